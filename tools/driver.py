@@ -5,10 +5,10 @@ from pathlib import Path
 import pygame
 
 from side_amiga.app.loop import TICK, Loop
-from side_amiga.host.window import open_display
+from side_amiga.host.video.window import open_display
 from side_amiga.scenes.director import Director
-from side_amiga.scenes.flow import Flow
-from side_amiga.scenes.stage import Stage
+from side_amiga.scenes.navigator import Navigator
+from side_amiga.scenes.scene import Stage
 from side_amiga.settings import Options
 
 _PAD = {"a": 0, "b": 1, "start": 6, "next": 10, "up": 11, "down": 12, "left": 13, "right": 14}
@@ -24,7 +24,7 @@ class Driver:
         self.stage = Stage(Options(arguments=(*tooltypes, "SCALE=1"), pack=pack), self.warnings.append)
         open_display()
         pygame.event.clear()
-        self.flow = Flow(self.stage, seed)
+        self.flow = Navigator(self.stage, seed)
         self.flow.new_game() if play else self.flow.begin()
         self.director = Director(self.flow)
         self.loop = Loop(self.director, lambda: self.now)

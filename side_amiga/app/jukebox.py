@@ -3,17 +3,17 @@
 from typing import cast, get_args
 
 from side_amiga.base.files import Location
-from side_amiga.host.audio import Audio, load_effect, load_song
-from side_amiga.scenes.resources import Slot
-from side_amiga.scenes.stage import Cue, Stage, Tune
+from side_amiga.host.audio.mixer import Audio, load_effect, load_song
+from side_amiga.scenes.scene import Cue, Stage, Tune
+from side_amiga.session.assets import CachedAsset
 
 
 class Jukebox:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self._audio = Audio(stage.warn)
-        self._songs = {tune: Slot(load_song, stage.warn) for tune in get_args(Tune)}
-        self._effects = {cue: Slot(load_effect, stage.warn) for cue in get_args(Cue)}
+        self._songs = {tune: CachedAsset(load_song, stage.warn) for tune in get_args(Tune)}
+        self._effects = {cue: CachedAsset(load_effect, stage.warn) for cue in get_args(Cue)}
         self._version = 0
         self._playing: object = None
 

@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 import pygame
 
 from side_amiga.host import sdl
-from side_amiga.host.devices import Closed, Devices, Dropped, Focus, Happening
-from side_amiga.host.monitor import Tuning
-from side_amiga.host.window import Window
+from side_amiga.host.input.devices import Closed, Devices, Dropped, Focus, Happening
+from side_amiga.host.video.flat import DisplayConfig
+from side_amiga.host.video.window import Window
 from side_amiga.intuition.events import Key
 from side_amiga.rules.game import TICKS_PER_SECOND
 from side_amiga.scenes.director import Director
@@ -30,7 +30,9 @@ class Loop:
         self.director = director
         self._stage = stage = director.stage
         self._clock = clock
-        self.window = Window(Tuning.of(stage.settings), stage.settings.scale, stage.settings.fullscreen)
+        self.window = Window(
+            DisplayConfig.of(stage.settings), stage.settings.scale, stage.settings.fullscreen
+        )
         self.window.show(director.frame())
         self.window.decorate()
         self._devices = Devices(self.window)
@@ -61,7 +63,7 @@ class Loop:
             news = True
         if news or self.window.stale:
             self._present()
-            self._rest = self.director.rest()
+            self._rest = self.director.idle_ticks()
         self.wake = min(self._last_tick + self._rest * TICK, resources.watcher.due)
         self.wake = min(self.wake, self._devices.repeat_at or self.wake)
 
@@ -109,7 +111,7 @@ class Loop:
         self._jukebox.update(flow.scene.tune)
         if settings is not self._settings:
             self._settings = settings
-            self.window.configure(Tuning.of(settings), settings.scale, settings.fullscreen)
+            self.window.configure(DisplayConfig.of(settings), settings.scale, settings.fullscreen)
         if not self._devices.minimised:
             self.window.show(self.director.frame())
         in_game = bool((play := flow.play) and not play.paused)

@@ -10,7 +10,7 @@ from side_amiga.base.errors import SideError
 from side_amiga.base.files import write_file
 from side_amiga.base.folders import data_folder
 from side_amiga.base.i18n import _
-from side_amiga.scenes.stage import Stage
+from side_amiga.scenes.scene import Stage
 
 
 def save_screenshot(stage: Stage, picture: pygame.Surface) -> None:

@@ -10,13 +10,13 @@ from side_amiga.base.errors import SideError, Warn
 from side_amiga.base.i18n import _
 from side_amiga.base.text import printable
 from side_amiga.host import sdl
-from side_amiga.host.devices import Closed, Devices
-from side_amiga.host.monitor import Tuning
-from side_amiga.host.window import Window, is_unseen, open_display
+from side_amiga.host.input.devices import Closed, Devices
+from side_amiga.host.video.flat import DisplayConfig
+from side_amiga.host.video.window import Window, is_unseen, open_display
 from side_amiga.intuition.events import Key, Pressed
 from side_amiga.scenes.director import Director
-from side_amiga.scenes.flow import Flow
-from side_amiga.scenes.stage import Stage
+from side_amiga.scenes.navigator import Navigator
+from side_amiga.scenes.scene import Stage
 from side_amiga.settings import Options
 from side_amiga.tooltypes.modes import DEFAULT_MODE
 
@@ -24,7 +24,9 @@ _ALERT_SECONDS = 20
 _ALERT_BLINK = 0.6
 
 
-def run(options: Options, seed: int | None, begin: Callable[[Flow], None], warn: Warn, complain: Warn) -> int:
+def run(
+    options: Options, seed: int | None, begin: Callable[[Navigator], None], warn: Warn, complain: Warn
+) -> int:
     """`begin` chooses the first scene. Returns the exit status."""
     try:
         stage = Stage(options, warn)
@@ -34,7 +36,7 @@ def run(options: Options, seed: int | None, begin: Callable[[Flow], None], warn:
             _alert(printable(str(error)))
         return 1
     open_display()
-    flow = Flow(stage, seed)
+    flow = Navigator(stage, seed)
     begin(flow)
     with _signals_call(stage.quit), closing(Director(flow)) as director, closing(Loop(director)) as loop:
         loop.run()
@@ -60,7 +62,9 @@ def _alert(cause: str) -> None:
     open_display()
     if is_unseen():
         return
-    with closing(Window(Tuning(DEFAULT_MODE, whole=False, lined=True), None, fullscreen=False)) as window:
+    with closing(
+        Window(DisplayConfig(DEFAULT_MODE, whole=False, lined=True), None, fullscreen=False)
+    ) as window:
         devices, started = Devices(window), time.monotonic()
         devices.gamepads.start()
         advice = _("Press left mouse button to continue.")

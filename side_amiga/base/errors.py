@@ -14,17 +14,17 @@ class SideError(ValueError):
 
 
 @contextmanager
-def naming(name: object) -> Iterator[None]:
+def errors_prefixed(name: object) -> Iterator[None]:
     """Put a file's name in front of any error raised by code that only saw its bytes."""
     try:
         yield
     except SideError as error:
-        raise type(error)(about(name, error)) from error
+        raise type(error)(with_filename(name, error)) from error
     except MemoryError as error:
-        raise SideError(about(name, _("not enough memory"))) from error
+        raise SideError(with_filename(name, _("not enough memory"))) from error
 
 
-def about(name: object, message: object) -> str:
+def with_filename(name: object, message: object) -> str:
     return _("{name}: {message}").format(name=name, message=message)
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from side_amiga.base import limits
-from side_amiga.base.errors import SideError, about
+from side_amiga.base.errors import SideError, with_filename
 from side_amiga.base.i18n import _
 
 _RENAME_NAPS = (0.02, 0.05, 0.1, 0.3, 0.5)
@@ -61,24 +61,26 @@ def os_errors(path: object) -> Iterator[None]:
     try:
         yield
     except FileNotFoundError as error:
-        raise SideError(about(path, _("no such file or folder"))) from error
+        raise SideError(with_filename(path, _("no such file or folder"))) from error
     except PermissionError as error:
-        raise SideError(about(path, _("permission denied"))) from error
+        raise SideError(with_filename(path, _("permission denied"))) from error
     except OSError as error:
-        raise SideError(about(path, error.strerror or error)) from error
+        raise SideError(with_filename(path, error.strerror or error)) from error
 
 
 def too_large(name: object, limit: int) -> SideError:
-    return SideError(about(name, _("larger than the limit of {size} MiB").format(size=limit // limits.MIB)))
+    return SideError(
+        with_filename(name, _("larger than the limit of {size} MiB").format(size=limit // limits.MIB))
+    )
 
 
 def read_asset(path: Path, limit: int = limits.FILE_BYTES) -> Asset:
     if "\0" in str(path):
-        raise SideError(about(path, _("no such file or folder")))
+        raise SideError(with_filename(path, _("no such file or folder")))
     with os_errors(path):
         status = path.stat()
         if not stat.S_ISREG(status.st_mode):  # a pipe or a device could block for ever
-            raise SideError(about(path, _("a folder or device, not a file")))
+            raise SideError(with_filename(path, _("a folder or device, not a file")))
         if status.st_size > limit:
             raise too_large(path, limit)
         with path.open("rb") as file:
@@ -103,7 +105,7 @@ def same_file(one: Path, other: Path) -> bool:
 
 def refuse_existing(path: Path, force: bool) -> None:
     if not force and os.path.lexists(path):
-        raise SideError(about(path, _("already exists; add --force to replace it")))
+        raise SideError(with_filename(path, _("already exists; add --force to replace it")))
 
 
 def write_file(path: Path, data: bytes, *, force: bool = False) -> None:
@@ -112,7 +114,7 @@ def write_file(path: Path, data: bytes, *, force: bool = False) -> None:
     with os_errors(path):
         target = Path(os.path.realpath(path))
         if target.exists() and not target.is_file():
-            raise SideError(about(path, _("a folder or device, not a file")))
+            raise SideError(with_filename(path, _("a folder or device, not a file")))
         target.parent.mkdir(parents=True, exist_ok=True)
         part = scratch_path(target.parent)
         try:

@@ -3,6 +3,8 @@
 import os
 from pathlib import Path
 
+import platformdirs
+
 _PACKAGE = Path(__file__).resolve().parent.parent
 
 
@@ -21,17 +23,13 @@ def bundled_sheet() -> Path:
 
 
 def config_folder() -> Path:
-    return _user_folder("user_config_path")
+    return _side_home() or platformdirs.user_config_path("side", appauthor=False)
 
 
 def data_folder() -> Path:
-    return _user_folder("user_data_path")
+    return _side_home() or platformdirs.user_data_path("side", appauthor=False)
 
 
-def _user_folder(kind: str) -> Path:
-    if home := os.environ.get("SIDE_HOME"):
-        return Path(os.path.expanduser(home)).absolute()  # noqa: PTH111 (Path.expanduser can raise)
-    import platformdirs
-
-    folder: Path = getattr(platformdirs.PlatformDirs("side", appauthor=False), kind)
-    return folder
+def _side_home() -> Path | None:
+    home = os.environ.get("SIDE_HOME")
+    return Path(os.path.expanduser(home)).absolute() if home else None  # noqa: PTH111 (Path's can raise)

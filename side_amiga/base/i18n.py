@@ -1,8 +1,10 @@
 """Translation. A new language is a gettext catalog under `data/locale`."""
 
+import ctypes
 import gettext
 import locale
 import os
+import plistlib
 import re
 import sys
 from pathlib import Path
@@ -58,8 +60,6 @@ def _wanted_locales() -> list[str]:
         if value := os.environ.get(variable):
             return value.split(":")
     if sys.platform == "win32":  # it sets none of those
-        import ctypes
-
         return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "en")]
     if sys.platform == "darwin":  # only a terminal sets them there, and the Dock does not
         return _apple_languages()
@@ -70,8 +70,6 @@ def _wanted_locales() -> list[str]:
 
 
 def _apple_languages() -> list[str]:
-    import plistlib
-
     try:
         preferences = (Path.home() / "Library/Preferences/.GlobalPreferences.plist").read_bytes()
         return list(map(str, plistlib.loads(preferences, fmt=plistlib.FMT_BINARY)["AppleLanguages"]))

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from side_amiga.base.errors import SideError, about, naming
+from side_amiga.base.errors import SideError, errors_prefixed, with_filename
 from side_amiga.base.files import read_asset, refuse_existing, write_file
 from side_amiga.base.i18n import _
 from side_amiga.cli import sounds
@@ -26,10 +26,10 @@ def run(command: str, arguments: list[str]) -> int:
     options = parser.parse_args(arguments)
     suffix = options.target.suffix.lower()
     if suffix not in (*pictures.SUFFIXES, ".wav"):
-        parser.error(about(options.target, _("the name must end in .png, .iff or .wav")))
+        parser.error(with_filename(options.target, _("the name must end in .png, .iff or .wav")))
     source = read_asset(options.source)
     refuse_existing(options.target, options.force)
-    with naming(source.name):
+    with errors_prefixed(source.name):
         data = _sound(source.data) if suffix == ".wav" else _picture(source.data, suffix)
     write_file(options.target, data, force=options.force)
     return 0

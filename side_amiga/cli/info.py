@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from side_amiga.base.errors import SideError, naming
+from side_amiga.base.errors import SideError, errors_prefixed
 from side_amiga.base.files import read_asset
 from side_amiga.base.i18n import N_, _
 from side_amiga.cli import sounds
@@ -59,7 +59,7 @@ def run(command: str, arguments: list[str]) -> int:
     parser.add_json()
     options = parser.parse_args(arguments)
     asset = read_asset(options.file)
-    with naming(asset.name):
+    with errors_prefixed(asset.name):
         facts = _describe(asset.data)
     if options.json:
         say_json(facts)

@@ -11,7 +11,7 @@ from pathlib import Path
 import platformdirs
 
 import side_amiga
-from side_amiga.base.errors import SideError, about
+from side_amiga.base.errors import SideError, with_filename
 from side_amiga.base.files import write_file
 from side_amiga.base.folders import bundled_data
 from side_amiga.base.i18n import _
@@ -63,7 +63,7 @@ def desktop_entry(command: Sequence[str], icon: Path) -> bytes:
     try:
         return "\n".join(lines).encode()
     except UnicodeEncodeError as error:
-        raise SideError(about(icon.parent, _("a menu entry needs a path in UTF-8"))) from error
+        raise SideError(with_filename(icon.parent, _("a menu entry needs a path in UTF-8"))) from error
 
 
 def by_hand(platform: str, icon: Path) -> list[str]:

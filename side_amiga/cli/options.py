@@ -37,9 +37,9 @@ def read_options(parser: argparse.ArgumentParser, arguments: list[str]) -> tuple
 
 def current_settings(options: Options) -> Settings:
     """The settings that the game would start with. From here on, messages are in their language."""
-    from side_amiga.store.memory import Memory
+    from side_amiga.store.preferences import Preferences
 
-    with closing(Memory(warn)) as memory:
+    with closing(Preferences(warn)) as memory:
         remembered = memory.choices()
     warnings: list[str] = []
     try:

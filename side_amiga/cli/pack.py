@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from side_amiga.base.errors import SideError, about, ignore
+from side_amiga.base.errors import SideError, ignore, with_filename
 from side_amiga.base.files import refuse_existing
 from side_amiga.base.folders import bundled_root
 from side_amiga.base.i18n import N_, _
@@ -11,9 +11,9 @@ from side_amiga.cli.common import Parser, complain, say, warn
 from side_amiga.cli.sheets import named_pack, save
 from side_amiga.cli.verbs import Verb, run_verb
 from side_amiga.packs import library
-from side_amiga.packs.check import has_errors
-from side_amiga.packs.share import zip_pack
+from side_amiga.packs.export import zip_pack
 from side_amiga.settings import Options
+from side_amiga.sheet.check import has_errors
 from side_amiga.tooltypes.disk import INI
 
 
@@ -31,7 +31,7 @@ def _zip(parser: Parser, arguments: list[str]) -> int:
     for problem in problems:
         complain(pack_check.as_line(problem))
     if has_errors(problems):
-        raise SideError(about(args.pack, _("not zipped; mend the errors first")))
+        raise SideError(with_filename(args.pack, _("not zipped; mend the errors first")))
     from side_amiga.cli.preview import render_png
 
     pack = named_pack(args.pack, ignore)

@@ -5,16 +5,16 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import cast
 
-from side_amiga.base.errors import SideError, about, naming
+from side_amiga.base.errors import SideError, errors_prefixed, with_filename
 from side_amiga.base.files import Asset, Location, refuse_existing
 from side_amiga.base.i18n import N_, _, ngettext
 from side_amiga.cli.common import Parser, say, say_json
 from side_amiga.cli.sheets import named_pack, read_file_or_sheet, save_picture, warn_about
 from side_amiga.formats import pictures
-from side_amiga.packs.check import Problem, check_sheet, has_errors
-from side_amiga.packs.cover import load_cover
-from side_amiga.packs.repair import recolored_pixels, repair_sheet
-from side_amiga.packs.sheet import broken_rules, indexed_sheet
+from side_amiga.sheet.check import Problem, check_sheet, has_errors
+from side_amiga.sheet.cover import load_cover
+from side_amiga.sheet.loading import broken_rules, indexed_sheet
+from side_amiga.sheet.repair import recolored_pixels, repair_sheet
 from side_amiga.tooltypes.keys import FILE_KEYS
 
 MISSING, UNREADABLE = "file-missing", "file-unreadable"
@@ -34,7 +34,7 @@ def check(parser: Parser, arguments: list[str]) -> int:
         for problem in problems:
             say(as_line(problem))
         if not problems:
-            say(about(args.pack, _("no problems")))
+            say(with_filename(args.pack, _("no problems")))
     return int(has_errors(problems))
 
 
@@ -45,7 +45,7 @@ def fix(parser: Parser, arguments: list[str]) -> int:
     args = parser.parse_args(arguments)
     refuse_existing(args.out, args.force)
     source = read_file_or_sheet(args.sheet)
-    with naming(source.name):
+    with errors_prefixed(source.name):
         picture = indexed_sheet(pictures.decode(source.data), warn_about(source))
     repaired = repair_sheet(picture)
     save_picture(repaired, args.out, args.force)
@@ -87,7 +87,7 @@ def _file_problems(key: str, location: Location) -> Iterator[Problem]:
         if key != "PICTURE":
             _load(key, asset)
             return
-        with naming(asset.name):
+        with errors_prefixed(asset.name):
             picture = pictures.decode(asset.data)
     except SideError as error:
         if str(error).endswith(_("no such file or folder")):
@@ -97,13 +97,13 @@ def _file_problems(key: str, location: Location) -> Iterator[Problem]:
             yield Problem(UNREADABLE, "error", str(error))
         return
     for problem in check_sheet(picture):
-        yield problem._replace(message=about(asset.name, problem.message))
+        yield problem._replace(message=with_filename(asset.name, problem.message))
 
 
 def _load(key: str, asset: Asset) -> None:
     if key == "COVER":
         load_cover(asset, warn_about(asset))
         return
-    from side_amiga.host.clips import load_effect, load_song
+    from side_amiga.formats.sounds.clips import load_effect, load_song
 
     (load_song if key.startswith("SONG") else load_effect)(asset)

@@ -15,12 +15,12 @@ from side_amiga.cli.common import Parser, say, warn
 from side_amiga.cli.sheets import named_pack, sheet_of
 from side_amiga.formats import palettes, pictures
 from side_amiga.formats.picture import Picture
-from side_amiga.packs.build import build_sheet
-from side_amiga.packs.guide import guide
-from side_amiga.packs.repair import with_clear_entry
-from side_amiga.packs.sheet import load_sheet
-from side_amiga.packs.source import open_pack
+from side_amiga.packs.pack import open_pack
 from side_amiga.packs.writing import pack_files, write_pack
+from side_amiga.sheet.build.assemble import build_sheet
+from side_amiga.sheet.guide import guide
+from side_amiga.sheet.loading import load_sheet
+from side_amiga.sheet.repair import with_clear_entry
 from side_amiga.tooltypes.disk import INI, absolute
 from side_amiga.tooltypes.paths import folded
 

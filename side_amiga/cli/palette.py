@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from side_amiga.base.errors import Warn, naming
+from side_amiga.base.errors import Warn, errors_prefixed
 from side_amiga.base.files import read_asset, refuse_existing
 from side_amiga.base.i18n import N_, _
 from side_amiga.cli.common import Parser
@@ -11,7 +11,7 @@ from side_amiga.cli.sheets import read_file_or_sheet, save, save_picture, warn_a
 from side_amiga.cli.verbs import Verb, run_verb
 from side_amiga.formats import palettes, pictures
 from side_amiga.formats.picture import Palette, Picture
-from side_amiga.packs.recolor import as_indexed, import_palette, remap
+from side_amiga.sheet.recolor.repaint import as_indexed, import_palette, remap
 
 
 def run(command: str, arguments: list[str]) -> int:
@@ -25,12 +25,12 @@ def _export(parser: Parser, arguments: list[str]) -> int:
     args = parser.parse_args(arguments)
     refuse_existing(args.out, args.force)
     source = read_file_or_sheet(args.picture)
-    with naming(source.name):
+    with errors_prefixed(source.name):
         if palettes.is_palette(source.data) or not pictures.is_picture(source.data):
             palette = palettes.decode(source.data)
         else:
             palette = as_indexed(pictures.decode(source.data), warn_about(source)).palette
-    with naming(args.out):
+    with errors_prefixed(args.out):
         data = palettes.encode(palette, args.out.suffix)
     save(data, args.out, args.force)
     return 0
@@ -45,9 +45,9 @@ def _recolor(change: Callable[[Picture, Palette, Warn], Picture]) -> Callable[[P
         args = parser.parse_args(arguments)
         refuse_existing(args.out, args.force)
         source, colors = read_file_or_sheet(args.picture), read_asset(args.palette)
-        with naming(colors.name):
+        with errors_prefixed(colors.name):
             palette = palettes.decode(colors.data)
-        with naming(source.name):
+        with errors_prefixed(source.name):
             picture = change(pictures.decode(source.data), palette, warn_about(source))
         save_picture(picture, args.out, args.force)
         return 0

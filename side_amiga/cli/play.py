@@ -13,7 +13,7 @@ from side_amiga.settings import Options
 
 if TYPE_CHECKING:
     from side_amiga.rules.replay import Replay
-    from side_amiga.scenes.flow import Flow
+    from side_amiga.scenes.navigator import Navigator
 
 
 def run(command: str, arguments: list[str]) -> int:
@@ -27,7 +27,7 @@ def watch(replay: "Replay", options: Options) -> int:
     return _start(options, None, lambda flow: flow.watch(replay, flow.stage.quit))
 
 
-def _start(options: Options, seed: int | None, begin: Callable[["Flow"], None]) -> int:
+def _start(options: Options, seed: int | None, begin: Callable[["Navigator"], None]) -> int:
     gc.disable()  # a launch makes no garbage worth a tenth of its time; the loop turns it on again
     try:
         from side_amiga.app import start

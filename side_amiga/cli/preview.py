@@ -4,7 +4,7 @@ import io
 from pathlib import Path
 
 from side_amiga.base import limits
-from side_amiga.base.errors import Warn, about
+from side_amiga.base.errors import Warn, with_filename
 from side_amiga.base.files import refuse_existing, write_file
 from side_amiga.base.i18n import _
 from side_amiga.cli.common import Parser, examples, warn, whole_number
@@ -35,7 +35,7 @@ def run(command: str, arguments: list[str]) -> int:
     add_options(parser)
     parsed, options = read_options(parser, arguments)
     if parsed.out.suffix.lower() != ".png":
-        parser.error(about(parsed.out, _("the name must end in .png")))
+        parser.error(with_filename(parsed.out, _("the name must end in .png")))
     refuse_existing(parsed.out, parsed.force)
     write_file(parsed.out, render_png(options, parsed.screen, parsed.scale), force=parsed.force)
     return 0
@@ -44,16 +44,16 @@ def run(command: str, arguments: list[str]) -> int:
 def render_png(options: Options, screen: str = "game", scale: int | None = None, warn: Warn = warn) -> bytes:
     import pygame
 
-    from side_amiga.host.monitor import Monitor, Tuning
+    from side_amiga.host.video.flat import DisplayConfig, Monitor
     from side_amiga.intuition.canvas import HEIGHT, WIDTH, flatten
-    from side_amiga.scenes.stage import Stage
-    from side_amiga.scenes.stills import still
+    from side_amiga.scenes.previews import still
+    from side_amiga.scenes.scene import Stage
 
     stage = Stage(options, warn)
     frame = still(stage, screen)
     if scale is None:
         return pictures.encode_png(Picture(WIDTH, HEIGHT, flatten(frame), frame.palette, aspect=(1, 2)))
-    tuning = Tuning.of(stage.settings)
+    tuning = DisplayConfig.of(stage.settings)
     surface = pygame.Surface(tuning.size_at(scale), 0, 32)
     Monitor(surface, tuning).show(frame)
     png = io.BytesIO()

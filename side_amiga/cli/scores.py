@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from side_amiga.base import limits
-from side_amiga.base.errors import SideError, about
+from side_amiga.base.errors import SideError, with_filename
 from side_amiga.base.files import refuse_existing, same_file, write_file
 from side_amiga.base.i18n import N_, _
 from side_amiga.cli.common import Parser, examples, say, say_json, warn
@@ -100,13 +100,13 @@ def _export(parser: Parser, arguments: list[str]) -> int:
     args = _parse_file(parser, arguments)
     scores = Scores(warn, strict=True)
     if same_file(args.file, scores.path):
-        raise SideError(about(args.file, _("this is the high-score file itself; name another")))
+        raise SideError(with_filename(args.file, _("this is the high-score file itself; name another")))
     refuse_existing(args.file, args.force)
     data = scores.export()
     write_file(args.file, data, force=args.force)
     if len(data) > limits.FILE_BYTES:
         message = _("too large to be merged; the limit is {size} MiB")
-        warn(about(args.file, message.format(size=limits.FILE_BYTES // limits.MIB)))
+        warn(with_filename(args.file, message.format(size=limits.FILE_BYTES // limits.MIB)))
     say(_("Wrote {path}").format(path=args.file))
     return 0
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import cast
 
-from side_amiga.base.errors import Warn, about, naming
+from side_amiga.base.errors import Warn, errors_prefixed, with_filename
 from side_amiga.base.files import Asset, DiskFile, Location, read_asset, write_file
 from side_amiga.base.folders import bundled_sheet
 from side_amiga.base.i18n import _
@@ -11,7 +11,7 @@ from side_amiga.cli.common import say, warn
 from side_amiga.formats import pictures
 from side_amiga.formats.picture import Picture
 from side_amiga.packs.library import find_pack
-from side_amiga.packs.source import Pack, is_zip, open_pack
+from side_amiga.packs.pack import Pack, is_zip, open_pack
 from side_amiga.tooltypes.disk import INI, is_file
 
 
@@ -35,11 +35,11 @@ def read_file_or_sheet(text: str) -> Asset:
 
 
 def warn_about(asset: Asset) -> Warn:
-    return lambda message: warn(about(asset.name, message))
+    return lambda message: warn(with_filename(asset.name, message))
 
 
 def save_picture(picture: Picture, path: Path, force: bool) -> None:
-    with naming(path):
+    with errors_prefixed(path):
         data = pictures.encode(picture, path.suffix)
     save(data, path, force)
 

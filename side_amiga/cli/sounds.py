@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from side_amiga.base import limits
 from side_amiga.base.errors import Warn
 from side_amiga.base.i18n import _
-from side_amiga.formats import svx, wav, xmp
 from side_amiga.formats.powerpacker import unpacked
+from side_amiga.formats.sounds import svx, wav, xmp
 
 
 def describe(data: bytes) -> dict[str, object] | None:

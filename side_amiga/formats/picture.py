@@ -1,16 +1,13 @@
 """A decoded picture, whatever file it came from."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
+
+from PIL import Image
 
 from side_amiga.base import limits
 from side_amiga.base.errors import SideError
 from side_amiga.base.i18n import _
-
-if TYPE_CHECKING:
-    from PIL import Image
 
 RGB = tuple[int, int, int]
 Palette = tuple[RGB, ...]
@@ -53,8 +50,6 @@ class Picture:
 
     def to_image(self) -> Image.Image:
         """The picture for Pillow: mode P if it is indexed, else RGB."""
-        from PIL import Image
-
         image = Image.frombytes("P" if self.indexed else "RGB", (self.width, self.height), self.pixels)
         if self.indexed:
             image.putpalette(palette_bytes(self.palette))

@@ -1,5 +1,6 @@
 """Our two bitmap fonts, read from their text files, and large headings."""
 
+import textwrap
 import unicodedata
 from functools import cache, lru_cache
 
@@ -97,8 +98,6 @@ def shorten(text: str, length: int, *, keep_end: bool = False) -> str:
 
 def wrap(text: str, length: int, most: int) -> list[str]:
     """At most `most` lines; what does not fit is cut from the middle, since a cause comes last."""
-    import textwrap
-
     lines = [line for part in text.split("\n") for line in textwrap.wrap(part, length) or [""]]
     if len(lines) > most:
         lines = [*lines[: (most - 1) // 2], "…", *lines[len(lines) - most // 2 :]]

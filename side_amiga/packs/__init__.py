@@ -1,1 +1,1 @@
-"""Sheets, covers and the packs that hold them."""
+"""A pack and where it lives: opening, checking, making, installing and sharing one."""

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from side_amiga.base import limits
-from side_amiga.base.errors import SideError, about
+from side_amiga.base.errors import SideError, with_filename
 from side_amiga.base.files import Asset, Location, os_errors, read_asset
 from side_amiga.base.i18n import _
 
@@ -47,7 +47,7 @@ class FolderFile(NamedTuple):
 
     def check_inside(self) -> None:
         if not Path(os.path.realpath(self.path)).is_relative_to(os.path.realpath(self.root)):
-            raise SideError(about(self.path, _("a link that leads outside the pack")))
+            raise SideError(with_filename(self.path, _("a link that leads outside the pack")))
 
 
 class Folder:
@@ -97,8 +97,10 @@ def check_size(pack: object, files: int, size: int) -> None:
         raise too_many_files(pack)
     if size > limits.PACK_BYTES:
         message = _("a pack may hold at most {size} MiB")
-        raise SideError(about(pack, message.format(size=limits.PACK_BYTES // limits.MIB)))
+        raise SideError(with_filename(pack, message.format(size=limits.PACK_BYTES // limits.MIB)))
 
 
 def too_many_files(pack: object) -> SideError:
-    return SideError(about(pack, _("a pack may hold at most {count} files").format(count=limits.PACK_FILES)))
+    return SideError(
+        with_filename(pack, _("a pack may hold at most {count} files").format(count=limits.PACK_FILES))
+    )

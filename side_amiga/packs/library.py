@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import NamedTuple, cast
 
 from side_amiga.base import limits
-from side_amiga.base.errors import SideError, about, ignore
+from side_amiga.base.errors import SideError, ignore, with_filename
 from side_amiga.base.files import Asset, Location, Stamp, create_file, read_asset, stamp
 from side_amiga.base.folders import bundled_data, data_folder
 from side_amiga.base.i18n import _
 from side_amiga.packs.contents import Folder, is_litter
-from side_amiga.packs.source import Pack, is_zip, open_pack, plain_name
+from side_amiga.packs.pack import Pack, is_zip, open_pack, plain_name
 from side_amiga.packs.writing import fill, free_name, pack_files, safe_name, staged, write_pack
 from side_amiga.tooltypes.disk import INI, DiskFinder, current_folder, descend, exists, is_file, is_folder
 from side_amiga.tooltypes.keys import FILE_KEYS, NO_PACK
@@ -53,7 +53,7 @@ def find_pack(name_or_path: str, folder: Path | None = None) -> Path:
         if folded(pack.title) == folded(name_or_path):
             return pack.path
     message = _("no such pack, file or folder; the packs are: {names}")
-    raise SideError(about(name_or_path, message.format(names=", ".join(pack.name for pack in packs))))
+    raise SideError(with_filename(name_or_path, message.format(names=", ".join(pack.name for pack in packs))))
 
 
 def listed_path(name: str) -> Path | None:
@@ -66,7 +66,7 @@ def install(path: Path, force: bool = False) -> Listed:
     taken = listed_path(name)
     if taken and not force:
         message = _("a pack called {name} is already installed; add --force to replace it")
-        raise SideError(about(path, message.format(name=name)))
+        raise SideError(with_filename(path, message.format(name=name)))
     return _copy(pack, name, replacing=taken if taken and taken.parent == user_packs() else None)
 
 
@@ -130,7 +130,7 @@ def _copy(pack: Pack, name: str, replacing: Path | None = None) -> Listed:
     zipped = is_zip(pack.path)
     target = user_packs() / (f"{name}.zip" if zipped else name)
     if exists(target) and not (replacing and folded(replacing.name) == folded(target.name)):
-        raise SideError(about(target, _("another pack is in the way; rename yours")))
+        raise SideError(with_filename(target, _("another pack is in the way; rename yours")))
     with staged(target, replacing) as stage:
         if zipped:
             create_file(stage, read_asset(pack.path, limits.PACK_BYTES).data)

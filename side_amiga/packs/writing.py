@@ -1,12 +1,13 @@
 """Making a pack's files, and putting them on disk whole or not at all."""
 
 import re
+import shutil
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path, PurePosixPath
 from typing import cast
 
-from side_amiga.base.errors import SideError, about
+from side_amiga.base.errors import SideError, with_filename
 from side_amiga.base.files import Asset, Location, create_file, move, os_errors, refuse_existing, scratch_path
 from side_amiga.base.i18n import _
 from side_amiga.base.text import printable
@@ -98,7 +99,7 @@ def _update(folder: Path, files: Mapping[str, bytes]) -> None:
         moves = {scratch / "new" / name: _inside(folder, name) for name in files}
         for target in moves.values():
             if is_folder(target):
-                raise SideError(about(target, _("a folder or device, not a file")))
+                raise SideError(with_filename(target, _("a folder or device, not a file")))
             target.parent.mkdir(parents=True, exist_ok=True)
         _swap(moves, moves.values(), scratch)
 
@@ -120,8 +121,6 @@ def _swap(moves: Mapping[Path, Path], old: Iterable[Path], scratch: Path) -> Non
 
 @contextmanager
 def _scratch(parent: Path) -> Iterator[Path]:
-    import shutil
-
     scratch = scratch_path(parent)
     scratch.mkdir(parents=True)
     try:

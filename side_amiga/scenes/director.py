@@ -11,16 +11,16 @@ from side_amiga.intuition.menu_bar import SHORT_CLICK, MenuBar, shortcut
 from side_amiga.intuition.menus import Item
 from side_amiga.rules.game import TICKS_PER_SECOND
 from side_amiga.scenes.fade import Fade, towards
-from side_amiga.scenes.flow import Flow
-from side_amiga.scenes.game_over import GameOver
-from side_amiga.scenes.stage import FOREVER, Scene
+from side_amiga.scenes.navigator import Navigator
+from side_amiga.scenes.scene import FOREVER, Scene
+from side_amiga.scenes.screens.game_over import GameOver
 
 _DOUBLE_CLICK = 12
 """Ticks after a requester or the menus close in which a click is the tail of the one that closed them."""
 
 
 class Director:
-    def __init__(self, flow: Flow) -> None:
+    def __init__(self, flow: Navigator) -> None:
         self.stage = flow.stage
         self.flow = flow
         self.menu: MenuBar | None = None
@@ -51,7 +51,7 @@ class Director:
         self._settle(clicked=isinstance(event, Pressed | Released))
 
     def drop(self, path: Path) -> None:
-        from side_amiga.scenes.drops import try_dropped
+        from side_amiga.scenes.workshop.drops import try_dropped
 
         self.menu = None
         if try_dropped(self.stage, path):
@@ -77,14 +77,14 @@ class Director:
             self._scene.tick()
         self._settle()
 
-    def rest(self) -> int:
+    def idle_ticks(self) -> int:
         """Ticks for which nothing will change unless there is input."""
         if self.menu:
             own = SHORT_CLICK
         elif self.stage.requesters:
             own = 1 if self.stage.requesters[-1].busy else FOREVER
         else:
-            own = self._scene.rest()
+            own = self._scene.idle_ticks()
         if self._fade or own <= 1:
             return 1
         rests = [own, *self.stage.notices.rests()]
@@ -122,7 +122,7 @@ class Director:
         return palette, cycles if self.stage.settings.flashes else ()
 
     def _menus(self) -> list[Item]:
-        from side_amiga.scenes.menu_strip import menu_strip
+        from side_amiga.scenes.menus.strip import menu_strip
 
         return menu_strip(self.stage, self.flow)
 

@@ -5,11 +5,12 @@ from pathlib import Path
 from typing import Any, NamedTuple, cast
 
 from side_amiga.base import limits
-from side_amiga.base.errors import SideError, Warn, about, naming
+from side_amiga.base.errors import SideError, Warn, errors_prefixed, with_filename
 from side_amiga.base.files import DiskFile, Location, read_asset
 from side_amiga.base.folders import bundled_sheet
 from side_amiga.base.i18n import _, system_language
-from side_amiga.packs.source import Pack, open_pack
+from side_amiga.packs.library import find_pack, listed_path
+from side_amiga.packs.pack import Pack, open_pack
 from side_amiga.settings.merging import Settings, Sources, has_own_sheet, merge
 from side_amiga.tooltypes.disk import DiskFinder, current_folder, exists, find_tooltypes
 from side_amiga.tooltypes.keys import MENU_KEYS, NO_PACK, SETTINGS
@@ -69,11 +70,11 @@ def check_reload(before: Settings, after: Settings) -> None:
     """Raise if `after` was read in the middle of a save: a file is gone, newly empty or broken."""
     empty = _("the file is empty; it may be half saved")
     if after.tooltypes != before.tooltypes and not exists(before.tooltypes):
-        raise SideError(about(before.tooltypes, _("no such file or folder")))
+        raise SideError(with_filename(before.tooltypes, _("no such file or folder")))
     if after.blank and not before.blank:
-        raise SideError(about(after.tooltypes, empty))
+        raise SideError(with_filename(after.tooltypes, empty))
     if before.pack and after.pack and after.pack.blank and not before.pack.blank:
-        raise SideError(about(after.pack.watched[0], empty))
+        raise SideError(with_filename(after.pack.watched[0], empty))
     if before.pack and after.pack_problem:
         raise SideError(after.pack_problem)
 
@@ -115,14 +116,12 @@ def _open_wanted(
 ) -> Pack | None:
     if not isinstance(wanted.value, str) or wanted.value.lower() == NO_PACK:
         return None
-    from side_amiga.packs.library import find_pack, listed_path
-
     remembered = wanted is sources.remembered.get("PACK")
     # The menu means the pack that it lists, even if the current folder has something of that name.
     listed = listed_path(wanted.value) if remembered or "PACK" in sources.chosen else None
     finder = beside if wanted is sources.file.get("PACK") else here
     try:
-        with naming(wanted.origin):
+        with errors_prefixed(wanted.origin):
             path = listed or find_pack(wanted.value, finder.folder)
         pack = open_pack(path, warn)
         if remembered and "PICTURE" in pack.values:

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from side_amiga.base.files import Location
-from side_amiga.packs.source import Pack
+from side_amiga.packs.pack import Pack
 from side_amiga.tooltypes.keys import LAYOUT_KEYS, PACK_KEYS
 from side_amiga.tooltypes.layer import Given, Layer
 from side_amiga.tooltypes.modes import ScreenMode

@@ -8,10 +8,10 @@ from contextlib import closing, suppress
 from pathlib import Path
 from typing import TypeVar
 
-from side_amiga.base.errors import SideError, Warn, about, naming
+from side_amiga.base.errors import SideError, Warn, errors_prefixed, with_filename
 from side_amiga.base.files import os_errors
 from side_amiga.base.i18n import _
-from side_amiga.store.layout import DamagedError, Layout, connect, pragma, sqlite_errors
+from side_amiga.store.schema import DamagedError, Schema, connect, pragma, sqlite_errors
 
 T = TypeVar("T")
 Work = Callable[[sqlite3.Connection], T]
@@ -23,10 +23,10 @@ class Database:
     A damaged file is set aside and the work done again without it. Every other failure is a SideError.
     """
 
-    def __init__(self, path: Path, layout: Layout, warn: Warn, patience: float) -> None:
+    def __init__(self, path: Path, schema: Schema, warn: Warn, patience: float) -> None:
         """`patience` is how many seconds to wait for another program's lock."""
         self.path = Path(os.path.realpath(path))
-        self._layout = layout
+        self._schema = schema
         self._warn = warn
         self.patience = patience
 
@@ -46,7 +46,7 @@ class Database:
             folder = next((folder for folder in self.path.parents if folder.exists()), self.path.parent)
             targets = (folder, self.path) if self.path.exists() else (folder,)
             if not folder.is_dir() or not all(os.access(target, os.W_OK) for target in targets):
-                raise SideError(about(self.path, _("cannot be written")))
+                raise SideError(with_filename(self.path, _("cannot be written")))
 
     def _read(self, work: Work[T]) -> T | None:
         if not self._identity():
@@ -59,7 +59,7 @@ class Database:
         with closing(self._connect("rwc")) as db:
             db.execute("BEGIN IMMEDIATE")
             if not self._has_content(db):
-                self._layout.create(db)
+                self._schema.create(db)
             # A write could bury what may still be saved from a file that is damaged elsewhere.
             if db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
                 raise DamagedError
@@ -71,7 +71,7 @@ class Database:
         """False for the empty file that SQLite starts with, and that a kill in the first write leaves."""
         pragma(db, "user_version")  # takes the lock and undoes a killed write, so the size holds still
         if size := self.path.stat().st_size:
-            self._layout.check(db, size)
+            self._schema.check(db, size)
         return size > 0
 
     def _connect(self, mode: str) -> sqlite3.Connection:
@@ -80,7 +80,7 @@ class Database:
         return connect(_uri(self.path, mode), self.patience)
 
     def _mending(self, attempt: Callable[[], T]) -> T:
-        with os_errors(self.path), naming(self.path):
+        with os_errors(self.path), errors_prefixed(self.path):
             seen = self._identity()
             try:
                 with sqlite_errors():
@@ -108,7 +108,9 @@ class Database:
                 self.path.rename(aside)
         except (SideError, OSError) as error:
             raise SideError(_("the file is damaged, and could not be set aside")) from error
-        self._warn(about(self.path, _("damaged, so it was set aside as {name}").format(name=aside.name)))
+        self._warn(
+            with_filename(self.path, _("damaged, so it was set aside as {name}").format(name=aside.name))
+        )
 
     def _identity(self) -> tuple[int, int] | None:
         try:

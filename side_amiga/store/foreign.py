@@ -9,8 +9,8 @@ from itertools import chain, repeat
 from side_amiga.base.errors import SideError
 from side_amiga.base.i18n import _
 from side_amiga.store import records
-from side_amiga.store.layout import DamagedError, in_memory, sqlite_errors
 from side_amiga.store.records import Record
+from side_amiga.store.schema import DamagedError, in_memory, sqlite_errors
 
 _MAGIC = b"SQLite format 3\0"
 _JOURNAL_KIND = slice(18, 20)
@@ -55,7 +55,7 @@ class ForeignScores:
         self._db.setlimit(sqlite3.SQLITE_LIMIT_SQL_LENGTH, _SCHEMA_LENGTH)
         self._db.setlimit(sqlite3.SQLITE_LIMIT_LENGTH, max(_SCHEMA_LENGTH, self._size))
         self._allow(_OPENING_STEPS)
-        records.LAYOUT.check(self._db, self._size)
+        records.SCHEMA.check(self._db, self._size)
         self._allow(self._size)
         # The WHERE keeps SQLite from counting in one step that no budget can stop.
         return int(self._db.execute("SELECT count(*) FROM scores NOT INDEXED WHERE id = id").fetchone()[0])

@@ -6,7 +6,7 @@ from datetime import datetime
 from pathlib import Path
 
 from side_amiga.base import limits
-from side_amiga.base.errors import SideError, naming
+from side_amiga.base.errors import SideError, errors_prefixed
 from side_amiga.base.files import read_asset
 from side_amiga.base.i18n import _, ngettext
 from side_amiga.rules import replay
@@ -26,14 +26,14 @@ class Merge:
         self._scores = scores
         self._path = path
         data = read_asset(path).data
-        with naming(path):
+        with errors_prefixed(path):
             self._other = ForeignScores(data)
 
     def steps(self) -> Iterator[float]:
         """Progress from 0 to 1. Only the last step writes; any step may raise SideError."""
         best: dict[tuple[str, int, int], Record] = {}
         sound = 0
-        with naming(self._path):
+        with errors_prefixed(self._path):
             for done, row in enumerate(self._other.records()):
                 progress = done / max(done + 1, self._other.count)
                 try:

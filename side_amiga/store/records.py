@@ -9,7 +9,7 @@ from typing import NamedTuple
 from side_amiga.base import limits
 from side_amiga.base.errors import SideError
 from side_amiga.base.i18n import _
-from side_amiga.store.layout import Layout, in_memory
+from side_amiga.store.schema import Schema, in_memory
 
 
 class Record(NamedTuple):
@@ -34,7 +34,7 @@ class Record(NamedTuple):
         return tuple(map(type, self)) == (int, str, int, int, str, int, bytes)
 
 
-LAYOUT = Layout(
+SCHEMA = Schema(
     application_id=int.from_bytes(b"Side"),
     version=1,
     table="scores",
@@ -61,7 +61,7 @@ def insert(db: sqlite3.Connection, record: Record) -> int:
 def encode(records: Iterable[Record]) -> bytes:
     """A whole file."""
     with closing(in_memory()) as db:
-        LAYOUT.create(db)
+        SCHEMA.create(db)
         for record in records:
             insert(db, record)
         return db.serialize()

@@ -6,14 +6,14 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
-from side_amiga.base.errors import SideError, Warn, about, naming
+from side_amiga.base.errors import SideError, Warn, errors_prefixed, with_filename
 from side_amiga.base.folders import data_folder
 from side_amiga.base.i18n import _
 from side_amiga.rules.replay import Replay, decode, encode, play
 from side_amiga.store import records
 from side_amiga.store.database import Database, Work
-from side_amiga.store.layout import DamagedError
 from side_amiga.store.records import Record, clean_name
+from side_amiga.store.schema import DamagedError
 
 FILE_NAME = ".sidescores"
 SHOWN = 10
@@ -48,7 +48,7 @@ class Scores:
         self._strict = strict
         self._unsaved: list[Record] = []
         self._patience = _COMMAND_PATIENCE if strict else _GAME_PATIENCE
-        self._file = Database(data_folder() / FILE_NAME, records.LAYOUT, warn, self._patience)
+        self._file = Database(data_folder() / FILE_NAME, records.SCHEMA, warn, self._patience)
         if not strict:
             try:
                 self._file.read(lambda db: None)
@@ -98,8 +98,8 @@ class Scores:
         waiting = [record for n, record in enumerate(self._unsaved, 1) if _entry(-n, record) == entry]
         found = waiting or self._read(lambda db: _records(db.execute(query, values)))
         if not found:
-            raise SideError(about(self.path, _("that entry is no longer there")))
-        with naming(self.path):
+            raise SideError(with_filename(self.path, _("that entry is no longer there")))
+        with errors_prefixed(self.path):
             recorded = decode(found[0].replay)
             play(recorded)
         return recorded

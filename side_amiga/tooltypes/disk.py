@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
-from side_amiga.base.errors import SideError, about
+from side_amiga.base.errors import SideError, with_filename
 from side_amiga.base.files import DiskFile
 from side_amiga.base.folders import bundled_data, bundled_root, config_folder
 from side_amiga.base.i18n import _
@@ -109,7 +109,7 @@ def find_tooltypes(named: Path | None) -> list[Path]:
             tried.append(descend(folder, [name]))
             if is_file(tried[-1]):
                 return tried
-    raise SideError(about(folders[-1], _("this folder holds no tooltypes.ini and no Side.info")))
+    raise SideError(with_filename(folders[-1], _("this folder holds no tooltypes.ini and no Side.info")))
 
 
 def _other_case(folder: Path, name: str) -> str | None:

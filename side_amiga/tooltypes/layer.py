@@ -1,10 +1,11 @@
 """What one source of settings says: its entries, checked and turned into values."""
 
+import difflib
 import re
 from collections.abc import Collection, Iterable
 from typing import NamedTuple, Protocol
 
-from side_amiga.base.errors import SideError, Warn, about, naming
+from side_amiga.base.errors import SideError, Warn, errors_prefixed, with_filename
 from side_amiga.base.files import Location
 from side_amiga.base.i18n import _
 from side_amiga.tooltypes.keys import FILE_KEYS, KEYS, LABELS, SWITCHES, WORKBENCH_KEYS
@@ -40,14 +41,18 @@ def read_layer(
     skipped = 0
     for entry in entries:
         if entry.key in allowed and entry.key not in layer:
-            with naming(entry.origin):
+            with errors_prefixed(entry.origin):
                 layer[entry.key] = Given(_value(entry, finder, warn), entry.origin)
         elif entry.key not in WORKBENCH_KEYS:
             skipped += 1
             if skipped <= _MOST_WARNINGS:
-                warn(about(entry.origin, _why_skipped(entry, layer)))
+                warn(with_filename(entry.origin, _why_skipped(entry, layer)))
             elif skipped == _MOST_WARNINGS + 1:
-                warn(about(entry.origin, _("more lines are ignored from here on, without a warning each")))
+                warn(
+                    with_filename(
+                        entry.origin, _("more lines are ignored from here on, without a warning each")
+                    )
+                )
     return layer
 
 
@@ -56,7 +61,7 @@ def _value(entry: Entry, finder: Finder, warn: Warn) -> object:
     if text is None and key in SWITCHES:
         return True
     if text is None and key in FILE_KEYS:  # an Amiga program reads a bare key as an empty one
-        warn(about(entry.origin, _("{key} names no file; write {key}=FILE").format(key=key)))
+        warn(with_filename(entry.origin, _("{key} names no file; write {key}=FILE").format(key=key)))
         return None
     if text is not None and not text.strip():
         return None
@@ -72,7 +77,7 @@ def _value(entry: Entry, finder: Finder, warn: Warn) -> object:
         return KEYS[key].read(text.strip())
     except UnknownMode as advice:
         message = _("{entry} is not a known mode: {advice}")
-        warn(about(entry.origin, message.format(entry=_quoted(entry), advice=advice)))
+        warn(with_filename(entry.origin, message.format(entry=_quoted(entry), advice=advice)))
         return KEYS[key].default
     except BadValue as advice:
         message = _("{entry} is not allowed: {advice}")
@@ -88,8 +93,6 @@ def _why_skipped(entry: Entry, layer: Layer) -> str:
     key = _shortened(entry.key)
     if not key or (entry.value is None and re.search(r"[\s:]", key)):
         return _("this line is ignored: write KEY=VALUE, or start a comment with ;")
-    import difflib
-
     nearest = difflib.get_close_matches(key, KEYS, n=1, cutoff=0)[0]
     return _("unknown tooltype {key}; did you mean {nearest}?").format(key=key, nearest=nearest)
 

@@ -1,6 +1,7 @@
 """What a path may mean, written for this machine, for Windows or for an Amiga. No disk is touched."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
@@ -60,8 +61,6 @@ def folded(name: str) -> str:
     """Equal for names that differ only in letter case, or in how their accents are stored."""
     if name.isascii():
         return name.lower()
-    import unicodedata
-
     # An unpacked Amiga archive can leave Latin-1 names, whose letters Python sees as lone surrogates.
     name = re.sub("[\udc80-\udcff]", lambda letter: chr(ord(letter[0]) - 0xDC00), name)
     return unicodedata.normalize("NFD", name).casefold()

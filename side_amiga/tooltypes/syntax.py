@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from side_amiga.base.errors import SideError, about, naming
+from side_amiga.base.errors import SideError, errors_prefixed, with_filename
 from side_amiga.base.files import Asset
 from side_amiga.base.i18n import _
 from side_amiga.base.text import decode_text
@@ -54,13 +54,15 @@ def quote(value: str) -> str:
 def _text_lines(asset: Asset) -> list[str]:
     text = decode_text(asset.data)
     if "\0" in text or text.startswith("{\\rtf"):
-        raise SideError(about(asset.name, _("not a tooltypes file: neither plain text nor an Amiga icon")))
+        raise SideError(
+            with_filename(asset.name, _("not a tooltypes file: neither plain text nor an Amiga icon"))
+        )
     return text.split("\n")
 
 
 def _icon_lines(asset: Asset) -> list[str]:
     """Without the credits and rulers that icon artists leave, or Workbench's own sense of STACK."""
-    with naming(asset.name):
+    with errors_prefixed(asset.name):
         lines = map(str.strip, icon.decode(asset.data).tooltypes)
     return [line if _ICON_ENTRY.match(line) and not _PROGRAM_STACK.fullmatch(line) else "" for line in lines]
 

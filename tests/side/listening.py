@@ -4,7 +4,7 @@ import subprocess
 
 import numpy as np
 
-from side_amiga.formats import xmp
+from side_amiga.formats.sounds import xmp
 from tools.music import med
 
 RATE = xmp.RATE

@@ -6,8 +6,8 @@ from side_amiga.intuition import font
 from side_amiga.intuition.canvas import flatten
 from side_amiga.intuition.gadgets import Button
 from side_amiga.intuition.menus import title_rects
-from side_amiga.packs.reserved import PENS
-from side_amiga.scenes.menu_strip import menu_strip
+from side_amiga.scenes.menus.strip import menu_strip
+from side_amiga.sheet.pens import PENS
 from tools.driver import Driver
 
 FADE = 15
@@ -107,7 +107,7 @@ class Player(Driver):
     def lose(self):
         self.wait(FADE)
         self.until(lambda: self.scene == "GameOver")
-        self.until(lambda: self.stage.requesters or self.scene == "Table")
+        self.until(lambda: self.stage.requesters or self.scene == "HighScoreScreen")
 
     def skip_cover(self):
         self.key("space")

@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from side_amiga.rules import replay
-from side_amiga.rules.demo import demo_game
+from side_amiga.rules.demo.player import demo_game
 from side_amiga.store import records
 
 FROZEN = Path(__file__).parents[1] / "frozen"

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from side_amiga.base.i18n import _
 from side_amiga.rules import replay
-from side_amiga.rules.demo import demo_game
+from side_amiga.rules.demo.player import demo_game
 from side_amiga.store import records
 from tests.side.playing import FADE
 

@@ -14,11 +14,11 @@ from side_amiga.base.folders import bundled_data
 from side_amiga.formats import ilbm
 from side_amiga.imaging.color import distance, lab, simulate
 from side_amiga.imaging.cycling import cycled, moving_entries
-from side_amiga.packs.check import check_sheet
-from side_amiga.packs.cover import load_cover
-from side_amiga.packs.likeness import ALIKE, blocks_of, difference, look
-from side_amiga.packs.reserved import PENS
-from side_amiga.packs.source import open_pack
+from side_amiga.packs.pack import open_pack
+from side_amiga.sheet.check import check_sheet
+from side_amiga.sheet.cover import load_cover
+from side_amiga.sheet.pens import PENS
+from side_amiga.sheet.recolor.likeness import ALIKE, blocks_of, difference, look
 from tools.art import __main__ as art
 from tools.art import dither, materials, sheet, solids, tracer
 

@@ -8,7 +8,7 @@ import pytest
 
 from side_amiga.cli.common import Parser
 from side_amiga.cli.options import add_options, read_options
-from side_amiga.store.memory import Memory
+from side_amiga.store.preferences import Preferences
 from tests.side.configs import make_pack, put
 
 
@@ -29,7 +29,7 @@ def test_json_is_each_name_and_its_value(side, tmp_path):
 
 
 def test_the_report_says_where_each_came_from(side):
-    with closing(Memory(pytest.fail)) as memory:
+    with closing(Preferences(pytest.fail)) as memory:
         memory.choose("SFX", "NO")
     put("tooltypes.ini", "\nWELL=1,2")
     lines = {" ".join(line.split()) for line in side("config", "COLORS=6").out.splitlines()}

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from side_amiga.rules import bitwell, replay, well
-from side_amiga.rules.demo import PUSH_GAP, DemoPlayer, answer, demo_game
+from side_amiga.rules.demo.player import PUSH_GAP, DemoPlayer, answer, demo_game
 from side_amiga.rules.events import State, Wave
 from side_amiga.rules.game import Game, resolve_push
 

@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 
 from side_amiga.rules import replay
-from side_amiga.scenes import watching
+from side_amiga.scenes.screens import demo as watching
 from side_amiga.store.scores import Scores
 from tests.side.playing import FADE
 from tests.side.scoring import long_game, score_file, scoring, table
@@ -23,7 +23,7 @@ def test_cover_then_high_scores_then_demo_and_round_again(start, monkeypatch):
     side.wait(5 * 50)
     assert side.shows("Click to play. The menus are under the right mouse button.")
     side.wait(9 * 50)
-    assert side.scene == "Table"
+    assert side.scene == "HighScoreScreen"
     side.wait(60)
     demo = side.game
     side.until(lambda: side.scene == "Cover")
@@ -32,7 +32,7 @@ def test_cover_then_high_scores_then_demo_and_round_again(start, monkeypatch):
 
 
 def test_with_no_cover_the_high_scores_come_first(start):
-    assert start("COVER=").scene == "Table"
+    assert start("COVER=").scene == "HighScoreScreen"
 
 
 @pytest.mark.parametrize("leave", [lambda side: side.click(9, 9), lambda side: side.key("escape")])
@@ -40,7 +40,7 @@ def test_a_click_or_key_leaves_the_demo(start, leave):
     side = start("COVER=")
     side.wait(600)
     leave(side)
-    assert side.scene == "Table" and not side.director.menu
+    assert side.scene == "HighScoreScreen" and not side.director.menu
 
 
 def test_screens_fade_through_black(start):
@@ -59,7 +59,7 @@ def test_a_double_click_does_not_spill_into_the_next_screen(start):
     side.wait(8)
     side.click(300, 100)
     side.wait(50)
-    assert side.scene == "Table" and not side.stage.requesters
+    assert side.scene == "HighScoreScreen" and not side.stage.requesters
 
 
 def test_how_to_play_comes_before_the_first_game_only(start):
@@ -117,7 +117,7 @@ def test_a_score_below_the_top_ten_is_not_asked_for(start):
     side = start(play=True)
     side.push(0)
     side.lose()
-    assert side.scene == "Table" and len(kept()) == 10
+    assert side.scene == "HighScoreScreen" and len(kept()) == 10
 
 
 def test_quitting_at_the_name_or_before_it_loses_no_score(start):
@@ -194,7 +194,7 @@ def test_only_discard_throws_a_score_away(start, leave, scores):
     side.key("ctrl+s")
     side.pad("b", "b")
     leave(side)
-    assert side.scene == "Table" and kept() == scores
+    assert side.scene == "HighScoreScreen" and kept() == scores
 
 
 def test_a_kept_game_that_another_replaces_goes_into_the_table(start):

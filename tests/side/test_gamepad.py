@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from side_amiga.host import sdl
-from side_amiga.host.gamepad import Gamepads
+from side_amiga.host.input.gamepad import Gamepads
 
 GAME_CONTROLLER = 1
 

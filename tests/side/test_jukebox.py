@@ -6,8 +6,8 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from side_amiga.formats import wav
-from side_amiga.host.audio import Audio
+from side_amiga.formats.sounds import wav
+from side_amiga.host.audio.mixer import Audio
 from tests.side.listening import RATE, drone, stereo
 from tests.side.playing import FADE
 

@@ -11,7 +11,7 @@ from side_amiga.base.i18n import grouped, languages, system_language, use_langua
 from side_amiga.intuition import font
 from side_amiga.intuition.canvas import SCREEN
 from side_amiga.intuition.gadgets import Button
-from side_amiga.scenes.panel import panel, writing
+from side_amiga.scenes.board.panel import panel, writing
 from tests.side.playing import FADE
 from tests.side.screens import SCREENS
 from tools import catalogs

@@ -14,8 +14,9 @@ import pytest
 from PIL import Image
 
 from side_amiga.base.folders import bundled_root, bundled_sheet
-from side_amiga.formats import iff, svx
+from side_amiga.formats import iff
 from side_amiga.formats.ilbm.header import BMHD, BYTERUN1, Header
+from side_amiga.formats.sounds import svx
 from tests.side.listening import drone
 
 resource = pytest.importorskip("resource", reason="needs POSIX")

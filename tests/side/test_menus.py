@@ -21,7 +21,7 @@ def test_the_bar_is_seen_only_while_the_right_button_is_held(start):
     side.wait(30)
     assert side.shows("Game  Colors  Sounds  Screen  Packs")
     side.button(300, 100, False, right=True)
-    assert not side.shows("Game  Colors") and side.scene == "Table"
+    assert not side.shows("Game  Colors") and side.scene == "HighScoreScreen"
 
 
 def test_a_short_right_click_leaves_the_menus_open_for_left_clicks(start):
@@ -62,7 +62,7 @@ def test_colors_cannot_change_in_a_game_nor_pause_outside_one(start):
     side.key("ctrl+s")
     side.pick("Game", "Pause")
     side.key("ctrl+5")
-    assert side.scene == "Table" and side.stage.settings.colors == 5
+    assert side.scene == "HighScoreScreen" and side.stage.settings.colors == 5
 
 
 def test_the_keyboard_reaches_a_submenu_and_the_choice_acts_at_once_and_is_remembered(start):

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from side_amiga.host import window
-from side_amiga.host.monitor import Monitor, Tuning
+from side_amiga.host.video import window
+from side_amiga.host.video.flat import DisplayConfig, Monitor
 from side_amiga.intuition.canvas import Frame, Sprite, blank, flatten, from_indices
 from side_amiga.tooltypes.modes import MODES
 
@@ -18,7 +18,7 @@ DISPLAYS = [(1366, 768), (1920, 1080), (1000, 901), (2560, 1440)]
 def shown(pixels, size, mode=0x8000, whole=False, lined=False):
     """The picture's part of a display, as rows of grey levels."""
     surface = pygame.Surface(size, 0, 32)
-    monitor = Monitor(surface, Tuning(MODES[mode], whole, lined))
+    monitor = Monitor(surface, DisplayConfig(MODES[mode], whole, lined))
     monitor.show(Frame(GREYS, [Sprite(from_indices(pixels, (640, 240)), (0, 0))]))
     return pygame.surfarray.array_green(surface.subsurface(monitor.box)).T.astype(float)
 
@@ -36,7 +36,7 @@ def shown(pixels, size, mode=0x8000, whole=False, lined=False):
     ],
 )
 def test_the_window_at_scale_1(mode, size):
-    assert Tuning(MODES[mode], False, False).size_at(1) == size
+    assert DisplayConfig(MODES[mode], False, False).size_at(1) == size
 
 
 def test_pal_centres_the_picture_between_borders_of_colour_0():
@@ -92,7 +92,7 @@ def test_drawing_only_what_changed_equals_drawing_it_all(size, smooth, places):
     results = []
     for run in frames, frames[-1:]:
         surface = pygame.Surface(size, 0, 32)
-        monitor = Monitor(surface, Tuning(MODES[0x8000], False, True), smooth=smooth)
+        monitor = Monitor(surface, DisplayConfig(MODES[0x8000], False, True), smooth=smooth)
         for frame in run:
             monitor.show(frame)
         assert monitor.show(run[-1]) == []
@@ -108,7 +108,7 @@ def test_sprites_that_only_change_places_in_the_pile_are_drawn_again(piles):
     sprites = [Sprite(blank(30, 20, 50 * n + 50), (9 * n, 4 * n)) for n in range(4)]
     frames = [Frame(GREYS, [ground, *(sprites[n] for n in pile)]) for pile in piles]
     surface = pygame.Surface((640, 240), 0, 32)
-    monitor = Monitor(surface, Tuning(MODES[0x8004], False, False))
+    monitor = Monitor(surface, DisplayConfig(MODES[0x8004], False, False))
     for frame in frames:
         monitor.show(frame)
     assert pygame.image.tobytes(surface, "RGB")[::3] == flatten(frames[-1])
@@ -126,13 +126,13 @@ def test_any_32_bit_window_gets_the_same_picture(masks):
     )
     surfaces = pygame.Surface((1366, 800), 0, 32), pygame.Surface((1366, 800), 0, 32, masks)
     for surface in surfaces:
-        Monitor(surface, Tuning(MODES[0x8000], False, True)).show(frame)
+        Monitor(surface, DisplayConfig(MODES[0x8000], False, True)).show(frame)
     usual, other = (pygame.surfarray.array3d(surface).astype(int) for surface in surfaces)
     assert np.abs(usual - other).max() <= 4  # each of pygame's blenders rounds in its own way
 
 
 def test_the_mouse_is_right_to_the_pixel_and_clamped_in_the_bars():
-    monitor = Monitor(pygame.Surface((1920, 1024), 0, 32), Tuning(MODES[0x8000], False, False))
+    monitor = Monitor(pygame.Surface((1920, 1024), 0, 32), DisplayConfig(MODES[0x8000], False, False))
     points = [(320, 32), (321, 35), (322, 36), (1599, 991), (0, 0), (1919, 1023)]
     assert [monitor.to_frame(*at) for at in points] == [
         (0, 0),

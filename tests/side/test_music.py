@@ -9,8 +9,8 @@ import pytest
 
 from side_amiga.base.errors import SideError
 from side_amiga.base.folders import bundled_data
-from side_amiga.formats import svx, xmp
-from side_amiga.host.audio import EFFECT_LEVEL, MUSIC_LEVEL
+from side_amiga.formats.sounds import svx, xmp
+from side_amiga.host.audio.mixer import EFFECT_LEVEL, MUSIC_LEVEL
 from tests.side.listening import RATE, band_levels, by_libxmp, by_openmpt, cents_off, decibels, mono, stereo
 from tools.music import med
 from tools.music.__main__ import SCORES, build, module

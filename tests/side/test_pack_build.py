@@ -8,7 +8,7 @@ from side_amiga.base.files import read_asset
 from side_amiga.base.folders import bundled_data
 from side_amiga.formats.picture import Cycle, Picture
 from side_amiga.imaging.color import distance
-from side_amiga.packs.sheet import load_sheet
+from side_amiga.sheet.loading import load_sheet
 from tests.side import sheet_kit as kit
 from tests.side.sheet_kit import FACES, no_warning
 

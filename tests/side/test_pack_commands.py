@@ -6,8 +6,8 @@ import pytest
 from side_amiga.base.files import read_asset
 from side_amiga.base.folders import bundled_data
 from side_amiga.formats import palettes, pictures
-from side_amiga.packs.sheet import load_sheet
-from side_amiga.packs.source import open_pack
+from side_amiga.packs.pack import open_pack
+from side_amiga.sheet.loading import load_sheet
 from tests.side import sheet_kit as kit
 from tests.side.sheet_kit import FACES, good_sheet, no_warning
 

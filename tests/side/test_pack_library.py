@@ -9,7 +9,7 @@ import pytest
 from side_amiga.base.errors import SideError
 from side_amiga.base.files import Asset, DiskFile
 from side_amiga.packs import library
-from side_amiga.packs.source import open_pack
+from side_amiga.packs.pack import open_pack
 from side_amiga.packs.writing import pack_files, write_pack
 from tests.side.configs import ini, load, make_pack, put, tiny_picture
 from tools.fuzz.targets.pack_zip import make_zip

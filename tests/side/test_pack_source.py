@@ -13,7 +13,7 @@ import pytest
 from side_amiga.base import limits
 from side_amiga.base.errors import SideError
 from side_amiga.base.folders import bundled_data
-from side_amiga.packs.source import open_pack
+from side_amiga.packs.pack import open_pack
 from tests.side.configs import make_pack, put, tiny_picture
 from tools.fuzz.targets.pack_zip import make_zip
 

@@ -4,8 +4,8 @@ import pytest
 
 from side_amiga.formats import ilbm, palettes
 from side_amiga.packs.library import list_packs
-from side_amiga.packs.reserved import PENS, broken_pens
-from side_amiga.scenes.palette_editor.draft import Draft
+from side_amiga.scenes.workshop.palette_editor.draft import Draft
+from side_amiga.sheet.pens import PENS, broken_pens
 from tests.side.playing import FADE
 from tests.side.sheet_kit import SKY, good_sheet
 
@@ -38,7 +38,7 @@ def test_a_picked_colour_changes_live_and_is_there_after_a_restart(side, start):
     type_hex(side, "#c0FFee")
     assert side.color_at(*OPEN_SKY) == (0xC0, 0xFF, 0xEE)
     side.press("Save")
-    assert side.scene == "Table" and Path("mine.iff").read_bytes() == source
+    assert side.scene == "HighScoreScreen" and Path("mine.iff").read_bytes() == source
     assert start(play=True).color_at(*OPEN_SKY) == (0xC0, 0xFF, 0xEE)
 
 

@@ -12,8 +12,8 @@ from PIL import Image
 from side_amiga.base.errors import SideError
 from side_amiga.formats import pictures
 from side_amiga.formats.picture import Cycle, Picture
-from side_amiga.formats.pillow import open_jpeg
-from side_amiga.packs.fit import open_art
+from side_amiga.formats.pictures.pillow import open_jpeg
+from side_amiga.sheet.build.fit import open_art
 from tools.fuzz.targets import iff as fuzz_iff
 from tools.fuzz.targets import ilbm as fuzz_ilbm
 from tools.fuzz.targets import palettes as fuzz_palettes

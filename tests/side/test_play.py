@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from side_amiga.rules import replay, well
 from side_amiga.rules.game import Game, arrival_gap
-from side_amiga.scenes.match import Match
+from side_amiga.scenes.board.match import Match
 from tests.side.playing import FADE, middle_of_row
 
 RECORD = ["2143", "1234", "1234", "1234", "2341", "1234", "1234", "1234"]
@@ -190,12 +190,12 @@ def test_a_pack_may_move_the_well_and_drop_the_frames(start):
 def test_no_click_is_lost_the_view_catches_up_and_a_rest_hides_nothing(seed, clicks):
     match = Match(Game(seed, 4), lambda cue: None)
     for gap, row in clicks:
-        rest, looks = match.rest(), (match.timer, match.view.stack, match.view.pose)
+        rest, looks = match.idle_ticks(), (match.timer, match.view.stack, match.view.pose)
         for tick in range(1, gap + 1):
             match.tick()
             assert tick >= rest or looks == (match.timer, match.view.stack, match.view.pose)
         match.push(row)
-    while match.rest() == 1 and not match.finished:
+    while match.idle_ticks() == 1 and not match.finished:
         match.tick()
     assert match.game.over or [row for _tick, row in match.game.moves] == [row for _gap, row in clicks]
     assert match.view.state == match.game.state
@@ -218,7 +218,7 @@ def test_the_row_shows_even_with_the_well_at_the_left_edge(start):
 
 @pytest.mark.parametrize(("num_lock", "row", "moves"), [(0, 1, 0), (pygame.KMOD_NUM, 7, 1)])
 def test_the_keypad_is_arrows_without_num_lock(start, monkeypatch, num_lock, row, moves):
-    monkeypatch.setattr("side_amiga.host.devices.sys", SimpleNamespace(platform="linux"))
+    monkeypatch.setattr("side_amiga.host.input.devices.sys", SimpleNamespace(platform="linux"))
     side = start(play=True)
     side.send(pygame.KEYDOWN, key=pygame.K_KP8, scancode=pygame.KSCAN_KP_8, mod=num_lock)
     assert (side.flow.scene.row, len(side.game.moves)) == (row, moves)

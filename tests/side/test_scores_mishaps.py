@@ -18,7 +18,7 @@ PRELUDE = """
 import os, signal, sys
 import urllib.parse  # pathlib loads it late, when a test may have given up the right to read it
 from side_amiga.rules.replay import Replay
-from side_amiga.store.memory import Memory
+from side_amiga.store.preferences import Preferences
 from side_amiga.store.scores import Scores
 GAME = Replay(7, 4, ((1, 0),), 5)
 """
@@ -89,7 +89,7 @@ def test_a_full_disk_loses_nothing(home):
     score_file(record("Old", scoring(2)), path=home / ".sidescores")
     script = """
         import resource
-        scores, memory = Scores(print), Memory(print)
+        scores, memory = Scores(print), Preferences(print)
         room = resource.getrlimit(resource.RLIMIT_FSIZE)
         resource.setrlimit(resource.RLIMIT_FSIZE, (5000, room[1]))
         scores.add("New", GAME)
@@ -98,7 +98,7 @@ def test_a_full_disk_loses_nothing(home):
         resource.setrlimit(resource.RLIMIT_FSIZE, room)
         scores.close()
         memory.close()
-        print(Memory(print).paused_game() == GAME)
+        print(Preferences(print).paused_game() == GAME)
     """
     about_scores, about_memory, *rest = lines_from(start(script))
     assert "full" in about_scores
@@ -112,7 +112,7 @@ def test_a_read_only_home_shows_its_scores_and_says_that_new_ones_will_not_be_ke
     script = """
         if os.getuid() == 0:  # who may write anywhere
             os.setuid(65534)
-        scores, memory = Scores(print), Memory(print)
+        scores, memory = Scores(print), Preferences(print)
         print(scores.kept)
         scores.add("New", GAME)
         memory.choose("COLORS", "5")

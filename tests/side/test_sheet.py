@@ -14,9 +14,9 @@ from side_amiga.base.files import Asset, read_asset
 from side_amiga.formats.picture import Cycle, Picture
 from side_amiga.imaging.color import distance
 from side_amiga.imaging.cycling import cycled
-from side_amiga.packs.cover import load_cover
-from side_amiga.packs.reserved import PEN_RULES, broken_pens, filled, mended, suggested
-from side_amiga.packs.sheet import CLEAR, broken_rules, load_sheet, sheet_from_picture
+from side_amiga.sheet.cover import load_cover
+from side_amiga.sheet.loading import CLEAR, broken_rules, load_sheet, sheet_from_picture
+from side_amiga.sheet.pens import PEN_RULES, broken_pens, filled, mended, suggested
 from tests.side import sheet_kit as kit
 from tests.side.sheet_kit import FACES, FIRST_BLOCK, FIRST_FRAME, PENS, SKY, good_sheet, no_warning
 
@@ -188,10 +188,11 @@ def test_a_good_sheet_and_cover_load_without_the_slow_parts():
     script = """
 import sys, pathlib
 from side_amiga.base.files import read_asset
-from side_amiga.packs import cover, sheet
+from side_amiga.sheet import cover
+from side_amiga.sheet import loading as sheet
 sheet.load_sheet(read_asset(pathlib.Path("sheet.iff")), print)
 cover.load_cover(read_asset(pathlib.Path("cover.iff")), print)
-print([name for name in ("side_amiga.packs.compose", "side_amiga.formats.pillow") if name in sys.modules])
+print([name for name in ("side_amiga.sheet.build.compose", "side_amiga.formats.pictures.pillow") if name in sys.modules])
 """
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "[]"
 

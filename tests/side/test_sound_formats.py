@@ -16,9 +16,9 @@ from side_amiga.base import limits
 from side_amiga.base.errors import SideError
 from side_amiga.base.files import Asset
 from side_amiga.cli import sounds
-from side_amiga.formats import libxmp, svx, wav, xmp
 from side_amiga.formats.powerpacker import unpacked
-from side_amiga.host.clips import load_effect, load_song
+from side_amiga.formats.sounds import libxmp, svx, wav, xmp
+from side_amiga.formats.sounds.clips import load_effect, load_song
 from tests.side.listening import by_libxmp, drone, stereo
 from tools.fuzz.targets import effect as effect_target
 from tools.fuzz.targets import powerpacker as powerpacker_target
@@ -217,7 +217,7 @@ def test_the_systems_libxmp_is_next_and_with_none_a_song_is_a_clear_error(monkey
 
 
 def test_finding_libxmp_does_not_import_pygame():
-    code = "import sys, side_amiga.formats.libxmp as x; x.library(); sys.exit('pygame' in sys.modules)"
+    code = "import sys, side_amiga.formats.sounds.libxmp as x; x.library(); sys.exit('pygame' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
 
 

@@ -6,11 +6,11 @@ from statistics import median, quantiles
 from time import process_time, thread_time
 from unittest import mock
 
-from side_amiga.rules.demo import DEMO_ARRIVALS, PUSH_GAP, DemoPlayer, demo_game
-from side_amiga.rules.demo_pattern import RECORD
+from side_amiga.rules.demo.pattern import RECORD
+from side_amiga.rules.demo.player import DEMO_ARRIVALS, PUSH_GAP, DemoPlayer, demo_game
 from side_amiga.rules.game import COLOR_COUNTS, TICKS_PER_SECOND, Game
-from side_amiga.scenes.stage import Stage
-from side_amiga.scenes.watching import Demo
+from side_amiga.scenes.scene import Stage
+from side_amiga.scenes.screens.demo import Demo
 from side_amiga.settings import Options
 
 BIG_WAVE = 16

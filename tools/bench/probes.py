@@ -35,7 +35,7 @@ def launch() -> None:
         import gc
 
         gc.disable()  # as the game does before it loads pygame
-        from side_amiga.host.window import Window
+        from side_amiga.host.video.window import Window
 
         _after(Window, "show", lambda window: os._exit(0))
         return start(*arguments)
@@ -47,8 +47,8 @@ def launch() -> None:
 def pushes() -> None:
     """Prints when each click was first shown, and when its push began, which an animation may put off."""
     from side_amiga.app.loop import Loop
-    from side_amiga.scenes.animation import Animation
-    from side_amiga.scenes.match import Match
+    from side_amiga.scenes.board.animation import Animation
+    from side_amiga.scenes.board.match import Match
 
     news: list[str] = []
     _after(Match, "push", lambda match: news.append("shown"))
@@ -65,11 +65,11 @@ def demo() -> None:
     """Prints how many of a minute's ticks were not shown before the next one was due."""
     from side_amiga.app.loop import TICK, Loop
     from side_amiga.scenes.director import Director
-    from side_amiga.scenes.flow import Flow
+    from side_amiga.scenes.navigator import Navigator
 
     ticks: list[Director] = []
     on_time = set()
-    _instead(Flow, "show_cover", Flow.show_demo)
+    _instead(Navigator, "show_cover", Navigator.show_demo)
     _after(Director, "tick", ticks.append)
 
     def count(loop: Loop) -> None:
@@ -88,10 +88,10 @@ def hour() -> None:
     import random
 
     from side_amiga.app.loop import TICK, Loop
-    from side_amiga.scenes.flow import Flow
+    from side_amiga.scenes.navigator import Navigator
     from tools.bench.processes import resident_kib
 
-    def weigh(flow: Flow) -> None:
+    def weigh(flow: Navigator) -> None:
         gc.collect()
         print(sys.getallocatedblocks(), resident_kib(os.getpid()), flush=True)
 
@@ -104,7 +104,7 @@ def hour() -> None:
             now += TICK
             loop.step()
 
-    _after(Flow, "show_demo", weigh)
+    _after(Navigator, "show_demo", weigh)
     _instead(Loop, "run", run)
 
 
@@ -113,7 +113,7 @@ def frames() -> None:
     from statistics import median
 
     from side_amiga.app.loop import Loop
-    from side_amiga.host.window import Window
+    from side_amiga.host.video.window import Window
     from tools.bench.bare import flipper
 
     def run(loop: Loop) -> None:

@@ -12,7 +12,7 @@ from unittest import mock
 
 from side_amiga.base import limits
 from side_amiga.rules import replay
-from side_amiga.rules.demo import demo_game
+from side_amiga.rules.demo.player import demo_game
 from side_amiga.rules.game import Game
 from side_amiga.rules.well import ROWS
 from side_amiga.store import records

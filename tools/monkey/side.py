@@ -20,10 +20,10 @@ from side_amiga.base.errors import SideError
 from side_amiga.base.files import write_file
 from side_amiga.base.folders import bundled_data, bundled_sheet
 from side_amiga.base.i18n import languages
-from side_amiga.host.monitor import Monitor, Tuning
+from side_amiga.host.video.flat import DisplayConfig, Monitor
 from side_amiga.intuition.requester import Message
 from side_amiga.rules.replay import Replay, encode
-from side_amiga.scenes.palette_editor import files
+from side_amiga.scenes.workshop.palette_editor import files
 from side_amiga.store import records
 from tools.driver import Driver
 
@@ -94,7 +94,7 @@ def act(game: Driver, chance: random.Random, drops: list[Path]) -> None:
 def check_window(game: Driver) -> None:
     shown = game.loop.window._window.get_surface()
     fresh = shown.copy()
-    Monitor(fresh, Tuning.of(game.stage.settings), smooth=game.loop.window._smooth).show(
+    Monitor(fresh, DisplayConfig.of(game.stage.settings), smooth=game.loop.window._smooth).show(
         game.director.frame()
     )
     assert pygame.image.tobytes(fresh, "RGB") == pygame.image.tobytes(shown, "RGB"), "stale pixels"

@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from side_amiga.base.errors import SideError, naming
+from side_amiga.base.errors import SideError, errors_prefixed
 from side_amiga.base.files import write_file
 from side_amiga.base.text import decode_text
-from side_amiga.formats import svx
+from side_amiga.formats.sounds import svx
 from tools.music import effects, med
 from tools.music.score import read_score
 from tools.music.synth import to_bytes
@@ -23,7 +23,7 @@ def build() -> dict[str, bytes]:
     """Each file by its path under data/."""
     files = {}
     for score in sorted(SCORES.glob("*.txt")):
-        with naming(score):
+        with errors_prefixed(score):
             files[f"music/{score.stem}.med"] = module(score.read_bytes())
     for name, (make, peak) in effects.EFFECTS.items():
         files[f"sounds/{name}.8svx"] = svx.encode(to_bytes(make(), peak), effects.RATE, f"Side {name}")

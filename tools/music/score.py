@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from side_amiga.base.errors import SideError, naming
+from side_amiga.base.errors import SideError, errors_prefixed
 from tools.music.instruments import DRUMS, INSTRUMENTS, PITCHED
 from tools.music.med import BLOCK_ROWS, TRACKS
 
@@ -35,7 +35,7 @@ def read_score(text: str) -> Score:
     reader = _Reader()
     for number, line in enumerate(text.splitlines(), 1):
         if words := line.partition(";")[0].split():
-            with naming(f"line {number}"):
+            with errors_prefixed(f"line {number}"):
                 reader.read(words)
     if not reader.blocks:
         raise SideError("there is no `play` line")

@@ -1,19 +1,15 @@
 """ByteRun1, and the Atari ST's VDAT."""
 
-import io
 import re
 import struct
-import sys
+
+from PIL import Image
 
 from side_amiga.formats.ilbm.header import Header, cut_off, damaged
 
 _LONGEST = 128  # bytes that one ByteRun1 packet can stand for
-_NO_OP = 128
-_WORTH_PILLOW = 350_000  # packed bytes past which importing Pillow costs less than doing without
 _PIECE = 1 << 20
 _RUN = re.compile(rb"(.)\1{2,127}", re.DOTALL)
-
-_packed_so_far = 0
 
 
 def pack_row(row: bytes) -> bytes:
@@ -38,35 +34,6 @@ def unpack(packed: bytes, size: int) -> bytes:
     """The first `size` bytes of ByteRun1 data. Runs may cross the ends of rows, as some writers' do."""
     if len(packed) // 2 * _LONGEST < size:
         raise cut_off()
-    # Pillow's decoder is several times faster, but importing it costs more than a launch's two pictures do.
-    global _packed_so_far
-    _packed_so_far += len(packed)
-    if "PIL.Image" in sys.modules or _packed_so_far > _WORTH_PILLOW:
-        return unpack_with_pillow(packed, size)
-    return unpack_plainly(packed, size)
-
-
-def unpack_plainly(packed: bytes, size: int) -> bytes:
-    read = io.BytesIO(packed).read
-    packets = []
-    code = _NO_OP
-    while byte := read(1):
-        code = byte[0]
-        if code < _NO_OP:
-            packets.append(read(code + 1))
-        elif code > _NO_OP:
-            packets.append(read(1) * (257 - code))
-    if code < _NO_OP and len(packets[-1]) <= code:  # the data ended inside it
-        packets.pop()
-    out = b"".join(packets)
-    if len(out) < size:
-        raise cut_off()
-    return out[:size]
-
-
-def unpack_with_pillow(packed: bytes, size: int) -> bytes:
-    from PIL import Image
-
     try:  # as one long row, because Pillow drops the part of a run that crosses a row's end
         row = Image.frombytes("L", (size, 1), packed, "packbits", "L")
     except ValueError as error:

@@ -22,6 +22,7 @@ from side_amiga.formats.ilbm.header import (
 )
 from side_amiga.formats.ilbm.planes import interleave
 from side_amiga.formats.ilbm.ranges import read_cycles
+from side_amiga.formats.ilbm.truecolor import to_rgb
 from side_amiga.formats.picture import Palette, Picture, check_size, covering, greys, unless_opaque
 
 
@@ -98,8 +99,6 @@ def _colored(form: Form, header: Header, indices: bytes) -> tuple[bytes, Palette
     ham_bits, half_brite = _color_mode(form, header, palette, indices)
     palette = palette or greys(32 if half_brite else 1 << (ham_bits or header.planes))
     if ham_bits or _line_palettes(form):
-        from side_amiga.formats.ilbm.truecolor import to_rgb
-
         return to_rgb(form, indices, header.width, palette, ham_bits, half_brite), ()
     if half_brite:
         bright = (palette + ((0, 0, 0),) * 32)[:32]

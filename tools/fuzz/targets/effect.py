@@ -5,8 +5,8 @@ from contextlib import suppress
 
 from side_amiga.base.errors import SideError
 from side_amiga.base.files import Asset
-from side_amiga.formats import svx, wav
-from side_amiga.host.clips import load_effect
+from side_amiga.formats.sounds import svx, wav
+from side_amiga.formats.sounds.clips import load_effect
 
 
 def run(data: bytes) -> None:

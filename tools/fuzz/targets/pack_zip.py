@@ -10,7 +10,7 @@ from typing import cast
 
 from side_amiga.base.errors import SideError, ignore
 from side_amiga.base.files import Location
-from side_amiga.packs.source import open_pack
+from side_amiga.packs.pack import open_pack
 from side_amiga.tooltypes.keys import FILE_KEYS
 
 

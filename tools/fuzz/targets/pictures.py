@@ -6,7 +6,7 @@ from contextlib import suppress
 from side_amiga.base.errors import SideError
 from side_amiga.formats import pictures
 from side_amiga.formats.picture import Cycle, Picture, greys
-from side_amiga.packs.fit import open_art
+from side_amiga.sheet.build.fit import open_art
 
 
 def run(data: bytes) -> None:

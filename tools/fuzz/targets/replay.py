@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from side_amiga.base.errors import SideError
 from side_amiga.rules import replay
-from side_amiga.rules.demo import demo_game
+from side_amiga.rules.demo.player import demo_game
 
 
 def run(data: bytes) -> None:

@@ -4,11 +4,11 @@ from contextlib import closing, suppress
 
 from side_amiga.base.errors import SideError
 from side_amiga.rules import replay
-from side_amiga.rules.demo import demo_game
+from side_amiga.rules.demo.player import demo_game
 from side_amiga.store import records
 from side_amiga.store.foreign import ForeignScores
-from side_amiga.store.layout import connect
 from side_amiga.store.merge import verified
+from side_amiga.store.schema import connect
 
 
 def run(data: bytes) -> None:
@@ -25,7 +25,7 @@ def seeds() -> list[bytes]:
 def _file(lengths: tuple[int, ...]) -> bytes:
     with closing(connect(":memory:")) as db:
         db.execute("PRAGMA page_size = 512")  # little padding to mutate in vain, and rows that overflow
-        records.LAYOUT.create(db)
+        records.SCHEMA.create(db)
         for squares in lengths:
             game = demo_game(squares, 4, squares)
             played = replay.encode(replay.record(game))

@@ -3,7 +3,8 @@
 from contextlib import suppress
 
 from side_amiga.base.errors import SideError
-from side_amiga.formats import iff, svx
+from side_amiga.formats import iff
+from side_amiga.formats.sounds import svx
 
 
 def run(data: bytes) -> None:

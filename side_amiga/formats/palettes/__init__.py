@@ -1,0 +1,139 @@
+"""Palette files of every supported kind, told by their content."""
+
+import re
+import struct
+
+from side_amiga.base import limits
+from side_amiga.base.errors import SideError
+from side_amiga.base.i18n import _
+from side_amiga.base.text import decode_text
+from side_amiga.formats import pictures
+from side_amiga.formats.iff import form_kind, read_form
+from side_amiga.formats.ilbm.header import read_colors
+from side_amiga.formats.palettes import swatches
+from side_amiga.formats.palettes import text as palette_text
+from side_amiga.formats.picture import Palette, palette_bytes, palette_from
+
+SUFFIXES = (".gpl", ".pal", ".act", ".hex", ".iff", ".png")
+
+_WRITE_TEXT = {
+    ".gpl": palette_text.encode_gimp,
+    ".pal": palette_text.encode_jasc,
+    ".hex": palette_text.encode_hex,
+}
+_ENTRIES = 256
+_TABLE = 3 * _ENTRIES
+_ACT_TRAILER = struct.Struct(">HH")  # how many colours, and which is transparent
+_RAW_SIZES = (12, 24, 48, 96, 192, 384, _TABLE, _TABLE + _ACT_TRAILER.size)
+_VGA_WHITE = 63
+_SCREEN = 640, 256
+_CONTROL = re.compile(r"[\0-\x08\x0e-\x1f]")
+
+
+def decode(data: bytes) -> Palette:
+    """At least one colour, and perhaps more than 256. A picture gives its palette."""
+    if len(data) > limits.TEXT_BYTES:
+        message = _("a palette file may be no larger than {size} MiB")
+        raise SideError(message.format(size=limits.TEXT_BYTES // limits.MIB))
+    palette = _read(data)
+    if palette is None:
+        raise SideError(_("not a GIMP, JASC, RIFF, raw, Adobe, hex, IFF or PNG palette"))
+    if not palette:
+        raise SideError(_("the palette has no colours"))
+    return palette
+
+
+def is_palette(data: bytes) -> bool:
+    """A palette file, even a faulty one, rather than a picture to look at or anything else."""
+    if len(data) > limits.TEXT_BYTES or data.startswith(b"PK\3\4"):
+        return False
+    in_picture = data.startswith(b"FORM") or _is_picture(data)
+    try:
+        if not in_picture:
+            return _read(data) is not None
+        if is_bare_cmap(data):
+            return True
+        picture = pictures.decode(data)
+    except SideError:
+        return not in_picture
+    return (picture.width < _SCREEN[0] or picture.height < _SCREEN[1]) and bool(swatches.read(picture))
+
+
+def is_bare_cmap(data: bytes) -> bool:
+    """An IFF file with colours and no pixels, as Deluxe Paint saves a palette."""
+    if not form_kind(data):
+        return False
+    form = read_form(data)
+    return bool(form.first(b"CMAP")) and not (form.cut_off or form.first(b"BODY") or form.first(b"ABIT"))
+
+
+def encode(palette: Palette, suffix: str) -> bytes:
+    suffix = suffix.lower()
+    if suffix not in SUFFIXES + pictures.IFF_SUFFIXES:
+        raise SideError(
+            _("a palette's name must end in one of {suffixes}").format(suffixes=" ".join(SUFFIXES))
+        )
+    if not palette:
+        raise SideError(_("the palette has no colours"))
+    if suffix in _WRITE_TEXT:
+        return _WRITE_TEXT[suffix](palette).encode("ascii")
+    if len(palette) > _ENTRIES:
+        raise SideError(_("a {suffix} palette holds at most 256 colours").format(suffix=suffix))
+    if suffix == ".act":
+        return palette_bytes(palette).ljust(_TABLE, b"\0") + _ACT_TRAILER.pack(len(palette), 0xFFFF)
+    return pictures.encode(swatches.draw(palette), suffix)
+
+
+def _read(data: bytes) -> Palette | None:
+    if data.startswith(b"FORM"):
+        form = read_form(data)
+        if form.cut_off:
+            raise SideError(_("the palette is cut off"))
+        return read_colors(form) or swatches.colors_of(pictures.decode(data))
+    if data.startswith(b"RIFF") and data[8:12] == b"PAL ":
+        return _riff(data)
+    if _is_picture(data):
+        return swatches.colors_of(pictures.decode(data))
+    text = decode_text(data)
+    if len(data) in _RAW_SIZES and not _is_text(data, text):
+        return _raw(data)
+    return palette_text.decode(text)
+
+
+def _is_text(data: bytes, text: str) -> bool:
+    """Of a file that has a raw palette's size. Any bytes at all can be read as Latin-1 or UTF-16."""
+    if _CONTROL.search(text) or data.endswith((b"\0\0\0", b"\xff\xff")):  # unused entries; a trailer
+        return False
+    letters = len(text.encode("ascii", "ignore"))
+    return letters > 0.8 * len(text) and ("\n" in text or len(data) < _TABLE)
+
+
+def _is_picture(data: bytes) -> bool:
+    """A raw palette has no signature, so its first colours can pass for one of the short ones."""
+    kind = pictures.kind_of(data)
+    if len(data) in _RAW_SIZES and kind in ("TGA", "PCX", "JPEG"):
+        return kind == "JPEG" and data.endswith(b"\xff\xd9")
+    return kind is not None
+
+
+def _raw(data: bytes) -> Palette:
+    """Bare colours. Adobe's .act is 256 of them, with or without a trailer."""
+    if len(data) > _TABLE:
+        count = _ACT_TRAILER.unpack_from(data, _TABLE)[0]
+        return palette_from(data[:_TABLE])[: count or _ENTRIES]
+    if max(data) == _VGA_WHITE:  # six bits a channel, as DOS programs and old GrafX2 wrote them
+        data = bytes(level << 2 | level >> 4 for level in data)
+    return palette_from(data)
+
+
+def _riff(data: bytes) -> Palette:
+    at = 12
+    while at + 12 <= len(data):
+        name, size, count = struct.unpack_from("<4sI2xH", data, at)
+        if name == b"data":
+            entries = data[at + 12 : at + 12 + 4 * count]
+            if len(entries) == 4 * count:
+                return tuple(struct.iter_unpack("BBBx", entries))
+            break
+        at += 8 + size + size % 2
+    raise SideError(_("the palette is cut off"))

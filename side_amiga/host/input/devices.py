@@ -1,0 +1,132 @@
+"""SDL's events, turned into the game's own."""
+
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+import pygame
+
+from side_amiga.host.input.gamepad import Gamepads
+from side_amiga.host.video.window import Window
+from side_amiga.intuition.events import ARROWS, Input, Key, Moved, Pressed, Released, Typed, Wheel
+
+_REPEATING = (*ARROWS, "backspace", "delete", "page up", "page down")
+_REPEAT_DELAY, _REPEAT_GAP = 0.35, 0.05
+_REFOCUS_CLICK = 0.15  # a click this soon after the focus comes back is the one that brought it
+_MODIFIERS = ("shift", "ctrl", "alt", "meta", "super", "lock", "gui")
+# By their place on the keyboard: on a French one the digits need Shift.
+_DIGITS = {first + n: str(n + 1) for first in (pygame.KSCAN_1, pygame.KSCAN_KP_1) for n in range(9)}
+_KEYPAD = ("end", "down", "page down", "left", "", "right", "home", "up", "page up")
+
+
+class Focus(NamedTuple):
+    focused: bool
+
+
+class Dropped(NamedTuple):
+    path: Path
+
+
+class Closed:
+    pass
+
+
+Happening = Input | Focus | Dropped | Closed
+
+
+class Devices:
+    def __init__(self, window: Window) -> None:
+        self.gamepads = Gamepads()
+        self.minimised = False
+        self.stirring = False
+        """Whether the last poll found anything, so that more is likely."""
+        self.repeat_at: float | None = None
+        self._window = window
+        self._held: Key | None = None
+        self._focused = True
+        self._refocused_at = -_REFOCUS_CLICK
+
+    def poll(self, now: float) -> Iterator[Happening]:
+        events = pygame.event.get()
+        self.stirring = bool(events)
+        for event in events:
+            yield from self._translate(event, now)
+        if self._held and self.repeat_at is not None and now >= self.repeat_at:
+            self.repeat_at = now + _REPEAT_GAP
+            yield self._held
+
+    def _translate(self, event: pygame.Event, now: float) -> Iterator[Happening]:
+        match event.type:
+            case pygame.MOUSEMOTION:
+                yield Moved(self._window.to_frame(event.pos))
+            case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:
+                yield from self._button(event, now)
+            case pygame.MOUSEWHEEL if event.y:
+                yield Wheel(event.y)
+            case pygame.KEYDOWN | pygame.KEYUP:
+                if key := _key(event):
+                    yield from self._change(key, event.type == pygame.KEYDOWN, now)
+            case pygame.TEXTINPUT:
+                yield Typed(event.text)
+            case pygame.DROPFILE:
+                yield Dropped(Path(event.file))
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                yield Closed()
+            case pygame.WINDOWFOCUSLOST | pygame.WINDOWFOCUSGAINED:
+                yield from self._focus(event.type == pygame.WINDOWFOCUSGAINED, now)
+            case pygame.WINDOWMINIMIZED:
+                self.minimised = True
+            case pygame.WINDOWSIZECHANGED:
+                self._window.resized()
+            case pygame.WINDOWEXPOSED | pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWSHOWN:
+                self.minimised = False
+                self._window.exposed()
+            case _:
+                for name, down in self.gamepads.translate(event):
+                    if self._focused:  # unlike keys, a gamepad's buttons reach every window
+                        yield from self._change(Key(name, pad=True), down, now)
+
+    def _button(self, event: pygame.Event, now: float) -> Iterator[Happening]:
+        if event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
+            at, right = self._window.to_frame(event.pos), event.button == pygame.BUTTON_RIGHT
+            if event.type == pygame.MOUSEBUTTONUP:
+                yield Released(at, right)
+                return
+            yield from self._focus(True, now)
+            if right or now >= self._refocused_at + _REFOCUS_CLICK:
+                yield Pressed(at, right)
+
+    def _focus(self, focused: bool, now: float) -> Iterator[Focus]:
+        if focused != self._focused:
+            self._focused, self._refocused_at = focused, now
+            self._held = self.repeat_at = None
+            yield Focus(focused)
+
+    def _change(self, key: Key, down: bool, now: float) -> Iterator[Key]:
+        if down and key.name in _REPEATING:
+            self._held, self.repeat_at = key, now + _REPEAT_DELAY
+        elif down or (self._held and self._held.name == key.name):
+            self._held = self.repeat_at = None
+        if down:
+            yield key
+
+
+def _name(event: pygame.Event) -> str:
+    scancode = getattr(event, "scancode", 0)
+    num_lock = event.mod & pygame.KMOD_NUM or sys.platform == "darwin"  # a Mac has no such key
+    if pygame.KSCAN_KP_1 <= scancode <= pygame.KSCAN_KP_9 and not num_lock:
+        return _KEYPAD[scancode - pygame.KSCAN_KP_1]
+    name = _DIGITS.get(scancode) or pygame.key.name(event.key)
+    return "return" if name == "enter" else name
+
+
+def _key(event: pygame.Event) -> Key | None:
+    name = _name(event)
+    alt = event.mod & pygame.KMOD_ALT and event.type == pygame.KEYDOWN  # a release must always get through
+    if alt and name == "return":
+        return Key("f11")
+    if alt or not name or name.endswith(_MODIFIERS):  # Alt+Tab and the like are the desktop's
+        return None
+    amiga = bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI))
+    return Key(name, amiga, shift=bool(event.mod & pygame.KMOD_SHIFT) and len(name) > 1)

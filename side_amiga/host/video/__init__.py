@@ -1,0 +1,1 @@
+"""The window, and how a frame gets into it."""

@@ -1,0 +1,59 @@
+"""A pack as one zip, to give to someone else."""
+
+import io
+import zipfile
+from collections.abc import Iterator
+from pathlib import Path
+from typing import cast
+
+from side_amiga.base import limits
+from side_amiga.base.errors import SideError, Warn, with_filename
+from side_amiga.base.files import Location, same_file
+from side_amiga.base.i18n import _
+from side_amiga.packs.contents import check_size
+from side_amiga.packs.pack import Pack, open_contents
+from side_amiga.packs.writing import pack_files
+from side_amiga.tooltypes.keys import FILE_KEYS
+
+PREVIEW = "preview.png"
+
+
+def zip_pack(pack: Pack, preview: bytes, out: Path, warn: Warn) -> bytes:
+    """All the pack's files, a README or licence included. No dates or owners go in."""
+    files = dict(_files(pack, out, warn))
+    named = [cast(Location, pack.values[key]).name for key in FILE_KEYS if key in pack.values]
+    inside = {Path(name).relative_to(pack.path) for name in named if pack.path in Path(name).parents}
+    if lost := sorted(path for path in inside if path.as_posix() not in files):
+        raise SideError(
+            with_filename(pack.path / lost[0], _("hidden or behind a link, so a zip cannot hold it"))
+        )
+    own = next((name for name in files if name.lower() == PREVIEW), PREVIEW)
+    if Path(own) not in inside:  # else it is art, and not the preview of an earlier zip
+        files[own] = preview
+    check_size(pack.path, len(files), sum(map(len, files.values())))
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, data in sorted(files.items()):
+            member = zipfile.ZipInfo(name)
+            member.external_attr = 0o100644 << 16
+            archive.writestr(member, data, zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()
+
+
+def _files(pack: Pack, out: Path, warn: Warn) -> Iterator[tuple[str, bytes]]:
+    contents = open_contents(pack.path)
+    if contents is None:
+        yield from pack_files(pack.values).items()
+        return
+    with contents.reader() as read:
+        for parts in contents.files:
+            path, name = pack.path.joinpath(*parts), "/".join(parts)
+            if same_file(path, out):
+                continue  # an earlier zip of this very folder
+            try:
+                name.encode()
+                yield name, read(parts, limits.FILE_BYTES).data
+            except SideError as error:  # the check has read every file that the pack needs
+                warn(_("{problem}; left out of the zip").format(problem=error))
+            except UnicodeError:
+                warn(_("{name}: a zip cannot hold this name; left out").format(name=path))

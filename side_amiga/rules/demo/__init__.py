@@ -1,0 +1,1 @@
+"""The demo's player, and the search and pattern that it plays by."""

@@ -1,0 +1,1 @@
+"""The well on the screen."""

@@ -1,0 +1,70 @@
+"""A game on the screen's clock, whoever plays it."""
+
+from collections import deque
+from collections.abc import Callable
+
+from side_amiga.base import limits
+from side_amiga.rules.game import STACK_HOLDS, Game, arrival_gap
+from side_amiga.scenes.board.animation import Animation, Square, at_the_wall
+from side_amiga.scenes.scene import Cue
+
+TIMER_STEPS = 12
+_BLINK = 10
+
+
+class Match:
+    def __init__(self, game: Game, cue: Callable[[Cue], None]) -> None:
+        self.game = game
+        self.view = Animation(game.state, cue)
+        self._waiting: deque[int] = deque()
+
+    @property
+    def finished(self) -> bool:
+        """Lost or at the longest that a replay holds, and all of it has been shown."""
+        return (self.game.over or self._full) and not self.view.playing
+
+    @property
+    def timer(self) -> int:
+        """Steps left until the next square is due."""
+        return -(-(self.game.due - self.game.tick) * TIMER_STEPS // self._gap)
+
+    @property
+    def blink(self) -> bool:
+        return self.game.tick // _BLINK % 2 == 0
+
+    def queued(self) -> list[Square]:
+        """Clicks that wait for an animation to end. Showing them tells the player that they were taken."""
+        squares = self.view.queued()
+        if self._waiting and not self.game.over:
+            squares.append(at_the_wall(self.game.state.stack[0], self._waiting[0]))
+        return squares
+
+    def push(self, row: int) -> None:
+        self._waiting.append(row)
+        self._push_waiting()
+
+    def tick(self, *, clock: bool = True) -> None:
+        self.view.tick(len(self._waiting))
+        if clock and not self.view.exploding and not self._full:
+            self.view.add(self.game.run_to(self.game.tick + 1))
+            self._push_waiting()
+
+    def idle_ticks(self) -> int:
+        if self.view.moving or self._waiting or self.finished:
+            return 1
+        to_next_step = self.game.due - self.game.tick - (self.timer - 1) * self._gap // TIMER_STEPS
+        if len(self.game.state.stack) == STACK_HOLDS:
+            return min(to_next_step, _BLINK - self.game.tick % _BLINK)
+        return to_next_step
+
+    @property
+    def _gap(self) -> int:
+        return arrival_gap(self.game.arrivals - 1)
+
+    @property
+    def _full(self) -> bool:
+        return len(self.game.moves) >= limits.REPLAY_MOVES
+
+    def _push_waiting(self) -> None:
+        if self._waiting and self.game.can_push and not self._full:
+            self.view.add(self.game.push(self._waiting.popleft()))

@@ -1,0 +1,50 @@
+"""The panel beside the well: scores, waves, and the time to the next square."""
+
+from functools import cache, lru_cache
+
+from pygame import Rect, Surface
+
+from side_amiga.base.i18n import _, grouped
+from side_amiga.intuition import canvas
+from side_amiga.intuition.canvas import BLACK, BLUE, WHITE, YELLOW, Sprite
+from side_amiga.intuition.font import outlined
+from side_amiga.rules.events import State
+from side_amiga.scenes.board.match import TIMER_STEPS
+from side_amiga.scenes.theme import Theme
+
+
+@lru_cache(1)
+def panel(look: Theme, state: State, best: int, colors: int, timer: int) -> list[Sprite]:
+    """Cached apart from the writing: the very same sprites let `changed_areas` skip on past the timer."""
+    return [
+        *writing(look, state, best, colors),
+        Sprite(_timer(timer), (look.panel.left + 7, look.panel.top + 118)),
+    ]
+
+
+@lru_cache(1)
+def writing(look: Theme, state: State, best: int, colors: int) -> list[Sprite]:
+    area = look.panel.inflate(-10, 0)
+    lines = (
+        (3, _("Score"), 15, grouped(state.score), YELLOW),
+        (29, _("Best"), 41, grouped(max(best, state.score)), WHITE),
+        (59, _("Colors"), 59, str(colors), WHITE),
+        (73, _("Last wave"), 73, str(state.last_wave or "-"), WHITE),
+        (87, _("Best wave"), 87, str(state.best_wave or "-"), WHITE),
+    )
+    sprites = []
+    for y, name, value_y, value, pen in lines:
+        sprites.append(Sprite(outlined(name, BLUE), (area.left, area.top + y)))
+        text = outlined(value, pen)
+        sprites.append(Sprite(text, (area.right - text.width, area.top + value_y)))
+    return [*sprites, Sprite(outlined(_("Next square"), BLUE), (area.left, area.top + 103))]
+
+
+@cache
+def _timer(steps: int) -> Surface:
+    surface = canvas.blank(12 * TIMER_STEPS + 2, 7, BLACK)
+    for step in range(steps):
+        lamp = Rect(2 + 12 * step, 1, 10, 5)
+        surface.fill(YELLOW if steps <= TIMER_STEPS // 4 else BLUE, lamp)
+        surface.fill(WHITE, (lamp.topleft, (lamp.width, 1)))
+    return surface

@@ -1,0 +1,59 @@
+"""Game > Merge: choosing another table, and the progress of adding it."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from pygame import Rect, Surface
+
+from side_amiga.base.i18n import _
+from side_amiga.base.text import printable
+from side_amiga.intuition.canvas import LIT_WHITE
+from side_amiga.intuition.file_requester import FileRequester, first_drawer
+from side_amiga.intuition.gadgets import Painted, button_row, draw_box
+from side_amiga.intuition.requester import DRAG_BAR, MARGIN, Message, Requester
+from side_amiga.scenes.scene import Stage
+from side_amiga.store.merge import Merge
+from side_amiga.store.scores import FILE_NAME
+
+_STEPS_A_TICK = 4
+
+
+def ask_to_merge(stage: Stage, then: Callable[[], None]) -> None:
+    def start(path: Path) -> None:
+        with stage.attempt():
+            stage.ask(_Progress(stage, Merge(stage.scores, path), then))
+
+    stage.ask(FileRequester(_("Merge which high scores?"), _("Merge"), first_drawer() / FILE_NAME, start))
+
+
+class _Progress(Requester):
+    busy = True
+
+    def __init__(self, stage: Stage, merge: Merge, then: Callable[[], None]) -> None:
+        super().__init__(_("Checking each game..."), 320, 53)
+        self._stage = stage
+        self._merge = merge
+        self._steps = merge.steps()
+        self._then = then
+        self._part = 0.0
+        (self.focus,) = button_row(self.bottom_row, [(_("Cancel"), self.close)])
+        gauge = Rect(MARGIN, DRAG_BAR + 5, self.rect.width - 2 * MARGIN, 15)
+        self.gadgets = [Painted(gauge, self._paint), self.focus]
+
+    def tick(self) -> None:
+        self.redraw()
+        self.closed = True  # unless the steps go on without an error
+        with self._stage.attempt():
+            try:
+                for _step in range(_STEPS_A_TICK):
+                    self._part = next(self._steps)
+                self.closed = False
+            except StopIteration:
+                self._then()
+                summary = "\n".join(map(printable, self._merge.summary()))
+                self._stage.ask(Message(_("Merge"), summary, [(_("OK"), None)]))
+
+    def _paint(self, surface: Surface, rect: Rect) -> None:
+        draw_box(surface, rect, recessed=True)
+        bar = rect.inflate(-10, -5).move(1, 1)
+        surface.fill(LIT_WHITE, (bar.topleft, (round(bar.width * self._part), bar.height)))

@@ -1,0 +1,1 @@
+"""The menus, each in its own file."""

@@ -1,0 +1,43 @@
+"""The cover picture."""
+
+from collections.abc import Callable
+
+from side_amiga.formats.picture import Cycle, Palette, Picture
+from side_amiga.intuition.canvas import SCREEN, Sprite, from_indices
+from side_amiga.intuition.events import Input, Key, Pressed
+from side_amiga.scenes.scene import Scene, Stage
+
+_LENGTH = 225
+
+
+class Cover(Scene):
+    def __init__(self, stage: Stage, picture: Picture, then: Callable[[], None]) -> None:
+        super().__init__(stage)
+        self._then = then
+        self._left = _LENGTH
+        self._show(picture)
+
+    def handle(self, event: Input) -> None:
+        if isinstance(event, Pressed | Key):
+            self._then()
+
+    def tick(self) -> None:
+        self._left -= 1
+        if self._left == 0:
+            self._then()
+
+    def idle_ticks(self) -> int:
+        return self._left
+
+    def sprites(self) -> list[Sprite]:
+        if (saved := self.stage.resources.cover) and saved is not self._picture:
+            self._show(saved)
+        return [self._sprite]
+
+    def colors(self) -> tuple[Palette, tuple[Cycle, ...]]:
+        return self._picture.palette, self._picture.cycles
+
+    def _show(self, picture: Picture) -> None:
+        self._picture = picture
+        self._sprite = Sprite(from_indices(picture.pixels, SCREEN.size), (0, 0))
+        self._left = _LENGTH

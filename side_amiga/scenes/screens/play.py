@@ -1,0 +1,92 @@
+"""The player's own game."""
+
+from collections.abc import Callable
+
+from side_amiga.base.i18n import _
+from side_amiga.intuition.canvas import Sprite
+from side_amiga.intuition.events import ARROWS, CONFIRM, Input, Key, Moved, Pressed, Wheel
+from side_amiga.rules.game import Game
+from side_amiga.rules.well import ROWS
+from side_amiga.scenes.board.match import Match
+from side_amiga.scenes.board.view import BoardScene
+from side_amiga.scenes.scene import FOREVER, Stage, hint
+from side_amiga.session.saved_game import keep_game
+
+_ROW_KEYS = {str(row + 1): row for row in range(ROWS)}
+
+
+class Play(BoardScene):
+    tune = "song_game"
+
+    def __init__(
+        self, stage: Stage, game: Game, then: Callable[["Play"], None], *, kept: bool = False
+    ) -> None:
+        """A `kept` game is the one from the last run. It comes back paused."""
+        super().__init__(stage, Match(game, stage.cues.append))
+        self.paused = kept and not game.over
+        self.row: int = self.row_at(stage.pointer[1]) if stage.pointer else 0
+        self._then = then
+        self._focused = True
+        if not kept:
+            stage.cues.append("sound_new")
+
+    def toggle_pause(self) -> None:
+        self.paused = not self.paused
+
+    def set_focus(self, focused: bool) -> None:
+        self._focused = focused
+
+    def handle(self, event: Input) -> None:
+        match event:
+            case Key("p" | "pause"):
+                self.toggle_pause()
+            case Pressed() | Key("return" | "space") if self.paused:
+                self.paused = False
+            case Moved(at):
+                self.row = self.row_at(at[1])
+            case Wheel(steps):
+                self._move(steps)
+            case Key("up" | "down" as name):
+                self._move(-ARROWS[name][1])
+            case Pressed(at):
+                self._push(self.row_at(at[1]))
+            case Key(name) if name in CONFIRM:
+                self._push(self.row)
+            case Key(name) if name in _ROW_KEYS and not self.paused:
+                self._push(_ROW_KEYS[name])
+
+    def tick(self) -> None:
+        if not self._stopped:
+            self.match.tick()
+            if self.match.finished:
+                self._then(self)
+
+    def idle_ticks(self) -> int:
+        return FOREVER if self._stopped else self.match.idle_ticks()
+
+    def sprites(self) -> list[Sprite]:
+        sprites = super().sprites()
+        if self.paused:
+            pad = self.stage.device == "pad"
+            sprites.append(hint(_("Press A to go on") if pad else _("Click or press P to go on")))
+        return sprites
+
+    def headline(self) -> str:
+        return _("PAUSE") if self._stopped else ""
+
+    def glare(self) -> float:
+        return 0.0 if self._stopped else super().glare()
+
+    def abandon(self) -> None:
+        keep_game(self.stage, self.match.game)
+
+    @property
+    def _stopped(self) -> bool:
+        return self.paused or not self._focused
+
+    def _move(self, rows: int) -> None:
+        self.row = max(0, min(ROWS - 1, self.row + rows))
+
+    def _push(self, row: int) -> None:
+        self.row = row
+        self.match.push(row)

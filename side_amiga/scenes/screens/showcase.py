@@ -1,0 +1,28 @@
+"""All of a sheet's blocks and explosion frames, on its background."""
+
+from collections.abc import Callable
+
+from side_amiga.intuition.canvas import Sprite
+from side_amiga.scenes.scene import Scene, Stage
+from side_amiga.scenes.theme import CELL_WIDTH
+
+_LEFT, _STEP = 196, CELL_WIDTH + 2
+
+
+class Showcase(Scene):
+    """It stands behind a requester, so the cells keep to the top. It ends when that has closed."""
+
+    def __init__(self, stage: Stage, then: Callable[[], None]) -> None:
+        super().__init__(stage)
+        self._then = then
+
+    def tick(self) -> None:
+        self._then()
+
+    def sprites(self) -> list[Sprite]:
+        look = self.stage.look
+        blocks = [look.block(color) for color in range(1, 7)]
+        sprites = [look.backdrop]
+        for y, row in ((14, blocks), (34, look.explosion)):
+            sprites += [Sprite(surface, (_LEFT + n * _STEP, y)) for n, surface in enumerate(row)]
+        return sprites

@@ -1,0 +1,1 @@
+"""From an artist's pictures to a sheet."""

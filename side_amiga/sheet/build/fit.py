@@ -1,0 +1,88 @@
+"""Pictures of any size and pixel shape, brought to the screen's 640x240 tall pixels."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from PIL import Image
+
+from side_amiga.formats import pictures
+from side_amiga.formats.picture import Picture
+from side_amiga.formats.pictures.pillow import open_jpeg
+from side_amiga.imaging.cycling import moving_entries
+from side_amiga.imaging.entries import indices_in
+from side_amiga.sheet.build.compose import on_black, quantise_picture, with_alpha
+from side_amiga.sheet.geometry import BACKGROUND, PIXEL, Area
+from side_amiga.sheet.repair import repair_pens
+
+Box = tuple[float, float, float, float]
+
+_SHAPE = 4 / 3
+_ENOUGH = (1280, 960)  # for a JPEG, which can skip detail beyond that as it is decoded
+
+
+class Art(NamedTuple):
+    image: Image.Image
+    """RGB or RGBA."""
+    aspect: tuple[int, int]
+    indexed: Picture | None
+    """The same picture by its indices, if it has them."""
+
+    @property
+    def shape(self) -> float:
+        """Width over height as it is meant to be seen. 640x240 is the screen, whatever its file says."""
+        if self.image.size == BACKGROUND.size:
+            return _SHAPE
+        return self.image.width * self.aspect[0] / (self.image.height * self.aspect[1])
+
+    @property
+    def cycles(self) -> bool:
+        picture = self.indexed
+        return picture is not None and bool(moving_entries(picture.cycles) & indices_in(picture.pixels))
+
+
+def open_art(data: bytes, decoded: Picture | None = None) -> Art:
+    if pictures.is_jpeg(data):
+        return Art(*open_jpeg(data, _ENOUGH), None)
+    picture = decoded or pictures.decode(data)
+    image = picture.to_image().convert("RGB") if picture.alpha is None else with_alpha(picture)
+    return Art(image, picture.aspect, picture if picture.indexed else None)
+
+
+def middle(art: Art) -> Box:
+    """The largest part of the picture that has the screen's shape."""
+    width, height = art.image.size
+    spare_x = width * max(0.0, 1 - _SHAPE / art.shape) / 2
+    spare_y = height * max(0.0, 1 - art.shape / _SHAPE) / 2
+    return spare_x, spare_y, width - spare_x, height - spare_y
+
+
+def resized(image: Image.Image, size: tuple[int, int], box: Box | None = None) -> Image.Image:
+    """As RGB. Smoothed, unless a whole factor lets every pixel stay as it was drawn."""
+    box = box or (0, 0, *image.size)
+    crisp = _whole_factors((box[2] - box[0], box[3] - box[1]), size)
+    method = Image.Resampling.NEAREST if crisp else Image.Resampling.LANCZOS
+    return on_black(image).resize(size, method, box, reducing_gap=3)
+
+
+def resized_indices(picture: Picture, size: tuple[int, int], box: Box | None = None) -> bytes:
+    return picture.to_image().resize(size, Image.Resampling.NEAREST, box).tobytes()
+
+
+def fit_cover(art: Art) -> Picture:
+    """The whole picture, centred between black bars."""
+    width = max(1, round(BACKGROUND.width * min(1.0, art.shape / _SHAPE)))
+    height = max(1, round(BACKGROUND.height * min(1.0, _SHAPE / art.shape)))
+    area = Area((BACKGROUND.width - width) // 2, (BACKGROUND.height - height) // 2, width, height)
+    if art.indexed and (art.cycles or _whole_factors(art.image.size, area.size)):
+        pixels = resized_indices(art.indexed, area.size)
+        fitted = repair_pens(replace(art.indexed, width=width, height=height, pixels=pixels, alpha=None))
+    else:
+        fitted = quantise_picture(resized(art.image, area.size), PIXEL)
+    screen = bytearray(BACKGROUND.width * BACKGROUND.height)
+    area.paste(fitted.pixels, screen)
+    return replace(fitted, width=BACKGROUND.width, height=BACKGROUND.height, pixels=bytes(screen))
+
+
+def _whole_factors(before: tuple[float, float], after: tuple[int, int]) -> bool:
+    factors = (new / old for old, new in zip(before, after, strict=True))
+    return all(factor > 0.5 and abs(factor - round(factor)) < 1e-6 for factor in factors)

@@ -1,0 +1,101 @@
+"""The sheet: one picture that holds the background, six blocks and eight explosion frames."""
+
+from dataclasses import dataclass, replace
+
+from side_amiga.base.errors import SideError, Warn, errors_prefixed, with_filename
+from side_amiga.base.files import Asset
+from side_amiga.base.i18n import _
+from side_amiga.formats import pictures
+from side_amiga.formats.picture import Cycle, Palette, Picture
+from side_amiga.imaging.cycling import around
+from side_amiga.sheet.build.compose import quantise_sheet
+from side_amiga.sheet.geometry import ART, BACKGROUND, BLOCKS, FRAMES, HEIGHT, SHEET, WIDTH, Area, holds_sheet
+from side_amiga.sheet.pens import PENS, broken_pens, filled
+from side_amiga.sheet.repair import repair_sheet
+
+CLEAR = 1
+"""The see-through index in blocks and explosion frames: no sheet may paint with pen 1."""
+UNUSED_RULE = "color-1-unused"
+
+_HOLES = bytes((CLEAR, *range(1, 256)))
+
+
+@dataclass(frozen=True)
+class Sheet:
+    background: bytes
+    blocks: tuple[bytes, ...]
+    explosion: tuple[bytes, ...]
+    palette: Palette
+    cycles: tuple[Cycle, ...]
+    """The ranges that run, cut so that none moves a pen."""
+    picture: Picture
+    """The whole sheet, indexed and repaired, with its ranges as the file has them."""
+
+
+def load_sheet(asset: Asset, warn: Warn) -> Sheet:
+    with errors_prefixed(asset.name):
+        return sheet_from_picture(
+            pictures.decode(asset.data), lambda text: warn(with_filename(asset.name, text))
+        )
+
+
+def sheet_from_picture(picture: Picture, warn: Warn) -> Sheet:
+    if not picture.indexed and picture.width > WIDTH and picture.height > HEIGHT:  # a photo, most likely
+        warn(_("only its top left 640x256 is used; `side pack build` makes a sheet from a whole picture"))
+    picture = indexed_sheet(top_left(picture), warn)
+    if broken := broken_rules(picture):
+        message = _("the sheet breaks {rules}; mended for now, and `side pack fix` mends the file")
+        warn(message.format(rules=", ".join(broken)))
+        picture = repair_sheet(picture)
+    return Sheet(
+        background=BACKGROUND.cut(picture.pixels),
+        blocks=tuple(sprite(picture, area) for area in BLOCKS),
+        explosion=tuple(sprite(picture, area).translate(_HOLES) for area in FRAMES),
+        palette=picture.palette,
+        cycles=around(picture.cycles, PENS),
+        picture=picture,
+    )
+
+
+def require_size(picture: Picture) -> None:
+    if not holds_sheet(picture.width, picture.height):
+        message = _(
+            "the picture is {width}x{height}, and a sheet needs 640x256; "
+            "`side pack build` makes one from any picture"
+        )
+        raise SideError(message.format(width=picture.width, height=picture.height))
+
+
+def top_left(picture: Picture) -> Picture:
+    """The 640x256 of a picture that count."""
+    require_size(picture)
+    if (picture.width, picture.height) == SHEET.size:
+        return picture
+    depth = 1 if picture.indexed else 3
+    pixels = SHEET._replace(width=WIDTH * depth).cut(picture.pixels, picture.width * depth)
+    alpha = picture.alpha and SHEET.cut(picture.alpha, picture.width)
+    return replace(picture, width=WIDTH, height=HEIGHT, pixels=pixels, alpha=alpha)
+
+
+def indexed_sheet(picture: Picture, warn: Warn) -> Picture:
+    """A sheet with 256 entries: its own or, for true colour, ours."""
+    require_size(picture)
+    if picture.indexed:
+        return replace(picture, palette=filled(picture.palette))
+    warn(_("true colour was quantised to 256 colours; save the sheet indexed to choose them yourself"))
+    return quantise_sheet(top_left(picture))
+
+
+def broken_rules(picture: Picture) -> list[str]:
+    """The ids of those of the seven rules that an indexed sheet breaks."""
+    painted = any(CLEAR in area.cut(picture.pixels, picture.width) for area in ART)
+    return [rule.id for rule in broken_pens(picture.palette)] + [UNUSED_RULE] * painted
+
+
+def sprite(picture: Picture, area: Area) -> bytes:
+    """An area's indices, with CLEAR where the file marks transparency."""
+    pixels = area.cut(picture.pixels, picture.width)
+    if picture.alpha is None:
+        return pixels
+    alpha = area.cut(picture.alpha, picture.width)
+    return bytes(index if cover >= 128 else CLEAR for index, cover in zip(pixels, alpha, strict=True))

@@ -1,0 +1,1 @@
+"""A sheet in another palette, with its six blocks still told apart."""

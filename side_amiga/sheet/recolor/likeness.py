@@ -1,0 +1,63 @@
+"""How easily two blocks are told apart at a glance."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+from math import dist, sqrt
+from typing import NamedTuple
+
+from side_amiga.formats.picture import RGB, Picture
+from side_amiga.imaging.color import BLACK, Vision, lab, simulate
+from side_amiga.sheet.geometry import BLOCKS, Area
+from side_amiga.sheet.loading import CLEAR, sprite
+
+Tile = Sequence[RGB | None]
+"""32x16 colours, None being see-through."""
+BlockSignature = list[float]
+
+ALIKE = 12
+"""Blocks nearer than this get mixed up."""
+CLEARLY = 24
+"""And from here on nobody has to look twice."""
+VISIONS: tuple[Vision, ...] = ("normal", "protanopia", "deuteranopia")
+
+# A glance sees 8x8 patches of 4x2 pixels: an emblem counts, and dither does not.
+_PATCHES = [
+    [(top + y) * 32 + left + x for y in range(2) for x in range(4)]
+    for top in range(0, 16, 2)
+    for left in range(0, 32, 4)
+]
+
+
+class Pair(NamedTuple):
+    first: int
+    second: int
+    """Blocks count from 1."""
+    vision: Vision
+    difference: float
+
+
+def tile(picture: Picture, area: Area) -> Tile:
+    return [None if index == CLEAR else picture.palette[index] for index in sprite(picture, area)]
+
+
+def blocks_of(picture: Picture) -> list[Tile]:
+    """The six blocks of a sheet that does not paint with colour 1."""
+    return [tile(picture, area) for area in BLOCKS]
+
+
+def signature(colors: Tile, vision: Vision = "normal") -> BlockSignature:
+    seen = {color: lab(simulate(color or BLACK, vision)) for color in set(colors)}
+    patches = (zip(*(seen[colors[at]] for at in patch), strict=True) for patch in _PATCHES)
+    return [sum(channel) / len(channel) for patch in patches for channel in patch]
+
+
+def difference(a: BlockSignature, b: BlockSignature) -> float:
+    """The root mean square of the patches' CIE76 distances; for two plain blocks, that of their colours."""
+    return dist(a, b) / sqrt(len(_PATCHES))
+
+
+def pairs(blocks: Sequence[Tile]) -> Iterator[Pair]:
+    for vision in VISIONS:
+        signatures = enumerate((signature(block, vision) for block in blocks), 1)
+        for (first, a), (second, b) in combinations(signatures, 2):
+            yield Pair(first, second, vision, difference(a, b))

@@ -1,0 +1,88 @@
+"""Mending the pens of an indexed picture so that its art looks the same."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from itertools import compress
+
+from side_amiga.formats.picture import RGB, Picture
+from side_amiga.imaging.cycling import moving_entries
+from side_amiga.imaging.entries import Entries, indices_in
+from side_amiga.sheet.geometry import ART, BACKGROUND, BLOCK_STRIP, FRAME_STRIP
+from side_amiga.sheet.pens import PENS, broken_pens, filled, mended
+
+_KEY_COLOR = (255, 0, 255)
+
+
+def repair_sheet(picture: Picture) -> Picture:
+    """The sheet with all seven rules holding. Its size, transparency and cycling stay."""
+    background, blocks, frames = (area.cut(picture.pixels, picture.width) for area in ART)
+    # In the frames 0 is no colour but a hole, and must stay one.
+    shown = indices_in(background + blocks) | (indices_in(frames) - {0})
+    repaired, table = _repair(picture, shown, vacate={1} & shown)
+    pixels = bytearray(repaired.pixels)
+    FRAME_STRIP.paste(frames.translate(b"\0" + table[1:]), pixels, picture.width)
+    BACKGROUND.paste(background.translate(table), pixels, picture.width)
+    BLOCK_STRIP.paste(blocks.translate(table), pixels, picture.width)
+    return replace(repaired, pixels=bytes(pixels))
+
+
+def repair_pens(picture: Picture) -> Picture:
+    """Any indexed picture with six valid pens. Unlike a sheet, it may paint with colour 1."""
+    if not broken_pens(picture.palette):
+        return replace(picture, palette=filled(picture.palette))
+    return _repair(picture, indices_in(picture.pixels), vacate=set())[0]
+
+
+def recolored_pixels(before: Picture, after: Picture) -> int:
+    """How many pixels of a sheet's art have changed colour. A hole in a frame has none."""
+    return sum(
+        before.palette[old] != after.palette[new] and (old != 0 or area != FRAME_STRIP)
+        for area in ART
+        for old, new in zip(*(area.cut(each.pixels, each.width) for each in (before, after)), strict=True)
+    )
+
+
+def room_in(picture: Picture, palette: Sequence[RGB], used: Collection[int]) -> Entries:
+    """Room for colours that must stand still: not in a cycling range, a see-through entry, 0 or 1."""
+    moving = moving_entries(picture.cycles) - set(PENS)
+    keyed = _see_through(picture, True) - _see_through(picture, False) if picture.alpha else set()
+    usable = [index for index in range(2, 256) if index not in moving and index not in keyed - set(PENS)]
+    # Entries that only the artist's scribbles use are the last of the free ones to go.
+    anywhere = indices_in(picture.pixels)
+    writable = sorted((i for i in usable if i not in PENS), key=lambda index: index not in anywhere)
+    return Entries(palette, used, usable, writable)
+
+
+def with_clear_entry(sheet: Picture) -> Picture:
+    """The same sheet with one entry for see-through, the only kind of it that paint programs all keep."""
+    if not sheet.alpha or not _see_through(sheet, True) & _see_through(sheet, False):
+        return sheet
+    taken = indices_in(sheet.pixels) | moving_entries(sheet.cycles) | set(PENS)
+    key = max(set(range(256)) - taken, default=None)
+    if key is None:
+        return sheet
+    pixels = bytearray(sheet.pixels)
+    for strip, hole in ((BLOCK_STRIP, key), (FRAME_STRIP, 0)):
+        pairs = zip(strip.cut(pixels, sheet.width), strip.cut(sheet.alpha, sheet.width), strict=True)
+        strip.paste(bytes(index if alpha >= 128 else hole for index, alpha in pairs), pixels, sheet.width)
+    alpha = bytes(pixels).translate(bytes(255 * (index != key) for index in range(256)))
+    palette = (*sheet.palette[:key], _KEY_COLOR, *sheet.palette[key + 1 :])
+    return replace(sheet, pixels=bytes(pixels), palette=palette, alpha=alpha if key in pixels else None)
+
+
+def _see_through(picture: Picture, wanted: bool) -> set[int]:
+    """The entries of the pixels that are see-through, or of those that are not."""
+    chosen = (picture.alpha or b"").translate(bytes((alpha < 128) == wanted for alpha in range(256)))
+    return set(compress(picture.pixels, chosen))
+
+
+def _repair(picture: Picture, shown: set[int], vacate: set[int]) -> tuple[Picture, bytes]:
+    before, after = filled(picture.palette), mended(picture.palette)
+    leaving = [pen for pen in PENS if pen in vacate or before[pen] != after[pen]]
+    entries = room_in(picture, after, shown)
+    moves = {pen: entries.place(before[pen]) for pen in leaving if pen in shown}
+    for pen in leaving:  # scribbles keep their colour too, where that costs the art nothing
+        if pen not in shown and pen in picture.pixels and (index := entries.exact(before[pen])) is not None:
+            moves[pen] = index
+    table = bytes(moves.get(index, entries.table[index]) for index in range(256))
+    return replace(picture, pixels=picture.pixels.translate(table), palette=tuple(entries.palette)), table

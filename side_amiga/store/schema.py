@@ -1,0 +1,103 @@
+"""What makes an SQLite file one of ours, whoever wrote it."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from side_amiga.base.errors import SideError
+from side_amiga.base.i18n import _
+
+# ERROR is a missing table or an unknown file format; INTERRUPT is a work budget that ran out.
+_DAMAGE = {
+    sqlite3.SQLITE_CORRUPT,
+    sqlite3.SQLITE_NOTADB,
+    sqlite3.SQLITE_ERROR,
+    sqlite3.SQLITE_TOOBIG,
+    sqlite3.SQLITE_INTERRUPT,
+}
+
+
+class DamagedError(SideError):
+    """The fault is in the file's bytes, so trying again later will not help."""
+
+    def __init__(self, message: str = "") -> None:
+        super().__init__(message or _("the file is damaged"))
+
+
+class Schema(NamedTuple):
+    """A kind of file, which holds one table."""
+
+    application_id: int
+    version: int
+    table: str
+    columns: tuple[str, ...]
+    statements: tuple[str, ...]
+
+    def create(self, db: sqlite3.Connection) -> None:
+        db.execute(f"PRAGMA application_id = {self.application_id}")
+        db.execute(f"PRAGMA user_version = {self.version}")
+        for statement in self.statements:
+            db.execute(statement)
+
+    def check(self, db: sqlite3.Connection, size: int) -> None:
+        """Raises DamagedError, or a plain SideError for a newer file. `size` is the file's."""
+        if pragma(db, "application_id") != self.application_id:
+            raise DamagedError(_("a database of some other kind"))
+        version = pragma(db, "user_version")
+        if version > self.version:
+            message = _("a file of version {version}, from a newer Side; this one reads version {known}")
+            raise SideError(message.format(version=version, known=self.version))
+        # SQLite would fill a last page that was cut short with zeros.
+        if version < 1 or size % pragma(db, "page_size") or not self._is_plain(db):
+            raise DamagedError
+
+    def _is_plain(self, db: sqlite3.Connection) -> bool:
+        """Views, triggers, virtual tables and generated columns would run the file's own code."""
+        code = "SELECT 1 FROM sqlite_master WHERE type NOT IN ('table', 'index') OR ifnull(rootpage, 0) < 1"
+        if db.execute(code).fetchone():
+            return False
+        found = db.execute(f"PRAGMA table_xinfo({self.table})")
+        return [(name, hidden) for _id, name, *_rest, hidden in found] == [(name, 0) for name in self.columns]
+
+
+def connect(target: str, patience: float = 0) -> sqlite3.Connection:
+    """A connection that starts no transaction by itself and trusts nothing in the file."""
+    db = sqlite3.connect(target, timeout=patience, isolation_level=None, uri=True)
+    db.text_factory = lambda raw: raw.decode("utf-8", "replace")
+    db.execute("PRAGMA trusted_schema = OFF")
+    db.execute("PRAGMA cell_size_check = ON")
+    return db
+
+
+def in_memory() -> sqlite3.Connection:
+    """A database that comes from bytes, or goes to them."""
+    if not hasattr(sqlite3.Connection, "deserialize"):
+        message = _("this needs SQLite 3.36 or newer, and your Python has {version}")
+        raise SideError(message.format(version=sqlite3.sqlite_version))
+    return connect(":memory:")
+
+
+def pragma(db: sqlite3.Connection, name: str) -> int:
+    return int(db.execute(f"PRAGMA {name}").fetchone()[0])
+
+
+@contextmanager
+def sqlite_errors() -> Iterator[None]:
+    """Turn SQLite's complaints into ours, telling a damaged file from one that is out of reach."""
+    try:
+        yield
+    except UnicodeDecodeError as error:  # SQLite's message quoted a garbled schema
+        raise DamagedError from error
+    except sqlite3.Error as error:
+        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        if code in _DAMAGE:
+            raise DamagedError from error
+        causes = {
+            sqlite3.SQLITE_BUSY: _("locked by another program"),
+            sqlite3.SQLITE_FULL: _("the disk is full"),
+            sqlite3.SQLITE_READONLY: _("cannot be written"),
+            sqlite3.SQLITE_CANTOPEN: _("cannot be opened"),
+            sqlite3.SQLITE_IOERR: _("the disk failed or is full"),
+        }
+        raise SideError(causes.get(code, str(error))) from error
