@@ -47,6 +47,13 @@ def corpus():
 
 
 @pytest.fixture(scope="session")
+def shared():
+    """The folder of `cases/`, `samples/` and `vectors/`."""
+    require((SHARED / "samples").is_dir(), "../shared/samples")
+    return SHARED
+
+
+@pytest.fixture(scope="session")
 def needs():
     """`needs("sox")` skips the test where that program is missing, or fails it in CI."""
 
