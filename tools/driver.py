@@ -5,11 +5,11 @@ from pathlib import Path
 import pygame
 
 from side_amiga.app.loop import TICK, Loop
+from side_amiga.app.parts import assemble
 from side_amiga.host.video.window import open_display
 from side_amiga.scenes.director import Director
-from side_amiga.scenes.navigator import Navigator
-from side_amiga.scenes.scene import Stage
-from side_amiga.settings import Options
+from side_amiga.scenes.theme import Theme
+from side_amiga.settings import Options, Settings
 
 _PAD = {"a": 0, "b": 1, "start": 6, "next": 10, "up": 11, "down": 12, "left": 13, "right": 14}
 _MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "alt": pygame.KMOD_LALT}
@@ -21,15 +21,24 @@ class Driver:
     def __init__(self, *tooltypes: str, play: bool = False, seed: int = 1, pack: str | None = None) -> None:
         self.warnings: list[str] = []
         self.now = TICK / 2
-        self.stage = Stage(Options(arguments=(*tooltypes, "SCALE=1"), pack=pack), self.warnings.append)
+        options = Options(arguments=(*tooltypes, "SCALE=1"), pack=pack)
+        self.navigator = assemble(options, self.warnings.append, seed)
+        self.ui, self.session = self.navigator.ui, self.navigator.session
         open_display()
         pygame.event.clear()
-        self.flow = Navigator(self.stage, seed)
-        self.flow.new_game() if play else self.flow.begin()
-        self.director = Director(self.flow)
+        self.navigator.new_game() if play else self.navigator.begin()
+        self.director = Director(self.navigator)
         self.loop = Loop(self.director, lambda: self.now)
         self.now += TICK / 2
         self.loop.step()
+
+    @property
+    def settings(self) -> Settings:
+        return self.session.settings.current
+
+    @property
+    def theme(self) -> Theme:
+        return self.navigator.themes.current
 
     def close(self) -> None:
         self.loop.close()
@@ -47,7 +56,7 @@ class Driver:
         self.loop.step()
 
     def position(self, x: int, y: int) -> tuple[int, int]:
-        box, lines = self.loop.window.box, self.stage.settings.screen_mode.lines
+        box, lines = self.loop.window.box, self.settings.screen_mode.lines
         y += (lines - 240) // 2
         return box.x + int((x + 0.5) * box.width / 640), box.y + int((y + 0.5) * box.height / lines)
 

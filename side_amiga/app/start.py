@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 
 from side_amiga.app.loop import Loop
+from side_amiga.app.parts import assemble
 from side_amiga.base.errors import SideError, Warn
 from side_amiga.base.i18n import _
 from side_amiga.base.text import printable
@@ -13,10 +14,10 @@ from side_amiga.host import sdl
 from side_amiga.host.input.devices import Closed, Devices
 from side_amiga.host.video.flat import DisplayConfig
 from side_amiga.host.video.window import Window, is_unseen, open_display
+from side_amiga.intuition.alert import alert_frame
 from side_amiga.intuition.events import Key, Pressed
 from side_amiga.scenes.director import Director
 from side_amiga.scenes.navigator import Navigator
-from side_amiga.scenes.scene import Stage
 from side_amiga.settings import Options
 from side_amiga.tooltypes.modes import DEFAULT_MODE
 
@@ -29,16 +30,19 @@ def run(
 ) -> int:
     """`begin` chooses the first scene. Returns the exit status."""
     try:
-        stage = Stage(options, warn)
+        navigator = assemble(options, warn, seed)
     except SideError as error:
         complain(_("Error starting Side: {cause}").format(cause=error))
         with suppress(SideError):  # with no display, it has been said as well as it can be
             _alert(printable(str(error)))
         return 1
     open_display()
-    flow = Navigator(stage, seed)
-    begin(flow)
-    with _signals_call(stage.quit), closing(Director(flow)) as director, closing(Loop(director)) as loop:
+    begin(navigator)
+    with (
+        _signals_call(navigator.ui.quit),
+        closing(Director(navigator)) as director,
+        closing(Loop(director)) as loop,
+    ):
         loop.run()
     return 0
 
@@ -57,8 +61,6 @@ def _signals_call(action: Callable[[], None]) -> Iterator[None]:
 
 def _alert(cause: str) -> None:
     """It leaves by itself in the end, since a script may be waiting for the exit status."""
-    from side_amiga.intuition.alert import alert_frame
-
     open_display()
     if is_unseen():
         return

@@ -7,7 +7,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import NamedTuple, Protocol
+from typing import NamedTuple, Protocol, runtime_checkable
 
 from side_amiga.base import limits
 from side_amiga.base.errors import SideError, with_filename
@@ -19,6 +19,10 @@ Stamp = tuple[int, ...] | None
 """Changes whenever a file is saved; None while there is no such file."""
 
 
+class MissingFileError(SideError):
+    pass
+
+
 class Asset(NamedTuple):
     """A file's bytes and the name to call it by, wherever it came from."""
 
@@ -26,6 +30,7 @@ class Asset(NamedTuple):
     data: bytes
 
 
+@runtime_checkable
 class Location(Protocol):
     """A file that a setting names, on disk or in a zip. Equal locations compare equal."""
 
@@ -61,11 +66,15 @@ def os_errors(path: object) -> Iterator[None]:
     try:
         yield
     except FileNotFoundError as error:
-        raise SideError(with_filename(path, _("no such file or folder"))) from error
+        raise missing(path) from error
     except PermissionError as error:
         raise SideError(with_filename(path, _("permission denied"))) from error
     except OSError as error:
         raise SideError(with_filename(path, error.strerror or error)) from error
+
+
+def missing(name: object) -> MissingFileError:
+    return MissingFileError(with_filename(name, _("no such file or folder")))
 
 
 def too_large(name: object, limit: int) -> SideError:
@@ -76,7 +85,7 @@ def too_large(name: object, limit: int) -> SideError:
 
 def read_asset(path: Path, limit: int = limits.FILE_BYTES) -> Asset:
     if "\0" in str(path):
-        raise SideError(with_filename(path, _("no such file or folder")))
+        raise missing(path)
     with os_errors(path):
         status = path.stat()
         if not stat.S_ISREG(status.st_mode):  # a pipe or a device could block for ever

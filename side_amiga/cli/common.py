@@ -6,7 +6,7 @@ import os
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from typing import NamedTuple, NoReturn, TextIO
+from typing import Any, NamedTuple, NoReturn, TextIO
 
 from side_amiga.base.i18n import N_, _
 from side_amiga.base.text import printable
@@ -31,8 +31,7 @@ COMMANDS = {
 }
 
 
-# argparse looks its own words up with a function that only knows Python's catalogs, which are empty.
-vars(argparse)["_"] = _
+# argparse asks gettext for its own words, and `main` points gettext at our catalog.
 _ARGPARSE_SAYS = (
     N_("usage: "),
     N_("options"),
@@ -50,13 +49,16 @@ _ARGPARSE_SAYS = (
 class Parser(argparse.ArgumentParser):
     """Takes no abbreviations, since a later flag could make one ambiguous."""
 
-    def __init__(self, prog: str, description: str | None = None, epilog: str | None = None) -> None:
+    def __init__(
+        self, prog: str, description: str | None = None, epilog: str | None = None, **more: Any
+    ) -> None:
         super().__init__(
             prog=prog,
             description=description,
             epilog=epilog,
             allow_abbrev=False,
             formatter_class=argparse.RawDescriptionHelpFormatter,
+            **more,
         )
 
     def error(self, message: str) -> NoReturn:
@@ -67,6 +69,26 @@ class Parser(argparse.ArgumentParser):
 
     def add_force(self) -> None:
         self.add_argument("--force", action="store_true", help=_("replace what is already there"))
+
+
+class Subcommands:
+    """The second words of a command, such as `check` in `side pack check`."""
+
+    def __init__(self, command: str, *samples: str, required: bool = True) -> None:
+        self.parser = Parser(f"side {command}", _(COMMANDS[command].summary), examples(*samples))
+        self._parsers = self.parser.add_subparsers(
+            dest="command", required=required, help=_("each has its own --help")
+        )
+
+    def add(self, name: str, run: Callable[[argparse.Namespace], int], summary: str, *samples: str) -> Parser:
+        parser = self._parsers.add_parser(name, help=summary, description=summary, epilog=examples(*samples))
+        parser.set_defaults(run=run)
+        self.parser.epilog = f"{self.parser.epilog}\n  {samples[0]}"
+        return parser
+
+    def run(self, arguments: list[str]) -> int:
+        args = self.parser.parse_args(arguments)
+        return int(args.run(args))
 
 
 def examples(*lines: str) -> str:

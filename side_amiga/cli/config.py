@@ -1,16 +1,14 @@
 """`side config`: each setting and where it came from; and `side config init`."""
 
-from typing import cast
-
 from side_amiga.base import limits
 from side_amiga.base.files import Location, read_asset, write_file
 from side_amiga.base.folders import bundled_root, config_folder
 from side_amiga.base.i18n import _
 from side_amiga.cli.common import Parser, examples, say, say_json, warn
-from side_amiga.cli.options import add_options, current_settings, read_options
-from side_amiga.settings import Settings
+from side_amiga.cli.options import add_options, read_options, remembered_choices
+from side_amiga.settings import Settings, load_translated
 from side_amiga.tooltypes.disk import INI, find_tooltypes
-from side_amiga.tooltypes.keys import FILE_KEYS, SETTINGS
+from side_amiga.tooltypes.keys import SETTINGS
 from side_amiga.tooltypes.values import as_text
 
 
@@ -25,7 +23,7 @@ def run(command: str, arguments: list[str]) -> int:
     add_options(parser)
     parser.add_json()
     parsed, options = read_options(parser, arguments)
-    settings = current_settings(options)
+    settings = load_translated(options, remembered_choices(), {}, warn)
     values = {key: _plain(settings, key) for key in SETTINGS}
     if parsed.json:
         say_json(values)
@@ -36,8 +34,8 @@ def run(command: str, arguments: list[str]) -> int:
 
 def _plain(settings: Settings, key: str) -> object:
     value = settings.value(key)
-    if key in FILE_KEYS and value is not None:
-        return cast(Location, value).name
+    if isinstance(value, Location):
+        return value.name
     if key == "PACK" and settings.pack:
         return str(settings.pack.path)
     return settings.screen_mode.tooltype if key == "SCREEN_MODE" else value

@@ -2,12 +2,12 @@
 
 import argparse
 import re
-from contextlib import closing
 from pathlib import Path
 
-from side_amiga.base.i18n import _, system_language, use_language
+from side_amiga.base.i18n import _
 from side_amiga.cli.common import warn
-from side_amiga.settings import Options, Settings, load_settings
+from side_amiga.settings import Options
+from side_amiga.store.preferences import Preferences
 from side_amiga.tooltypes.keys import SWITCHES
 
 _TOOLTYPE = re.compile(r"[A-Za-z_][\w-]*\s*=")
@@ -24,31 +24,16 @@ def add_options(parser: argparse.ArgumentParser) -> None:
 
 def read_options(parser: argparse.ArgumentParser, arguments: list[str]) -> tuple[argparse.Namespace, Options]:
     """Parse a command line on which KEY=VALUE may stand anywhere but as a flag's value or after `--`."""
-    take_values = {flag for action in parser._actions if action.nargs != 0 for flag in action.option_strings}
     tooltypes: list[str] = []
     others: list[str] = []
     for before, argument in zip(["", *arguments], arguments, strict=False):
         is_tooltype = _TOOLTYPE.match(argument) or argument.upper() in SWITCHES
-        stands_alone = before not in take_values and "--" not in others
+        is_value = re.fullmatch(r"--[\w-]+", before) and parser.get_default(before[2:]) is not False
+        stands_alone = not is_value and "--" not in others
         (tooltypes if is_tooltype and stands_alone else others).append(argument)
     parsed = parser.parse_args(others)
     return parsed, Options(parsed.tooltypes, parsed.pack, tuple(tooltypes))
 
 
-def current_settings(options: Options) -> Settings:
-    """The settings that the game would start with. From here on, messages are in their language."""
-    from side_amiga.store.preferences import Preferences
-
-    with closing(Preferences(warn)) as memory:
-        remembered = memory.choices()
-    warnings: list[str] = []
-    try:
-        settings = load_settings(options, remembered, {}, warnings.append)
-        use_language(settings.language)
-        if settings.language != system_language():  # the warnings and origins are in the wrong one
-            warnings.clear()
-            settings = load_settings(options, remembered, {}, warnings.append)
-    finally:
-        for message in warnings:
-            warn(message)
-    return settings
+def remembered_choices() -> dict[str, str]:
+    return Preferences(warn).choices()

@@ -1,28 +1,49 @@
 """`side palette`: export, import and remap."""
 
+from argparse import Namespace
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from side_amiga.base.errors import Warn, errors_prefixed
 from side_amiga.base.files import read_asset, refuse_existing
-from side_amiga.base.i18n import N_, _
-from side_amiga.cli.common import Parser
+from side_amiga.base.i18n import _
+from side_amiga.cli.common import Subcommands
 from side_amiga.cli.sheets import read_file_or_sheet, save, save_picture, warn_about
-from side_amiga.cli.verbs import Verb, run_verb
 from side_amiga.formats import palettes, pictures
 from side_amiga.formats.picture import Palette, Picture
 from side_amiga.sheet.recolor.repaint import as_indexed, import_palette, remap
 
 
 def run(command: str, arguments: list[str]) -> int:
-    return run_verb(command, _VERBS, arguments)
+    commands = Subcommands(command)
+    samples = "side palette export sheet.iff colours.gpl", "side palette export aurora swatch.png"
+    export = commands.add("export", _export, _("save a picture's palette for a paint program"), *samples)
+    export.add_argument("picture", metavar="PICTURE", help=_("a picture, a pack, or a palette to convert"))
+    export.add_argument("out", metavar="OUT", type=Path, help=", ".join(palettes.SUFFIXES))
+    export.add_force()
+    for parser in (
+        commands.add(
+            "import",
+            partial(_recolor, import_palette),
+            _("replace a picture's palette entry by entry; every pixel keeps its index"),
+            "side palette import sheet.iff colours.gpl new.iff",
+        ),
+        commands.add(
+            "remap",
+            partial(_recolor, remap),
+            _("repaint a picture in the nearest colours of any palette"),
+            "side palette remap sheet.iff gameboy.hex green.iff",
+        ),
+    ):
+        parser.add_argument("picture", metavar="PICTURE", help=_("a sheet, a pack, or any other picture"))
+        parser.add_argument("palette", metavar="PALETTE", type=Path, help=_("a palette file, or a picture"))
+        parser.add_argument("out", metavar="OUT", type=Path, help=_("the new picture: .iff or .png"))
+        parser.add_force()
+    return commands.run(arguments)
 
 
-def _export(parser: Parser, arguments: list[str]) -> int:
-    parser.add_argument("picture", metavar="PICTURE", help=_("a picture, a pack, or a palette to convert"))
-    parser.add_argument("out", metavar="OUT", type=Path, help=", ".join(palettes.SUFFIXES))
-    parser.add_force()
-    args = parser.parse_args(arguments)
+def _export(args: Namespace) -> int:
     refuse_existing(args.out, args.force)
     source = read_file_or_sheet(args.picture)
     with errors_prefixed(source.name):
@@ -36,39 +57,12 @@ def _export(parser: Parser, arguments: list[str]) -> int:
     return 0
 
 
-def _recolor(change: Callable[[Picture, Palette, Warn], Picture]) -> Callable[[Parser, list[str]], int]:
-    def verb(parser: Parser, arguments: list[str]) -> int:
-        parser.add_argument("picture", metavar="PICTURE", help=_("a sheet, a pack, or any other picture"))
-        parser.add_argument("palette", metavar="PALETTE", type=Path, help=_("a palette file, or a picture"))
-        parser.add_argument("out", metavar="OUT", type=Path, help=_("the new picture: .iff or .png"))
-        parser.add_force()
-        args = parser.parse_args(arguments)
-        refuse_existing(args.out, args.force)
-        source, colors = read_file_or_sheet(args.picture), read_asset(args.palette)
-        with errors_prefixed(colors.name):
-            palette = palettes.decode(colors.data)
-        with errors_prefixed(source.name):
-            picture = change(pictures.decode(source.data), palette, warn_about(source))
-        save_picture(picture, args.out, args.force)
-        return 0
-
-    return verb
-
-
-_VERBS = {
-    "export": Verb(
-        _export,
-        N_("save a picture's palette for a paint program"),
-        ("side palette export sheet.iff colours.gpl", "side palette export aurora swatch.png"),
-    ),
-    "import": Verb(
-        _recolor(import_palette),
-        N_("replace a picture's palette entry by entry; every pixel keeps its index"),
-        ("side palette import sheet.iff colours.gpl new.iff",),
-    ),
-    "remap": Verb(
-        _recolor(remap),
-        N_("repaint a picture in the nearest colours of any palette"),
-        ("side palette remap sheet.iff gameboy.hex green.iff",),
-    ),
-}
+def _recolor(change: Callable[[Picture, Palette, Warn], Picture], args: Namespace) -> int:
+    refuse_existing(args.out, args.force)
+    source, colors = read_file_or_sheet(args.picture), read_asset(args.palette)
+    with errors_prefixed(colors.name):
+        palette = palettes.decode(colors.data)
+    with errors_prefixed(source.name):
+        picture = change(pictures.decode(source.data), palette, warn_about(source))
+    save_picture(picture, args.out, args.force)
+    return 0

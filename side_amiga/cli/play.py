@@ -9,10 +9,10 @@ from side_amiga.base.i18n import _
 from side_amiga.cli.common import COMMANDS, Parser, complain, examples, warn, whole_number
 from side_amiga.cli.options import add_options, read_options
 from side_amiga.rules.game import MAX_SEED
+from side_amiga.rules.replay import Replay
 from side_amiga.settings import Options
 
 if TYPE_CHECKING:
-    from side_amiga.rules.replay import Replay
     from side_amiga.scenes.navigator import Navigator
 
 
@@ -20,17 +20,19 @@ def run(command: str, arguments: list[str]) -> int:
     parsed, options = read_options(_parser(), arguments)
     if parsed.fullscreen:
         options = options._replace(arguments=("FULLSCREEN=YES", *options.arguments))
-    return _start(options, parsed.seed, lambda flow: flow.new_game() if parsed.play else flow.begin())
+    return _start(
+        options, parsed.seed, lambda navigator: navigator.new_game() if parsed.play else navigator.begin()
+    )
 
 
-def watch(replay: "Replay", options: Options) -> int:
-    return _start(options, None, lambda flow: flow.watch(replay, flow.stage.quit))
+def watch(replay: Replay, options: Options) -> int:
+    return _start(options, None, lambda navigator: navigator.watch(replay, navigator.ui.quit))
 
 
 def _start(options: Options, seed: int | None, begin: Callable[["Navigator"], None]) -> int:
     gc.disable()  # a launch makes no garbage worth a tenth of its time; the loop turns it on again
     try:
-        from side_amiga.app import start
+        from side_amiga.app import start  # the door to the window
 
         return start.run(options, seed, begin, warn, complain)
     finally:

@@ -1,17 +1,17 @@
 """`side preview`: a screen as a PNG, with no display."""
 
-import io
 from pathlib import Path
 
+from side_amiga.app.parts import assemble
+from side_amiga.app.preview import screen_png
 from side_amiga.base import limits
-from side_amiga.base.errors import Warn, with_filename
+from side_amiga.base.errors import with_filename
 from side_amiga.base.files import refuse_existing, write_file
 from side_amiga.base.i18n import _
 from side_amiga.cli.common import Parser, examples, warn, whole_number
-from side_amiga.cli.options import add_options, read_options
-from side_amiga.formats import pictures
-from side_amiga.formats.picture import Picture
-from side_amiga.settings import Options
+from side_amiga.cli.options import add_options, read_options, remembered_choices
+from side_amiga.rules.game import COLOR_COUNTS
+from side_amiga.store.scores import Scores
 
 SCREENS = ("game", "cover", "scores", "menu", "about", "sheet")
 
@@ -37,25 +37,7 @@ def run(command: str, arguments: list[str]) -> int:
     if parsed.out.suffix.lower() != ".png":
         parser.error(with_filename(parsed.out, _("the name must end in .png")))
     refuse_existing(parsed.out, parsed.force)
-    write_file(parsed.out, render_png(options, parsed.screen, parsed.scale), force=parsed.force)
+    navigator, scores = assemble(options, warn, remembered=remembered_choices()), Scores(warn)
+    tables = {colors: scores.top(colors) for colors in COLOR_COUNTS}
+    write_file(parsed.out, screen_png(navigator, parsed.screen, parsed.scale, tables), force=parsed.force)
     return 0
-
-
-def render_png(options: Options, screen: str = "game", scale: int | None = None, warn: Warn = warn) -> bytes:
-    import pygame
-
-    from side_amiga.host.video.flat import DisplayConfig, Monitor
-    from side_amiga.intuition.canvas import HEIGHT, WIDTH, flatten
-    from side_amiga.scenes.previews import still
-    from side_amiga.scenes.scene import Stage
-
-    stage = Stage(options, warn)
-    frame = still(stage, screen)
-    if scale is None:
-        return pictures.encode_png(Picture(WIDTH, HEIGHT, flatten(frame), frame.palette, aspect=(1, 2)))
-    tuning = DisplayConfig.of(stage.settings)
-    surface = pygame.Surface(tuning.size_at(scale), 0, 32)
-    Monitor(surface, tuning).show(frame)
-    png = io.BytesIO()
-    pygame.image.save(surface, png, "png")
-    return png.getvalue()

@@ -7,6 +7,7 @@ from side_amiga.base import limits
 from side_amiga.base.errors import errors_prefixed
 from side_amiga.base.files import read_asset, refuse_existing, write_file
 from side_amiga.base.i18n import _
+from side_amiga.cli import play
 from side_amiga.cli.common import COMMANDS, Parser, examples, say, say_json, whole_number
 from side_amiga.cli.options import add_options, read_options
 from side_amiga.rules import replay
@@ -41,9 +42,7 @@ def _replay(parser: Parser, arguments: list[str]) -> int:
     if args.json:
         say_json(replay.result(game))
         return 0
-    from side_amiga.cli.play import watch
-
-    return watch(recorded, options)
+    return play.watch(recorded, options)
 
 
 def _demo(parser: Parser, arguments: list[str]) -> int:

@@ -1,18 +1,17 @@
 """`side scores`: the tables, and add, merge and export."""
 
-import argparse
 import sys
 import unicodedata
+from argparse import Namespace
 from collections.abc import Iterator
 from pathlib import Path
 
 from side_amiga.base import limits
 from side_amiga.base.errors import SideError, with_filename
 from side_amiga.base.files import refuse_existing, same_file, write_file
-from side_amiga.base.i18n import N_, _
-from side_amiga.cli.common import Parser, examples, say, say_json, warn
+from side_amiga.base.i18n import _
+from side_amiga.cli.common import Subcommands, say, say_json, warn
 from side_amiga.cli.replays import read_replay
-from side_amiga.cli.verbs import Verb, describe, run_verb
 from side_amiga.rules.game import COLOR_COUNTS
 from side_amiga.store.merge import Merge
 from side_amiga.store.records import clean_name
@@ -22,18 +21,25 @@ _JSON_KEYS = ("colors", "name", "score", "best_wave", "date")
 
 
 def run(command: str, arguments: list[str]) -> int:
-    if arguments and not arguments[0].startswith("-"):
-        return run_verb(command, _VERBS, arguments)
-    parser = Parser(
-        "side scores",
-        describe(command, _VERBS),
-        examples("side scores", "side scores --json", *(verb.examples[0] for verb in _VERBS.values())),
-    )
-    parser.usage = f"%(prog)s [-h] [--json]\n       %(prog)s {{{','.join(_VERBS)}}} ..."
-    parser.add_json()
-    as_json = parser.parse_args(arguments).json
+    commands = Subcommands(command, "side scores", "side scores --json", required=False)
+    commands.parser.add_json()
+    commands.parser.set_defaults(run=_show)
+    add = commands.add("add", _add, _("enter a game from its replay"), "side scores add game.json --name Ada")
+    add.add_argument("replay", metavar="REPLAY", type=Path, help=_("a replay file"))
+    add.add_argument("--name", required=True, help=_("who played it"))
+    summary = _("add another file's scores, checking each against its replay")
+    merge = commands.add("merge", _merge, summary, "side scores merge friend.sidescores")
+    summary = _("write all your scores to a file to share")
+    export = commands.add("export", _export, summary, "side scores export mine.sidescores")
+    export.add_force()
+    for parser in (merge, export):
+        parser.add_argument("file", metavar="FILE", type=Path, help=_("a .sidescores file"))
+    return commands.run(arguments)
+
+
+def _show(args: Namespace) -> int:
     scores = Scores(warn, strict=True)
-    if as_json:
+    if args.json:
         entries = (entry for colors in COLOR_COUNTS for entry in scores.top(colors, None))
         say_json([{key: getattr(entry, key) for key in _JSON_KEYS} for entry in entries])
     else:
@@ -64,10 +70,7 @@ def _padded(name: str) -> str:
     return name.ljust(limits.NAME_LENGTH - wide + marks)
 
 
-def _add(parser: Parser, arguments: list[str]) -> int:
-    parser.add_argument("replay", metavar="REPLAY", type=Path, help=_("a replay file"))
-    parser.add_argument("--name", required=True, help=_("who played it"))
-    args = parser.parse_args(arguments)
+def _add(args: Namespace) -> int:
     name = clean_name(args.name)
     recorded, _game = read_replay(args.replay)
     scores = Scores(warn, strict=True)
@@ -78,8 +81,8 @@ def _add(parser: Parser, arguments: list[str]) -> int:
     return 0
 
 
-def _merge(parser: Parser, arguments: list[str]) -> int:
-    merge = Merge(Scores(warn, strict=True), _parse_file(parser, arguments).file)
+def _merge(args: Namespace) -> int:
+    merge = Merge(Scores(warn, strict=True), args.file)
     watched = sys.stderr.isatty()
     shown = 0
     try:
@@ -95,9 +98,7 @@ def _merge(parser: Parser, arguments: list[str]) -> int:
     return 0
 
 
-def _export(parser: Parser, arguments: list[str]) -> int:
-    parser.add_force()
-    args = _parse_file(parser, arguments)
+def _export(args: Namespace) -> int:
     scores = Scores(warn, strict=True)
     if same_file(args.file, scores.path):
         raise SideError(with_filename(args.file, _("this is the high-score file itself; name another")))
@@ -109,21 +110,3 @@ def _export(parser: Parser, arguments: list[str]) -> int:
         warn(with_filename(args.file, message.format(size=limits.FILE_BYTES // limits.MIB)))
     say(_("Wrote {path}").format(path=args.file))
     return 0
-
-
-def _parse_file(parser: Parser, arguments: list[str]) -> argparse.Namespace:
-    parser.add_argument("file", metavar="FILE", type=Path, help=_("a .sidescores file"))
-    return parser.parse_args(arguments)
-
-
-_VERBS = {
-    "add": Verb(_add, N_("enter a game from its replay"), ("side scores add game.json --name Ada",)),
-    "merge": Verb(
-        _merge,
-        N_("add another file's scores, checking each against its replay"),
-        ("side scores merge friend.sidescores",),
-    ),
-    "export": Verb(
-        _export, N_("write all your scores to a file to share"), ("side scores export mine.sidescores",)
-    ),
-}

@@ -1,29 +1,21 @@
 """What the pack and palette commands share: finding a sheet, and saving a picture."""
 
 from pathlib import Path
-from typing import cast
 
 from side_amiga.base.errors import Warn, errors_prefixed, with_filename
-from side_amiga.base.files import Asset, DiskFile, Location, read_asset, write_file
-from side_amiga.base.folders import bundled_sheet
+from side_amiga.base.files import Asset, read_asset, write_file
 from side_amiga.base.i18n import _
 from side_amiga.cli.common import say, warn
 from side_amiga.formats import pictures
 from side_amiga.formats.picture import Picture
 from side_amiga.packs.library import find_pack
-from side_amiga.packs.pack import Pack, is_zip, open_pack
+from side_amiga.packs.pack import Pack, is_zip, open_pack, sheet_of
 from side_amiga.tooltypes.disk import INI, is_file
 
 
 def named_pack(text: str, warn: Warn = warn) -> Pack:
     """A folder, zip or lone sheet, or an installed pack's name."""
     return open_pack(find_pack(text), warn)
-
-
-def sheet_of(pack: Pack | None) -> Location:
-    """The sheet that the pack names, or else the bundled one."""
-    own = pack.values.get("PICTURE") if pack else None
-    return cast(Location, own or DiskFile(bundled_sheet()))
 
 
 def read_file_or_sheet(text: str) -> Asset:

@@ -4,16 +4,14 @@ import io
 import zipfile
 from collections.abc import Iterator
 from pathlib import Path
-from typing import cast
 
 from side_amiga.base import limits
 from side_amiga.base.errors import SideError, Warn, with_filename
-from side_amiga.base.files import Location, same_file
+from side_amiga.base.files import same_file
 from side_amiga.base.i18n import _
 from side_amiga.packs.contents import check_size
 from side_amiga.packs.pack import Pack, open_contents
 from side_amiga.packs.writing import pack_files
-from side_amiga.tooltypes.keys import FILE_KEYS
 
 PREVIEW = "preview.png"
 
@@ -21,7 +19,7 @@ PREVIEW = "preview.png"
 def zip_pack(pack: Pack, preview: bytes, out: Path, warn: Warn) -> bytes:
     """All the pack's files, a README or licence included. No dates or owners go in."""
     files = dict(_files(pack, out, warn))
-    named = [cast(Location, pack.values[key]).name for key in FILE_KEYS if key in pack.values]
+    named = [file.name for file in pack.files.values()]
     inside = {Path(name).relative_to(pack.path) for name in named if pack.path in Path(name).parents}
     if lost := sorted(path for path in inside if path.as_posix() not in files):
         raise SideError(

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from side_amiga.base import limits
 from side_amiga.base.errors import SideError, ignore, with_filename
@@ -15,11 +15,12 @@ from side_amiga.packs.contents import Folder, is_litter
 from side_amiga.packs.pack import Pack, is_zip, open_pack, plain_name
 from side_amiga.packs.writing import fill, free_name, pack_files, safe_name, staged, write_pack
 from side_amiga.tooltypes.disk import INI, DiskFinder, current_folder, descend, exists, is_file, is_folder
-from side_amiga.tooltypes.keys import FILE_KEYS, NO_PACK
+from side_amiga.tooltypes.keys import NO_PACK
 from side_amiga.tooltypes.paths import folded
+from side_amiga.tooltypes.values import Value
 
 
-class Listed(NamedTuple):
+class ListedPack(NamedTuple):
     name: str  # what PACK= takes
     title: str
     path: Path
@@ -30,7 +31,7 @@ def user_packs() -> Path:
     return data_folder() / "packs"
 
 
-def list_packs() -> list[Listed]:
+def list_packs() -> list[ListedPack]:
     """The bundled ones first. What cannot be opened is left out."""
     listed = []
     for path in _library().values():
@@ -60,7 +61,7 @@ def listed_path(name: str) -> Path | None:
     return _library().get(folded(name))
 
 
-def install(path: Path, force: bool = False) -> Listed:
+def install(path: Path, force: bool = False) -> ListedPack:
     pack = _complete_pack(path)
     name = _library_name(plain_name(pack.path))
     taken = listed_path(name)
@@ -70,7 +71,7 @@ def install(path: Path, force: bool = False) -> Listed:
     return _copy(pack, name, replacing=taken if taken and taken.parent == user_packs() else None)
 
 
-def install_copy(path: Path) -> Listed:
+def install_copy(path: Path) -> ListedPack:
     """Install under a free name, replacing nothing. A pack that is in the library already stays as it is."""
     pack = _complete_pack(path)
     if pack.path in _library().values():
@@ -78,13 +79,13 @@ def install_copy(path: Path) -> Listed:
     return _copy(pack, _free_name(plain_name(pack.path)))
 
 
-def new_user_pack(title: str, values: Mapping[str, object]) -> Listed:
+def new_user_pack(title: str, values: Mapping[str, Value | Asset]) -> ListedPack:
     """A song, sample or cover that cannot be read is left out, as it is from the game."""
     usable = dict(values)
-    for key in FILE_KEYS:
-        if key != "PICTURE" and (value := usable.get(key)) and not isinstance(value, Asset):
+    for key, value in values.items():
+        if key != "PICTURE" and isinstance(value, Location):
             try:
-                usable[key] = cast(Location, value).read()
+                usable[key] = value.read()
             except SideError:
                 del usable[key]
     title = _free_title(title)
@@ -107,26 +108,25 @@ def _children(folder: Path) -> list[Path]:
     return sorted(paths, key=lambda path: folded(path.name))
 
 
-def _listed(path: Path) -> Listed:
+def _listed(path: Path) -> ListedPack:
     title = open_pack(path, ignore).name[: limits.NAME_LENGTH]
-    return Listed(plain_name(path), title, path, path.parent != user_packs())
+    return ListedPack(plain_name(path), title, path, path.parent != user_packs())
 
 
 @lru_cache(1024)
-def _listed_while_unchanged(path: Path, *stamps: Stamp) -> Listed:
+def _listed_while_unchanged(path: Path, *stamps: Stamp) -> ListedPack:
     """The menus ask each time they open, and a collector's zips take long to read."""
     return _listed(path)
 
 
 def _complete_pack(path: Path) -> Pack:
     pack = open_pack(path, ignore)
-    for key in FILE_KEYS:
-        if key in pack.values:
-            cast(Location, pack.values[key]).read()
+    for file in pack.files.values():
+        file.read()
     return pack
 
 
-def _copy(pack: Pack, name: str, replacing: Path | None = None) -> Listed:
+def _copy(pack: Pack, name: str, replacing: Path | None = None) -> ListedPack:
     zipped = is_zip(pack.path)
     target = user_packs() / (f"{name}.zip" if zipped else name)
     if exists(target) and not (replacing and folded(replacing.name) == folded(target.name)):

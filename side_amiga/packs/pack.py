@@ -7,6 +7,7 @@ from typing import NamedTuple
 from side_amiga.base import limits
 from side_amiga.base.errors import SideError, Warn, with_filename
 from side_amiga.base.files import DiskFile, Location, os_errors
+from side_amiga.base.folders import bundled_sheet
 from side_amiga.base.i18n import _
 from side_amiga.base.text import printable
 from side_amiga.formats.pictures import is_picture
@@ -17,17 +18,21 @@ from side_amiga.tooltypes.keys import LABELS, PACK_KEYS
 from side_amiga.tooltypes.layer import read_layer
 from side_amiga.tooltypes.paths import UP, Start, collapsed, folded, readings, tails
 from side_amiga.tooltypes.syntax import is_blank, read_entries
-from side_amiga.tooltypes.values import BadValue
+from side_amiga.tooltypes.values import BadValue, Value
 
 
 class Pack(NamedTuple):
     name: str
     author: str
     path: Path
-    values: Mapping[str, object]  # only the pictures, sounds and layout that it names
+    values: Mapping[str, Value]  # only the pictures, sounds and layout that it names
     watched: tuple[Path, ...]
     origins: Mapping[str, str]
     blank: bool = False  # its tooltypes.ini is empty
+
+    @property
+    def files(self) -> dict[str, Location]:
+        return {key: file for key in PACK_KEYS if isinstance(file := self.values.get(key), Location)}
 
 
 def open_pack(path: Path, warn: Warn) -> Pack:
@@ -50,6 +55,11 @@ def open_pack(path: Path, warn: Warn) -> Pack:
         origins={key: layer[key].origin for key in values},
         blank=is_blank(ini.data),
     )
+
+
+def sheet_of(pack: Pack | None) -> Location:
+    """The sheet that the pack names, or else the bundled one."""
+    return (pack and pack.files.get("PICTURE")) or DiskFile(bundled_sheet())
 
 
 def open_contents(path: Path) -> Contents | None:

@@ -5,7 +5,6 @@ import shutil
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path, PurePosixPath
-from typing import cast
 
 from side_amiga.base.errors import SideError, with_filename
 from side_amiga.base.files import Asset, Location, create_file, move, os_errors, refuse_existing, scratch_path
@@ -13,23 +12,24 @@ from side_amiga.base.i18n import _
 from side_amiga.base.text import printable
 from side_amiga.packs.contents import FolderFile
 from side_amiga.tooltypes.disk import INI, exists, is_folder
-from side_amiga.tooltypes.keys import FILE_KEYS, PACK_KEYS
+from side_amiga.tooltypes.keys import PACK_KEYS
 from side_amiga.tooltypes.paths import folded
 from side_amiga.tooltypes.syntax import quote
-from side_amiga.tooltypes.values import as_text
+from side_amiga.tooltypes.values import Value, as_text
 
 _LONGEST_NAME = 60
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|(com|lpt)[\d¹²³]) *(\.|$)", re.IGNORECASE)
 
 
-def pack_files(values: Mapping[str, object], name: str = "", author: str = "") -> dict[str, bytes]:
-    """A tooltypes.ini and each file that it names. A file's value is a Location or an Asset."""
+def pack_files(values: Mapping[str, Value | Asset], name: str = "", author: str = "") -> dict[str, bytes]:
+    """A tooltypes.ini and each file that it names."""
     labels = {"NAME": name, "AUTHOR": author}
     lines = [f"{key}={quote(printable(text))}" for key, text in labels.items() if text]
     files: dict[str, bytes] = {}
     for key in PACK_KEYS:
         if (value := values.get(key)) is not None:
-            lines.append(f"{key}={_add_file(files, value) if key in FILE_KEYS else as_text(value)}")
+            value = value.read() if isinstance(value, Location) else value
+            lines.append(f"{key}={_add_file(files, value) if isinstance(value, Asset) else as_text(value)}")
     heading = "; " + _("A pack for Side. Paths start from this file, and stay inside the pack.")
     return {INI: "\n".join((heading, *lines, "")).encode(), **files}
 
@@ -77,8 +77,7 @@ def free_name(stem: str, taken: Iterable[str], suffix: str = "") -> str:
     return next(name for name in names if folded(name) not in used)
 
 
-def _add_file(files: dict[str, bytes], value: object) -> str:
-    asset = value if isinstance(value, Asset) else cast(Location, value).read()
+def _add_file(files: dict[str, bytes], asset: Asset) -> str:
     wanted = PurePosixPath(safe_name(re.split(r"[/\\]", asset.name)[-1], "file"))
     shared = files.get(wanted.name) == asset.data
     name = wanted.name if shared else free_name(wanted.stem, (INI, *files), wanted.suffix)

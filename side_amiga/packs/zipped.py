@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from side_amiga.base import limits
 from side_amiga.base.errors import SideError, with_filename
-from side_amiga.base.files import Asset, os_errors, too_large
+from side_amiga.base.files import Asset, missing, os_errors, too_large
 from side_amiga.base.i18n import _
 from side_amiga.packs.contents import Parts, Read, check_size, is_litter, too_many_files
 
@@ -72,7 +72,7 @@ def _reader(path: Path) -> Iterator[Read]:
         def read(parts: Parts, limit: int) -> Asset:
             name, member = ZipMember(path, parts).name, members.get(parts)
             if member is None:
-                raise SideError(with_filename(name, _("no such file or folder")))
+                raise missing(name)
             if stat.S_ISLNK(member.external_attr >> 16):
                 raise SideError(with_filename(name, _("a link, not a file")))
             if member.file_size > limit:

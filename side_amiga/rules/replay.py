@@ -1,6 +1,8 @@
 """A game as its seed and moves, and the JSON file that holds one."""
 
 import json
+from collections import deque
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from side_amiga.base import limits
@@ -35,14 +37,20 @@ def record(game: Game) -> Replay:
 def play(replay: Replay) -> Game:
     """The game at the replay's end."""
     game = Game(replay.seed, replay.colors)
+    deque(steps(replay, game), maxlen=0)
+    return game
+
+
+def steps(replay: Replay, game: Game) -> Iterator[int]:
+    """Plays the replay into a new game, and pauses with the number of each move that it makes."""
     for number, (tick, row) in enumerate(replay.moves, 1):
         game.run_to(tick)
         if game.over:
             message = _("move {number} is at tick {tick}, but the game was lost at tick {lost}")
             raise SideError(message.format(number=number, tick=tick, lost=game.tick))
         game.push(row)
+        yield number
     game.run_to(replay.end)
-    return game
 
 
 def result(game: Game) -> dict[str, object]:

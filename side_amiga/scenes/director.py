@@ -20,11 +20,12 @@ _DOUBLE_CLICK = 12
 
 
 class Director:
-    def __init__(self, flow: Navigator) -> None:
-        self.stage = flow.stage
-        self.flow = flow
+    def __init__(self, navigator: Navigator) -> None:
+        self.navigator = navigator
+        self._ui = navigator.ui
+        self._settings = navigator.session.settings
         self.menu: MenuBar | None = None
-        self._scene = flow.scene
+        self._scene = navigator.scene
         self._fade: Fade | None = None
         self._shown: Frame | None = None
         self._ticks = 0
@@ -33,29 +34,29 @@ class Director:
         self._covered = False
 
     def handle(self, event: Input) -> None:
-        stage = self.stage
+        ui = self._ui
         if isinstance(event, Moved | Pressed):
-            stage.pointer = event.at
+            ui.pointer = event.at
         if isinstance(event, Key | Pressed):
-            stage.device = "mouse" if isinstance(event, Pressed) else "pad" if event.pad else "keys"
+            ui.device = "mouse" if isinstance(event, Pressed) else "pad" if event.pad else "keys"
         if event == Key("f11"):
-            stage.resources.choose(fullscreen=not stage.settings.fullscreen)
+            self._settings.choose(fullscreen=not self._settings.current.fullscreen)
         elif event == Key("q", amiga=True):
-            stage.quit()
+            ui.quit()
         elif self.menu:
             self._to_menu(self.menu, event)
-        elif stage.requesters:
-            stage.requesters[-1].handle(event)
+        elif ui.requesters:
+            ui.requesters[-1].handle(event)
         else:
             self._to_scene(event)
         self._settle(clicked=isinstance(event, Pressed | Released))
 
     def drop(self, path: Path) -> None:
-        from side_amiga.scenes.workshop.drops import try_dropped
+        from side_amiga.scenes.workshop.drops import try_dropped  # a door, as the menus are
 
         self.menu = None
-        if try_dropped(self.stage, path):
-            self.flow.show_sheet()
+        if try_dropped(self._ui, self.navigator.session.packs, path):
+            self.navigator.show_sheet()
         self._settle()
 
     def set_focus(self, focused: bool) -> None:
@@ -66,13 +67,13 @@ class Director:
 
     def tick(self) -> None:
         self._ticks += 1
-        self.stage.notices.tick()
+        self._ui.notices.tick()
         if self._fade:
             self._fade = self._fade.next()
         elif self.menu:
             self.menu.tick()
-        elif self.stage.requesters:
-            self.stage.requesters[-1].tick()
+        elif self._ui.requesters:
+            self._ui.requesters[-1].tick()
         else:
             self._scene.tick()
         self._settle()
@@ -81,13 +82,13 @@ class Director:
         """Ticks for which nothing will change unless there is input."""
         if self.menu:
             own = SHORT_CLICK
-        elif self.stage.requesters:
-            own = 1 if self.stage.requesters[-1].busy else FOREVER
+        elif self._ui.requesters:
+            own = 1 if self._ui.requesters[-1].busy else FOREVER
         else:
             own = self._scene.idle_ticks()
         if self._fade or own <= 1:
             return 1
-        rests = [own, *self.stage.notices.rests()]
+        rests = [own, *self._ui.notices.rests()]
         if (step := next_step(self._colors()[1], self._ticks / TICKS_PER_SECOND)) is not None:
             rests.append(math.ceil(step * TICKS_PER_SECOND - 1e-6) - self._ticks)
         return max(1, min(rests))
@@ -96,35 +97,34 @@ class Director:
         if self._fade and (leaving := self._fade.leaving()):
             return leaving
         sprites = self._scene.sprites()
-        for requester in self.stage.requesters:
+        for requester in self._ui.requesters:
             sprites += requester.sprites()
-        sprites += self.stage.notices.sprites([requester.rect for requester in self.stage.requesters])
+        sprites += self._ui.notices.sprites([requester.rect for requester in self._ui.requesters])
         palette, cycles = self._colors()
         if cycles:
             palette = cycled(palette, cycles, self._ticks / TICKS_PER_SECOND)
         if self.menu:
             sprites += self.menu.sprites()
-        elif self.stage.settings.flashes and not self.stage.requesters:
+        elif self._settings.current.flashes and not self._ui.requesters:
             palette = towards(palette, 255, self._scene.glare())
         self._shown = Frame(self._fade.arriving(palette) if self._fade else palette, sprites)
         return self._shown
 
     def close(self) -> None:
         """Keep whatever would otherwise be lost."""
-        for requester in self.stage.requesters[::-1]:
+        for requester in self._ui.requesters[::-1]:
             requester.abandon()
-        self.flow.scene.abandon()
-        self.stage.scores.close()
-        self.stage.memory.close()
+        self.navigator.scene.abandon()
+        self.navigator.session.stores.close()
 
     def _colors(self) -> tuple[Palette, tuple[Cycle, ...]]:
         palette, cycles = self._scene.colors()
-        return palette, cycles if self.stage.settings.flashes else ()
+        return palette, cycles if self._settings.current.flashes else ()
 
     def _menus(self) -> list[Item]:
-        from side_amiga.scenes.menus.strip import menu_strip
+        from side_amiga.scenes.menus.strip import menu_strip  # a door: all that they open loads with them
 
-        return menu_strip(self.stage, self.flow)
+        return menu_strip(self.navigator)
 
     def _open_menus(self, held_at: Point | None) -> None:
         self.menu, self._fade = MenuBar(self._menus(), held_at), None
@@ -147,7 +147,7 @@ class Director:
                 self._open_menus(at)
             case Key("f10"):
                 self._open_menus(None)
-            case Key("escape", pad=pad) if self.flow.play or not (pad or self._scene.watched):
+            case Key("escape", pad=pad) if self.navigator.play or not (pad or self._scene.any_key_exits):
                 self._open_menus(None)
             case Key() if _may_be_shortcut(event):
                 if action := shortcut(self._menus(), event):
@@ -161,16 +161,16 @@ class Director:
 
     def _settle(self, *, clicked: bool = False) -> None:
         """Take in whatever the last event or tick has closed or changed."""
-        requesters = self.stage.requesters
+        requesters = self._ui.requesters
         if requesters and any(requester.closed for requester in requesters):
             requesters[:] = [requester for requester in requesters if not requester.closed]
             if clicked:
                 self._deaf_until = self._ticks + _DOUBLE_CLICK
-        if self.flow.scene is not self._scene:
-            self._change_scene(self.flow.scene)
+        if self.navigator.scene is not self._scene:
+            self._change_scene(self.navigator.scene)
         was_covered, self._covered = self._covered, bool(self.menu or requesters)
-        if was_covered and not self._covered and self.stage.device == "mouse" and self.stage.pointer:
-            self._scene.handle(Moved(self.stage.pointer))  # it has not seen where the mouse went meanwhile
+        if was_covered and not self._covered and self._ui.device == "mouse" and self._ui.pointer:
+            self._scene.handle(Moved(self._ui.pointer))  # it has not seen where the mouse went meanwhile
 
     def _change_scene(self, scene: Scene) -> None:
         self._scene = scene

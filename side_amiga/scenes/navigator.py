@@ -1,31 +1,38 @@
-"""Which scene follows which."""
+"""Which scene follows which. It hands each the parts that it uses."""
 
 import random
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from side_amiga.rules import replay
 from side_amiga.rules.game import MAX_SEED, Game
-from side_amiga.scenes.scene import Scene, Stage
+from side_amiga.scenes.board.match import Match
+from side_amiga.scenes.cues import Cue
+from side_amiga.scenes.dialogs.how_to_play import HowToPlay
+from side_amiga.scenes.dialogs.name_entry import NameEntry
+from side_amiga.scenes.scene import Scene
 from side_amiga.scenes.screens.cover import Cover
+from side_amiga.scenes.screens.demo import Demo
 from side_amiga.scenes.screens.game_over import GameOver
-from side_amiga.scenes.screens.high_scores import PLACES, HighScoreScreen
+from side_amiga.scenes.screens.high_scores import HighScoreScreen
 from side_amiga.scenes.screens.play import Play
+from side_amiga.scenes.screens.playback import Playback
 from side_amiga.scenes.screens.showcase import Showcase
-from side_amiga.session.saved_game import forget_game, last_name
-
-if TYPE_CHECKING:
-    from side_amiga.store.scores import Entry
+from side_amiga.scenes.theme import LiveTheme
+from side_amiga.scenes.ui import Ui
+from side_amiga.session import Session
+from side_amiga.store.scores import SHOWN, Entry
 
 
 class Navigator:
-    """Scenes that few runs reach soon are imported when they are, to keep the launch quick."""
-
     scene: Scene
 
-    def __init__(self, stage: Stage, seed: int | None = None) -> None:
+    def __init__(self, session: Session, ui: Ui, seed: int | None = None) -> None:
         """`seed` is for the first game."""
-        self.stage = stage
+        self.session = session
+        self.ui = ui
+        self.themes = LiveTheme(session.settings, session.assets)
+        self.cues: list[Cue] = []
+        self._stores = session.stores
         self._seed = seed
 
     @property
@@ -33,89 +40,96 @@ class Navigator:
         return self.scene if isinstance(self.scene, Play) else None
 
     def begin(self) -> None:
-        if kept := self.stage.memory.paused_game():
-            self.scene = Play(self.stage, replay.play(kept), self._end_game, kept=True)
+        if kept := self._stores.preferences.paused_game():
+            play = self._start_playing(replay.play(kept))
+            play.paused = not play.match.game.over
         else:
             self.show_cover()
 
     def show_cover(self) -> None:
-        if picture := self.stage.resources.cover:
-            self.scene = Cover(self.stage, picture, self.show_table)
+        if self.session.assets.cover:
+            self.scene = Cover(self.themes, self.session.assets, self.show_high_scores)
         else:
-            self.show_table()
+            self.show_high_scores()
 
-    def show_table(self, new: "Entry | None" = None) -> None:
+    def show_high_scores(self, new: Entry | None = None) -> None:
+        parts = self.themes, self.session.settings, self.ui, self._stores.scores.top
         self.scene = HighScoreScreen(
-            self.stage, start=self.start, watch=self._watch_entry, idle=self.show_demo, new=new
+            *parts, start=self.start, watch=self._watch, idle=self.show_demo, new=new
         )
 
     def show_demo(self) -> None:
-        from side_amiga.scenes.screens.demo import Demo
+        game = Game(random.randint(0, MAX_SEED), self.session.settings.current.colors)
+        self.scene = Demo(*self._board(game), self.show_high_scores, self.show_cover)
 
-        self.scene = Demo(self.stage, random.randint(0, MAX_SEED), self.show_table, self.show_cover)
-
-    def watch(self, game: replay.Replay, back: Callable[[], None]) -> None:
-        from side_amiga.scenes.screens.demo import Playback
-
-        self.scene = Playback(self.stage, game, back)
+    def watch(self, recorded: replay.Replay, back: Callable[[], None]) -> None:
+        self.scene = Playback(*self._board(Game(recorded.seed, recorded.colors)), recorded, back)
 
     def start(self) -> None:
-        if self.stage.memory.note("taught"):
+        if self._stores.preferences.note("taught"):
             self.new_game()
         else:
             self.teach(self.new_game)
 
     def teach(self, then: Callable[[], None] | None = None) -> None:
-        from side_amiga.scenes.dialogs.how_to_play import HowToPlay
-
-        self.stage.memory.set_note("taught", "yes")
+        self._stores.preferences.set_note("taught", "yes")
         self.leave_cover()
-        self.stage.ask(HowToPlay(self.stage, then))
+        self.ui.ask(HowToPlay(self.themes, then))
 
     def leave_cover(self) -> None:
         """For what is drawn with the sheet's colours."""
         if isinstance(self.scene, Cover):
-            self.show_table()
+            self.show_high_scores()
 
     def show_sheet(self) -> None:
         """Unless a game is showing it already."""
         if not isinstance(self.scene, Play | GameOver | Showcase):
-            self.scene = Showcase(self.stage, self.show_table)
+            self.scene = Showcase(self.themes, self.show_high_scores)
 
     def new_game(self) -> None:
         seed, self._seed = random.randint(0, MAX_SEED) if self._seed is None else self._seed, None
-        self.scene = Play(self.stage, Game(seed, self.stage.settings.colors), self._end_game)
+        self._start_playing(Game(seed, self.session.settings.current.colors))
+        self.cues.append("sound_new")
 
     def stop(self) -> None:
         if self.play:
-            self._enter_score(self.play)
+            self._enter_score(self.play.match.game)
 
-    def _watch_entry(self, entry: "Entry") -> None:
-        with self.stage.attempt():
-            self.watch(self.stage.scores.replay(entry), self.show_table)
+    def _board(self, game: Game) -> tuple[LiveTheme, Match, int]:
+        """What every scene with a well needs."""
+        best = max((entry.score for entry in self._stores.scores.top(game.colors, 1)), default=0)
+        return self.themes, Match(game, self.cues.append), best
+
+    def _start_playing(self, game: Game) -> Play:
+        self.scene = play = Play(*self._board(game), self.ui, self._stores.saved_game, self._end_game)
+        return play
+
+    def _watch(self, entry: Entry) -> None:
+        with self.ui.attempt():
+            self.watch(self._stores.scores.replay(entry), self.show_high_scores)
 
     def _end_game(self, play: Play) -> None:
         if play.match.game.over:
-            self.scene = GameOver(play, lambda: self._enter_score(play))
+            self.scene = GameOver(play, self._stores.saved_game, lambda: self._enter_score(play.match.game))
         else:
             self.stop()
 
-    def _enter_score(self, play: Play) -> None:
-        from side_amiga.scenes.dialogs.name_entry import NameEntry
-
-        stage, game = self.stage, play.match.game
+    def _enter_score(self, game: Game) -> None:
+        ui, scores, preferences = self.ui, self._stores.scores, self._stores.preferences
 
         def finish(name: str | None) -> None:
             entry = None
             if name:
-                with stage.attempt():
-                    entry = stage.scores.add(name, replay.record(game))
-                    stage.memory.set_note("name", entry.name)
-            forget_game(stage, game)
-            self.show_table(entry)
+                with ui.attempt():
+                    entry = scores.add(name, replay.record(game))
+                    preferences.set_note("name", entry.name)
+            self._stores.saved_game.forget(game)
+            self.show_high_scores(entry)
 
-        place = stage.scores.rank(game.colors, game.state.score)
-        if game.state.score and place <= PLACES:
-            stage.ask(NameEntry(place, game.state.score, last_name(stage), finish, stage.device == "pad"))
+        place = scores.rank(game.colors, game.state.score)
+        if game.state.score and place <= SHOWN:
+            ui.ask(
+                NameEntry(place, game.state.score, preferences.note("name") or "", finish, ui.device == "pad")
+            )
         else:
             finish(None)

@@ -1,5 +1,7 @@
 """Single frames of each screen, for previews."""
 
+from collections.abc import Callable, Mapping
+
 from side_amiga.base.errors import SideError
 from side_amiga.base.i18n import _
 from side_amiga.intuition.canvas import Frame
@@ -8,41 +10,55 @@ from side_amiga.rules.game import Game
 from side_amiga.rules.well import ROWS
 from side_amiga.scenes.board.match import Match
 from side_amiga.scenes.board.view import BoardScene
-from side_amiga.scenes.menus.strip import about, menu_strip
+from side_amiga.scenes.dialogs.about import about
+from side_amiga.scenes.menus.strip import menu_strip
 from side_amiga.scenes.navigator import Navigator
-from side_amiga.scenes.scene import Stage
+from side_amiga.scenes.scene import Scene
+from side_amiga.scenes.screens.cover import Cover
+from side_amiga.scenes.screens.high_scores import HighScoreScreen
 from side_amiga.scenes.screens.showcase import Showcase
+from side_amiga.scenes.theme import LiveTheme
+from side_amiga.store.scores import Entry
 
 
-def still(stage: Stage, screen: str) -> Frame:
-    flow = Navigator(stage)
-    if screen == "game":
-        flow.scene = _game_in_progress(stage)
-    elif screen == "sheet":
-        flow.scene = Showcase(stage, flow.show_table)
-    elif screen != "cover":
-        flow.show_table()
-    elif stage.resources.cover:
-        flow.show_cover()
-    else:
-        raise SideError(_("there is no cover to show: set COVER to a picture"))
-    sprites = flow.scene.sprites()
+def still(navigator: Navigator, screen: str, tables: Mapping[int, list[Entry]]) -> Frame:
+    """`tables` are the high scores to show, by their number of colours. No store is touched."""
+    navigator.scene = scene = _scene(navigator, screen, lambda colors: tables.get(colors, []))
+    sprites = scene.sprites()
     if screen == "menu":
-        sprites += MenuBar(menu_strip(stage, flow)).sprites()
+        sprites += MenuBar(menu_strip(navigator)).sprites()
     elif screen == "about":
         sprites += about().sprites()
-    return Frame(flow.scene.colors()[0], sprites)
+    return Frame(scene.colors()[0], sprites)
 
 
-def _game_in_progress(stage: Stage) -> BoardScene:
+def _scene(navigator: Navigator, screen: str, top: Callable[[int], list[Entry]]) -> Scene:
+    themes, settings, assets = navigator.themes, navigator.session.settings, navigator.session.assets
+    if screen == "game":
+        colors = settings.current.colors
+        return _game_in_progress(themes, colors, max((entry.score for entry in top(colors)), default=0))
+    if screen == "sheet":
+        return Showcase(themes, _stay)
+    if screen != "cover":
+        return HighScoreScreen(themes, settings, navigator.ui, top, start=_stay, watch=_stay, idle=_stay)
+    if not assets.cover:
+        raise SideError(_("there is no cover to show: set COVER to a picture"))
+    return Cover(themes, assets, _stay)
+
+
+def _stay(*_details: object) -> None:
+    """A still goes nowhere."""
+
+
+def _game_in_progress(themes: LiveTheme, colors: int, best: int) -> BoardScene:
     """A real game, played without thought until the well is worth looking at."""
-    game = Game(3, stage.settings.colors)
+    game = Game(3, colors)
     while sum(map(len, game.state.well)) < 20 or not game.state.best_wave:
         game.run_to(game.tick + 50)
         game.push(len(game.moves) * 3 % (ROWS - 1))
     while len(game.state.stack) < 3:
         game.run_to(game.due)
     game.run_to(game.tick + 50)
-    board = BoardScene(stage, Match(game, stage.cues.append))
+    board = BoardScene(themes, Match(game, _stay), best)
     board.row = 4
     return board

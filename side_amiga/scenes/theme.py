@@ -4,15 +4,18 @@ from functools import cached_property
 
 from pygame import Rect, Surface
 
+from side_amiga.formats.picture import Cycle, Palette
 from side_amiga.imaging.color import nearest_table
 from side_amiga.imaging.cycling import moving_entries
 from side_amiga.intuition import canvas, pointer
 from side_amiga.intuition.canvas import BLACK, BLUE, NO_PEN, SCREEN, WHITE, Sprite
+from side_amiga.session.assets import Assets
+from side_amiga.session.live_settings import LiveSettings
 from side_amiga.settings import Settings
-from side_amiga.sheet import geometry as layout
+from side_amiga.sheet import geometry
 from side_amiga.sheet.loading import CLEAR, Sheet
 
-CELL_WIDTH, CELL_HEIGHT = CELL = layout.BLOCKS[0].size
+CELL_WIDTH, CELL_HEIGHT = CELL = geometry.BLOCKS[0].size
 SMOKED = Rect(24, 12, 592, 204)
 """The dark glass that the high scores are written on."""
 
@@ -20,9 +23,9 @@ SMOKED = Rect(24, 12, 592, 204)
 class Theme:
     def __init__(self, sheet: Sheet, settings: Settings) -> None:
         self.sheet = sheet
-        self.well = Rect(settings.well, layout.WELL.size)
-        self.stack = Rect(settings.stack, layout.STACK.size)
-        self.panel = Rect(settings.panel, layout.PANEL.size)
+        self.well = Rect(settings.well, geometry.WELL.size)
+        self.stack = Rect(settings.stack, geometry.STACK.size)
+        self.panel = Rect(settings.panel, geometry.PANEL.size)
         self.framed = settings.frames
         self.explosion = [canvas.from_indices(frame, CELL, CLEAR) for frame in sheet.explosion]
         self.background = Sprite(canvas.from_indices(sheet.background, SCREEN.size), (0, 0))
@@ -59,6 +62,28 @@ class Theme:
 
     def _still_entries(self) -> set[int]:
         return set(range(256)) - moving_entries(self.sheet.cycles)
+
+
+class LiveTheme:
+    """The theme of whichever sheet and settings are in force."""
+
+    def __init__(self, settings: LiveSettings, assets: Assets) -> None:
+        self.edited: tuple[Palette, tuple[Cycle, ...]] | None = None
+        """The palette editor's colours, shown in place of the sheet's."""
+        self._settings = settings
+        self._assets = assets
+        self._version = 0
+
+    @property
+    def current(self) -> Theme:
+        if self._version != self._assets.version:
+            self._version = self._assets.version
+            self._theme = Theme(self._assets.sheet, self._settings.current)
+        return self._theme
+
+    @property
+    def flashes(self) -> bool:
+        return self._settings.current.flashes
 
 
 def frame_round(rect: Rect, pen: int) -> Sprite:

@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, NamedTuple, cast
+from typing import Any, NamedTuple
 
 from side_amiga.base import limits
 from side_amiga.base.errors import SideError, Warn, errors_prefixed, with_filename
-from side_amiga.base.files import DiskFile, Location, read_asset
+from side_amiga.base.files import DiskFile, missing, read_asset
 from side_amiga.base.folders import bundled_sheet
-from side_amiga.base.i18n import _, system_language
+from side_amiga.base.i18n import _, language, system_language, use_language
 from side_amiga.packs.library import find_pack, listed_path
 from side_amiga.packs.pack import Pack, open_pack
 from side_amiga.settings.merging import Settings, Sources, has_own_sheet, merge
@@ -16,6 +16,7 @@ from side_amiga.tooltypes.disk import DiskFinder, current_folder, exists, find_t
 from side_amiga.tooltypes.keys import MENU_KEYS, NO_PACK, SETTINGS
 from side_amiga.tooltypes.layer import Given, Layer, read_layer
 from side_amiga.tooltypes.syntax import Entry, argument_entry, is_blank, read_entries
+from side_amiga.tooltypes.values import Value
 
 
 class Options(NamedTuple):
@@ -66,11 +67,28 @@ def load_settings(
     )
 
 
+def load_translated(
+    options: Options, remembered: Mapping[str, str], chosen: Mapping[str, str], warn: Warn
+) -> Settings:
+    """Switches to their LANGUAGE, which the warnings and origins are then in."""
+    warnings: list[str] = []
+    try:
+        settings = load_settings(options, remembered, chosen, warnings.append)
+        if settings.language != language():
+            use_language(settings.language)
+            warnings.clear()
+            settings = load_settings(options, remembered, chosen, warnings.append)
+        return settings
+    finally:
+        for message in warnings:
+            warn(message)
+
+
 def check_reload(before: Settings, after: Settings) -> None:
     """Raise if `after` was read in the middle of a save: a file is gone, newly empty or broken."""
     empty = _("the file is empty; it may be half saved")
     if after.tooltypes != before.tooltypes and not exists(before.tooltypes):
-        raise SideError(with_filename(before.tooltypes, _("no such file or folder")))
+        raise missing(before.tooltypes)
     if after.blank and not before.blank:
         raise SideError(with_filename(after.tooltypes, empty))
     if before.pack and after.pack and after.pack.blank and not before.pack.blank:
@@ -80,7 +98,7 @@ def check_reload(before: Settings, after: Settings) -> None:
 
 
 def _defaults() -> Layer:
-    values = {name: key.default for name, key in SETTINGS.items()}
+    values: dict[str, Value | None] = {name: key.default for name, key in SETTINGS.items()}
     values |= {"PICTURE": DiskFile(bundled_sheet()), "LANGUAGE": system_language()}
     return {name: Given(value, _("default")) for name, value in values.items()}
 
@@ -124,8 +142,8 @@ def _open_wanted(
         with errors_prefixed(wanted.origin):
             path = listed or find_pack(wanted.value, finder.folder)
         pack = open_pack(path, warn)
-        if remembered and "PICTURE" in pack.values:
-            cast(Location, pack.values["PICTURE"]).read()
+        if remembered and "PICTURE" in pack.files:
+            pack.files["PICTURE"].read()
     except SideError as error:
         if remembered:
             raise _RememberedPackError(error) from error

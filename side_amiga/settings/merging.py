@@ -9,6 +9,7 @@ from side_amiga.packs.pack import Pack
 from side_amiga.tooltypes.keys import LAYOUT_KEYS, PACK_KEYS
 from side_amiga.tooltypes.layer import Given, Layer
 from side_amiga.tooltypes.modes import ScreenMode
+from side_amiga.tooltypes.values import Value
 
 
 class Settings(NamedTuple):
@@ -47,17 +48,18 @@ class Settings(NamedTuple):
     own_sheet: bool  # PICTURE is set to another than the bundled one, so a remembered pack gives way
     watched: tuple[Path, ...]  # every file or folder, there or not, whose change could change all this
 
-    def value(self, key: str) -> object:
-        return getattr(self, key.lower())
+    def value(self, key: str) -> Value | None:
+        value: Value | None = getattr(self, key.lower())
+        return value
 
     @property
-    def pack_values(self) -> dict[str, object]:
+    def pack_values(self) -> dict[str, Value]:
         """What a new pack needs to stand in for the one in use, or for the player's own sheet.
 
         Nothing more: whatever a pack names, the tooltypes file can no longer change.
         """
         keys = {*(self.pack.values if self.pack else ()), *(LAYOUT_KEYS if self.own_sheet else ())}
-        return {key: self.value(key) for key in PACK_KEYS if key in keys and self.value(key) is not None}
+        return {key: value for key in PACK_KEYS if key in keys and (value := self.value(key)) is not None}
 
 
 class Sources(NamedTuple):

@@ -78,11 +78,7 @@ def verified(row: Record, progress: float) -> Generator[float, None, Record]:
         raise SideError
     recorded = replay.decode(row.replay)
     game = Game(recorded.seed, recorded.colors)
-    for number, (tick, well_row) in enumerate(recorded.moves, 1):
-        game.run_to(tick)
-        if game.over:
-            raise SideError
-        game.push(well_row)
+    for number in replay.steps(recorded, game):
         if number % _MOVES_PER_STEP == 0:
             yield progress
     found = (game.colors, game.seed, game.state.score, game.state.best_wave)

@@ -9,8 +9,8 @@ from side_amiga.tooltypes.modes import DEFAULT_MODE
 
 
 class Key(NamedTuple):
-    read: Callable[[str], object]
-    default: object = None
+    read: Callable[[str], values.Option]
+    default: values.Option | None = None
 
 
 FILE_KEYS = (

@@ -10,14 +10,14 @@ from side_amiga.base.files import Location
 from side_amiga.base.i18n import _
 from side_amiga.tooltypes.keys import FILE_KEYS, KEYS, LABELS, SWITCHES, WORKBENCH_KEYS
 from side_amiga.tooltypes.syntax import Entry
-from side_amiga.tooltypes.values import BadValue, UnknownMode, path
+from side_amiga.tooltypes.values import BadValue, UnknownMode, Value, path
 
 _MOST_WARNINGS = 20
 _LONGEST_QUOTE = 60
 
 
 class Given(NamedTuple):
-    value: object  # None where the key was left empty
+    value: Value | None  # None where the key was left empty
     origin: str
 
 
@@ -56,7 +56,7 @@ def read_layer(
     return layer
 
 
-def _value(entry: Entry, finder: Finder, warn: Warn) -> object:
+def _value(entry: Entry, finder: Finder, warn: Warn) -> Value | None:
     key, text = entry.key, entry.value
     if text is None and key in SWITCHES:
         return True

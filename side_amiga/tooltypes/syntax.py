@@ -53,7 +53,7 @@ def quote(value: str) -> str:
 
 def _text_lines(asset: Asset) -> list[str]:
     text = decode_text(asset.data)
-    if "\0" in text or text.startswith("{\\rtf"):
+    if (b"\0" in asset.data and re.search("[\1-\b]", text)) or text.startswith("{\\rtf"):
         raise SideError(
             with_filename(asset.name, _("not a tooltypes file: neither plain text nor an Amiga icon"))
         )

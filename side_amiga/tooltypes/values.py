@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 
 from side_amiga.base.errors import SideError
+from side_amiga.base.files import Location
 from side_amiga.base.i18n import _, languages
 from side_amiga.base.text import printable
 from side_amiga.tooltypes.modes import MODES, ScreenMode
@@ -12,6 +13,11 @@ _SCREEN = (640, 240)
 _YES = ("YES", "Y", "TRUE", "ON", "1", "OUI")
 _NO = ("NO", "N", "FALSE", "OFF", "0", "NON")
 _LONGEST_PATH = 4096
+
+
+Option = bool | int | str | tuple[int, int] | ScreenMode
+"""The value of any key but a file's."""
+Value = Option | Location
 
 
 class BadValue(SideError):

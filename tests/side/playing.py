@@ -7,6 +7,8 @@ from side_amiga.intuition.canvas import flatten
 from side_amiga.intuition.gadgets import Button
 from side_amiga.intuition.menus import title_rects
 from side_amiga.scenes.menus.strip import menu_strip
+from side_amiga.scenes.screens.game_over import GameOver
+from side_amiga.scenes.screens.high_scores import HighScoreScreen
 from side_amiga.sheet.pens import PENS
 from tools.driver import Driver
 
@@ -33,15 +35,15 @@ def middle_of_row(row):
 class Player(Driver):
     @property
     def scene(self):
-        return type(self.flow.scene).__name__
+        return self.navigator.scene
 
     @property
     def game(self):
-        return self.flow.scene.match.game
+        return self.navigator.scene.match.game
 
     @property
     def requester(self):
-        return self.stage.requesters[-1]
+        return self.ui.requesters[-1]
 
     def pixels(self):
         return flatten(self.director.frame())
@@ -56,7 +58,7 @@ class Player(Driver):
     def blocks(self, left, top, columns, rows):
         pixels, known = (
             self.pixels(),
-            {block: str(n) for n, block in enumerate(self.stage.look.sheet.blocks, 1)},
+            {block: str(n) for n, block in enumerate(self.theme.sheet.blocks, 1)},
         )
 
         def cell(x, y):
@@ -78,7 +80,7 @@ class Player(Driver):
     def pick(self, title, *labels):
         """As in Intuition: hold the right button, and release it on the item."""
         self.button(300, 100, True, right=True)
-        menus = menu_strip(self.stage, self.flow)
+        menus = menu_strip(self.navigator)
         at = title_rects(menus)[[menu.label for menu in menus].index(title)].center
         for depth, label in enumerate(labels):
             self.move(*at)
@@ -106,8 +108,8 @@ class Player(Driver):
 
     def lose(self):
         self.wait(FADE)
-        self.until(lambda: self.scene == "GameOver")
-        self.until(lambda: self.stage.requesters or self.scene == "HighScoreScreen")
+        self.until(lambda: isinstance(self.scene, GameOver))
+        self.until(lambda: self.ui.requesters or isinstance(self.scene, HighScoreScreen))
 
     def skip_cover(self):
         self.key("space")

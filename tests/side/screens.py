@@ -5,6 +5,7 @@ from pathlib import Path
 from side_amiga.base.i18n import _
 from side_amiga.rules import replay
 from side_amiga.rules.demo.player import demo_game
+from side_amiga.scenes.screens.game_over import GameOver
 from side_amiga.store import records
 from tests.side.playing import FADE
 
@@ -13,14 +14,14 @@ LONGEST_NAME = "Wolfgang Amadée Mozart W"
 
 def _full_table(side):
     for seed in range(2):
-        side.stage.scores.add(LONGEST_NAME, replay.record(demo_game(seed, 4, 40 * seed + 6)))
-    side.flow.show_table()
+        side.session.stores.scores.add(LONGEST_NAME, replay.record(demo_game(seed, 4, 40 * seed + 6)))
+    side.navigator.show_high_scores()
 
 
 def _keys(*keys, play=False):
     def go(side):
         if play:
-            side.flow.new_game()
+            side.navigator.new_game()
             side.wait(FADE)
         side.key(*keys)
 
@@ -28,24 +29,24 @@ def _keys(*keys, play=False):
 
 
 def _highest_score(side):
-    side.flow.new_game()
+    side.navigator.new_game()
     state = side.game.state._replace(score=2**32 - 1, last_wave=28, best_wave=28)
-    side.game.state = side.flow.scene.match.view.state = state
+    side.game.state = side.navigator.scene.match.view.state = state
 
 
 def _name_entry(side):
     _highest_score(side)
-    side.flow.stop()
+    side.navigator.stop()
 
 
 def _game_over(side):
-    side.flow.new_game()
-    side.until(lambda: side.scene == "GameOver")
+    side.navigator.new_game()
+    side.until(lambda: isinstance(side.scene, GameOver))
     side.wait(110)
 
 
 def _replay(end):
-    return lambda side: side.flow.watch(replay.Replay(1, 4, (), end), side.flow.show_table)
+    return lambda side: side.navigator.watch(replay.Replay(1, 4, (), end), side.navigator.show_high_scores)
 
 
 def _merged(side):
@@ -84,7 +85,7 @@ SCREENS = {
     "pause": _keys("p", play=True),
     "game over": _game_over,
     "name entry": _name_entry,
-    "demo": lambda side: side.flow.show_demo(),
+    "demo": lambda side: side.navigator.show_demo(),
     "replay": _replay(500),
     "end of a replay": _replay(0),
     "file requester": _keys("ctrl+m"),

@@ -18,7 +18,7 @@ from side_amiga.packs.pack import open_pack
 from side_amiga.sheet.check import check_sheet
 from side_amiga.sheet.cover import load_cover
 from side_amiga.sheet.pens import PENS
-from side_amiga.sheet.recolor.likeness import ALIKE, blocks_of, difference, look
+from side_amiga.sheet.recolor.likeness import ALIKE, blocks_of, difference, signature
 from tools.art import __main__ as art
 from tools.art import dither, materials, sheet, solids, tracer
 
@@ -81,7 +81,7 @@ def test_the_default_pictures_show_150_colours_or_more(name):
 @every_set
 @pytest.mark.parametrize("vision", VISIONS)
 def test_blocks_stay_distinct(folder, vision):
-    looks = [look(block, vision) for block in blocks_of(picture(folder))]
+    looks = [signature(block, vision) for block in blocks_of(picture(folder))]
     assert min(difference(a, b) for a, b in combinations(looks, 2)) >= 1.25 * ALIKE
     if vision != "grey":
         assert min(difference(a, b) for a, b in combinations(looks[:4], 2)) >= 2 * ALIKE

@@ -11,7 +11,8 @@ import pytest
 from side_amiga.base.files import Asset, read_asset
 from side_amiga.base.folders import bundled_data
 from side_amiga.formats.sounds import svx, wav, xmp
-from side_amiga.host.audio.mixer import EFFECT_LEVEL, MUSIC_LEVEL, VOICES, Audio, load_effect, load_song
+from side_amiga.formats.sounds.clips import load_effect, load_song
+from side_amiga.host.audio.mixer import EFFECT_LEVEL, MUSIC_LEVEL, VOICES, Audio
 from tests.side.listening import RATE, drone, stereo
 from tools.fuzz.targets.effect import ogg_outline
 from tools.fuzz.targets.svx import build

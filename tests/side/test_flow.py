@@ -5,7 +5,11 @@ from itertools import pairwise
 import pytest
 
 from side_amiga.rules import replay
-from side_amiga.scenes.screens import demo as watching
+from side_amiga.scenes.screens.cover import Cover
+from side_amiga.scenes.screens.game_over import GameOver
+from side_amiga.scenes.screens.high_scores import HighScoreScreen
+from side_amiga.scenes.screens.play import Play
+from side_amiga.scenes.screens.playback import Playback
 from side_amiga.store.scores import Scores
 from tests.side.playing import FADE
 from tests.side.scoring import long_game, score_file, scoring, table
@@ -17,22 +21,22 @@ def kept(colors=4):
 
 
 def test_cover_then_high_scores_then_demo_and_round_again(start, monkeypatch):
-    monkeypatch.setattr(watching, "DEMO_ARRIVALS", 12)
+    monkeypatch.setattr("side_amiga.scenes.screens.demo.DEMO_ARRIVALS", 12)
     side = start()
-    assert side.pixels() == side.stage.resources.cover.pixels
+    assert side.pixels() == side.session.assets.cover.pixels
     side.wait(5 * 50)
     assert side.shows("Click to play. The menus are under the right mouse button.")
     side.wait(9 * 50)
-    assert side.scene == "HighScoreScreen"
+    assert isinstance(side.scene, HighScoreScreen)
     side.wait(60)
     demo = side.game
-    side.until(lambda: side.scene == "Cover")
+    side.until(lambda: isinstance(side.scene, Cover))
     assert len(demo.moves) >= 10 and all(b[0] - a[0] >= 10 for a, b in pairwise(demo.moves))
     assert kept() == []
 
 
 def test_with_no_cover_the_high_scores_come_first(start):
-    assert start("COVER=").scene == "HighScoreScreen"
+    assert isinstance(start("COVER=").scene, HighScoreScreen)
 
 
 @pytest.mark.parametrize("leave", [lambda side: side.click(9, 9), lambda side: side.key("escape")])
@@ -40,7 +44,7 @@ def test_a_click_or_key_leaves_the_demo(start, leave):
     side = start("COVER=")
     side.wait(600)
     leave(side)
-    assert side.scene == "HighScoreScreen" and not side.director.menu
+    assert isinstance(side.scene, HighScoreScreen) and not side.director.menu
 
 
 def test_screens_fade_through_black(start):
@@ -59,7 +63,7 @@ def test_a_double_click_does_not_spill_into_the_next_screen(start):
     side.wait(8)
     side.click(300, 100)
     side.wait(50)
-    assert side.scene == "HighScoreScreen" and not side.stage.requesters
+    assert isinstance(side.scene, HighScoreScreen) and not side.ui.requesters
 
 
 def test_how_to_play_comes_before_the_first_game_only(start):
@@ -69,21 +73,21 @@ def test_how_to_play_comes_before_the_first_game_only(start):
     side.press("More")
     assert side.shows("How to Play (2 of 3)")
     side.press("Play")
-    assert side.scene == "Play" and side.game.moves == []
+    assert isinstance(side.scene, Play) and side.game.moves == []
     side = start().skip_cover()  # the kept game, which Space resumes
     side.key("ctrl+s")
     side.wait(FADE)
     side.key("return")
-    assert side.scene == "Play" and not side.stage.requesters
+    assert isinstance(side.scene, Play) and not side.ui.requesters
 
 
 def test_a_lost_game_is_named_and_can_be_watched(start):
     side = start(play=True)
     side.push(0, 1, 2)
     game = side.game
-    side.until(lambda: side.scene == "GameOver")
+    side.until(lambda: isinstance(side.scene, GameOver))
     side.push(*[3] * 8)
-    side.until(lambda: side.stage.requesters)
+    side.until(lambda: side.ui.requesters)
     assert side.shows("Place 1, with 3 points!")
     side.type("Zoé")
     side.key("return")
@@ -102,11 +106,11 @@ def test_a_stopped_game_has_the_name_entry_only_and_offers_the_last_name(start):
     side.pick("Game", "Stop")
     side.type("Ada")
     side.press("OK")
-    side.flow.new_game()
+    side.navigator.new_game()
     side.wait(FADE)
     side.push(0, 0)
     side.key("ctrl+s")
-    assert side.scene == "Play" and side.shows("Ada")
+    assert isinstance(side.scene, Play) and side.shows("Ada")
     side.key("return")
     assert kept() == [("Ada", 2), ("Ada", 1)]
 
@@ -117,17 +121,17 @@ def test_a_score_below_the_top_ten_is_not_asked_for(start):
     side = start(play=True)
     side.push(0)
     side.lose()
-    assert side.scene == "HighScoreScreen" and len(kept()) == 10
+    assert isinstance(side.scene, HighScoreScreen) and len(kept()) == 10
 
 
 def test_quitting_at_the_name_or_before_it_loses_no_score(start):
     side = start(play=True)
     side.push(0)
-    side.until(lambda: side.scene == "GameOver")
+    side.until(lambda: isinstance(side.scene, GameOver))
     side = start()
     side.lose()
     side.type("Ad")
-    assert start().scene == "Cover" and kept() == [("Ad", 1)]
+    assert isinstance(start().scene, Cover) and kept() == [("Ad", 1)]
 
 
 def test_a_gamepad_alone_plays_and_enters_a_name(start):
@@ -141,7 +145,7 @@ def test_a_gamepad_alone_plays_and_enters_a_name(start):
     side.wait(FADE)
     assert kept() == [("AB", 1)] and side.shows("Press A to play. The menus are under Start.")
     side.pad("down", "a")
-    assert side.scene == "Playback"
+    assert isinstance(side.scene, Playback)
 
 
 def test_each_colour_count_has_its_own_table(start):
@@ -151,7 +155,7 @@ def test_each_colour_count_has_its_own_table(start):
     side.pick("Colors", "5")
     assert side.shows("Five") and side.shows("5 colours")
     side.key("right")
-    assert side.shows("6 colours") and side.stage.settings.colors == 6
+    assert side.shows("6 colours") and side.settings.colors == 6
 
 
 def test_merge_through_the_file_requester_by_gamepad(start):
@@ -194,7 +198,7 @@ def test_only_discard_throws_a_score_away(start, leave, scores):
     side.key("ctrl+s")
     side.pad("b", "b")
     leave(side)
-    assert side.scene == "HighScoreScreen" and kept() == scores
+    assert isinstance(side.scene, HighScoreScreen) and kept() == scores
 
 
 def test_a_kept_game_that_another_replaces_goes_into_the_table(start):
@@ -211,7 +215,7 @@ def test_a_kept_game_that_another_replaces_goes_into_the_table(start):
 def test_a_click_plays_with_the_colours_that_the_table_shows(start):
     start("COLORS=6", play=True).push(0)
     side = start()
-    side.stage.memory.set_note("taught", "yes")
+    side.session.stores.preferences.set_note("taught", "yes")
     side.key("ctrl+s", "return")
     side.wait(FADE)
     assert side.shows("6 colours")
@@ -223,4 +227,4 @@ def test_space_watches_the_chosen_entry(start):
     Scores(pytest.fail).add("Ada", scoring(2))
     side = start("COVER=")
     side.key("down", "space")
-    assert side.scene == "Playback"
+    assert isinstance(side.scene, Playback)

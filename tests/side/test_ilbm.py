@@ -2,9 +2,7 @@
 
 import struct
 import subprocess
-import sys
 import tracemalloc
-from contextlib import suppress
 from random import Random
 
 import pytest
@@ -12,7 +10,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from side_amiga.base.errors import SideError
-from side_amiga.base.folders import bundled_root
 from side_amiga.formats import ilbm
 from side_amiga.formats.iff import write_form
 from side_amiga.formats.ilbm import compression
@@ -81,22 +78,13 @@ def test_vdat_runs_down_columns_with_its_four_commands():
     assert [divmod(at, 17) for at, index in enumerate(pixels) if index] == [(0, 0), (0, 16), (1, 1), (2, 1)]
 
 
-@pytest.mark.parametrize("unpack", [compression.unpack_plainly, compression.unpack_with_pillow])
-def test_byterun1(unpack):
+def test_byterun1():
+    unpack = compression.unpack
     assert unpack(b"\2abc\x80\xfdz\0!", 8) == b"abczzzz!"
     assert unpack(b"\x81z", 3) == b"zzz"
     assert unpack(b"\x81z\0!" * 9000, 129 * 9000) == (b"z" * 128 + b"!") * 9000
     with pytest.raises(SideError, match="cut off"):
         unpack(b"\2ab", 2)
-
-
-@given(st.binary(max_size=40), st.integers(1, 200))
-def test_both_unpackers_agree(packed, size):
-    def outcome(unpack):
-        with suppress(SideError):
-            return unpack(packed, size)
-
-    assert outcome(compression.unpack_plainly) == outcome(compression.unpack_with_pillow)
 
 
 def test_transparency():
@@ -284,14 +272,3 @@ def test_what_we_write_we_and_netpbm_read_back(needs, picture):
 def test_a_picture_of_several_bands_goes_out_and_back(aspect):
     picture = Picture(640, 500, Random(2).randbytes(640 * 500), COLORS, aspect=aspect)
     assert ilbm.decode(ilbm.encode(picture)) == picture
-
-
-def test_pillow_is_imported_only_once_it_has_paid_off(tmp_path):
-    (tmp_path / "sheet").write_bytes(ilbm.encode(Picture(640, 256, Random(3).randbytes(640 * 256), COLORS)))
-    code = (
-        "import sys; from side_amiga.formats import pictures;"
-        "data = open(sys.argv[1], 'rb').read();"
-        "print(*(pictures.decode(data) and 'PIL' in sys.modules for _ in range(3)))"
-    )
-    command = [sys.executable, "-c", code, tmp_path / "sheet"]
-    assert subprocess.check_output(command, cwd=bundled_root()).split() == [b"False", b"False", b"True"]

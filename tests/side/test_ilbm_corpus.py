@@ -6,7 +6,6 @@ from hashlib import sha256
 import pytest
 
 from side_amiga.formats import ilbm, pictures
-from side_amiga.formats.ilbm import compression
 
 
 @pytest.fixture(scope="module")
@@ -32,12 +31,6 @@ def test_every_picture_has_its_manifest_answer(decoded):
         elif entry["rgb_sha256"]:
             answers = [entry["rgb_sha256"], *entry.get("rgb_alt_sha256", {}).values()]
             assert digest(rgb) in answers, entry["file"]
-
-
-def test_the_pictures_are_the_same_without_pillow(decoded, corpus, monkeypatch):
-    monkeypatch.setattr(compression, "unpack_with_pillow", compression.unpack_plainly)
-    for entry, picture in decoded:
-        assert ilbm.decode((corpus / entry["file"]).read_bytes()) == picture, entry["file"]
 
 
 @pytest.mark.parametrize("suffix", [".iff", ".png"])

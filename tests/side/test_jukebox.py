@@ -8,6 +8,7 @@ import pytest
 
 from side_amiga.formats.sounds import wav
 from side_amiga.host.audio.mixer import Audio
+from side_amiga.scenes.screens.game_over import GameOver
 from tests.side.listening import RATE, drone, stereo
 from tests.side.playing import FADE
 
@@ -47,7 +48,7 @@ def test_each_sample_sounds_at_its_event(recorded):
     side.push(0, gap=0)
     assert tones(listen()) == {"SOUND_PUSH"}
     side.game.state = side.game.state._replace(well=(b"\1", b"\1", b"\1", b""), stack=b"\1\2")
-    side.flow.scene.match.__init__(side.game, side.stage.cues.append)
+    side.navigator.scene.match.__init__(side.game, side.navigator.cues.append)
     side.wait(1)
     side.push(0, gap=0)
     listen()
@@ -55,7 +56,7 @@ def test_each_sample_sounds_at_its_event(recorded):
     assert tones(listen()) == {"SOUND_LINE"}
     side.until(lambda: len(side.game.state.stack) == 5)
     listen()
-    side.until(lambda: side.scene == "GameOver")
+    side.until(lambda: isinstance(side.scene, GameOver))
     assert tones(listen()) == {"SOUND_LOST"}
 
 

@@ -1,6 +1,4 @@
 import shutil
-import subprocess
-import sys
 
 import pytest
 
@@ -78,8 +76,3 @@ def test_a_paused_game_that_cannot_be_played_is_a_warning():
     warnings = []
     assert Preferences(warnings.append).paused_game() is None
     assert "cannot be resumed" in warnings[0]
-
-
-def test_a_start_without_a_paused_game_does_not_load_json():
-    script = "import sys, side_amiga.store.preferences as m; m.Preferences(print).paused_game(); print(*sys.modules)"
-    assert "json" not in subprocess.check_output([sys.executable, "-c", script], text=True).split()

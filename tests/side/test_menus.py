@@ -8,11 +8,12 @@ from side_amiga.intuition.events import Key, Pressed, Released, Typed, Wheel
 from side_amiga.intuition.file_requester import FileRequester
 from side_amiga.intuition.menus import Item, Panel
 from side_amiga.intuition.text_field import TextField
+from side_amiga.scenes.screens.high_scores import HighScoreScreen
 from tests.side.playing import written
 
 
 def sounds(side):
-    return side.stage.settings.music, side.stage.settings.sfx
+    return side.settings.music, side.settings.sfx
 
 
 def test_the_bar_is_seen_only_while_the_right_button_is_held(start):
@@ -21,7 +22,7 @@ def test_the_bar_is_seen_only_while_the_right_button_is_held(start):
     side.wait(30)
     assert side.shows("Game  Colors  Sounds  Screen  Packs")
     side.button(300, 100, False, right=True)
-    assert not side.shows("Game  Colors") and side.scene == "HighScoreScreen"
+    assert not side.shows("Game  Colors") and isinstance(side.scene, HighScoreScreen)
 
 
 def test_a_short_right_click_leaves_the_menus_open_for_left_clicks(start):
@@ -58,24 +59,24 @@ def test_colors_cannot_change_in_a_game_nor_pause_outside_one(start):
     side = start(play=True)
     side.pick("Colors", "6")
     side.key("ctrl+5")
-    assert side.stage.settings.colors == 4
+    assert side.settings.colors == 4
     side.key("ctrl+s")
     side.pick("Game", "Pause")
     side.key("ctrl+5")
-    assert side.scene == "HighScoreScreen" and side.stage.settings.colors == 5
+    assert isinstance(side.scene, HighScoreScreen) and side.settings.colors == 5
 
 
 def test_the_keyboard_reaches_a_submenu_and_the_choice_acts_at_once_and_is_remembered(start):
     side = start("COVER=")
     side.key("f10", "left", "left", "right", "down", "down", "return")
     assert side.loop.window.picture().get_size() == (640, 480)
-    assert start().stage.settings.screen_mode.id == 0x39020
+    assert start().settings.screen_mode.id == 0x39020
 
 
 def test_an_argument_is_not_remembered_but_a_menu_choice_beats_it(start):
     side = start("SCANLINES=NO", "FLASHES=NO", "COVER=")
     side.pick("Screen", "Flashes")
-    assert side.stage.settings.flashes and start().stage.settings.scanlines
+    assert side.settings.flashes and start().settings.scanlines
 
 
 def test_a_requester_is_dragged_by_its_bar_and_stays_on_the_screen(start):

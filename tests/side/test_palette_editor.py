@@ -4,6 +4,7 @@ import pytest
 
 from side_amiga.formats import ilbm, palettes
 from side_amiga.packs.library import list_packs
+from side_amiga.scenes.screens.high_scores import HighScoreScreen
 from side_amiga.scenes.workshop.palette_editor.draft import Draft
 from side_amiga.sheet.pens import PENS, broken_pens
 from tests.side.playing import FADE
@@ -38,7 +39,7 @@ def test_a_picked_colour_changes_live_and_is_there_after_a_restart(side, start):
     type_hex(side, "#c0FFee")
     assert side.color_at(*OPEN_SKY) == (0xC0, 0xFF, 0xEE)
     side.press("Save")
-    assert side.scene == "HighScoreScreen" and Path("mine.iff").read_bytes() == source
+    assert isinstance(side.scene, HighScoreScreen) and Path("mine.iff").read_bytes() == source
     assert start(play=True).color_at(*OPEN_SKY) == (0xC0, 0xFF, 0xEE)
 
 
@@ -78,7 +79,7 @@ def test_a_broken_rule_is_named_at_once_stays_readable_and_is_mended_by_save(sid
     type_hex(side, "000000")
     assert side.shows("must be white! Save will mend it.")
     side.press("Save")
-    assert broken_pens(ilbm.decode(side.stage.settings.picture.read().data).palette) == []
+    assert broken_pens(ilbm.decode(side.settings.picture.read().data).palette) == []
 
 
 def test_a_range_cycles_and_is_saved(side):
@@ -87,7 +88,7 @@ def test_a_range_cycles_and_is_saved(side):
     swatch(side, SKY + 3)
     assert len({side.wait(9) or side.color_at(*OPEN_SKY) for _ in range(4)}) == 4
     side.press("Save")
-    assert [cycle[:2] for cycle in side.stage.look.sheet.cycles] == [(SKY, SKY + 3)]
+    assert [cycle[:2] for cycle in side.theme.sheet.cycles] == [(SKY, SKY + 3)]
 
 
 def test_a_palette_goes_out_and_comes_back_and_no_file_is_replaced_unasked(side):
@@ -113,7 +114,7 @@ def test_closing_asks_before_it_discards_and_quitting_keeps_the_work(side, start
     side.key("escape")
     side.press("Go back")
     assert side.color_at(*OPEN_SKY) == (0x12, 0x34, 0x56)
-    assert start().stage.settings.pack is None
+    assert start().settings.pack is None
     assert [pack.title for pack in list_packs() if not pack.bundled] == ["My palette"]
 
 

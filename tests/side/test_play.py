@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from side_amiga.rules import replay, well
 from side_amiga.rules.game import Game, arrival_gap
 from side_amiga.scenes.board.match import Match
+from side_amiga.scenes.screens.cover import Cover
 from tests.side.playing import FADE, middle_of_row
 
 RECORD = ["2143", "1234", "1234", "1234", "2341", "1234", "1234", "1234"]
@@ -24,16 +25,16 @@ def about_to_explode(start, *tooltypes):
     side = start(*tooltypes, play=True)
     game = side.game
     game.state = game.state._replace(well=well.from_rows(RECORD), stack=b"\1")
-    side.flow.scene.match = Match(game, side.stage.cues.append)
+    side.navigator.scene.match = Match(game, side.navigator.cues.append)
     side.push(3, gap=0)
-    side.until(lambda: side.flow.scene.match.view.exploding)
+    side.until(lambda: side.navigator.scene.match.view.exploding)
     return side
 
 
 def test_the_screen_ends_up_showing_what_the_rules_hold(start):
     side = start(play=True)
     side.push(*(number * 3 % 8 for number in range(45)), gap=3)
-    side.until(lambda: not side.flow.scene.match.view.moving)
+    side.until(lambda: not side.navigator.scene.match.view.moving)
     assert len(side.game.moves) == 45 and side.game.state.best_wave
     assert side.well() == well.to_rows(side.game.state.well)
     assert side.stack() == "".join(map(str, side.game.state.stack))
@@ -86,7 +87,7 @@ def test_the_clock_stops_for_an_explosion_and_clicks_wait_and_hurry_it(start):
         side = about_to_explode(start)
         side.push(*rows, gap=0)
         tick, count = side.game.tick, 0
-        while side.flow.scene.match.view.exploding:
+        while side.navigator.scene.match.view.exploding:
             assert side.game.tick == tick
             side.wait(1)
             count += 1
@@ -100,7 +101,7 @@ def test_the_clock_stops_for_an_explosion_and_clicks_wait_and_hurry_it(start):
 @pytest.mark.parametrize(("flashes", "flashing"), [("YES", True), ("NO", False)])
 def test_a_big_wave_flashes_unless_told_not_to(start, flashes, flashing):
     side = about_to_explode(start, f"FLASHES={flashes}")
-    assert (side.director.frame().palette != side.stage.look.sheet.palette) == flashing
+    assert (side.director.frame().palette != side.theme.sheet.palette) == flashing
 
 
 @pytest.mark.parametrize(
@@ -167,13 +168,13 @@ def test_quitting_keeps_the_game_paused_for_the_next_start(start):
     side.push(0, 3, 1)
     before = replay.record(side.game)
     side.key("ctrl+q")
-    assert side.stage.quitting
+    assert side.ui.quitting
     side = start()
     side.wait(500)
     assert replay.record(side.game) == before and side.shows("Click or press P to go on")
     side.key("ctrl+s")
     side.press("Discard")
-    assert start().scene == "Cover"
+    assert isinstance(start().scene, Cover)
 
 
 def test_a_pack_may_move_the_well_and_drop_the_frames(start):
@@ -182,7 +183,7 @@ def test_a_pack_may_move_the_well_and_drop_the_frames(start):
     side.wait(FADE)
     assert rows_pushed(side) == [2]
     assert side.blocks(400, 100, 4, 8) == well.to_rows(side.game.state.well)
-    assert side.pixels()[640 * 150 + 390 :][:10] == side.stage.look.sheet.background[640 * 150 + 390 :][:10]
+    assert side.pixels()[640 * 150 + 390 :][:10] == side.theme.sheet.background[640 * 150 + 390 :][:10]
 
 
 @settings(max_examples=25)
@@ -206,7 +207,7 @@ def test_after_a_menu_the_marker_is_where_a_click_would_push(start):
     side = start(play=True)
     side.move(*middle_of_row(0))
     side.pick("Sounds", "SFX")
-    assert side.flow.scene.row == 7
+    assert side.navigator.scene.row == 7
 
 
 def test_the_row_shows_even_with_the_well_at_the_left_edge(start):
@@ -221,7 +222,7 @@ def test_the_keypad_is_arrows_without_num_lock(start, monkeypatch, num_lock, row
     monkeypatch.setattr("side_amiga.host.input.devices.sys", SimpleNamespace(platform="linux"))
     side = start(play=True)
     side.send(pygame.KEYDOWN, key=pygame.K_KP8, scancode=pygame.KSCAN_KP_8, mod=num_lock)
-    assert (side.flow.scene.row, len(side.game.moves)) == (row, moves)
+    assert (side.navigator.scene.row, len(side.game.moves)) == (row, moves)
 
 
 def test_an_arrow_released_under_alt_stops_repeating(start):
@@ -229,7 +230,7 @@ def test_an_arrow_released_under_alt_stops_repeating(start):
     side.send(pygame.KEYDOWN, key=pygame.K_UP, mod=0)
     side.send(pygame.KEYUP, key=pygame.K_UP, mod=pygame.KMOD_LALT)
     side.wait(50)
-    assert side.flow.scene.row == 1
+    assert side.navigator.scene.row == 1
 
 
 def test_a_click_during_an_explosion_shows_its_square_at_the_wall_at_once(start):

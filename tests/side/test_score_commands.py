@@ -1,9 +1,7 @@
 """`side scores`, `side replay` and `side demo`."""
 
 import json
-import sys
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
@@ -39,8 +37,7 @@ def test_a_replay_of_version_1_gives_its_result(side):
 
 def test_a_replay_is_watched_with_the_options_given(side, game, monkeypatch):
     watched = []
-    player = SimpleNamespace(watch=lambda *given: watched.append(given) or 0)
-    monkeypatch.setitem(sys.modules, "side_amiga.cli.play", player)
+    monkeypatch.setattr("side_amiga.cli.play.watch", lambda *given: watched.append(given) or 0)
     assert side("replay", "MUSIC=NO", game, "--pack", "aurora").status == 0
     [(recorded, options)] = watched
     assert (recorded, options.pack, options.arguments) == (scoring(2), "aurora", ("MUSIC=NO",))

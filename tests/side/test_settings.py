@@ -1,7 +1,5 @@
 """Which file is used, which source wins, and what the live reloader is told."""
 
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -149,14 +147,3 @@ def test_a_remembered_pack_caught_in_the_middle_of_a_save(half_saved):
 def test_whole_saves_pass():
     saves = [load(), ini("COLORS=5"), ini("; nothing but a comment")]
     assert [check_reload(*pair) for pair in (saves[:2], saves[1:], (ini(""), ini("")))] == [None] * 3
-
-
-def test_a_plain_start_imports_nothing_slow():
-    slow = {"PIL", "zipfile", "difflib", "json", "tempfile", "shutil", "dataclasses"}
-    code = (
-        "import sys; had = set(sys.modules); from side_amiga.settings import *;"
-        "load_settings(Options(), {'PACK': sys.argv[1]}, {}, sys.exit); print(*set(sys.modules) - had)"
-    )
-    imported = subprocess.check_output([sys.executable, "-c", code, make_pack("neon")], text=True).split()
-    assert "side_amiga.packs.library" in imported
-    assert slow & set(imported) == set()

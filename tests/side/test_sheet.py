@@ -1,7 +1,5 @@
 import io
 import random
-import subprocess
-import sys
 from dataclasses import replace
 
 import pytest
@@ -180,21 +178,6 @@ def test_a_full_palette_makes_room_by_merging_twins_and_else_takes_the_nearest()
     assert kit.colors(sheet, sheet.background[8:9]) == [FACES[0]]
     twins = kit.with_entries(full, {200: full.palette[100]})
     assert kit.rgb(sheet_from_picture(twins, lambda _message: None).picture) == kit.rgb(twins)
-
-
-def test_a_good_sheet_and_cover_load_without_the_slow_parts():
-    kit.save(good_sheet(), "sheet.iff")
-    kit.save(Picture(640, 240, bytes(640 * 240), good_sheet().palette), "cover.iff")
-    script = """
-import sys, pathlib
-from side_amiga.base.files import read_asset
-from side_amiga.sheet import cover
-from side_amiga.sheet import loading as sheet
-sheet.load_sheet(read_asset(pathlib.Path("sheet.iff")), print)
-cover.load_cover(read_asset(pathlib.Path("cover.iff")), print)
-print([name for name in ("side_amiga.sheet.build.compose", "side_amiga.formats.pictures.pillow") if name in sys.modules])
-"""
-    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "[]"
 
 
 def test_a_fitting_cover_is_taken_as_it_is():

@@ -209,9 +209,9 @@ def test_the_systems_libxmp_is_next_and_with_none_a_song_is_a_clear_error(monkey
     real = libxmp.library()._name
     monkeypatch.setattr(libxmp, "library", libxmp.library.__wrapped__)
     monkeypatch.setattr(libxmp, "in_wheel", lambda package: [tmp_path / "unloadable"])
-    monkeypatch.setattr("ctypes.util.find_library", lambda name: real)
+    monkeypatch.setattr("side_amiga.formats.sounds.libxmp.find_library", lambda name: real)
     assert load_song(Asset("tune", drone())).module == drone()
-    monkeypatch.setattr("ctypes.util.find_library", lambda name: None)
+    monkeypatch.setattr("side_amiga.formats.sounds.libxmp.find_library", lambda name: None)
     with pytest.raises(SideError, match=r"^tune: .*libxmp"):
         load_song(Asset("tune", drone()))
 

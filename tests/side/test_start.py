@@ -10,9 +10,13 @@ import pytest
 from PIL import Image
 
 from side_amiga import __version__
+from side_amiga.app.parts import assemble
+from side_amiga.app.preview import screen_png
 from side_amiga.cli.preview import SCREENS
-from side_amiga.formats import ilbm
+from side_amiga.formats import ilbm, pictures
 from side_amiga.formats.picture import Picture
+from side_amiga.settings import Options
+from side_amiga.store.database import Database
 from tests.side.sheet_kit import FIRST_BLOCK, FIRST_FRAME, good_sheet
 from tools.desktop import ROOT
 from tools.monkey import side as monkey
@@ -85,3 +89,10 @@ def test_preview_replaces_no_file_unasked_and_needs_a_cover_to_show_one(side):
 def test_random_input_finds_no_fault(tmp_path):
     seen = monkey.run(1400, 1, tmp_path)
     assert {"Play", "MenuBar", "HighScoreScreen"} <= set(seen)
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_drawing_a_preview_touches_no_store(screen, monkeypatch):
+    monkeypatch.setattr(Database, "__init__", lambda *_given: pytest.fail("a store was opened"))
+    png = screen_png(assemble(Options(), pytest.fail, remembered={}), screen, None, {})
+    assert pictures.decode(png).width == 640

@@ -12,6 +12,7 @@ from side_amiga.formats import ilbm
 from side_amiga.formats.picture import Cycle
 from side_amiga.packs.library import list_packs
 from side_amiga.rules import replay
+from side_amiga.scenes.screens.cover import Cover
 from tests.side.playing import FADE
 from tests.side.sheet_kit import SKY, good_sheet, with_entries
 
@@ -69,11 +70,11 @@ def test_a_broken_save_leaves_the_last_good_one_up_with_a_message(painting, name
     save(name, broken)
     painting.wait(SECOND)
     assert painting.color_at(*OPEN_SKY) == GREY
-    assert len(painting.warnings) == 1 and painting.stage.notices.texts == painting.warnings
+    assert len(painting.warnings) == 1 and painting.ui.notices.texts == painting.warnings
     save(name, good)
     save("mine.iff", sheet(TEAL))
     painting.wait(SECOND)
-    assert painting.color_at(*OPEN_SKY) == TEAL and painting.stage.notices.texts == []
+    assert painting.color_at(*OPEN_SKY) == TEAL and painting.ui.notices.texts == []
 
 
 def test_a_file_that_the_tooltypes_come_to_name_is_watched_even_before_it_exists(painting):
@@ -81,7 +82,7 @@ def test_a_file_that_the_tooltypes_come_to_name_is_watched_even_before_it_exists
     painting.wait(SECOND)
     save("later.iff", sheet(PINK))
     painting.wait(SECOND)
-    assert painting.color_at(*OPEN_SKY) == PINK and painting.stage.look.panel.topleft == (8, 8)
+    assert painting.color_at(*OPEN_SKY) == PINK and painting.theme.panel.topleft == (8, 8)
 
 
 @contextmanager
@@ -113,7 +114,7 @@ def test_a_save_while_a_file_is_first_loaded_is_not_missed(start, during, name):
         if during == "the start":
             side = start(play=True, pack="art")
         elif during == "a switch":
-            side.stage.resources.try_pack(Path("art"))
+            side.session.packs.try_pack(Path("art"))
         else:
             save("tooltypes.ini", b"PACK=art")
             side.until(lambda: saves)
@@ -131,12 +132,12 @@ def test_a_pack_that_is_named_first_and_made_later_is_followed_until_it_works(pa
     assert "no such pack" in missing and "WELL" in broken and painting.color_at(*OPEN_SKY) == GREY
     save("later/tooltypes.ini", b"PICTURE=sheet.iff\n")
     painting.wait(SECOND)
-    assert painting.color_at(*OPEN_SKY) == PINK and painting.stage.notices.texts == []
+    assert painting.color_at(*OPEN_SKY) == PINK and painting.ui.notices.texts == []
 
 
 def test_nothing_is_reloaded_while_nothing_is_saved(painting):
     painting.wait(3 * SECOND)
-    assert painting.stage.resources.version == 1
+    assert painting.session.assets.version == 1
 
 
 def test_the_cover_reloads_too(start):
@@ -144,14 +145,14 @@ def test_the_cover_reloads_too(start):
     side = start("COVER=cover.iff")
     save("cover.iff", sheet(PINK))
     side.wait(SECOND)
-    assert side.scene == "Cover" and side.color_at(320, 100) == PINK
+    assert isinstance(side.scene, Cover) and side.color_at(320, 100) == PINK
 
 
 def test_a_bad_cover_song_or_sample_is_a_warning_and_the_game_plays(start):
     save("junk", b"junk")
     side = start("COVER=junk", "SONG_GAME=gone", "SOUND_PUSH=junk", play=True)
     side.push(0)
-    assert len(side.warnings) == 3 and side.stage.notices.texts == side.warnings
+    assert len(side.warnings) == 3 and side.ui.notices.texts == side.warnings
     assert side.game.state.score == 1
 
 
@@ -162,9 +163,9 @@ def test_the_packs_menu_switches_at_once_and_is_remembered(start):
     side.pick("Packs", title)
     assert side.pixels()[:6400] != plain[:6400]
     side = start()
-    assert side.stage.settings.pack.name == title
+    assert side.settings.pack.name == title
     side.pick("Packs", "No Pack")
-    assert side.pixels()[:6400] == plain[:6400] and start().stage.settings.pack is None
+    assert side.pixels()[:6400] == plain[:6400] and start().settings.pack is None
 
 
 def test_a_remembered_pack_that_has_broken_does_not_stop_the_start(start, home):
@@ -173,7 +174,7 @@ def test_a_remembered_pack_that_has_broken_does_not_stop_the_start(start, home):
     side.press("Keep")
     next(home.glob("packs/*/*.iff")).write_bytes(sheet(PINK)[:900])
     side = start()
-    assert side.stage.settings.pack is None and "without the remembered pack" in side.warnings[-1]
+    assert side.settings.pack is None and "without the remembered pack" in side.warnings[-1]
 
 
 def test_a_dropped_sheet_is_tried_and_followed_but_kept_only_when_asked(start):
@@ -244,7 +245,7 @@ def test_a_kept_palette_leaves_the_tooltypes_in_charge_of_the_rest(start):
     side.drop(save("two.hex", b"102030\n90a0b0\nf0e0d0\n"))
     side.press("Keep")
     save("tooltypes.ini", b"WELL=240,56\n")
-    settings = start().stage.settings
+    settings = start().settings
     assert settings.pack and (settings.well, settings.song_game) == ((240, 56), None)
 
 

@@ -1,29 +1,20 @@
 """ILBM decoding, against SDL_image's C decoder and against ten times the input."""
 
-import subprocess
 import sys
 import tempfile
 import time
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
-from unittest import mock
 
 import numpy as np
+import pygame
 
-from side_amiga.base.folders import bundled_data, bundled_root
+from side_amiga.base.folders import bundled_data
 from side_amiga.formats import ilbm, pictures
-from side_amiga.formats.ilbm import compression
 from side_amiga.formats.picture import Picture, greys
 
 # pygame is loaded first, as it is in the game.
-_FIRST_TIME = """
-import pathlib, sys, time, pygame, side_amiga.base.files
-start = time.process_time()
-{}
-print(time.process_time() - start)
-"""
-_DECODE = "from side_amiga.formats import ilbm; ilbm.decode(pathlib.Path(sys.argv[1]).read_bytes())"
 
 
 def measure() -> list[tuple[str, str]]:
@@ -37,10 +28,6 @@ def measure() -> list[tuple[str, str]]:
             results.append(
                 (f"decoding {path.name}, against pygame.image.load", f"{_against_pygame(path):.2f}x")
             )
-            with mock.patch.object(compression, "unpack_with_pillow", compression.unpack_plainly):
-                results.append(("  the same before Pillow is loaded", f"{_against_pygame(path):.2f}x"))
-        alone = _first_time(_DECODE, made) / _first_time(f"import PIL.Image; {_DECODE}", made)
-        results.append(("import and first decode, against the same with Pillow", f"{alone:.2f}x"))
     small = ilbm.encode(dithered)
     large = ilbm.encode(replace(dithered, height=10 * dithered.height, pixels=10 * dithered.pixels))
     growth = _ratio(lambda: ilbm.decode(large), lambda: ilbm.decode(small), 20)
@@ -56,9 +43,6 @@ def _dithered() -> Picture:
 
 
 def _against_pygame(path: Path) -> float:
-    import PIL.Image  # noqa: F401  (the decoder uses it once it is there)
-    import pygame
-
     return _ratio(lambda: ilbm.decode(path.read_bytes()), lambda: pygame.image.load(path), 100)
 
 
@@ -73,8 +57,3 @@ def _seconds(job: Callable[[], object]) -> float:
     start = clock()
     job()
     return clock() - start
-
-
-def _first_time(code: str, path: Path) -> float:
-    command = [sys.executable, "-c", _FIRST_TIME.format(code), str(path)]
-    return min(float(subprocess.check_output(command, cwd=bundled_root())) for _round in range(3))

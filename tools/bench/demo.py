@@ -6,10 +6,11 @@ from statistics import median, quantiles
 from time import process_time, thread_time
 from unittest import mock
 
+from side_amiga.app.parts import assemble
 from side_amiga.rules.demo.pattern import RECORD
 from side_amiga.rules.demo.player import DEMO_ARRIVALS, PUSH_GAP, DemoPlayer, demo_game
 from side_amiga.rules.game import COLOR_COUNTS, TICKS_PER_SECOND, Game
-from side_amiga.scenes.scene import Stage
+from side_amiga.scenes.board.match import Match
 from side_amiga.scenes.screens.demo import Demo
 from side_amiga.settings import Options
 
@@ -20,8 +21,8 @@ _LONGEST_WAIT = 180
 def first_big_wave(seed: int, colors: int) -> float:
     """In seconds as they pass on the screen, where the pointer has to travel and explosions take time."""
     with tempfile.TemporaryDirectory() as home, mock.patch.dict(os.environ, SIDE_HOME=home):
-        stage = Stage(Options(arguments=(f"COLORS={colors}",)), print)
-        demo = Demo(stage, seed, back=lambda: None, then=lambda: None)
+        themes = assemble(Options(), print).themes
+    demo = Demo(themes, Match(Game(seed, colors), lambda cue: None), 0, back=lambda: None, then=lambda: None)
     for tick in range(_LONGEST_WAIT * TICKS_PER_SECOND):
         demo.tick()
         if len(demo.match.view.pose.blast) >= BIG_WAVE:

@@ -77,7 +77,7 @@ def demo() -> None:
             on_time.add(len(ticks))
         if len(ticks) >= 3000:
             print(len(ticks) - len(on_time - {0}), len(ticks))
-            loop.director.stage.quit()
+            loop.director.navigator.ui.quit()
 
     _after(Loop, "step", count)
 

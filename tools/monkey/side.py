@@ -68,8 +68,8 @@ def furnish(folder: Path) -> list[Path]:
 
 def act(game: Driver, chance: random.Random, drops: list[Path]) -> None:
     x, y = chance.randrange(640), chance.randrange(240)
-    if game.stage.requesters and chance.random() < 0.7:
-        requester = game.stage.requesters[-1]
+    if game.ui.requesters and chance.random() < 0.7:
+        requester = game.ui.requesters[-1]
         spot = chance.choice(requester.gadgets).rect.move(requester.rect.topleft)
         x, y = chance.randint(spot.left, spot.right), chance.randint(spot.top, spot.bottom)
     elif game.director.menu and chance.random() < 0.8:
@@ -94,7 +94,7 @@ def act(game: Driver, chance: random.Random, drops: list[Path]) -> None:
 def check_window(game: Driver) -> None:
     shown = game.loop.window._window.get_surface()
     fresh = shown.copy()
-    Monitor(fresh, DisplayConfig.of(game.stage.settings), smooth=game.loop.window._smooth).show(
+    Monitor(fresh, DisplayConfig.of(game.settings), smooth=game.loop.window._smooth).show(
         game.director.frame()
     )
     assert pygame.image.tobytes(fresh, "RGB") == pygame.image.tobytes(shown, "RGB"), "stale pixels"
@@ -104,12 +104,12 @@ def check_way_out(game: Driver) -> None:
     """With a few keys, from wherever it is, to a game that takes a push."""
     game.focus(True)
     for _attempt in range(40):
-        top = game.stage.requesters[-1] if game.stage.requesters else None
+        top = game.ui.requesters[-1] if game.ui.requesters else None
         if game.director.menu or top:
             game.key(
                 *(("tab", "return") if isinstance(top, Message) and not game.director.menu else ["escape"])
             )
-        elif play := game.flow.play:
+        elif play := game.navigator.play:
             moves = len(play.match.game.moves)
             game.key("space")
             game.wait(40)
@@ -118,7 +118,7 @@ def check_way_out(game: Driver) -> None:
         else:
             game.key("ctrl+s")
             game.wait(40)
-    raise AssertionError(f"no way out of {game.flow.scene} under {game.stage.requesters}")
+    raise AssertionError(f"no way out of {game.navigator.scene} under {game.ui.requesters}")
 
 
 def run(inputs: int, seed: int, folder: Path) -> Counter[str]:
@@ -136,12 +136,14 @@ def run(inputs: int, seed: int, folder: Path) -> Counter[str]:
         try:
             for number in range(1, inputs + 1):
                 act(game, chance, drops)
-                seen[type(game.director.menu or [game.flow.scene, *game.stage.requesters][-1]).__name__] += 1
+                seen[
+                    type(game.director.menu or [game.navigator.scene, *game.ui.requesters][-1]).__name__
+                ] += 1
                 if number % 100 == 0:
                     check_window(game)
                 if number % 700 == 0:
                     check_way_out(game)
-                if game.stage.quitting or number % 2500 == 0:
+                if game.ui.quitting or number % 2500 == 0:
                     game.close()
                     game = Driver(f"LANGUAGE={chance.choice(languages())}", seed=number)
         finally:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from side_amiga.rules.events import Arrived, Event, Lost, Pushed, State, Wave
 from side_amiga.rules.game import STACK_HOLDS
 from side_amiga.rules.well import COLUMNS, Cell, Well
-from side_amiga.scenes.scene import Cue
+from side_amiga.scenes.cues import Cue
 from side_amiga.scenes.theme import CELL_HEIGHT, CELL_WIDTH
 
 ENTRY = -50

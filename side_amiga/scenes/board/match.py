@@ -6,7 +6,7 @@ from collections.abc import Callable
 from side_amiga.base import limits
 from side_amiga.rules.game import STACK_HOLDS, Game, arrival_gap
 from side_amiga.scenes.board.animation import Animation, Square, at_the_wall
-from side_amiga.scenes.scene import Cue
+from side_amiga.scenes.cues import Cue
 
 TIMER_STEPS = 12
 _BLINK = 10

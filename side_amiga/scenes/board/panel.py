@@ -14,17 +14,17 @@ from side_amiga.scenes.theme import Theme
 
 
 @lru_cache(1)
-def panel(look: Theme, state: State, best: int, colors: int, timer: int) -> list[Sprite]:
+def panel(theme: Theme, state: State, best: int, colors: int, timer: int) -> list[Sprite]:
     """Cached apart from the writing: the very same sprites let `changed_areas` skip on past the timer."""
     return [
-        *writing(look, state, best, colors),
-        Sprite(_timer(timer), (look.panel.left + 7, look.panel.top + 118)),
+        *writing(theme, state, best, colors),
+        Sprite(_timer(timer), (theme.panel.left + 7, theme.panel.top + 118)),
     ]
 
 
 @lru_cache(1)
-def writing(look: Theme, state: State, best: int, colors: int) -> list[Sprite]:
-    area = look.panel.inflate(-10, 0)
+def writing(theme: Theme, state: State, best: int, colors: int) -> list[Sprite]:
+    area = theme.panel.inflate(-10, 0)
     lines = (
         (3, _("Score"), 15, grouped(state.score), YELLOW),
         (29, _("Best"), 41, grouped(max(best, state.score)), WHITE),

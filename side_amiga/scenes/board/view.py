@@ -13,8 +13,8 @@ from side_amiga.rules.well import ROWS
 from side_amiga.scenes.board.animation import ENTRY, Square, Squares
 from side_amiga.scenes.board.match import Match
 from side_amiga.scenes.board.panel import panel
-from side_amiga.scenes.scene import Scene, Stage
-from side_amiga.scenes.theme import CELL_HEIGHT, CELL_WIDTH, Theme, frame_round
+from side_amiga.scenes.scene import Scene
+from side_amiga.scenes.theme import CELL_HEIGHT, CELL_WIDTH, LiveTheme, Theme, frame_round
 
 _BIG_WAVE = 8
 
@@ -34,24 +34,24 @@ _ARROW = """
 class BoardScene(Scene):
     """A scene that shows a match. `row` is where the next square waits, if anywhere."""
 
-    def __init__(self, stage: Stage, match: Match) -> None:
-        super().__init__(stage)
+    def __init__(self, themes: LiveTheme, match: Match, best: int) -> None:
+        super().__init__(themes)
         self.match = match
         self.row: int | None = None
-        self._best = max((entry.score for entry in stage.scores.top(match.game.colors, 1)), default=0)
+        self._best = best
 
     def row_at(self, y: int) -> int:
-        return max(0, min(ROWS - 1, (self.stage.look.well.bottom - 1 - y) // CELL_HEIGHT))
+        return max(0, min(ROWS - 1, (self.theme.well.bottom - 1 - y) // CELL_HEIGHT))
 
     def glare(self) -> float:
         pose = self.match.view.pose
         return max(0.0, 0.3 - 0.1 * pose.frame) if len(pose.blast) >= _BIG_WAVE else 0.0
 
     def sprites(self) -> list[Sprite]:
-        look = self.stage.look
-        sprites = [look.backdrop, *self.panel(), *in_well(look, self.match.view.pose.still)]
+        theme = self.theme
+        sprites = [theme.backdrop, *self.panel(), *in_well(theme, self.match.view.pose.still)]
         sprites += self._stack() + self._moving() + self._marker()
-        sprites += [place(look, look.well.bottomleft, square) for square in self.match.queued()]
+        sprites += [place(theme, theme.well.bottomleft, square) for square in self.match.queued()]
         blast = self.match.view.pose.blast
         if words := self.headline() or (blast and f"+{grouped(2 ** len(blast))}"):
             sprites.append(self._banner(words))
@@ -63,55 +63,55 @@ class BoardScene(Scene):
 
     def panel(self) -> list[Sprite]:
         state, match = self.match.view.state, self.match
-        return panel(self.stage.look, state, self._best, match.game.colors, match.timer)
+        return panel(self.theme, state, self._best, match.game.colors, match.timer)
 
     def _banner(self, text: str) -> Sprite:
         """Large words above the well, or as near as they fit."""
-        words, well = heading(text, YELLOW), self.stage.look.well
+        words, well = heading(text, YELLOW), self.theme.well
         return Sprite(words, words.get_rect(midbottom=(well.centerx, well.top - 6)).clamp(SCREEN).topleft)
 
     def _stack(self) -> list[Sprite]:
-        look, squares = self.stage.look, self.match.view.stack
-        sprites = [place(look, look.stack.bottomleft, square) for square in squares]
-        if len(self.match.game.state.stack) == STACK_HOLDS and (
-            self.match.blink or not self.stage.settings.flashes
-        ):
-            sprites[:0] = [centred(heading("!", YELLOW, 20), look.stack.centerx, look.stack.top - 1)]
-            if look.framed:
-                sprites.append(_warning_frame(*look.stack))
+        theme, squares = self.theme, self.match.view.stack
+        sprites = [place(theme, theme.stack.bottomleft, square) for square in squares]
+        if len(self.match.game.state.stack) == STACK_HOLDS and (self.match.blink or not self.themes.flashes):
+            sprites[:0] = [centred(heading("!", YELLOW, 20), theme.stack.centerx, theme.stack.top - 1)]
+            if theme.framed:
+                sprites.append(_warning_frame(*theme.stack))
         return sprites
 
     def _marker(self) -> list[Sprite]:
-        look, game = self.stage.look, self.match.game
+        theme, game = self.theme, self.match.game
         if self.row is None or game.over or self.match.view.pose.entering == self.row:
             return []
-        square = place(look, look.well.bottomleft, Square(game.state.stack[0], ENTRY, self.row * CELL_HEIGHT))
+        square = place(
+            theme, theme.well.bottomleft, Square(game.state.stack[0], ENTRY, self.row * CELL_HEIGHT)
+        )
         # With the well at the screen's edge there is no room for the square, and the arrow stands inside.
         return [square, Sprite(_arrow(), (max(0, square.at[0] + CELL_WIDTH + 2), square.at[1] + 3))]
 
     def _moving(self) -> list[Sprite]:
-        look, pose = self.stage.look, self.match.view.pose
-        sprites = [place(look, look.well.bottomleft, square) for square in pose.moving]
+        theme, pose = self.theme, self.match.view.pose
+        sprites = [place(theme, theme.well.bottomleft, square) for square in pose.moving]
         if pose.flying:
             square, part = pose.flying
-            surface, (x, y) = place(look, look.well.bottomleft, square)
-            across, down = look.stack.left - x, look.stack.bottom - CELL_HEIGHT - y
+            surface, (x, y) = place(theme, theme.well.bottomleft, square)
+            across, down = theme.stack.left - x, theme.stack.bottom - CELL_HEIGHT - y
             sprites.append(Sprite(surface, (x + round(across * part), y + round(down * part * part))))
         for column, row in pose.blast:
-            at = look.well.left + column * CELL_WIDTH, look.well.bottom - (row + 1) * CELL_HEIGHT
-            sprites.append(Sprite(look.explosion[pose.frame], at))
+            at = theme.well.left + column * CELL_WIDTH, theme.well.bottom - (row + 1) * CELL_HEIGHT
+            sprites.append(Sprite(theme.explosion[pose.frame], at))
         return sprites
 
 
 @lru_cache(512)
-def place(look: Theme, ground: Point, square: Square) -> Sprite:
+def place(theme: Theme, ground: Point, square: Square) -> Sprite:
     """A square in the well or the stack, whose bottom left corner is `ground`."""
-    return Sprite(look.block(square.color), (ground[0] + square.x, ground[1] - CELL_HEIGHT - square.height))
+    return Sprite(theme.block(square.color), (ground[0] + square.x, ground[1] - CELL_HEIGHT - square.height))
 
 
 @lru_cache(1)
-def in_well(look: Theme, squares: Squares) -> list[Sprite]:
-    return [place(look, look.well.bottomleft, square) for square in squares]
+def in_well(theme: Theme, squares: Squares) -> list[Sprite]:
+    return [place(theme, theme.well.bottomleft, square) for square in squares]
 
 
 @cache

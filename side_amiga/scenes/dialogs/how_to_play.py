@@ -13,8 +13,7 @@ from side_amiga.intuition.requester import DRAG_BAR, MARGIN, Requester
 from side_amiga.rules import well
 from side_amiga.scenes.board.animation import at_rest
 from side_amiga.scenes.board.view import place
-from side_amiga.scenes.scene import Stage
-from side_amiga.scenes.theme import CELL_HEIGHT, CELL_WIDTH
+from side_amiga.scenes.theme import CELL_HEIGHT, CELL_WIDTH, LiveTheme
 
 # A well, the colour that is pushed, its row, and what to notice.
 Figure = tuple[list[str], int, int, str]
@@ -64,10 +63,10 @@ _FIGURE_HEIGHT = 3 * CELL_HEIGHT + 16
 
 
 class HowToPlay(Requester):
-    def __init__(self, stage: Stage, then: Callable[[], None] | None = None) -> None:
+    def __init__(self, themes: LiveTheme, then: Callable[[], None] | None = None) -> None:
         """With `then`, it comes before a game, which starts however it is left."""
         super().__init__("", 624, 232)
-        self._stage = stage
+        self._themes = themes
         self._then = then
         self._pages = (self._pushes, self._lines, self._controls)
         self._page = -1
@@ -110,20 +109,20 @@ class HowToPlay(Requester):
 
     def _figure(self, surface: Surface, area: Rect, figure: Figure) -> None:
         rows, color, row, text = figure
-        look, before = self._stage.look, well.from_rows(rows)
+        theme, before = self._themes.current, well.from_rows(rows)
         pushed = well.push(before, row, color)
         after = well.without(pushed.well, well.lined_up(pushed.well))
         pit = Rect(area.left + CELL_WIDTH + 14, area.top, well.COLUMNS * CELL_WIDTH, 3 * CELL_HEIGHT)
         y = pit.bottom - (row + 1) * CELL_HEIGHT
-        surface.fblits([(look.block(color), (area.left, y)), (label("▶"), (pit.left - 12, y + 4))])
+        surface.fblits([(theme.block(color), (area.left, y)), (label("▶"), (pit.left - 12, y + 4))])
         surface.blit(label("→"), (pit.right + 8, pit.centery - 4))
         for squares in (before, after):
             canvas.stipple(surface, pit, LIT_WHITE)
             canvas.outline(surface, pit.inflate(4, 2), BLACK)
-            surface.fblits([place(look, pit.bottomleft, square) for square in at_rest(squares)])
+            surface.fblits([place(theme, pit.bottomleft, square) for square in at_rest(squares)])
             pit.x += pit.width + 24
         if pushed.pushed_out:
-            surface.blit(look.block(pushed.last), (pit.left - 18, y))
+            surface.blit(theme.block(pushed.last), (pit.left - 18, y))
         _paragraph(surface, _(text), pit.left + 24, area.top + 1, area.right + 8)
 
 

@@ -11,27 +11,27 @@ from side_amiga.intuition.canvas import LIT_WHITE
 from side_amiga.intuition.file_requester import FileRequester, first_drawer
 from side_amiga.intuition.gadgets import Painted, button_row, draw_box
 from side_amiga.intuition.requester import DRAG_BAR, MARGIN, Message, Requester
-from side_amiga.scenes.scene import Stage
+from side_amiga.scenes.ui import Ui
 from side_amiga.store.merge import Merge
-from side_amiga.store.scores import FILE_NAME
+from side_amiga.store.scores import FILE_NAME, Scores
 
 _STEPS_A_TICK = 4
 
 
-def ask_to_merge(stage: Stage, then: Callable[[], None]) -> None:
+def ask_to_merge(ui: Ui, scores: Scores, then: Callable[[], None]) -> None:
     def start(path: Path) -> None:
-        with stage.attempt():
-            stage.ask(_Progress(stage, Merge(stage.scores, path), then))
+        with ui.attempt():
+            ui.ask(_Progress(ui, Merge(scores, path), then))
 
-    stage.ask(FileRequester(_("Merge which high scores?"), _("Merge"), first_drawer() / FILE_NAME, start))
+    ui.ask(FileRequester(_("Merge which high scores?"), _("Merge"), first_drawer() / FILE_NAME, start))
 
 
 class _Progress(Requester):
     busy = True
 
-    def __init__(self, stage: Stage, merge: Merge, then: Callable[[], None]) -> None:
+    def __init__(self, ui: Ui, merge: Merge, then: Callable[[], None]) -> None:
         super().__init__(_("Checking each game..."), 320, 53)
-        self._stage = stage
+        self._ui = ui
         self._merge = merge
         self._steps = merge.steps()
         self._then = then
@@ -43,7 +43,7 @@ class _Progress(Requester):
     def tick(self) -> None:
         self.redraw()
         self.closed = True  # unless the steps go on without an error
-        with self._stage.attempt():
+        with self._ui.attempt():
             try:
                 for _step in range(_STEPS_A_TICK):
                     self._part = next(self._steps)
@@ -51,7 +51,7 @@ class _Progress(Requester):
             except StopIteration:
                 self._then()
                 summary = "\n".join(map(printable, self._merge.summary()))
-                self._stage.ask(Message(_("Merge"), summary, [(_("OK"), None)]))
+                self._ui.ask(Message(_("Merge"), summary, [(_("OK"), None)]))
 
     def _paint(self, surface: Surface, rect: Rect) -> None:
         draw_box(surface, rect, recessed=True)

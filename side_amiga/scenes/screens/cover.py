@@ -5,17 +5,20 @@ from collections.abc import Callable
 from side_amiga.formats.picture import Cycle, Palette, Picture
 from side_amiga.intuition.canvas import SCREEN, Sprite, from_indices
 from side_amiga.intuition.events import Input, Key, Pressed
-from side_amiga.scenes.scene import Scene, Stage
+from side_amiga.scenes.scene import Scene
+from side_amiga.scenes.theme import LiveTheme
+from side_amiga.session.assets import Assets
 
 _LENGTH = 225
 
 
 class Cover(Scene):
-    def __init__(self, stage: Stage, picture: Picture, then: Callable[[], None]) -> None:
-        super().__init__(stage)
+    def __init__(self, themes: LiveTheme, assets: Assets, then: Callable[[], None]) -> None:
+        super().__init__(themes)
+        assert assets.cover
+        self._assets = assets
         self._then = then
-        self._left = _LENGTH
-        self._show(picture)
+        self._show(assets.cover)
 
     def handle(self, event: Input) -> None:
         if isinstance(event, Pressed | Key):
@@ -30,7 +33,7 @@ class Cover(Scene):
         return self._left
 
     def sprites(self) -> list[Sprite]:
-        if (saved := self.stage.resources.cover) and saved is not self._picture:
+        if (saved := self._assets.cover) and saved is not self._picture:
             self._show(saved)
         return [self._sprite]
 

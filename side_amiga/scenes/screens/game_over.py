@@ -10,7 +10,7 @@ from side_amiga.intuition.font import heading
 from side_amiga.scenes.board.animation import EXPLOSION_FRAMES
 from side_amiga.scenes.board.view import BoardScene, in_well, place
 from side_amiga.scenes.scene import FOREVER, Scene
-from side_amiga.session.saved_game import keep_game
+from side_amiga.session.saved_game import SavedGame
 
 _LENGTH = 150
 _GRAVITY = 0.22
@@ -28,14 +28,15 @@ class GameOver(Scene):
 
     tune = None
 
-    def __init__(self, board: BoardScene, then: Callable[[], None]) -> None:
-        super().__init__(board.stage)
+    def __init__(self, board: BoardScene, saved: SavedGame, then: Callable[[], None]) -> None:
+        super().__init__(board.themes)
+        self._saved = saved
         self._board = board
         self._then = then
         self._age = 0
-        look, view, chance = self.stage.look, board.match.view, random.Random(board.match.game.tick)
-        sprites = [place(look, look.stack.bottomleft, square) for square in reversed(view.stack)]
-        sprites += sorted(in_well(look, view.pose.still), key=lambda sprite: sprite.at[1])
+        theme, view, chance = self.theme, board.match.view, random.Random(board.match.game.tick)
+        sprites = [place(theme, theme.stack.bottomleft, square) for square in reversed(view.stack)]
+        sprites += sorted(in_well(theme, view.pose.still), key=lambda sprite: sprite.at[1])
         self._debris = [
             _Debris(
                 sprite, 6 + number * 50 // len(sprites), (chance.uniform(-6, 6), chance.uniform(-4.5, -2))
@@ -55,12 +56,12 @@ class GameOver(Scene):
         return max(0.0, 0.4 - 0.05 * self._age)
 
     def sprites(self) -> list[Sprite]:
-        look = self.stage.look
-        sprites = [look.backdrop, *self._board.panel()]
+        theme = self.theme
+        sprites = [theme.backdrop, *self._board.panel()]
         for (surface, (x, y)), start, (across, up) in reversed(self._debris):
             ticks = max(0, self._age - start)
             if 0 < ticks < 2 * EXPLOSION_FRAMES:
-                sprites.append(Sprite(look.explosion[ticks // 2], (x, y)))
+                sprites.append(Sprite(theme.explosion[ticks // 2], (x, y)))
             at = x + round(across * ticks), y + round(up * ticks + _GRAVITY * ticks * ticks / 2)
             if at[1] < HEIGHT:
                 sprites.append(Sprite(surface, at))
@@ -68,7 +69,7 @@ class GameOver(Scene):
 
     def abandon(self) -> None:
         if self._age < _LENGTH:  # the next start will come back here, and go on to ask for a name
-            keep_game(self.stage, self._board.match.game)
+            self._saved.keep(self._board.match.game)
 
     def _words(self) -> list[Sprite]:
         """One to a line, which leaves the score in view."""

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import cache
-from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
@@ -12,13 +11,12 @@ from side_amiga.intuition.canvas import BLACK, BLUE, WHITE, YELLOW, Point, Sprit
 from side_amiga.intuition.events import ARROWS, CONFIRM, Input, Key, Moved, Pressed
 from side_amiga.intuition.font import heading, label, outlined, system
 from side_amiga.rules.game import COLOR_COUNTS
-from side_amiga.scenes.scene import Scene, Stage, hint
-from side_amiga.scenes.theme import SMOKED
+from side_amiga.scenes.scene import Scene, hint
+from side_amiga.scenes.theme import SMOKED, LiveTheme
+from side_amiga.scenes.ui import Ui
+from side_amiga.session.live_settings import LiveSettings
+from side_amiga.store.scores import SHOWN, Entry
 
-if TYPE_CHECKING:
-    from side_amiga.store.scores import Entry
-
-PLACES = 10
 _IDLE = 500
 _TOP, _ROW = 70, 14
 _PLACE, _NAME, _SCORE, _WAVE, _DATE, _BUTTON = 70, 76, 400, 456, 476, 574
@@ -27,25 +25,32 @@ _PLACE, _NAME, _SCORE, _WAVE, _DATE, _BUTTON = 70, 76, 400, 456, 476, 574
 class HighScoreScreen(Scene):
     def __init__(
         self,
-        stage: Stage,
+        themes: LiveTheme,
+        settings: LiveSettings,
+        ui: Ui,
+        top: Callable[[int], list[Entry]],
         *,
         start: Callable[[], None],
-        watch: Callable[["Entry"], None],
+        watch: Callable[[Entry], None],
         idle: Callable[[], None],
-        new: "Entry | None" = None,
+        new: Entry | None = None,
     ) -> None:
-        super().__init__(stage)
+        """`top` gives the table for a number of colours."""
+        super().__init__(themes)
+        self._settings = settings
+        self._ui = ui
+        self._top = top
         self._start = start
         self._watch = watch
         self._idle = idle
         self._new = new
         self._left = _IDLE
-        self._colors = new.colors if new else stage.settings.colors
-        self._chosen_colors = stage.settings.colors
+        self._colors = new.colors if new else settings.current.colors
+        self._chosen_colors = settings.current.colors
         self.refresh()
 
     def refresh(self) -> None:
-        self._entries = self.stage.scores.top(self._colors, PLACES)
+        self._entries = self._top(self._colors)
         self._cursor: int | None = None
         self._hover: int | None = None
 
@@ -64,7 +69,7 @@ class HighScoreScreen(Scene):
             case Key("left" | "right" as name):
                 place = COLOR_COUNTS.index(self._colors) + ARROWS[name][0]
                 self._colors = COLOR_COUNTS[place % len(COLOR_COUNTS)]
-                self.stage.resources.choose(colors=self._colors)
+                self._settings.choose(colors=self._colors)
                 self.refresh()
             case Key("escape"):
                 self._cursor = None
@@ -82,23 +87,23 @@ class HighScoreScreen(Scene):
         return self._left
 
     def sprites(self) -> list[Sprite]:
-        if self._chosen_colors != self.stage.settings.colors:
-            self._colors = self._chosen_colors = self.stage.settings.colors
+        if self._chosen_colors != self._settings.current.colors:
+            self._colors = self._chosen_colors = self._settings.current.colors
             self.refresh()
-        sprites = [self.stage.look.smoked, centred(heading(_("HIGH SCORES"), YELLOW), SMOKED.centerx, 16)]
+        sprites = [self.theme.smoked, centred(heading(_("HIGH SCORES"), YELLOW), SMOKED.centerx, 16)]
         sprites += self._colors_line()
         sprites += _row(_TOP - 11, BLUE, "", _("Name"), _("Score"), _("Wave"), _("Date"), small=True)
-        for place in range(PLACES):
+        for place in range(SHOWN):
             sprites += self._entry(place)
         return [*sprites, hint(self._advice())]
 
     def _play(self) -> None:
-        if self._colors != self.stage.settings.colors:  # a kept game's table is showing
-            self.stage.resources.choose(colors=self._colors)
+        if self._colors != self._settings.current.colors:  # a kept game's table is showing
+            self._settings.choose(colors=self._colors)
         self._start()
 
     def _advice(self) -> str:
-        pad = self.stage.device == "pad"
+        pad = self._ui.device == "pad"
         if self._cursor is not None or self._hover is not None:
             return _("Watch this game again")
         if pad:

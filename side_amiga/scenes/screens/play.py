@@ -5,12 +5,13 @@ from collections.abc import Callable
 from side_amiga.base.i18n import _
 from side_amiga.intuition.canvas import Sprite
 from side_amiga.intuition.events import ARROWS, CONFIRM, Input, Key, Moved, Pressed, Wheel
-from side_amiga.rules.game import Game
 from side_amiga.rules.well import ROWS
 from side_amiga.scenes.board.match import Match
 from side_amiga.scenes.board.view import BoardScene
-from side_amiga.scenes.scene import FOREVER, Stage, hint
-from side_amiga.session.saved_game import keep_game
+from side_amiga.scenes.scene import FOREVER, hint
+from side_amiga.scenes.theme import LiveTheme
+from side_amiga.scenes.ui import Ui
+from side_amiga.session.saved_game import SavedGame
 
 _ROW_KEYS = {str(row + 1): row for row in range(ROWS)}
 
@@ -19,16 +20,21 @@ class Play(BoardScene):
     tune = "song_game"
 
     def __init__(
-        self, stage: Stage, game: Game, then: Callable[["Play"], None], *, kept: bool = False
+        self,
+        themes: LiveTheme,
+        match: Match,
+        best: int,
+        ui: Ui,
+        saved: SavedGame,
+        then: Callable[["Play"], None],
     ) -> None:
-        """A `kept` game is the one from the last run. It comes back paused."""
-        super().__init__(stage, Match(game, stage.cues.append))
-        self.paused = kept and not game.over
-        self.row: int = self.row_at(stage.pointer[1]) if stage.pointer else 0
+        super().__init__(themes, match, best)
+        self.paused = False
+        self.row: int = self.row_at(ui.pointer[1]) if ui.pointer else 0
         self._then = then
         self._focused = True
-        if not kept:
-            stage.cues.append("sound_new")
+        self._ui = ui
+        self._saved = saved
 
     def toggle_pause(self) -> None:
         self.paused = not self.paused
@@ -67,7 +73,7 @@ class Play(BoardScene):
     def sprites(self) -> list[Sprite]:
         sprites = super().sprites()
         if self.paused:
-            pad = self.stage.device == "pad"
+            pad = self._ui.device == "pad"
             sprites.append(hint(_("Press A to go on") if pad else _("Click or press P to go on")))
         return sprites
 
@@ -78,7 +84,7 @@ class Play(BoardScene):
         return 0.0 if self._stopped else super().glare()
 
     def abandon(self) -> None:
-        keep_game(self.stage, self.match.game)
+        self._saved.keep(self.match.game)
 
     @property
     def _stopped(self) -> bool:

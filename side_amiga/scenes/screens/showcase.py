@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from side_amiga.intuition.canvas import Sprite
-from side_amiga.scenes.scene import Scene, Stage
-from side_amiga.scenes.theme import CELL_WIDTH
+from side_amiga.scenes.scene import Scene
+from side_amiga.scenes.theme import CELL_WIDTH, LiveTheme
 
 _LEFT, _STEP = 196, CELL_WIDTH + 2
 
@@ -12,17 +12,17 @@ _LEFT, _STEP = 196, CELL_WIDTH + 2
 class Showcase(Scene):
     """It stands behind a requester, so the cells keep to the top. It ends when that has closed."""
 
-    def __init__(self, stage: Stage, then: Callable[[], None]) -> None:
-        super().__init__(stage)
+    def __init__(self, themes: LiveTheme, then: Callable[[], None]) -> None:
+        super().__init__(themes)
         self._then = then
 
     def tick(self) -> None:
         self._then()
 
     def sprites(self) -> list[Sprite]:
-        look = self.stage.look
-        blocks = [look.block(color) for color in range(1, 7)]
-        sprites = [look.backdrop]
-        for y, row in ((14, blocks), (34, look.explosion)):
+        theme = self.theme
+        blocks = [theme.block(color) for color in range(1, 7)]
+        sprites = [theme.backdrop]
+        for y, row in ((14, blocks), (34, theme.explosion)):
             sprites += [Sprite(surface, (_LEFT + n * _STEP, y)) for n, surface in enumerate(row)]
         return sprites

@@ -11,8 +11,9 @@ from side_amiga.formats import palettes, pictures
 from side_amiga.intuition.canvas import HEIGHT
 from side_amiga.intuition.font import shorten
 from side_amiga.intuition.requester import Message
-from side_amiga.scenes.scene import Stage
+from side_amiga.scenes.ui import Ui
 from side_amiga.session.assets import SheetTransform
+from side_amiga.session.pack_choice import PackChoice
 from side_amiga.sheet.build.assemble import build_sheet
 from side_amiga.sheet.build.fit import Art, open_art
 from side_amiga.sheet.geometry import holds_sheet
@@ -20,37 +21,41 @@ from side_amiga.sheet.recolor.repaint import remap
 
 
 class _Offer(Message):
-    pass
+    """A second drop takes the place of the first."""
 
 
-def try_dropped(stage: Stage, path: Path) -> bool:
+def try_dropped(ui: Ui, packs: PackChoice, path: Path) -> bool:
     """Whether there is now something new to look at."""
-    stage.requesters[:] = [requester for requester in stage.requesters if not isinstance(requester, _Offer)]
-    with stage.attempt():
-        if remake := _as_remake(path, stage.warn):
-            stage.resources.try_remake(remake)
+    ui.requesters[:] = [requester for requester in ui.requesters if not isinstance(requester, _Offer)]
+    with ui.attempt():
+        if transform := _as_transform(path, ui.warn):
+            packs.try_transform(transform)
         else:
-            stage.resources.try_pack(path)
+            packs.try_pack(path)
         text = _("Keep {name} in the Packs menu?").format(name=shorten(printable(path.name), 30))
-        choices = [(_("Keep"), lambda: keep(stage)), (_("Undo"), lambda: _undo(stage)), (_("Not now"), None)]
+        choices = [
+            (_("Keep"), lambda: keep(ui, packs)),
+            (_("Undo"), lambda: _undo(ui, packs)),
+            (_("Not now"), None),
+        ]
         offer = _Offer("Side", text, choices)
         offer.rect.bottom = HEIGHT  # leave what is being tried in view
-        stage.ask(offer)
+        ui.ask(offer)
         return True
     return False
 
 
-def keep(stage: Stage) -> None:
-    with stage.attempt():
-        stage.tell(_("Kept as {title} in the Packs menu.").format(title=stage.resources.keep_tried()))
+def keep(ui: Ui, packs: PackChoice) -> None:
+    with ui.attempt():
+        ui.tell(_("Kept as {title} in the Packs menu.").format(title=packs.keep_tried()))
 
 
-def _undo(stage: Stage) -> None:
-    with stage.attempt():
-        stage.resources.stop_trying()
+def _undo(ui: Ui, packs: PackChoice) -> None:
+    with ui.attempt():
+        packs.try_pack(None)
 
 
-def _as_remake(path: Path, warn: Warn) -> SheetTransform | None:
+def _as_transform(path: Path, warn: Warn) -> SheetTransform | None:
     """For a palette or a photo."""
     try:
         asset = read_asset(path)

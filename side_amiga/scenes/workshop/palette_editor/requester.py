@@ -17,10 +17,12 @@ from side_amiga.intuition.font import label
 from side_amiga.intuition.gadgets import Button, Gadget, Painted, Slider, caption, pens
 from side_amiga.intuition.requester import DRAG_BAR, MARGIN, Message, Requester
 from side_amiga.intuition.text_field import FIELD_HEIGHT, TextField
-from side_amiga.scenes.scene import Scene, Stage
+from side_amiga.scenes.scene import Scene
+from side_amiga.scenes.ui import Ui
 from side_amiga.scenes.workshop.palette_editor import files
 from side_amiga.scenes.workshop.palette_editor.draft import CHANNELS, FASTEST, Draft
 from side_amiga.scenes.workshop.palette_editor.swatches import Swatches
+from side_amiga.session.pack_choice import PackChoice
 from side_amiga.sheet.pens import PEN_RULES, PENS, broken_pens
 
 _TOP = DRAG_BAR + 4
@@ -31,12 +33,14 @@ _BUTTON_WIDTH = 96
 class PaletteEditor(Requester):
     checkered = False
 
-    def __init__(self, stage: Stage, scene: Scene) -> None:
+    def __init__(self, ui: Ui, packs: PackChoice, scene: Scene) -> None:
         super().__init__(_("Palette"), 608, 138)
         self.rect.bottom = HEIGHT
-        self._stage = stage
+        self._ui = ui
+        self._packs = packs
+        self._themes = scene.themes
         self._scene = scene
-        self._sheet = stage.look.sheet
+        self._sheet = scene.theme.sheet
         self._crosshair: Point | None = None
         self.draft = Draft(self._sheet.palette, self._sheet.picture.cycles)
         self.swatches = Swatches((_RIGHT, _TOP + 1), self.draft, self._swatch_chosen)
@@ -77,11 +81,11 @@ class PaletteEditor(Requester):
             self.close()
         else:
             choices = [(_("Save"), self._save), (_("Discard"), self.close), (_("Go back"), None)]
-            self._stage.ask(Message(_("Palette"), _("The colours have not been saved."), choices))
+            self._ui.ask(Message(_("Palette"), _("The colours have not been saved."), choices))
 
     def close(self) -> None:
         super().close()
-        self._stage.edited = None
+        self._themes.edited = None
 
     def abandon(self) -> None:
         if self.draft.now != self.draft.saved:
@@ -90,12 +94,12 @@ class PaletteEditor(Requester):
     def sprites(self) -> list[Sprite]:
         self._follow()
         if self._crosshair:  # out of the way, so that any pixel can be picked
-            return [Sprite(self._stage.look.pointer, self._crosshair)]
+            return [Sprite(self._themes.current.pointer, self._crosshair)]
         return super().sprites()
 
     def _follow(self) -> None:
         """Keep the screen in step with the draft, and the draft with a sheet that was saved meanwhile."""
-        draft, sheet = self.draft, self._stage.look.sheet
+        draft, sheet = self.draft, self._themes.current.sheet
         if sheet is not self._sheet:
             self._sheet, draft.saved = sheet, Draft(sheet.palette, sheet.picture.cycles).now
             draft.change(draft.saved)
@@ -106,7 +110,7 @@ class PaletteEditor(Requester):
             # A pen that breaks its rule shows as it was, or this requester could become unreadable.
             broken = {pen for rule in broken_pens(draft.now.palette) for pen in rule.pens}
             palette = tuple(sheet.palette[n] if n in broken else c for n, c in enumerate(draft.now.palette))
-            self._stage.edited = palette, around(draft.now.cycles, PENS)
+            self._themes.edited = palette, around(draft.now.cycles, PENS)
             self.redraw()
 
     def _sliders(self) -> list[Gadget]:
@@ -128,7 +132,7 @@ class PaletteEditor(Requester):
         return [slider, caption(_RIGHT - 2, rect.top + 1, _("Cycling"))]
 
     def _buttons(self) -> list[Gadget]:
-        draft, stage = self.draft, self._stage
+        draft, ui = self.draft, self._ui
         tools: list[tuple[str, Callable[[int], None]]] = [
             (_("Copy"), draft.copy),
             (_("Swap"), draft.swap),
@@ -140,8 +144,8 @@ class PaletteEditor(Requester):
             [*upper, (_("Pick"), self._start_picking), (_("Undo"), draft.undo)],
             [
                 (_("Save"), self._save),
-                (_("Load..."), partial(files.ask_to_load, stage, draft)),
-                (_("Export..."), partial(files.ask_to_export, stage, draft)),
+                (_("Load..."), partial(files.ask_to_load, ui, self._themes, draft)),
+                (_("Export..."), partial(files.ask_to_export, ui, draft)),
                 (_("Close"), self.cancel),
             ],
         ]
@@ -213,10 +217,10 @@ class PaletteEditor(Requester):
             self._crosshair = None
 
     def _save(self, *, use: bool = True) -> None:
-        with self._stage.attempt():
+        with self._ui.attempt():
             picture = replace(
                 self._sheet.picture, palette=self.draft.now.palette, cycles=self.draft.now.cycles
             )
-            title = self._stage.resources.save_pack(_("My palette"), picture, use=use)
-            self._stage.tell(_("Kept as {title} in the Packs menu.").format(title=title))
+            title = self._packs.save_sheet(_("My palette"), picture, use=use)
+            self._ui.tell(_("Kept as {title} in the Packs menu.").format(title=title))
             self.close()

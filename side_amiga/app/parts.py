@@ -1,0 +1,22 @@
+"""Builds the parts of a running game."""
+
+from side_amiga.base.errors import Warn
+from side_amiga.scenes.navigator import Navigator
+from side_amiga.scenes.ui import Ui
+from side_amiga.session import Session, Stores
+from side_amiga.session.assets import Assets
+from side_amiga.session.live_settings import LiveSettings
+from side_amiga.session.pack_choice import PackChoice
+from side_amiga.settings import Options
+
+
+def assemble(
+    options: Options, report: Warn, seed: int | None = None, remembered: dict[str, str] | None = None
+) -> Navigator:
+    """Given the `remembered` menu choices, it opens no store."""
+    ui = Ui(report)
+    stores = Stores(ui.warn)
+    remembered = stores.preferences.choices() if remembered is None else remembered
+    settings = LiveSettings(options, remembered, lambda *choice: stores.preferences.choose(*choice), ui.warn)
+    assets = Assets(settings, ui.warn)
+    return Navigator(Session(settings, assets, PackChoice(settings, assets, ui.warn), stores), ui, seed)

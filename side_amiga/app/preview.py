@@ -1,0 +1,39 @@
+"""A screen as a PNG, with no display."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from pygame import Surface
+
+from side_amiga.app.parts import assemble
+from side_amiga.app.screenshot import as_png
+from side_amiga.base.errors import ignore
+from side_amiga.base.folders import bundled_root
+from side_amiga.formats import pictures
+from side_amiga.formats.picture import Picture
+from side_amiga.host.video.flat import DisplayConfig, Monitor
+from side_amiga.intuition.canvas import HEIGHT, WIDTH, flatten
+from side_amiga.scenes.navigator import Navigator
+from side_amiga.scenes.previews import still
+from side_amiga.settings import Options
+from side_amiga.store.scores import Entry
+from side_amiga.tooltypes.disk import INI
+
+
+def screen_png(
+    navigator: Navigator, screen: str, scale: int | None, tables: Mapping[int, list[Entry]]
+) -> bytes:
+    frame = still(navigator, screen, tables)
+    if scale is None:
+        return pictures.encode_png(Picture(WIDTH, HEIGHT, flatten(frame), frame.palette, aspect=(1, 2)))
+    config = DisplayConfig.of(navigator.session.settings.current)
+    surface = Surface(config.size_at(scale), 0, 32)
+    Monitor(surface, config).show(frame)
+    return as_png(surface)
+
+
+def pack_png(pack: Path) -> bytes:
+    """What the person who gets the pack will see: the bundled tooltypes, and nothing of the author's."""
+    return screen_png(
+        assemble(Options(bundled_root() / INI, str(pack)), ignore, remembered={}), "game", 1, {}
+    )

@@ -1,0 +1,61 @@
+"""The three menus of 1996: Game, Colors and Sounds."""
+
+from functools import partial
+
+from side_amiga.base.i18n import _
+from side_amiga.intuition.menus import Item
+from side_amiga.rules.game import COLOR_COUNTS
+from side_amiga.scenes.dialogs.about import about
+from side_amiga.scenes.dialogs.merge import ask_to_merge
+from side_amiga.scenes.menus.switch import switch
+from side_amiga.scenes.navigator import Navigator
+from side_amiga.scenes.screens.game_over import GameOver
+from side_amiga.scenes.screens.high_scores import HighScoreScreen
+from side_amiga.session.live_settings import LiveSettings
+
+
+def game_menu(navigator: Navigator) -> list[Item]:
+    ui, play, settled = navigator.ui, navigator.play, not isinstance(navigator.scene, GameOver)
+    return [
+        Item(_("Stop"), navigator.stop, "s")
+        if play
+        else Item(_("Start"), navigator.start, "s", enabled=settled),
+        Item(
+            _("Pause"),
+            play.toggle_pause if play else None,
+            "p",
+            checked=bool(play and play.paused),
+            enabled=bool(play),
+        ),
+        Item(_("Merge..."), partial(_merge, navigator), "m", ruled=True),
+        Item(_("How to Play..."), navigator.teach, "f1"),
+        Item(_("About..."), lambda: ui.ask(about()), "a"),
+        Item(_("Quit"), ui.quit, "q", ruled=True),
+    ]
+
+
+def colors_menu(navigator: Navigator) -> list[Item]:
+    live = navigator.session.settings
+    current = navigator.play.match.game.colors if navigator.play else live.current.colors
+    return [
+        Item(str(n), partial(live.choose, colors=n), str(n), n == current, enabled=not navigator.play)
+        for n in COLOR_COUNTS
+    ]
+
+
+def sounds_menu(live: LiveSettings) -> list[Item]:
+    silent = not (live.current.music or live.current.sfx)
+    return [
+        switch(live, _("Music"), "music", "u"),
+        Item(_("Silent"), partial(live.choose, music=silent, sfx=silent), "i", silent),
+        switch(live, _("SFX"), "sfx", "x"),
+    ]
+
+
+def _merge(navigator: Navigator) -> None:
+    def show_merged() -> None:
+        if isinstance(navigator.scene, HighScoreScreen):
+            navigator.scene.refresh()
+
+    navigator.leave_cover()
+    ask_to_merge(navigator.ui, navigator.session.stores.scores, show_merged)

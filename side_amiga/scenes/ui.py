@@ -1,0 +1,46 @@
+"""What lies over the scene, and how the player last spoke to it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Literal
+
+from side_amiga.base.errors import SideError, Warn
+from side_amiga.base.i18n import _
+from side_amiga.base.text import printable
+from side_amiga.intuition.canvas import Point
+from side_amiga.intuition.requester import Message, Requester
+from side_amiga.scenes.notices import Notices
+
+
+class Ui:
+    def __init__(self, report: Warn) -> None:
+        """`report` writes a warning to the terminal too."""
+        self.notices = Notices()
+        self.requesters: list[Requester] = []
+        self.pointer: Point | None = None
+        self.device: Literal["mouse", "keys", "pad"] = "mouse"
+        self.quitting = False
+        self._report = report
+
+    def warn(self, message: str) -> None:
+        self._report(message)
+        self.notices.add(message, warning=True)
+
+    def tell(self, message: str) -> None:
+        self.notices.add(message, warning=False)
+
+    def ask(self, requester: Requester) -> None:
+        requester.by_keys = self.device != "mouse"
+        self.requesters.append(requester)
+
+    def quit(self) -> None:
+        self.quitting = True
+
+    @contextmanager
+    def attempt(self) -> Iterator[None]:
+        """For what the player has just asked for: if it fails, a requester says why."""
+        try:
+            yield
+        except SideError as error:
+            self._report(str(error))
+            self.ask(Message("Side", printable(str(error)), [(_("OK"), None)]))
