@@ -46,6 +46,11 @@ def _show(settings: Settings, values: dict[str, object]) -> None:
     entries = {key: f"{key}={as_text(value)}" for key, value in values.items()}
     width = max(len(entry) for entry in entries.values())
     say("; " + _("Tooltypes file: {path}").format(path=settings.tooltypes))
+    if pack := settings.pack:
+        labels = {"NAME": pack.name, "AUTHOR": pack.author, "VERSION": pack.version}
+        for key, text in (labels | {"DESCRIPTION": pack.description}).items():
+            if text:
+                say(f"; {key}={text}")
     for key, entry in entries.items():
         origin = settings.origins[key].replace(str(settings.tooltypes), settings.tooltypes.name, 1)
         say(f"{entry:{width}}  ; {origin}")

@@ -29,6 +29,8 @@ class Pack(NamedTuple):
     watched: tuple[Path, ...]
     origins: Mapping[str, str]
     blank: bool = False  # its tooltypes.ini is empty
+    description: str = ""
+    version: str = ""
 
     @property
     def files(self) -> dict[str, Location]:
@@ -49,6 +51,8 @@ def open_pack(path: Path, warn: Warn) -> Pack:
     return Pack(
         name=str(values.pop("NAME", printable(plain_name(path)))),
         author=str(values.pop("AUTHOR", "")),
+        description=str(values.pop("DESCRIPTION", "")),
+        version=str(values.pop("VERSION", "")),
         path=path,
         values=values,
         watched=tuple(dict.fromkeys(finder.watched)),

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from side_amiga.base.errors import Warn
+from side_amiga.base.i18n import use_language
 from side_amiga.base.watcher import Watcher
 from side_amiga.settings import Options, Settings, load_translated
 from side_amiga.tooltypes.values import Option, as_text
@@ -28,6 +29,8 @@ class LiveSettings:
     def choose(self, **choices: Option) -> None:
         """Menu choices, by their names in Settings."""
         self.current = self.current._replace(**choices)  # type: ignore[arg-type]
+        if "language" in choices:
+            use_language(self.current.language)
         for name, value in choices.items():
             self.remember(name.upper(), as_text(value))
 

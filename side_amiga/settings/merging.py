@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from side_amiga.base.files import Location
 from side_amiga.packs.pack import Pack
-from side_amiga.tooltypes.keys import LAYOUT_KEYS, PACK_KEYS
+from side_amiga.tooltypes.keys import LAYOUT_KEYS, OVER_SHEET_KEYS, PACK_KEYS
 from side_amiga.tooltypes.layer import Given, Layer
 from side_amiga.tooltypes.modes import ScreenMode
 from side_amiga.tooltypes.values import Value
@@ -23,6 +23,13 @@ class Settings(NamedTuple):
     sound_lost: Location | None
     sound_new: Location | None
     sound_push: Location | None
+    background: Location | None
+    blocks: Location | None
+    explosion: Location | None
+    font: Location | None
+    heading_font: Location | None
+    frame: Location | None
+    pointer: Location | None
     well: tuple[int, int]
     stack: tuple[int, int]
     panel: tuple[int, int]
@@ -40,12 +47,23 @@ class Settings(NamedTuple):
     volume: int
     stereo: int
     language: str
+    shade: int | None
+    palette: Location | str  # a file, a name that is yet to be looked up, or NO_PALETTE
+    dither: Literal["NONE", "ORDERED", "DIFFUSE"]
+    monitor: Literal["AUTO", "FLAT", "RGB", "TV"]
+    curvature: int
+    mask: int
+    glow: int
+    brightness: int
+    contrast: int
+    border: bool
+    case: bool
 
     origins: Mapping[str, str]
     tooltypes: Path  # the one file that was used
     blank: bool  # it is empty
     pack_problem: str  # why the remembered pack is not in use, if it is broken
-    own_sheet: bool  # PICTURE is set to another than the bundled one, so a remembered pack gives way
+    own_sheet: bool  # the player names a PICTURE or parts of their own, so a remembered pack gives way
     watched: tuple[Path, ...]  # every file or folder, there or not, whose change could change all this
 
     def value(self, key: str) -> Value | None:
@@ -54,11 +72,12 @@ class Settings(NamedTuple):
 
     @property
     def pack_values(self) -> dict[str, Value]:
-        """What a new pack needs to stand in for the one in use, or for the player's own sheet.
+        """What a new pack needs, beside the sheet as it is shown, to stand in for what is in use.
 
         Nothing more: whatever a pack names, the tooltypes file can no longer change.
         """
         keys = {*(self.pack.values if self.pack else ()), *(LAYOUT_KEYS if self.own_sheet else ())}
+        keys -= set(OVER_SHEET_KEYS)
         return {key: value for key in PACK_KEYS if key in keys and (value := self.value(key)) is not None}
 
 
@@ -77,7 +96,9 @@ def merge(sources: Sources, pack: Pack | None = None) -> Layer:
     middle = (sources.arguments, packed) if "PACK" in sources.chosen else (packed, sources.arguments)
     unset = sources.defaults | sources.remembered
     merged = dict(unset)
-    for layer in (sources.file, *middle, sources.chosen):
+    for layer in (_without_stock_volume(sources), *middle, sources.chosen):
+        if "PICTURE" in layer and layer["PICTURE"].value is not None:
+            merged |= {key: unset[key] for key in OVER_SHEET_KEYS}
         merged |= {key: unset[key] if given.value is None else given for key, given in layer.items()}
     # A remembered pack gives way to a PICTURE, so that the 1996 recipe (set it and start) always works.
     if pack is None and has_own_sheet(merged, sources) and merged["PACK"] is sources.remembered.get("PACK"):
@@ -86,4 +107,12 @@ def merge(sources: Sources, pack: Pack | None = None) -> Layer:
 
 
 def has_own_sheet(merged: Layer, sources: Sources) -> bool:
-    return merged["PICTURE"].value != sources.defaults["PICTURE"].value
+    return any(merged[key].value != sources.defaults[key].value for key in ("PICTURE", *OVER_SHEET_KEYS))
+
+
+def _without_stock_volume(sources: Sources) -> Layer:
+    """The first release's ini, and so every copy of it, sets the default volume: that is nobody's choice."""
+    volume = sources.file.get("VOLUME")
+    if volume and volume.value == sources.defaults["VOLUME"].value and "VOLUME" in sources.remembered:
+        return {key: given for key, given in sources.file.items() if key != "VOLUME"}
+    return sources.file

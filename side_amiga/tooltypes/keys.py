@@ -13,14 +13,26 @@ class Key(NamedTuple):
     default: values.Option | None = None
 
 
-FILE_KEYS = (
+_FILES_OF_1996 = (
     *("COVER", "PICTURE", "SONG_START", "SONG_GAME"),
     *("SOUND_LINE", "SOUND_LOST", "SOUND_NEW", "SOUND_PUSH"),
 )
+PART_KEYS = ("BACKGROUND", "BLOCKS", "EXPLOSION", "FONT", "HEADING_FONT", "FRAME", "POINTER")
+FILE_KEYS = (*_FILES_OF_1996, *PART_KEYS)
+OVER_SHEET_KEYS = ("BACKGROUND", "BLOCKS", "EXPLOSION", "SHADE")  # a later PICTURE drops these
 LAYOUT_KEYS = ("WELL", "STACK", "PANEL", "FRAMES")
-PACK_KEYS = (*FILE_KEYS, *LAYOUT_KEYS)
-MENU_KEYS = ("SCREEN_MODE", "COLORS", "MUSIC", "SFX", "FULLSCREEN", "FIT", "SCANLINES", "FLASHES", "PACK")
+PACK_KEYS = (*FILE_KEYS, "SHADE", *LAYOUT_KEYS, "PALETTE", "DITHER")
+MONITOR_KEYS = ("MONITOR", "CURVATURE", "MASK", "GLOW", "BRIGHTNESS", "CONTRAST", "BORDER", "CASE")
+MENU_KEYS = (
+    *("SCREEN_MODE", "COLORS", "MUSIC", "SFX", "FULLSCREEN", "FIT", "SCANLINES", "FLASHES", "PACK"),
+    *("VOLUME", "LANGUAGE", *MONITOR_KEYS),
+)
+# The first release ignored these, so a file that it played must not be refused for one of them now.
+LENIENT_KEYS = frozenset((*PART_KEYS, "SHADE", "PALETTE", "DITHER", *MONITOR_KEYS, "DESCRIPTION", "VERSION"))
 NO_PACK = "none"  # what PACK= takes to turn a remembered pack off
+NO_PALETTE = "NONE"
+
+_percent = values.number(0, 100, "%")
 
 SETTINGS = {
     **dict.fromkeys(FILE_KEYS, Key(values.path)),
@@ -38,12 +50,23 @@ SETTINGS = {
     "FLASHES": Key(values.switch, True),
     "PACK": Key(values.path),
     "SCALE": Key(values.number(1, limits.SCALE, "x")),
-    "VOLUME": Key(values.number(0, 100, "%"), 80),
-    "STEREO": Key(values.number(0, 100, "%"), 50),
+    "VOLUME": Key(_percent, 80),
+    "STEREO": Key(_percent, 50),
     "LANGUAGE": Key(values.language),
+    "SHADE": Key(_percent),
+    "PALETTE": Key(values.path, NO_PALETTE),
+    "DITHER": Key(values.one_of("NONE", "ORDERED", "DIFFUSE"), "ORDERED"),
+    "MONITOR": Key(values.one_of("AUTO", "FLAT", "RGB", "TV"), "AUTO"),
+    "CURVATURE": Key(_percent, 35),
+    "MASK": Key(_percent, 40),
+    "GLOW": Key(_percent, 40),
+    "BRIGHTNESS": Key(_percent, 50),
+    "CONTRAST": Key(_percent, 50),
+    "BORDER": Key(values.switch, True),
+    "CASE": Key(values.switch, True),
 }
 # These describe a pack. They are known everywhere, since a pack's own folder can be played from.
-LABELS = dict.fromkeys(("NAME", "AUTHOR"), Key(values.label))
+LABELS = dict.fromkeys(("NAME", "AUTHOR", "DESCRIPTION", "VERSION"), Key(values.label))
 KEYS = SETTINGS | LABELS
 SWITCHES = tuple(name for name, key in KEYS.items() if key.read is values.switch)
 

@@ -8,7 +8,15 @@ from typing import NamedTuple, Protocol
 from side_amiga.base.errors import SideError, Warn, errors_prefixed, with_filename
 from side_amiga.base.files import Location
 from side_amiga.base.i18n import _
-from side_amiga.tooltypes.keys import FILE_KEYS, KEYS, LABELS, SWITCHES, WORKBENCH_KEYS
+from side_amiga.tooltypes.keys import (
+    FILE_KEYS,
+    KEYS,
+    LABELS,
+    LENIENT_KEYS,
+    NO_PALETTE,
+    SWITCHES,
+    WORKBENCH_KEYS,
+)
 from side_amiga.tooltypes.syntax import Entry
 from side_amiga.tooltypes.values import BadValue, UnknownMode, Value, path
 
@@ -36,13 +44,21 @@ class Finder(Protocol):
 def read_layer(
     entries: Iterable[Entry], finder: Finder, warn: Warn, allowed: Collection[str] = KEYS
 ) -> Layer:
-    """A bad value raises; an entry that is unknown, repeated or not `allowed` (in a pack) warns."""
+    """A bad value raises, unless its key is lenient.
+
+    An entry that is unknown, repeated or not `allowed` (in a pack) warns.
+    """
     layer: Layer = {}
     skipped = 0
     for entry in entries:
         if entry.key in allowed and entry.key not in layer:
-            with errors_prefixed(entry.origin):
-                layer[entry.key] = Given(_value(entry, finder, warn), entry.origin)
+            try:
+                with errors_prefixed(entry.origin):
+                    layer[entry.key] = Given(_value(entry, finder, warn), entry.origin)
+            except SideError as error:
+                if entry.key not in LENIENT_KEYS:
+                    raise
+                warn(str(error))
         elif entry.key not in WORKBENCH_KEYS:
             skipped += 1
             if skipped <= _MOST_WARNINGS:
@@ -69,9 +85,9 @@ def _value(entry: Entry, finder: Finder, warn: Warn) -> Value | None:
         if text is None:
             KEYS[key].read("")  # says what is allowed, unless any text is
             raise BadValue(_("give it a value"))
-        if key in FILE_KEYS:
+        if key in (*FILE_KEYS, "PALETTE"):
             whole = finder.find(path(entry.uncut)) if entry.uncut else None
-            return whole or finder.find(path(text)) or finder.missing(text)
+            return whole or finder.find(path(text)) or _not_found(key, text, finder)
         if key not in ("PACK", *LABELS):  # nothing else can hold these, so they start a comment
             text = re.split(r"(?<=.)[;#]", text)[0]
         return KEYS[key].read(text.strip())
@@ -82,6 +98,13 @@ def _value(entry: Entry, finder: Finder, warn: Warn) -> Value | None:
     except BadValue as advice:
         message = _("{entry} is not allowed: {advice}")
         raise SideError(message.format(entry=_quoted(entry), advice=advice)) from advice
+
+
+def _not_found(key: str, text: str, finder: Finder) -> Value:
+    """A palette that is no file is a name, unless it is written as a path."""
+    if key != "PALETTE" or re.search(r"[/\\:]", text):
+        return finder.missing(text)
+    return NO_PALETTE if text.upper() == NO_PALETTE else text
 
 
 def _why_skipped(entry: Entry, layer: Layer) -> str:

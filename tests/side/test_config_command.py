@@ -25,6 +25,10 @@ def test_json_is_each_name_and_its_value(side, tmp_path):
         **{"PICTURE": str(pack / "sheet.iff"), "SONG_GAME": str(tmp_path / "song.med"), "PACK": str(pack)},
         **{"WELL": [256, 56], "STACK": [480, 88], "PANEL": [32, 56], "SCREEN_MODE": "A9000", "FIT": "FILL"},
         **{"COLORS": 5, "VOLUME": 80, "STEREO": 50, "LANGUAGE": "en"},
+        **dict.fromkeys(("BACKGROUND", "BLOCKS", "EXPLOSION", "SHADE", "FONT", "HEADING_FONT")),
+        **{"FRAME": None, "POINTER": None, "PALETTE": "NONE", "DITHER": "ORDERED", "MONITOR": "AUTO"},
+        **{"CURVATURE": 35, "MASK": 40, "GLOW": 40, "BRIGHTNESS": 50, "CONTRAST": 50},
+        **{"BORDER": True, "CASE": True},
     }
 
 

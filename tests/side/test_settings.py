@@ -21,7 +21,7 @@ def test_an_empty_file_gives_the_defaults():
     assert (settings.colors, settings.volume, settings.stereo, settings.fit) == (4, 80, 50, "FILL")
     assert (settings.screen_mode.id, settings.language) == (0x8000, "en")
     on = [key for key in SETTINGS if settings.value(key) is True]
-    assert on == ["FRAMES", "MUSIC", "SFX", "SCANLINES", "FLASHES"]
+    assert on == ["FRAMES", "MUSIC", "SFX", "SCANLINES", "FLASHES", "BORDER", "CASE"]
     assert settings.pack_values == {}
     assert settings.origins == dict.fromkeys(SETTINGS, "default")
 
@@ -147,3 +147,39 @@ def test_a_remembered_pack_caught_in_the_middle_of_a_save(half_saved):
 def test_whole_saves_pass():
     saves = [load(), ini("COLORS=5"), ini("; nothing but a comment")]
     assert [check_reload(*pair) for pair in (saves[:2], saves[1:], (ini(""), ini("")))] == [None] * 3
+
+
+@pytest.mark.parametrize("line", ["SHADE=101", "GLOW=much", "MONITOR=LCD", "CASE=beige", "DITHER", "VERSION"])
+def test_a_bad_value_under_a_newer_key_is_a_warning(line):
+    warnings = []
+    settings = ini(f"{line}\nCOLORS=5", warnings=warnings)
+    assert len(warnings) == 1
+    assert f"line 1: {line} is not allowed" in warnings[0]
+    assert (settings.colors, settings.shade, settings.glow, settings.monitor) == (5, None, 40, "AUTO")
+
+
+def test_a_picture_drops_the_parts_of_earlier_sources():
+    put("tooltypes.ini", "BACKGROUND=a.png\nSHADE=5\nFONT=a.ttf")
+    make_pack("p", "PICTURE=sheet.iff\nBLOCKS=sheet.iff")
+    packed = load(pack="p")
+    assert (packed.background, packed.shade, Path(packed.font.name).name) == (None, None, "a.ttf")
+    assert Path(packed.blocks.name).name == "sheet.iff"
+    assert load("PICTURE=b.iff", pack="p").blocks is None
+    assert load("PICTURE=").shade == 5
+
+
+def test_a_remembered_pack_yields_to_the_players_own_parts():
+    remembered = {"PACK": str(make_pack("p"))}
+    assert ini("FONT=a.ttf", remembered=remembered).pack
+    assert ini("BLOCKS=a.png", remembered=remembered).pack is None
+
+
+@pytest.mark.parametrize(("text", "volume"), [("VOLUME=80", 30), ("", 30), ("VOLUME=79", 79)])
+def test_a_remembered_volume_beats_only_the_stock_one(text, volume):
+    assert ini(text, remembered={"VOLUME": "30"}).volume == volume
+
+
+def test_a_palette_is_a_file_before_it_is_a_name():
+    assert (ini("PALETTE=ega").palette, ini("PALETTE=None").palette) == ("ega", "NONE")
+    path = put("ega")
+    assert ini("PALETTE=ega").palette.name == str(path)
