@@ -71,12 +71,14 @@ def lined_up(well: int) -> int:
     return up | up << 2 * _UP | across * _RUNS[_ACROSS] | rising * _RUNS[_RISING] | falling * _RUNS[_FALLING]
 
 
-def settled(well: int) -> int:
-    """The well once all its waves are over."""
+def settled(well: int) -> tuple[int, int]:
+    """The well once all its waves are over, and the size of the largest."""
+    largest = 0
     while wave := lined_up(well):
+        largest = max(largest, wave.bit_count())
         while wave:
             top = wave.bit_length() - 1
             wave ^= 1 << top
             above = well & _LEFT_COLUMN << top - top % CELL_BITS
             well = well ^ above | (above ^ 1 << top) >> ROW_BITS
-    return well
+    return well, largest

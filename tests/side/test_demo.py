@@ -5,7 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from side_amiga.rules import bitwell, replay, well
-from side_amiga.rules.demo.player import PUSH_GAP, DemoPlayer, answer, demo_game
+from side_amiga.rules.demo.player import PUSH_GAP, DemoPlayer, demo_game
+from side_amiga.rules.thinking import answer
 from side_amiga.rules.events import State, Wave
 from side_amiga.rules.game import Game, resolve_push
 
@@ -23,7 +24,7 @@ def test_the_searchs_well_obeys_the_rules(position, color):
         shifted = (bitwell.square(pushed.well[x][y]) << bitwell.CELL_BITS * (4 * y + x) for x, y in cells)
         assert bitwell.lined_up(packed) == sum(shifted)
         state, _events = resolve_push(State(position, bytes([color]), 0, 0, 0), row)
-        assert bitwell.settled(packed) == bitwell.pack(state.well)
+        assert bitwell.settled(packed)[0] == bitwell.pack(state.well)
 
 
 def test_it_sees_the_manuals_record():

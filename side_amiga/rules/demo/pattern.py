@@ -37,7 +37,7 @@ class RowWorth(dict[int, int]):
         colors = colors_of(row)
         worth = _worth(colors, self._wanted)
         if self._spare:
-            line = PER_PUSH_MADE * _pushes_made(colors, (self._spare,) * LINE)
+            line = PER_PUSH_MADE * pushes_made(colors, (self._spare,) * LINE)
             worth = max(worth, int(_SPARE_FACTOR * (line + _PER_COLOR_HELD * colors.count(self._spare))))
         self[row] = worth
         return worth
@@ -73,10 +73,10 @@ def lacking(pattern: Pattern, owned: Counter[int]) -> int:
 
 
 def _worth(row: Pattern, wanted: Pattern) -> int:
-    return PER_PUSH_MADE * _pushes_made(row, wanted) + _PER_COLOR_HELD * len(set(row).intersection(wanted))
+    return PER_PUSH_MADE * pushes_made(row, wanted) + _PER_COLOR_HELD * len(set(row).intersection(wanted))
 
 
-def _pushes_made(row: Pattern, wanted: Pattern) -> int:
+def pushes_made(row: Pattern, wanted: Pattern) -> int:
     """A row is filled last colour first, so only a start that is the end of `wanted` is of any use."""
     for count in range(len(wanted), 0, -1):
         if row[:count] == wanted[-count:]:

@@ -1,13 +1,14 @@
 """The demo's player. It sees only the well and the stack, and builds the manual's record over and over."""
 
 from collections import Counter
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from side_amiga.rules import bitwell
 from side_amiga.rules.demo.pattern import HEIGHT, RECORD, Pattern, best_pattern, lacking
 from side_amiga.rules.demo.search import Effort, Goal, Plan, Search
 from side_amiga.rules.game import STACK_HOLDS, Game
+from side_amiga.rules.thinking import Thinking, answer
 from side_amiga.rules.well import COLUMNS, LINE, ROWS, Well
 
 DEMO_ARRIVALS = 130
@@ -39,7 +40,7 @@ class DemoPlayer:
         self._stack_height = 0
         self._patience = _FIRST_PATIENCE
 
-    def think(self, well: Well, stack: bytes) -> Generator[None, None, int | None]:
+    def think(self, well: Well, stack: bytes) -> Thinking[int | None]:
         """The row to push, or None to wait until the stack changes. Yields about every millisecond."""
         packed, playing = bitwell.pack(well), bitwell.square(stack[0])
         alarmed = len(stack) > max(self._stack_height, STACK_HOLDS - 2)
@@ -70,7 +71,7 @@ class DemoPlayer:
             least = LINE if stack_height == STACK_HOLDS else min(least, RECORD - 2 * COLUMNS)
         return Goal(pattern, spare, least)
 
-    def _plan(self, well: int, stack: bytes, goal: Goal) -> Generator[None, None, Plan]:
+    def _plan(self, well: int, stack: bytes, goal: Goal) -> Thinking[Plan]:
         hard = well.bit_count() == _CELLS or self._patience < 0
         for effort in (_HARD if hard else _EASY, _LAST_TRY):
             search = Search(well, stack, goal)
@@ -110,13 +111,3 @@ def demo_game(seed: int, colors: int, arrivals: int) -> Game:
         if row is not None and game.arrivals < arrivals and not game.over:
             game.push(row)
     return game
-
-
-def answer(thinking: Generator[None, None, int | None]) -> int | None:
-    """Think without a break."""
-    while True:
-        try:
-            next(thinking)
-        except StopIteration as done:
-            row: int | None = done.value
-            return row

@@ -114,7 +114,7 @@ class Search:
         if size >= self._goal.least_wave:
             self._offer(_WAVE_WORTH + _PER_WAVE_SQUARE * size, way)
         elif size <= LINE + 1 and wave & self._spares == wave:
-            left = well_worth(row_worths(self._goal.pattern), bitwell.settled(well))
+            left = well_worth(row_worths(self._goal.pattern), bitwell.settled(well)[0])
             self._offer(left + self._placing[placed] + _DISCARD_WORTH, way)
 
     def _offer(self, worth: int, way: Plan) -> None:
