@@ -1,8 +1,7 @@
-"""Writes data/learn/puzzles.json. The same seeds give the same puzzles; it takes a few minutes."""
+"""Writes data/learn/puzzles.json. The same seeds give the same puzzles; it takes under a minute."""
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import count
 from pathlib import Path
 from random import Random
 
@@ -16,7 +15,7 @@ from side_amiga.rules.well import COLUMNS, LINE, ROWS, Well
 from tools.puzzles.shapes import KINDS
 
 TARGET = Path(__file__).resolve().parents[2] / "data" / "learn" / "puzzles.json"
-PARS = ((1, 2, 2, 2), (2, 2, 3, 3), (3, 3, 4, 4), (4, 4, 5, 5), (5, 5, 6, 6))
+PARS = ((1, 1, 2, 2), (2, 2, 3, 3), (3, 3, 4, 4), (4, 4, 5, 5), (5, 5, 6, 6))
 """For each grade. Each par is taken with every kind of puzzle."""
 _MOST_SQUARES = (2, 2, 3, 3, 3)
 
@@ -72,13 +71,38 @@ def is_dull(puzzle: Puzzle, way: Rows, kind: str) -> bool:
         or sum(push.column == 0 for push in pushes) > len(way) // 3  # dropping squares on a heap
         or pushes[-1].column == 0
         or squares > 2 * puzzle.goal + LINE + LINE * (kind == "Fall")  # the wave is lost in clutter
-        or (kind == "Fall") != (len(waves[0].cells) < puzzle.goal)
+        or kind != kind_of(waves)
     )
+
+
+def kind_of(waves: list[Wave]) -> str:
+    """By what the player would see, which is not always what was built."""
+    if len(waves[0].cells) < max(len(wave.cells) for wave in waves):
+        return "Fall"
+    cells = waves[0].cells
+    runs = [
+        ((dx, dy), run)
+        for dx, dy in ((0, 1), (1, 0), (1, 1), (1, -1))
+        for x, y in cells
+        if (run := {(x + n * dx, y + n * dy) for n in range(LINE)}) <= cells
+    ]
+    if not set().union(*(run for way, run in runs if way == (0, 1))) ^ cells:
+        return "Columns"
+    if any(not set().union(*(run for way, run in runs if way == slant)) ^ cells for slant in ((1, 1), (1, -1))):
+        return "Slants"
+    ways = {way for way, _run in runs}
+    return "Cross" if len(cells) % LINE or {(1, 1), (1, -1)} <= ways else "Medley"
+
+
+def looks(puzzle: Puzzle) -> set[object]:
+    """What no two may share: else one would feel like the other again."""
+    outline = tuple(map(len, well.from_rows(puzzle.well)))
+    return {puzzle.identity, (puzzle.name, outline, puzzle.par), (puzzle.name, puzzle.solution)}
 
 
 def candidates(kind: str, grade: int, par: int) -> Iterator[Puzzle]:
     chance = Random(f"{kind} {grade} {par}")
-    for _try in count():
+    while True:
         built = KINDS[kind](chance, grade)
         position = built and wound_back(chance, built, par)
         if not position or len(position[1]) > _MOST_SQUARES[grade]:
@@ -111,16 +135,15 @@ def _recolored(puzzle: Puzzle, chance: Random) -> Puzzle:
 
 
 def puzzles() -> Iterator[Puzzle]:
-    seen: set[str] = set()
+    seen: set[object] = set()
     numbers: Counter[str] = Counter()
     for grade, pars in enumerate(PARS):
         sources = {(kind, par): candidates(kind, grade, par) for kind in KINDS for par in pars}
         for par in pars:
             for kind in KINDS:
-                puzzle = next(found for found in sources[kind, par] if found.identity not in seen)
-                seen.add(puzzle.identity)
+                puzzle = next(found for found in sources[kind, par] if seen.isdisjoint(looks(found)))
+                seen |= looks(puzzle)
                 numbers[kind] += 1
-                print(kind, numbers[kind], flush=True)
                 yield puzzle._replace(name=f"{kind} {numbers[kind]}")
 
 
