@@ -22,6 +22,8 @@ COMMANDS = {
     "preview": Command("preview", N_("save a screen as a PNG")),
     "replay": Command("replays", N_("watch or verify a game")),
     "demo": Command("replays", N_("save the demo's game as a replay")),
+    "review": Command("learn", N_("show the waves that a game made, and those that it could have")),
+    "puzzles": Command("learn", N_("list puzzles, each with its par and a solution")),
     "scores": Command("scores", N_("show, add, merge and export high scores")),
     "info": Command("info", N_("say what a picture, sample, module or icon holds")),
     "convert": Command("convert", N_("convert a picture, sample or module")),

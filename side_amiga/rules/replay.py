@@ -8,13 +8,12 @@ from typing import NamedTuple
 from side_amiga.base import limits
 from side_amiga.base.errors import SideError
 from side_amiga.base.i18n import _
-from side_amiga.base.text import decode_text
 from side_amiga.rules import well
+from side_amiga.rules.documents import LARGEST, read_document, version_of, whole
 from side_amiga.rules.game import COLOR_COUNTS, MAX_SEED, Game
 
 FORMAT = "side-replay"
 VERSION = 1
-_MAX_TICK = 2**63 - 1
 # Brackets and commas in the longest replay, and some spare. More could take memory out of all proportion.
 _MAX_PUNCTUATION = 3 * limits.REPLAY_MOVES + 10_000
 
@@ -72,39 +71,16 @@ def encode(replay: Replay) -> bytes:
 
 def decode(data: bytes) -> Replay:
     """Check the file's form; `play` checks that its moves could have been made."""
-    document = _document(data)
-    version = _whole(document.get("version"), "version", 1, _MAX_TICK)
-    if version > VERSION:
-        message = _("a replay of version {version}, from a newer Side; this one reads version {known}")
-        raise NewerReplayError(message.format(version=version, known=VERSION))
-    seed = _whole(document.get("seed"), "seed", 0, MAX_SEED)
-    colors = _whole(document.get("colors"), "colors", min(COLOR_COUNTS), max(COLOR_COUNTS))
-    end = _whole(document.get("end"), "end", 0, _MAX_TICK)
-    return Replay(seed, colors, _moves(document.get("moves"), end), end)
-
-
-def _document(data: bytes) -> dict[str, object]:
     if sum(map(data.count, (b"[", b"{", b","))) > _MAX_PUNCTUATION:
         raise _too_long()
-    if not data:
-        raise SideError(_("not a Side replay: the file is empty"))
-    try:
-        document = json.loads(_as_typed(decode_text(data)))
-    except json.JSONDecodeError as error:
-        message = _("not a Side replay: no valid JSON at line {line}, column {column}")
-        raise SideError(message.format(line=error.lineno, column=error.colno)) from error
-    except (ValueError, RecursionError):  # a number or a nesting beyond Python's own limits
-        document = None
-    if not isinstance(document, dict) or document.get("format") != FORMAT:
-        raise SideError(_('not a Side replay: "format" is not "side-replay"'))
-    return document
-
-
-def _as_typed(text: str) -> str:
-    """TextEdit and mail programs curl quotes, and web pages harden spaces."""
-    if f'"{FORMAT}"' not in text:  # else any curly ones are inside some text
-        text = text.replace("“", '"').replace("”", '"')
-    return text.replace("\xa0", " ")
+    document = read_document(data, FORMAT, _("not a Side replay: {cause}"))
+    if (version := version_of(document)) > VERSION:
+        message = _("a replay of version {version}, from a newer Side; this one reads version {known}")
+        raise NewerReplayError(message.format(version=version, known=VERSION))
+    seed = whole(document.get("seed"), "seed", 0, MAX_SEED)
+    colors = whole(document.get("colors"), "colors", min(COLOR_COUNTS), max(COLOR_COUNTS))
+    end = whole(document.get("end"), "end", 0, LARGEST)
+    return Replay(seed, colors, _moves(document.get("moves"), end), end)
 
 
 def _moves(listed: object, end: int) -> tuple[tuple[int, int], ...]:
@@ -124,13 +100,6 @@ def _moves(listed: object, end: int) -> tuple[tuple[int, int], ...]:
             raise SideError(message.format(number=number))
         earliest = tick + 1
     return tuple((tick, row) for tick, row in listed)
-
-
-def _whole(value: object, key: str, low: int, high: int) -> int:
-    if type(value) is not int or not low <= value <= high:
-        message = _('"{key}" must be a whole number from {low} to {high}')
-        raise SideError(message.format(key=key, low=low, high=high))
-    return value
 
 
 def _too_long() -> SideError:

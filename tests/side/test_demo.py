@@ -6,9 +6,9 @@ from hypothesis import strategies as st
 
 from side_amiga.rules import bitwell, replay, well
 from side_amiga.rules.demo.player import PUSH_GAP, DemoPlayer, demo_game
-from side_amiga.rules.thinking import answer
 from side_amiga.rules.events import State, Wave
 from side_amiga.rules.game import Game, resolve_push
+from side_amiga.rules.thinking import answer
 
 columns = st.lists(st.sampled_from([1, 1, 1, 2, 2, 5, 6]), max_size=well.ROWS).map(bytes)
 wells = st.tuples(columns, columns, columns, columns)

@@ -88,7 +88,9 @@ def kind_of(waves: list[Wave]) -> str:
     ]
     if not set().union(*(run for way, run in runs if way == (0, 1))) ^ cells:
         return "Columns"
-    if any(not set().union(*(run for way, run in runs if way == slant)) ^ cells for slant in ((1, 1), (1, -1))):
+    if any(
+        not set().union(*(run for way, run in runs if way == slant)) ^ cells for slant in ((1, 1), (1, -1))
+    ):
         return "Slants"
     ways = {way for way, _run in runs}
     return "Cross" if len(cells) % LINE or {(1, 1), (1, -1)} <= ways else "Medley"

@@ -129,8 +129,9 @@ class Animation:
         well, level = self.state.well, event.row * CELL_HEIGHT
         self._leaving = event.column == COLUMNS
         colors = [self.stack.pop(0).color, *(column[event.row] for column in well[: event.column])]
-        if not event.after.stack:  # it is refilled at once, and need not wait for the push to end
-            self._fill_stack(next(later.after for later in self._events if isinstance(later, Arrived)))
+        refills = (later.after for later in self._events if isinstance(later, Arrived))
+        if not event.after.stack:  # but for a puzzle's, it is refilled at once and need not wait
+            self._fill_stack(next(refills, event.after))
         still = tuple(s for s in at_rest(well) if s.height != level or s.x >= event.column * CELL_WIDTH)
         for x in _SLIDE:
             shoved = max(x, -CELL_WIDTH)  # the row moves only once it is touched

@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable
 
 from side_amiga.base import limits
-from side_amiga.rules.game import STACK_HOLDS, Game, arrival_gap
+from side_amiga.rules.game import Game, arrival_gap
 from side_amiga.scenes.board.animation import Animation, Square, at_the_wall
 from side_amiga.scenes.cues import Cue
 
@@ -16,6 +16,7 @@ class Match:
     def __init__(self, game: Game, cue: Callable[[Cue], None]) -> None:
         self.game = game
         self.view = Animation(game.state, cue)
+        self._cue = cue
         self._waiting: deque[int] = deque()
 
     @property
@@ -39,6 +40,11 @@ class Match:
             squares.append(at_the_wall(self.game.state.stack[0], self._waiting[0]))
         return squares
 
+    def cut(self) -> None:
+        """Show the game as it now stands, with no animation: it has been put back, or forward."""
+        self.view = Animation(self.game.state, self._cue)
+        self._waiting.clear()
+
     def push(self, row: int) -> None:
         self._waiting.append(row)
         self._push_waiting()
@@ -53,7 +59,7 @@ class Match:
         if self.view.moving or self._waiting or self.finished:
             return 1
         to_next_step = self.game.due - self.game.tick - (self.timer - 1) * self._gap // TIMER_STEPS
-        if len(self.game.state.stack) == STACK_HOLDS:
+        if self.game.crowded:
             return min(to_next_step, _BLINK - self.game.tick % _BLINK)
         return to_next_step
 

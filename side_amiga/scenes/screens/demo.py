@@ -1,11 +1,12 @@
 """The demo: the real game, with a program at the mouse."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable
 
 from side_amiga.base.i18n import _
 from side_amiga.intuition.canvas import Sprite
 from side_amiga.intuition.events import Input, Key, Pressed
 from side_amiga.rules.demo.player import DEMO_ARRIVALS, PUSH_GAP, DemoPlayer
+from side_amiga.rules.thinking import Thought
 from side_amiga.scenes.board.match import Match
 from side_amiga.scenes.board.view import BoardScene
 from side_amiga.scenes.scene import hint
@@ -26,7 +27,7 @@ class Demo(BoardScene):
         self._back = back
         self._then = then
         self._player = DemoPlayer(match.game.colors)
-        self._thinking: Generator[None, None, int | None] | None = None
+        self._thinking: Thought[int | None] | None = None
         self._considered = b""
         self._aim: int | None = None
         self._height = 4 * CELL_HEIGHT
@@ -56,12 +57,12 @@ class Demo(BoardScene):
     def _think(self) -> None:
         state = self.match.game.state
         if self._aim is None and not self._thinking and state.stack != self._considered:
-            self._thinking, self._considered = self._player.think(state.well, state.stack), state.stack
-        try:
-            for _thought in range(_THOUGHTS_A_TICK if self._thinking else 0):
-                next(self._thinking)  # type: ignore[arg-type]
-        except StopIteration as answer:
-            self._thinking, self._aim = None, answer.value
+            self._thinking, self._considered = (
+                Thought(self._player.think(state.well, state.stack)),
+                state.stack,
+            )
+        if self._thinking and self._thinking.go_on(_THOUGHTS_A_TICK):
+            self._thinking, self._aim = None, self._thinking.result
 
     def _move_pointer(self) -> None:
         game = self.match.game
