@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from side_amiga.base import limits
 from side_amiga.base.errors import SideError
 from side_amiga.base.i18n import _
 
@@ -14,6 +13,15 @@ Palette = tuple[RGB, ...]
 
 ONE_STEP_A_SECOND = 16384 / 60
 """As a cycling range's rate."""
+
+PICTURE_PIXELS = 100_000_000
+PLANAR_PIXELS = 32_000_000
+"""Of true colour stored plane by plane, in ILBM or PCX, which takes several copies to put together."""
+ANIMATION_FRAMES = 4096
+ANIMATION_PIXELS = 100_000_000
+"""Of all the frames together."""
+UNTIMED = 100
+"""Milliseconds for a frame whose file gives it none."""
 
 
 class Cycle(NamedTuple):
@@ -56,6 +64,13 @@ class Picture:
         return image
 
 
+class Animation(NamedTuple):
+    """Whole frames of one size, and how long each is shown. A still picture is one frame."""
+
+    frames: tuple[Picture, ...]
+    milliseconds: tuple[int, ...]
+
+
 def palette_bytes(palette: Palette) -> bytes:
     return bytes(channel for color in palette for channel in color)
 
@@ -83,9 +98,15 @@ def unless_opaque(alpha: bytes) -> bytes | None:
     return None if alpha.count(255) == len(alpha) else alpha
 
 
-def check_size(width: int, height: int) -> None:
+def check_size(width: int, height: int, most: int = PICTURE_PIXELS) -> None:
     if width <= 0 or height <= 0:
         raise SideError(_("the picture has no pixels"))
-    if width * height > limits.PICTURE_PIXELS:
+    if width * height > most:
         message = _("the picture is {width}x{height}, over the limit of {millions} million pixels")
-        raise SideError(message.format(width=width, height=height, millions=limits.PICTURE_PIXELS // 10**6))
+        raise SideError(message.format(width=width, height=height, millions=most // 10**6))
+
+
+def check_length(frames: int, width: int, height: int) -> None:
+    if frames > ANIMATION_FRAMES or frames * width * height > ANIMATION_PIXELS:
+        message = _("the animation is over the limit of {count} frames, or {millions} million pixels in all")
+        raise SideError(message.format(count=ANIMATION_FRAMES, millions=ANIMATION_PIXELS // 10**6))

@@ -1,4 +1,4 @@
-"""PowerPacker (PP20), with which Amiga owners crunched their modules and samples."""
+"""PowerPacker (PP20), with which Amiga owners crunched their modules, samples and pictures."""
 
 from side_amiga.base.errors import SideError
 from side_amiga.base.i18n import _
@@ -8,6 +8,10 @@ _HEADER, _TRAILER = 8, 4
 _WIDEST_OFFSET = 16
 # Each is 2 bytes or more, so this is room for all of an Amiga's chip memory. More would take many seconds.
 _MOST_MATCHES = 1 << 20
+
+
+def is_crunched(data: bytes) -> bool:
+    return data.startswith((b"PP20", b"PX20"))
 
 
 def unpacked(data: bytes) -> bytes:

@@ -31,16 +31,21 @@ def read_raster(kind: bytes, header: Header, body: bytes) -> Raster:
     if kind == PBM:
         padded = header.width + header.width % 2
         return Raster([crop(_unpacked(header, body, padded * header.height), padded, header.width)])
+    return raster_of(header, _contiguous(header, body) if kind == ACBM else interleaved_planes(header, body))
+
+
+def raster_of(header: Header, planes: list[bytes]) -> Raster:
+    """A plane beyond those that the header counts is the mask."""
 
     def pixels(planes: list[bytes]) -> bytes:
         return crop(to_pixels(planes), 8 * header.row_bytes, header.width)
 
-    planes = _contiguous(header, body) if kind == ACBM else _interleaved(header, body)
-    mask = pixels([planes.pop()] * 8) if len(planes) > header.planes else None
-    return Raster([pixels(planes[at : at + 8]) for at in range(0, header.planes, 8)], mask)
+    colors, masks = planes[: header.planes], planes[header.planes :]
+    channels = [pixels(colors[at : at + 8]) for at in range(0, header.planes, 8)]
+    return Raster(channels, pixels(masks * 8) if masks else None)
 
 
-def _interleaved(header: Header, body: bytes) -> list[bytes]:
+def interleaved_planes(header: Header, body: bytes) -> list[bytes]:
     if header.compression == VDAT:
         return unpack_vdat(body, header)
     count = header.planes + (header.masking == MASK_PLANE)

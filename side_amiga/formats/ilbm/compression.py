@@ -38,9 +38,14 @@ def unpack(packed: bytes, size: int) -> bytes:
         row = Image.frombytes("L", (size, 1), packed, "packbits", "L")
     except ValueError as error:
         raise cut_off() from error
+    return long_row(row)
+
+
+def long_row(row: Image.Image) -> bytes:
+    """`tobytes` would reserve four times its length."""
+    size = row.width
     if size <= _PIECE:
         return row.tobytes()
-    # tobytes() reserves four times a row's length.
     return b"".join(row.crop((at, 0, min(at + _PIECE, size), 1)).tobytes() for at in range(0, size, _PIECE))
 
 

@@ -1,4 +1,4 @@
-"""Colour-cycling ranges: Deluxe Paint's CRNG and DRNG, and Graphicraft's CCRT."""
+"""Colour-cycling ranges: Deluxe Paint's CRNG and DRNG, Graphicraft's CCRT, and GrafX2's in PNG and GIF."""
 
 import struct
 from collections.abc import Iterable
@@ -8,6 +8,7 @@ from side_amiga.formats.picture import ONE_STEP_A_SECOND, Cycle
 CRNG = struct.Struct(">2xhHBB")
 _CCRT = struct.Struct(">hBBII")
 _DRNG = struct.Struct(">BBhHBB")
+_GRAFX2_SIZE = 6
 _ACTIVE, _REVERSE = 1, 2
 _STILL = 36  # what Deluxe Paint stores for a speed of nought, often with the active flag set
 _FASTEST = 0x7FFF
@@ -31,6 +32,16 @@ def read_cycles(chunks: Iterable[tuple[bytes, bytes]]) -> tuple[Cycle, ...]:
 def write_crng(cycle: Cycle) -> bytes:
     flags = _ACTIVE * cycle.active | _REVERSE * cycle.reverse
     return CRNG.pack(min(max(cycle.rate, 0), _FASTEST), flags, cycle.low, cycle.high)
+
+
+def read_grafx2(data: bytes) -> tuple[Cycle, ...]:
+    """Each range is a CRNG chunk without its first two bytes."""
+    starts = range(0, min(len(data), _MOST * _GRAFX2_SIZE), _GRAFX2_SIZE)
+    return read_cycles((b"CRNG", bytes(2) + data[at : at + _GRAFX2_SIZE]) for at in starts)
+
+
+def write_grafx2(cycles: Iterable[Cycle]) -> bytes:
+    return b"".join(write_crng(cycle)[-_GRAFX2_SIZE:] for cycle in cycles)
 
 
 def _cycle(low: int, high: int, rate: int, reverse: bool, active: bool) -> Cycle:

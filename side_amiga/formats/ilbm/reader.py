@@ -23,15 +23,26 @@ from side_amiga.formats.ilbm.header import (
 from side_amiga.formats.ilbm.planes import interleave
 from side_amiga.formats.ilbm.ranges import read_cycles
 from side_amiga.formats.ilbm.truecolor import to_rgb
-from side_amiga.formats.picture import Palette, Picture, check_size, covering, greys, unless_opaque
+from side_amiga.formats.picture import (
+    PICTURE_PIXELS,
+    PLANAR_PIXELS,
+    Palette,
+    Picture,
+    check_size,
+    covering,
+    greys,
+    unless_opaque,
+)
 
 
 def decode(data: bytes) -> Picture:
     """The picture in an IFF file. Raises a `ValueError` that says why if there is none."""
     form = read_form(data)
-    header, body = _header_and_body(form)
-    check_size(header.width, header.height)
-    raster = read_raster(form.kind, header, body)
+    header, body = header_and_body(form)
+    return picture_of(form, header, read_raster(form.kind, header, body))
+
+
+def picture_of(form: Form, header: Header, raster: Raster) -> Picture:
     if header.planes > 8:
         pixels, palette = interleave(raster.channels[:3]), Palette()
     else:
@@ -44,8 +55,7 @@ def decode(data: bytes) -> Picture:
 def storage(data: bytes) -> dict[str, object]:
     """How a picture that decodes is stored, for `side info`."""
     form = read_form(data)
-    header, body = _header_and_body(form)
-    check_size(header.width, header.height)
+    header, body = header_and_body(form)
     # Only with six planes can the pixels have a say in the colour mode.
     indices = read_raster(form.kind, header, body).channels[0] if header.planes == 6 else b""
     ham_bits, half_brite = _color_mode(form, header, read_colors(form), indices)
@@ -59,7 +69,7 @@ def storage(data: bytes) -> dict[str, object]:
     }
 
 
-def _header_and_body(form: Form) -> tuple[Header, bytes]:
+def header_and_body(form: Form) -> tuple[Header, bytes]:
     if form.kind not in KINDS:
         kind = printable(form.kind.decode("latin-1").strip())
         raise SideError(_("an IFF {kind} file, not an ILBM, PBM or ACBM picture").format(kind=kind))
@@ -74,6 +84,7 @@ def _header_and_body(form: Form) -> tuple[Header, bytes]:
         raise SideError(_("the file holds a palette but no picture"))
     if header is None or body is None:
         raise damaged(name.decode() if header else "BMHD")
+    check_size(header.width, header.height, PLANAR_PIXELS if header.planes > 8 else PICTURE_PIXELS)
     return header, body
 
 

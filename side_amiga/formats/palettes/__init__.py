@@ -4,17 +4,23 @@ import re
 import struct
 
 from side_amiga.base import limits
-from side_amiga.base.errors import SideError
+from side_amiga.base.errors import SideError, Warn, ignore
 from side_amiga.base.i18n import _
 from side_amiga.base.text import decode_text
 from side_amiga.formats import pictures
 from side_amiga.formats.iff import form_kind, read_form
 from side_amiga.formats.ilbm.header import read_colors
-from side_amiga.formats.palettes import swatches
+from side_amiga.formats.mimetype import document_kind
+from side_amiga.formats.palettes import adobe, swatches
 from side_amiga.formats.palettes import text as palette_text
+from side_amiga.formats.palettes.models import from_rgb
 from side_amiga.formats.picture import Palette, palette_bytes, palette_from
+from side_amiga.formats.pictures.kinds import unpacked
+from side_amiga.formats.readers import reader
 
 SUFFIXES = (".gpl", ".pal", ".act", ".hex", ".iff", ".png")
+"""Those that can be written."""
+READ_SUFFIXES = (*SUFFIXES, ".ase", ".aco", ".kpl", ".aseprite", ".txt", ".ilbm", ".lbm", ".gif")
 
 _WRITE_TEXT = {
     ".gpl": palette_text.encode_gimp,
@@ -24,20 +30,24 @@ _WRITE_TEXT = {
 _ENTRIES = 256
 _TABLE = 3 * _ENTRIES
 _ACT_TRAILER = struct.Struct(">HH")  # how many colours, and which is transparent
-_RAW_SIZES = (12, 24, 48, 96, 192, 384, _TABLE, _TABLE + _ACT_TRAILER.size)
+_SHORT_ACT = _TABLE + 3  # its count is one byte
+_NES_COLORS, _NES_SIZE = 64, 1536  # the rest are the same again, under each of the seven tints
+_RAW_SIZES = (12, 24, 48, 96, 192, 384, _TABLE, _SHORT_ACT, _TABLE + _ACT_TRAILER.size, _NES_SIZE)
+_ATARI_SIZES, _ATARI_WHITE = (24, 96, 1536), 1000
 _VGA_WHITE = 63
 _SCREEN = 640, 256
 _CONTROL = re.compile(r"[\0-\x08\x0e-\x1f]")
 
 
-def decode(data: bytes) -> Palette:
+def decode(data: bytes, warn: Warn = ignore) -> Palette:
     """At least one colour, and perhaps more than 256. A picture gives its palette."""
-    if len(data) > limits.TEXT_BYTES:
+    data = unpacked(data)
+    if len(data) > limits.TEXT_BYTES and not _is_document(data):
         message = _("a palette file may be no larger than {size} MiB")
         raise SideError(message.format(size=limits.TEXT_BYTES // limits.MIB))
-    palette = _read(data)
+    palette = _read(data, warn)
     if palette is None:
-        raise SideError(_("not a GIMP, JASC, RIFF, raw, Adobe, hex, IFF or PNG palette"))
+        raise SideError(_("not a GIMP, JASC, RIFF, raw, Adobe, Krita, hex, IFF or PNG palette"))
     if not palette:
         raise SideError(_("the palette has no colours"))
     return palette
@@ -45,18 +55,29 @@ def decode(data: bytes) -> Palette:
 
 def is_palette(data: bytes) -> bool:
     """A palette file, even a faulty one, rather than a picture to look at or anything else."""
-    if len(data) > limits.TEXT_BYTES or data.startswith(b"PK\3\4"):
+    if data.startswith(b"PK\3\4"):
+        return document_kind(data) == "KPL"
+    try:
+        data = unpacked(data)
+    except SideError:
+        return False
+    if len(data) > limits.TEXT_BYTES:
         return False
     in_picture = data.startswith(b"FORM") or _is_picture(data)
     try:
         if not in_picture:
-            return _read(data) is not None
+            return _read(data, ignore) is not None
         if is_bare_cmap(data):
             return True
         picture = pictures.decode(data)
     except SideError:
         return not in_picture
     return (picture.width < _SCREEN[0] or picture.height < _SCREEN[1]) and bool(swatches.read(picture))
+
+
+def has_palette(data: bytes) -> bool:
+    """Whether `decode` gives colours that someone chose: a palette file's, or an Aseprite sprite's."""
+    return pictures.kind_of(data) == "ASEPRITE" or is_palette(data)
 
 
 def is_bare_cmap(data: bytes) -> bool:
@@ -84,7 +105,12 @@ def encode(palette: Palette, suffix: str) -> bytes:
     return pictures.encode(swatches.draw(palette), suffix)
 
 
-def _read(data: bytes) -> Palette | None:
+def _is_document(data: bytes) -> bool:
+    """Mostly pixels or colour profiles, so its size says nothing of its palette's."""
+    return pictures.kind_of(data) == "ASEPRITE" or document_kind(data) == "KPL"
+
+
+def _read(data: bytes, warn: Warn) -> Palette | None:
     if data.startswith(b"FORM"):
         form = read_form(data)
         if form.cut_off:
@@ -92,12 +118,21 @@ def _read(data: bytes) -> Palette | None:
         return read_colors(form) or swatches.colors_of(pictures.decode(data))
     if data.startswith(b"RIFF") and data[8:12] == b"PAL ":
         return _riff(data)
+    if data.startswith(adobe.EXCHANGE):
+        return adobe.decode_exchange(data, warn)
+    if _is_document(data):
+        palette: Palette = (
+            reader("KPL").decode(data, warn) if document_kind(data) else reader("ASEPRITE").palette(data)
+        )
+        return palette
     if _is_picture(data):
-        return swatches.colors_of(pictures.decode(data))
+        return swatches.colors_of(pictures.decode(data, warn))
+    if found := adobe.photoshop_swatches(data):
+        return adobe.decode_swatches(found, warn)
     text = decode_text(data)
     if len(data) in _RAW_SIZES and not _is_text(data, text):
         return _raw(data)
-    return palette_text.decode(text)
+    return palette_text.decode(text, warn)
 
 
 def _is_text(data: bytes, text: str) -> bool:
@@ -118,8 +153,16 @@ def _is_picture(data: bytes) -> bool:
 
 def _raw(data: bytes) -> Palette:
     """Bare colours. Adobe's .act is 256 of them, with or without a trailer."""
+    if len(data) in _ATARI_SIZES:  # words up to 1000. As bytes, every other one would be 3 at most
+        words = struct.unpack(f">{len(data) // 2}H", data)
+        if 255 < max(words) <= _ATARI_WHITE:
+            return tuple(
+                from_rgb(word / _ATARI_WHITE for word in words[at : at + 3]) for at in range(0, len(words), 3)
+            )
+    if len(data) == _NES_SIZE:
+        return palette_from(data)[:_NES_COLORS]
     if len(data) > _TABLE:
-        count = _ACT_TRAILER.unpack_from(data, _TABLE)[0]
+        count = int.from_bytes(data[_TABLE:-2])
         return palette_from(data[:_TABLE])[: count or _ENTRIES]
     if max(data) == _VGA_WHITE:  # six bits a channel, as DOS programs and old GrafX2 wrote them
         data = bytes(level << 2 | level >> 4 for level in data)

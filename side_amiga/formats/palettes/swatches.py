@@ -1,6 +1,7 @@
 """Palettes that are pictures: a grid of flat cells, read like a page."""
 
 import struct
+from itertools import groupby
 
 from PIL import Image
 
@@ -12,6 +13,7 @@ from side_amiga.formats.picture import Palette, Picture, palette_from
 _COLUMNS, _CELL = 16, 8
 _MOST = 256
 _LONGEST_STRIP = 4096
+_NARROWEST_BAND = 5
 
 
 def draw(palette: Palette) -> Picture:
@@ -24,15 +26,29 @@ def draw(palette: Palette) -> Picture:
 
 def read(picture: Picture) -> Palette | None:
     """The cells' colours, duplicates included; None if the picture is no swatch."""
-    cells = _cells(picture)
-    if not cells:
+    grid = _grid(picture)
+    if not grid:
         return None
-    if not picture.indexed:
-        return palette_from(cells)
+    columns, rows, cells = grid
+    colors = tuple(picture.palette[index] for index in cells) if picture.indexed else palette_from(cells)
+    if picture.indexed and len(set(cells)) == len(cells) == len(picture.palette):
+        return colors
+    strip = min(columns, rows) == 1
+    if strip and (bands := _bands(colors, picture, columns, rows)):
+        return bands
+    # A sprite is a grid too, but it uses its colours over and over. Only a swatch's filler at the end does that.
+    filler = len(list(next(groupby(reversed(colors)))[1]))
+    if not strip and 2 * len(set(colors)) <= len(colors) - filler + 1:
+        return None
     # Optimisers reorder and merge entries, so the cells count; but not those of a plain little picture.
     used = len(set(cells))
-    if used == len(picture.palette) or used == len(cells) > 1 or (used > 1 and picture.height == 1):
-        return tuple(picture.palette[index] for index in cells)
+    if (
+        not picture.indexed
+        or used == len(picture.palette)
+        or used == len(cells) > 1
+        or (used > 1 and picture.height == 1)
+    ):
+        return colors
     return None
 
 
@@ -48,22 +64,33 @@ def colors_of(picture: Picture) -> Palette:
     return palette_from(b"".join(colors))
 
 
-def _cells(picture: Picture) -> bytes | None:
-    """A pixel of each cell."""
+def _bands(colors: Palette, picture: Picture, columns: int, rows: int) -> Palette:
+    """Of a strip whose bands are uneven or blend at the edges, so that each line of pixels seems a cell."""
+    length, breadth = (picture.width, picture.height) if rows == 1 else (picture.height, picture.width)
+    if breadth <= length // (columns * rows) and len(colors) <= _MOST:
+        return ()  # squares are cells, even if they repeat
+    runs = [(color, len(list(run))) for color, run in groupby(colors)]
+    wide = [(color, width) for color, width in runs if width >= _NARROWEST_BAND]
+    if len(wide) < 2 or sum(width for _color, width in wide) < 0.7 * len(colors):
+        return ()
+    return tuple(color for color, _width in wide)
+
+
+def _grid(picture: Picture) -> tuple[int, int, bytes] | None:
+    """The columns and rows, and a pixel of each cell."""
     image = picture.to_image()
     rows = _cell_count(picture.pixels, picture.height)
     columns = _cell_count(image.transpose(Image.Transpose.TRANSPOSE).tobytes(), picture.width)
     if rows == 1 and columns > 1 and picture.width // columns % picture.height == 0:
         columns = picture.width // picture.height  # squares, of which every one happens to be repeated
-    if columns * rows > (_LONGEST_STRIP if rows == 1 else _MOST):
+    if columns * rows > (_LONGEST_STRIP if min(columns, rows) == 1 else _MOST):
         return None
     cells = image.resize((columns, rows), Image.Resampling.NEAREST).tobytes()
     if picture.alpha and not picture.indexed:  # the last row may end in empty cells
         alpha = Image.frombytes("L", image.size, picture.alpha)
-        return cells[
-            : 3 * len(alpha.resize((columns, rows), Image.Resampling.NEAREST).tobytes().rstrip(b"\0"))
-        ]
-    return cells
+        filled = alpha.resize((columns, rows), Image.Resampling.NEAREST).tobytes().rstrip(b"\0")
+        cells = cells[: 3 * len(filled)]
+    return (columns, rows, cells) if cells else None
 
 
 def _cell_count(pixels: bytes, lines: int) -> int:

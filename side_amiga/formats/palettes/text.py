@@ -2,7 +2,7 @@
 
 import re
 
-from side_amiga.base.errors import SideError
+from side_amiga.base.errors import SideError, Warn
 from side_amiga.base.i18n import _
 from side_amiga.formats.picture import RGB, Palette
 
@@ -12,10 +12,11 @@ _GIMP, _JASC = "GIMP Palette", "JASC-PAL"
 _GIMP_FIELD = re.compile(r"[a-z]+\s*:", re.IGNORECASE)  # Name, Columns, and Aseprite's Channels
 _DECIMAL = re.compile(r"([0-9]{1,4})[\s,]+([0-9]{1,4})[\s,]+([0-9]{1,4})(?![\w.])")  # then alpha, or a name
 _HEX = re.compile(r"(?:#|\$|0x)?(?:[0-9a-f]{6}|[0-9a-f]{8})|#[0-9a-f]{3}", re.IGNORECASE)
+_PAINT_NET = re.compile(r";[ \t]*paint\.net", re.IGNORECASE)
 _MISTYPED_HEX = re.compile(r"#(?=[a-z]*[0-9])\w+$|#[a-f]+$", re.IGNORECASE)
 
 
-def decode(text: str) -> Palette | None:
+def decode(text: str, warn: Warn) -> Palette | None:
     """None if the text does not even begin like a palette."""
     stripped = enumerate((line.strip() for line in text.split("\n")), 1)
     lines = [(number, line) for number, line in stripped if line and not _is_comment(line)]
@@ -26,7 +27,9 @@ def decode(text: str) -> Palette | None:
         return tuple(_decimal(line) for line in _bare(lines[1:]) if not _GIMP_FIELD.match(line[1]))
     if first.startswith(_JASC):
         return _jasc(_bare(lines[1:]))
-    return _hex_list(lines) if first.startswith("#") or _HEX.fullmatch(_words(first)[0]) else None
+    if first.startswith("#") or _HEX.fullmatch(_words(first)[0]):
+        return _hex_list(lines, bool(_PAINT_NET.search(text)), warn)
+    return None
 
 
 def encode_gimp(palette: Palette) -> str:
@@ -77,7 +80,7 @@ def _decimal(line: Line) -> RGB:
     raise SideError(_("line {line}: expected red, green and blue, each from 0 to 255").format(line=line[0]))
 
 
-def _hex_list(lines: list[Line]) -> Palette:
+def _hex_list(lines: list[Line], paint_net: bool, warn: Warn) -> Palette:
     colors = []
     for number, line in lines:
         words = _words(line)
@@ -85,11 +88,26 @@ def _hex_list(lines: list[Line]) -> Palette:
             raise SideError(_("line {line}: expected a colour such as ff8800").format(line=number))
         colors += words if all(map(_HEX.fullmatch, words)) else words[:1]  # a row of colours, or a name
     digits = [word.lower().removeprefix("0x").lstrip("#$") for word in colors]
-    # Paint.NET puts alpha first and the web puts it last. It is nearly always ff.
     long = [word for word in digits if len(word) == 8]
-    first, last = sum(word.startswith("ff") for word in long), sum(word.endswith("ff") for word in long)
-    alpha_last = last > first or (last == first and colors[0].startswith("#"))
+    alpha_last = False if paint_net else _is_alpha_last(long)
+    if alpha_last is None:
+        alpha_last = colors[0].startswith("#")
+        if not alpha_last and any(word[:6] != word[2:] for word in long):
+            warn(
+                _(
+                    "its colors may be aarrggbb or rrggbbaa, and were read as aarrggbb; start each with # for rrggbbaa"
+                )
+            )
     return tuple(_hex_color(word, alpha_last) for word in digits)
+
+
+def _is_alpha_last(words: list[str]) -> bool | None:
+    """Paint.NET puts alpha first and the web puts it last. It is the end that is all ff, all alike, or mostly ff."""
+    first, last = (
+        (set(end) == {"ff"}, len(set(end)) == 1, 2 * end.count("ff") > len(end))
+        for end in ([word[:2] for word in words], [word[6:] for word in words])
+    )
+    return None if first == last else last > first
 
 
 def _hex_color(digits: str, alpha_last: bool) -> RGB:

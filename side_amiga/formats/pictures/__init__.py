@@ -1,39 +1,36 @@
-"""Pictures of every supported kind, told by their content."""
+"""Pictures and animations of every supported kind, told by their content."""
 
-import re
+from collections.abc import Iterator
 
-from side_amiga.base.errors import SideError
+from PIL import Image
+
+from side_amiga.base.errors import SideError, Warn, ignore
 from side_amiga.base.i18n import _
 from side_amiga.formats import ilbm
 from side_amiga.formats.iff import form_kind
-from side_amiga.formats.ilbm.header import KINDS
-from side_amiga.formats.picture import Picture
-from side_amiga.formats.pictures import pillow, png
+from side_amiga.formats.ilbm import anim
+from side_amiga.formats.ilbm import reader as ilbm_reader
+from side_amiga.formats.ilbm.aspect import Aspect
+from side_amiga.formats.picture import UNTIMED, Animation, Picture, check_length
+from side_amiga.formats.pictures import png
+from side_amiga.formats.pictures.frame import Frame, Reader, Request
+from side_amiga.formats.pictures.kinds import kind_of as kind_of
+from side_amiga.formats.pictures.kinds import readable_kind, unpacked
+from side_amiga.formats.readers import reader
 
 IFF_SUFFIXES = (".iff", ".ilbm", ".lbm")
 SUFFIXES = (".png", *IFF_SUFFIXES)
-
-_SIGNATURES = {
-    "PNG": rb"\x89PNG\r\n\x1a\n",
-    "GIF": rb"GIF8[79]a",
-    "JPEG": rb"\xff\xd8\xff",
-    "WEBP": rb"RIFF....WEBP",
-    "BMP": rb"BM.{12}[\x0c\x28\x34\x38\x40\x6c\x7c]\0\0\0",
-    "PCX": rb"\x0a[\0\2\3\5][\0\1][\1\2\4\x08].{61}[\1-\4]",
-    # TGA has no signature. This is a header that makes sense: with a palette or without, a size, a depth.
-    "TGA": rb".(?:\x01[\1\2\x09\x0a]....[\x0f\x10\x18\x20]|\0[\2\3\x0a\x0b].{5})"
-    rb".{4}(?!\0\0)..(?!\0\0)..[\1\x08\x10\x18\x20][\0-\x3f]",
-}
-
-
-def kind_of(data: bytes) -> str | None:
-    """ILBM, PBM, ACBM, PNG, GIF, JPEG, WEBP, BMP, PCX or TGA."""
-    if kind := form_kind(data):
-        return kind.decode().strip() if kind in KINDS else None
-    return next((name for name, start in _SIGNATURES.items() if re.match(start, data, re.DOTALL)), None)
+"""Those that can be written."""
+READ_SUFFIXES = (
+    *SUFFIXES,
+    *(".pbm", ".acbm", ".ham", ".ham8", ".pic", ".brush", ".bbm", ".anim", ".anim5", ".anm", ".abr", ".pp"),
+    *(".gif", ".apng", ".webp", ".ase", ".aseprite", ".psd", ".psb", ".ora", ".kra", ".xcf"),
+    *(".jpg", ".jpeg", ".jpe", ".jfif", ".avif", ".heic", ".heif", ".tif", ".tiff", ".bmp", ".pcx", ".tga"),
+)
 
 
 def is_picture(data: bytes) -> bool:
+    """Also of the kinds that `decode` can only name."""
     return kind_of(data) is not None
 
 
@@ -41,10 +38,50 @@ def is_jpeg(data: bytes) -> bool:
     return data.startswith(b"\xff\xd8\xff")
 
 
-def decode(data: bytes) -> Picture:
+def decode(data: bytes, warn: Warn = ignore) -> Picture:
+    """The picture, or the first frame of an animation."""
+    data = unpacked(data)
     if data.startswith(b"FORM"):
-        return ilbm.decode(data)
-    return pillow.decode(data, _known_kind(data))
+        return ilbm.decode(_first_iff(data))
+    return next(_frames(data, warn)).to_picture()
+
+
+def decode_frames(data: bytes, warn: Warn = ignore) -> Animation:
+    data = unpacked(data)
+    if form_kind(data) == anim.ANIM:
+        timed = list(anim.frames(data))
+    elif data.startswith(b"FORM"):
+        timed = [(ilbm.decode(data), UNTIMED)]
+    else:
+        timed, length = [], frame_count(data)
+        for frame in _frames(data, warn):
+            check_length(length, *frame.image.size)
+            timed.append((frame.to_picture(), frame.milliseconds))
+    return Animation(*zip(*timed, strict=True))
+
+
+def frame_count(data: bytes) -> int:
+    """As many as `decode_frames` gives, found without drawing them where the file allows."""
+    data = unpacked(data)
+    if data.startswith(b"FORM"):
+        return anim.count(data) if form_kind(data) == anim.ANIM else 1
+    kind = readable_kind(data)
+    return _reader(kind).count(data, kind)
+
+
+def open_photo(data: bytes, enough: tuple[int, int], warn: Warn = ignore) -> tuple[Image.Image, Aspect]:
+    """An upright sRGB image, RGB or RGBA, and its pixels' shape. It may come reduced, down to `enough`."""
+    data = unpacked(data)
+    frame = Frame.of(decode(data)) if data.startswith(b"FORM") else next(_frames(data, warn, enough))
+    return frame.to_photo(enough, warn), frame.upright_aspect
+
+
+def storage(data: bytes) -> dict[str, object]:
+    """What `side info` adds to the decoded picture: how an IFF file is stored, or a JPEG's full size."""
+    data = unpacked(data)
+    if is_jpeg(data):
+        return dict(zip(("width", "height"), reader("JPEG").jpeg_size(data), strict=True))
+    return ilbm_reader.storage(_first_iff(data)) if form_kind(data) else {}
 
 
 def encode_png(picture: Picture) -> bytes:
@@ -59,9 +96,14 @@ def encode(picture: Picture, suffix: str) -> bytes:
     raise SideError(_("a picture's name must end in .png or .iff"))
 
 
-def _known_kind(data: bytes) -> str:
-    if kind := kind_of(data):
-        return kind
-    if not data:
-        raise SideError(_("the file is empty"))
-    raise SideError(_("not an IFF, PNG, GIF, BMP, JPEG, WebP, PCX or TGA picture"))
+def _first_iff(data: bytes) -> bytes:
+    return anim.first_picture(data) if form_kind(data) == anim.ANIM else data
+
+
+def _reader(kind: str) -> Reader:
+    return reader(kind)
+
+
+def _frames(data: bytes, warn: Warn, enough: tuple[int, int] | None = None) -> Iterator[Frame]:
+    kind = readable_kind(data)
+    return _reader(kind).frames(Request(data, kind, warn, enough))

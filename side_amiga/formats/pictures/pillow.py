@@ -1,35 +1,38 @@
 """The kinds of picture that Pillow reads for us, in all their modes."""
 
-import importlib
 import io
+import re
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from fractions import Fraction
+from typing import Any
 
 from PIL import Image
 
-from side_amiga.base import limits
 from side_amiga.base.errors import SideError
 from side_amiga.base.i18n import _
 from side_amiga.formats.ilbm.aspect import Aspect, believable
-from side_amiga.formats.picture import Picture, check_size, covering, greys, palette_from, unless_opaque
-from side_amiga.formats.pictures import png
+from side_amiga.formats.picture import PICTURE_PIXELS, UNTIMED, check_size
+from side_amiga.formats.pictures.frame import SIDEWAYS, Frame, Request, damaged, too_many_pieces, unread_kind
+from side_amiga.formats.readers import pillow_class
 
-_ORIENTATION = 0x112
-_TURNS = {
-    2: Image.Transpose.FLIP_LEFT_RIGHT,
-    3: Image.Transpose.ROTATE_180,
-    4: Image.Transpose.FLIP_TOP_BOTTOM,
-    5: Image.Transpose.TRANSPOSE,
-    6: Image.Transpose.ROTATE_270,
-    7: Image.Transpose.TRANSVERSE,
-    8: Image.Transpose.ROTATE_90,
-}
-_SIDEWAYS = (5, 6, 7, 8)
+JPEG_PIXELS = 256_000_000
+WEBP_PIXELS = 52_000_000
+"""Pillow and libwebp hold four copies between them, so more would not fit in 1 GiB."""
+PROGRESSIVE_SAMPLES = 400_000_000
+"""A progressive JPEG is held whole, at two bytes a sample, however small it is to come out."""
+
+_ANIMATED = ("PNG", "WEBP", "AVIF")
+_ORIENTATION, _SUBFILE_TYPE, _DNG_VERSION = 0x112, 0xFE, 0xC612  # TIFF and EXIF tags
 _OPENING_READS = 20_000
 _LOADING_READS = 500_000
 _RUN_READS = 4_000_000  # a run-length BMP takes two for each run
+# Only its words tell a sound file that Pillow has no reader for from a damaged one.
+_NOT_READ = re.compile(
+    r"unsupported|not supported|not available|cannot handle|cannot load this|unknown (pixel|raw|TGA|data)",
+    re.I,
+)
 
 
 class _RationedFile(io.BytesIO):
@@ -40,37 +43,41 @@ class _RationedFile(io.BytesIO):
     def read(self, size: int | None = -1, /) -> bytes:
         self.reads_left -= 1
         if self.reads_left < 0:
-            raise SideError(_("the picture is stored in too many small pieces; save it again as a PNG"))
+            raise too_many_pieces()
         return super().read(size)
 
 
-def decode(data: bytes, kind: str) -> Picture:
+def frames(request: Request) -> Iterator[Frame]:
+    with _reading(request.kind):
+        image = _open(request.data, request.kind)
+        if request.kind == "JPEG":
+            _skip_detail(image, request)
+        numbers = _frame_numbers(image)
+    for number in numbers:
+        with _reading(request.kind):
+            image.seek(number)
+            image.load()
+            if request.kind in ("BMP", "TGA") and image.mode == "RGBA" and not image.getbbox():
+                image.putalpha(255)  # a spare byte, left at nought
+            milliseconds = round(image.info.get("duration") or 0) or UNTIMED
+            profile = image.info.get("icc_profile")
+            profile = profile if isinstance(profile, bytes) else None
+            frame = Frame(
+                image, milliseconds, _aspect(image), profile=profile, orientation=_orientation(image)
+            )
+        yield frame
+
+
+def count(data: bytes, kind: str) -> int:
     with _reading(kind):
-        source = _open(data, kind)
-        image, aspect = _upright(source, data)
-        alpha = _alpha(image, kind)
-        if image.mode == "1":
-            pixels, palette = image.convert("L").tobytes().replace(b"\xff", b"\1"), greys(2)
-        elif image.mode in ("L", "LA"):  # Pillow also calls a GIF, BMP or PCX with a ramp for a palette grey
-            pixels, palette = image.getchannel(0).tobytes(), greys(256)
-        elif image.mode in ("P", "PA"):
-            pixels = image.getchannel(0).tobytes()
-            palette = covering(palette_from(bytes(image.getpalette() or ())), pixels)
-        else:
-            pixels, palette = _as(image, "RGB").tobytes(), ()
-    opacity = unless_opaque(alpha.tobytes()) if alpha else None
-    picture = Picture(*image.size, pixels, palette, (), opacity, aspect)
-    private = {chunk[0]: chunk[1] for chunk in getattr(source, "private_chunks", ())}
-    return png.with_private_chunks(picture, private)
+        return len(_frame_numbers(_open(data, kind)))
 
 
-def open_jpeg(data: bytes, at_least: tuple[int, int]) -> tuple[Image.Image, Aspect]:
-    """An upright RGB image and its pixels' shape. It may come smaller than it is, down to `at_least`."""
+def jpeg_size(data: bytes) -> tuple[int, int]:
+    """Upright, and before any reduction."""
     with _reading("JPEG"):
-        source = _open(data, "JPEG")
-        source.draft("RGB", at_least[::-1] if _orientation(source) in _SIDEWAYS else at_least)
-        image, aspect = _upright(source, data)
-        return _as(image, "RGB"), aspect
+        image = _open(data, "JPEG")
+        return Frame(image, orientation=_orientation(image)).upright_size
 
 
 @contextmanager
@@ -80,25 +87,54 @@ def _reading(kind: str) -> Iterator[None]:
             yield
     except (SideError, MemoryError):
         raise
-    except Image.DecompressionBombError as error:
-        message = _("the picture is over the limit of {millions} million pixels")
-        raise SideError(message.format(millions=limits.PICTURE_PIXELS // 10**6)) from error
     except Exception as error:  # Pillow's readers raise a dozen kinds, and document few of them
-        raise SideError(_("the {kind} picture is cut off or damaged").format(kind=kind)) from error
+        raise unread_kind(kind, str(error)) if _NOT_READ.search(str(error)) else damaged(kind) from error
 
 
-def _open(data: bytes, kind: str) -> Image.Image:
+def _open(data: bytes, kind: str) -> Any:
     if kind == "WEBP":  # libwebp takes the memory as it opens the file
-        check_size(*_webp_size(data))
-    if kind == "PCX" and data[1:4:2] == b"\5\x08" and data[65] == 1 and data[-769:-768] != b"\x0c":
-        raise EOFError  # the palette comes last, and without it Pillow would show greys
-    # Or Pillow would import all its readers in order to find this one.
-    importlib.import_module(f"PIL.{'WebP' if kind == 'WEBP' else kind.title()}ImagePlugin")
+        check_size(*_webp_size(data), WEBP_PIXELS)
     file = _RationedFile(data)
-    image = Image.open(file, formats=[kind])
+    try:
+        image = pillow_class(kind)(file)
+    except (ImportError, SyntaxError) as error:
+        if isinstance(error, ImportError) or "not installed" in str(error):
+            message = _("the Pillow library here cannot read {kind} pictures; export it as a JPEG or PNG")
+            raise SideError(message.format(kind=kind)) from error
+        raise
     file.reads_left = _RUN_READS if kind == "BMP" else _LOADING_READS
-    check_size(*image.size)
+    check_size(image.width, image.height, _jpeg_limit(image) if kind == "JPEG" else PICTURE_PIXELS)
+    if kind == "TIFF" and (_DNG_VERSION in image.tag_v2 or image.tag_v2.get(_SUBFILE_TYPE) == 1):
+        raise SideError(_("a camera's raw file, which Side cannot read; export it as a JPEG or PNG"))
     return image
+
+
+def _frame_numbers(image: Any) -> range:
+    """An APNG may begin with a picture that is only for programs that cannot animate."""
+    frames = image.n_frames if image.format in _ANIMATED else 1
+    return range(frames > 1 and bool(image.info.get("default_image")), frames)
+
+
+def _jpeg_limit(image: Any) -> int:
+    if not image.info.get("progressive"):
+        return JPEG_PIXELS
+    samples: list[int] = [across * down for _id, across, down, _table in image.layer]
+    return min(JPEG_PIXELS, PROGRESSIVE_SAMPLES * max(samples) // sum(samples))
+
+
+def _skip_detail(image: Image.Image, request: Request) -> None:
+    """libjpeg can decode at a half, a quarter or an eighth of the size."""
+    width, height = image.size
+    if request.enough:
+        across, down = request.enough[::-1] if _orientation(image) in SIDEWAYS else request.enough
+    else:
+        across, down = width, height
+    if width * height > PICTURE_PIXELS // (2 if image.info.get("progressive") else 1):
+        across, down = min(across, width // 2), min(down, height // 2)
+        if not request.enough:
+            message = _("the photo is {width}x{height}, so it is read at half that size")
+            request.warn(message.format(width=width, height=height))
+    image.draft(None, (max(1, across), max(1, down)))
 
 
 def _webp_size(data: bytes) -> tuple[int, int]:
@@ -112,53 +148,23 @@ def _webp_size(data: bytes) -> tuple[int, int]:
     return int.from_bytes(data[26:28], "little") & 0x3FFF, int.from_bytes(data[28:30], "little") & 0x3FFF
 
 
-def _upright(image: Image.Image, data: bytes) -> tuple[Image.Image, Aspect]:
-    image.load()
-    width, height = _aspect(image, data)
-    orientation = _orientation(image)
-    if image.mode.startswith("I"):
-        image = _eight_bit(image)
-    if orientation in _TURNS:
-        image = image.transpose(_TURNS[orientation])
-    return image, (height, width) if orientation in _SIDEWAYS else (width, height)
-
-
 def _orientation(image: Image.Image) -> int:
+    if image.format == "TIFF":  # which Pillow turns as it loads
+        return 1
+    if image.format == "PNG" and not {"exif", "Raw profile type exif"} & image.info.keys():
+        return 1  # asking would import the TIFF reader
     with suppress(Exception):  # cameras' EXIF data is often broken, and the picture is none the worse
         return int(image.getexif().get(_ORIENTATION, 1))
     return 1
 
 
-def _aspect(image: Image.Image, data: bytes) -> Aspect:
-    """BMP, PCX and TGA have fields for it too, but real files hold anything there."""
+def _aspect(image: Image.Image) -> Aspect:
+    """BMP and TGA have fields for it too, but real files hold anything there."""
     across = down = 1  # pixels per unit
-    if image.format == "GIF" and data[12]:
-        across, down = 64, data[12] + 15
-    elif image.format == "PNG":
+    if image.format == "PNG":
         across, down = image.info.get("aspect") or image.info.get("dpi", (1, 1))
     elif "jfif_density" in image.info:
         across, down = image.info["jfif_density"]
     if not believable(down, across):
         return 1, 1
     return (Fraction(down) / Fraction(across)).limit_denominator(255).as_integer_ratio()
-
-
-def _eight_bit(image: Image.Image) -> Image.Image:
-    """16-bit grey, which Pillow's own conversion would clip to white."""
-    grey = Image.frombytes("L", image.size, image.tobytes("raw", "I;16B")[::2])
-    if (clear := image.info.get("transparency")) is not None:
-        grey.putalpha(image.convert("I").point([255 * (level != clear) for level in range(1 << 16)], "L"))
-    return grey
-
-
-def _alpha(image: Image.Image, kind: str) -> Image.Image | None:
-    if not image.has_transparency_data:
-        return None
-    if image.mode == "1" and image.info["transparency"]:  # Pillow 11 says 1 for white, and then looks for 255
-        image.info["transparency"] = 255
-    alpha = (image if "A" in image.getbands() else image.convert("RGBA")).getchannel("A")
-    return None if kind in ("BMP", "TGA") and not alpha.getbbox() else alpha  # a spare byte, left at nought
-
-
-def _as(image: Image.Image, mode: str) -> Image.Image:
-    return image if image.mode == mode else image.convert(mode)

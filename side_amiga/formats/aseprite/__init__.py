@@ -1,0 +1,27 @@
+"""Aseprite's sprites: `sprite` reads the file, and `drawing` lays its cels over each other."""
+
+from collections.abc import Iterator
+
+from side_amiga.formats.aseprite.drawing import Painter
+from side_amiga.formats.aseprite.sprite import read_sprite
+from side_amiga.formats.picture import Palette, palette_from
+from side_amiga.formats.pictures.frame import Frame, Request
+
+
+def frames(request: Request) -> Iterator[Frame]:
+    sprite = read_sprite(request.data)
+    painter = Painter(sprite)
+    for warning in painter.warnings():
+        request.warn(warning)
+    for moment in sprite.moments:
+        image, mask = painter.draw(moment)
+        yield Frame(image, moment.milliseconds, sprite.aspect, mask=mask, profile=sprite.profile)
+
+
+def count(data: bytes, kind: str) -> int:
+    return len(read_sprite(data).moments)
+
+
+def palette(data: bytes) -> Palette:
+    """The first frame's. A true-colour sprite has one too."""
+    return palette_from(b"".join(color[:3] for color in read_sprite(data).moments[0].colors))

@@ -1,0 +1,169 @@
+"""From a sprite's cels to its frames."""
+
+import zlib
+from collections import defaultdict
+from collections.abc import Iterator
+
+from PIL import Image
+
+from side_amiga.base.errors import SideError
+from side_amiga.base.i18n import _
+from side_amiga.formats.aseprite.sprite import (
+    GREY,
+    INDEXED,
+    RGBA,
+    SPRITE_PIXELS,
+    TILEMAP,
+    Cel,
+    Moment,
+    Sprite,
+    damaged,
+)
+from side_amiga.formats.picture import check_size
+
+MOST_DRAWN = 400_000_000
+"""Pixels of all the cels and groups in all the frames: a few seconds' work."""
+MOST_NESTED = 6
+"""See-through groups inside each other. Each takes a canvas."""
+
+_LEAST_COST = 4096  # however small a cel is, it takes as long as this many pixels
+_MOST_WARNINGS = 8
+_MODES = {INDEXED: "L", GREY: "LA", RGBA: "RGBA"}
+_BLEND_MODES = (  # as Aseprite's menu has them
+    *(
+        "Normal",
+        "Multiply",
+        "Screen",
+        "Overlay",
+        "Darken",
+        "Lighten",
+        "Color Dodge",
+        "Color Burn",
+        "Hard Light",
+    ),
+    *("Soft Light", "Difference", "Exclusion", "Hue", "Saturation", "Color", "Luminosity", "Addition"),
+    *("Subtract", "Divide"),
+)
+
+Contents = dict[int | None, list[tuple[tuple[int, int], Cel | int]]]
+"""For the canvas and each see-through group: its cels and see-through groups, with their places in order."""
+
+
+class Painter:
+    """Draws the frames of one sprite. An indexed one keeps its indices, unless a layer mixes new colours."""
+
+    def __init__(self, sprite: Sprite) -> None:
+        self._sprite = sprite
+        self._drawn = 0
+        self._owners: list[int | None] = []  # each layer's nearest see-through group
+        for layer in sprite.layers:
+            group = layer.parent
+            self._owners.append(
+                group if group is None or sprite.layers[group].opacity < 255 else self._owners[group]
+            )
+        cels = [cel for moment in sprite.moments for cel in self._shown(moment)]
+        palettes = {id(moment.colors): moment.colors for moment in sprite.moments}.values()
+        self._keeps_indices = (
+            sprite.depth == INDEXED
+            and all(self._opacity(cel) == 255 and self._owners[cel.layer] is None for cel in cels)
+            and all(color[3] in (0, 255) for colors in palettes for color in colors)
+        )
+
+    def warnings(self) -> list[str]:
+        found = []
+        for layer in self._sprite.layers:
+            if layer.shown and layer.kind == TILEMAP:
+                message = _('layer "{name}" is a tilemap, which is not drawn; convert it to a plain layer')
+                found.append(message.format(name=layer.name))
+            elif layer.shown and layer.blend:
+                mode = _BLEND_MODES[layer.blend] if layer.blend < len(_BLEND_MODES) else layer.blend
+                message = _('layer "{name}" has the blend mode {mode}, and is drawn as Normal; merge it down')
+                found.append(message.format(name=layer.name, mode=mode))
+        return found[:_MOST_WARNINGS]
+
+    def draw(self, moment: Moment) -> tuple[Image.Image, Image.Image | None]:
+        """An RGBA image, or an indexed one and its mask."""
+        if not self._keeps_indices:
+            return self._blended(self._contents(moment), None, moment, 0), None
+        canvas, mask = (
+            Image.new("L", self._sprite.size, self._sprite.clear_index),
+            Image.new("L", self._sprite.size),
+        )
+        for cel in sorted(self._shown(moment), key=_order):
+            image = self._unpacked(cel)
+            drawn = image.point(self._alphas(cel, moment))
+            canvas.paste(image, cel.position, drawn)
+            mask.paste(drawn, cel.position, drawn)
+        canvas.putpalette(_rgb(moment))
+        return canvas, mask
+
+    def _shown(self, moment: Moment) -> Iterator[Cel]:
+        for cel in moment.cels.values():
+            if self._sprite.layers[cel.layer].shown and all(cel.size) and self._opacity(cel):
+                yield cel
+
+    def _opacity(self, cel: Cel) -> int:
+        return round(cel.opacity * self._sprite.layers[cel.layer].opacity / 255)
+
+    def _contents(self, moment: Moment) -> Contents:
+        contents: Contents = defaultdict(list)
+        placed = set()
+        for cel in self._shown(moment):
+            contents[group := self._owners[cel.layer]].append((_order(cel), cel))
+            while group is not None and group not in placed:
+                placed.add(group)
+                contents[self._owners[group]].append(((group, 0), group))
+                group = self._owners[group]
+        return contents
+
+    def _blended(self, contents: Contents, group: int | None, moment: Moment, depth: int) -> Image.Image:
+        self._spend(self._sprite.size, depth)
+        canvas = Image.new("RGBA", self._sprite.size)
+        for _place, part in sorted(contents[group], key=lambda entry: entry[0]):
+            if isinstance(part, Cel):
+                image, position, opacity = self._colored(part, moment), part.position, self._opacity(part)
+            else:
+                image = self._blended(contents, part, moment, depth + 1)
+                position, opacity = (0, 0), self._sprite.layers[part].opacity
+            if opacity < 255:
+                image.putalpha(
+                    image.getchannel("A").point([round(level * opacity / 255) for level in range(256)])
+                )
+            canvas.alpha_composite(image, position)
+        return canvas
+
+    def _colored(self, cel: Cel, moment: Moment) -> Image.Image:
+        image = self._unpacked(cel)
+        if self._sprite.depth == INDEXED:
+            image.putpalette(_rgb(moment))
+            image.info["transparency"] = bytes(self._alphas(cel, moment))
+        return image.convert("RGBA")
+
+    def _alphas(self, cel: Cel, moment: Moment) -> list[int]:
+        """By index. On the background layer, the see-through entry is a colour like any other."""
+        alphas = ([color[3] for color in moment.colors[:256]] + [255] * 256)[:256]
+        alphas[self._sprite.clear_index] = 255 * self._sprite.layers[cel.layer].background
+        return alphas
+
+    def _unpacked(self, cel: Cel) -> Image.Image:
+        check_size(*cel.size, SPRITE_PIXELS)
+        self._spend(cel.size)
+        size = cel.size[0] * cel.size[1] * self._sprite.depth // 8
+        try:
+            pixels = zlib.decompressobj().decompress(cel.pixels, size) if cel.packed else cel.pixels
+            return Image.frombytes(_MODES[self._sprite.depth], cel.size, pixels)
+        except (zlib.error, ValueError) as error:
+            raise damaged() from error
+
+    def _spend(self, size: tuple[int, int], depth: int = 0) -> None:
+        self._drawn += max(size[0] * size[1], _LEAST_COST)
+        if self._drawn > MOST_DRAWN or depth > MOST_NESTED:
+            raise SideError(_("the sprite has too many layers to draw; flatten some of them"))
+
+
+def _order(cel: Cel) -> tuple[int, int]:
+    return cel.layer + cel.lift, cel.lift
+
+
+def _rgb(moment: Moment) -> bytes:
+    return b"".join(color[:3] for color in moment.colors[:256])

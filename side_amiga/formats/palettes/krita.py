@@ -1,0 +1,53 @@
+"""Krita's `.kpl`: a zip, in which `colorset.xml` places each colour on a grid."""
+
+from xml.etree.ElementTree import Element, ParseError, fromstring
+
+from side_amiga.base import limits
+from side_amiga.base.errors import SideError, Warn
+from side_amiga.base.i18n import _
+from side_amiga.base.text import printable
+from side_amiga.formats.palettes import models
+from side_amiga.formats.picture import RGB, Palette
+from side_amiga.formats.zip_member import read_member
+
+_CHANNELS = {"RGB": "rgb", "sRGB": "rgb", "Gray": "ggg", "CMYK": "cmyk", "Lab": "Lab"}
+
+
+def decode(data: bytes, warn: Warn) -> Palette:
+    """Row by row, and the named groups after the rest."""
+    text = read_member(data, "KPL", "colorset.xml", limits.TEXT_BYTES) or b""
+    try:
+        root = fromstring(text)
+        entries = [
+            entry
+            for group in (root, *root.findall("Group"))
+            for entry in sorted(group.findall("ColorSetEntry"), key=_place)
+        ]
+        values = [value for entry in entries for value in entry if value.tag in _CHANNELS]
+        colors = tuple(map(_color, values))
+    except (ParseError, ValueError, LookupError) as error:
+        raise SideError(_("the {kind} file is cut off or damaged").format(kind="KPL")) from error
+    models.warn_of_models(filter(None, map(_rough_model, values)), max(0, len(entries) - len(values)), warn)
+    return colors
+
+
+def _place(entry: Element) -> tuple[int, int]:
+    position = entry.find("Position")
+    return (0, 0) if position is None else (int(position.attrib["row"]), int(position.attrib["column"]))
+
+
+def _color(value: Element) -> RGB:
+    levels = [float(value.attrib[name].replace(",", ".")) for name in _CHANNELS[value.tag]]
+    if value.tag == "CMYK":
+        return models.from_cmyk(*levels)
+    if value.tag == "Lab":
+        return models.from_lab(levels[0] / 100, *levels[1:])
+    linear = "-g10" in value.get("space", "")  # as Krita's own profiles are named: a gamma of 1.0
+    return models.from_linear(levels) if linear else models.from_rgb(levels)
+
+
+def _rough_model(value: Element) -> str | None:
+    space = value.get("space", "sRGB")
+    if value.tag == "RGB" and "srgb" not in space.lower().replace("srgbtrc", ""):
+        return printable(space[:60])
+    return value.tag if value.tag == "CMYK" else None

@@ -1,0 +1,132 @@
+"""GIF, put together as browsers do it.
+
+Pillow undoes the compression. Its own reader loses the indices after the first frame, and the transparency
+too if that frame has none.
+"""
+
+import struct
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import NamedTuple
+
+from PIL import Image
+
+from side_amiga.formats.ilbm.ranges import read_grafx2
+from side_amiga.formats.picture import UNTIMED, check_length, check_size, greys, palette_bytes
+from side_amiga.formats.pictures.frame import Frame, Request, damage_named, damaged, too_many_pieces
+
+MOST_BLOCKS = 500_000
+"""A full one holds 255 bytes, so this is room for the largest file."""
+
+_SCREEN = struct.Struct("<6xHHBxB")
+_DESCRIPTOR = struct.Struct("<HHHHB")
+_CONTROL = struct.Struct("<xBHB")
+_EXTENSION, _IMAGE, _TRAILER = b"!,;"
+_CONTROL_LABEL = b"\xf9"
+_GRAFX2_CYCLES = b"\xff\x0bCRNG\0\0\0\x001.0"
+_CLEAR, _RESTORE = 2, 3  # what becomes of a frame before the next is drawn
+_ERRORS = struct.error, IndexError, ValueError
+
+
+class _Patch(NamedTuple):
+    """A rectangle that is drawn over what the earlier frames left."""
+
+    box: tuple[int, int, int, int]
+    palette: bytes
+    interlaced: bool
+    packed: bytes
+    clear: int | None
+    disposal: int
+    milliseconds: int
+    cycles: bytes
+
+
+def frames(request: Request) -> Iterator[Frame]:
+    with damage_named("GIF", *_ERRORS):
+        width, height, _flags, shape = _SCREEN.unpack_from(request.data)
+    aspect = Fraction(shape + 15, 64).as_integer_ratio() if shape else (1, 1)
+    for number, patch in enumerate(_patches(request.data)):
+        if number == 0:
+            first = patch
+            size = max(width, patch.box[2]), max(height, patch.box[3])
+            check_size(*size)
+            canvas, mask = Image.new("P", size, patch.clear or 0), Image.new("L", size)
+            canvas.putpalette(patch.palette)
+        elif patch.palette != first.palette and canvas.mode == "P":
+            canvas = canvas.convert("RGB")
+        check_length(number + 1, patch.box[2] - patch.box[0], patch.box[3] - patch.box[1])
+        before = (canvas.copy(), mask.copy()) if patch.disposal == _RESTORE else None
+        _draw(patch, canvas, mask)
+        yield Frame(canvas, patch.milliseconds, aspect, read_grafx2(first.cycles), mask)
+        if before:
+            canvas, mask = before
+        elif patch.disposal == _CLEAR:
+            canvas.paste(first.clear or 0 if canvas.mode == "P" else 0, patch.box)
+            mask.paste(0, patch.box)
+
+
+def count(data: bytes, kind: str) -> int:
+    return sum(1 for _patch in _patches(data))
+
+
+def _draw(patch: _Patch, canvas: Image.Image, mask: Image.Image) -> None:
+    left, top, right, bottom = patch.box
+    with damage_named("GIF", *_ERRORS):
+        bits, size = patch.packed[0], (right - left, bottom - top)
+        image = Image.frombytes("L", size, patch.packed[1:], "gif", bits, patch.interlaced, -1)
+    drawn = image.point([255 * (index != patch.clear) for index in range(256)])
+    image.putpalette(patch.palette)
+    canvas.paste(image, patch.box, drawn)
+    mask.paste(255, patch.box, drawn)
+
+
+def _patches(data: bytes) -> Iterator[_Patch]:
+    blocks = 0
+
+    def after_blocks(at: int) -> int:
+        nonlocal blocks
+        while (blocks := blocks + 1) <= MOST_BLOCKS:
+            if not data[at]:
+                return at + 1
+            at += 1 + data[at]
+        raise too_many_pieces()
+
+    with damage_named("GIF", *_ERRORS):
+        shared, at = _palette(data, _SCREEN.size, _SCREEN.unpack_from(data)[2])
+        control, cycles, found = (0, 0, 0), b"", False
+        while at < len(data) and data[at] != _TRAILER:
+            if data[at] == _EXTENSION:
+                if data.startswith(_CONTROL_LABEL, at + 1):
+                    control = _CONTROL.unpack_from(data, at + 2)
+                elif data.startswith(_GRAFX2_CYCLES, at + 1):
+                    start = at + 1 + len(_GRAFX2_CYCLES)
+                    cycles = data[start + 1 : start + 1 + data[start]]
+                at = after_blocks(at + 2)
+            elif data[at] == _IMAGE:
+                left, top, width, height, layout = _DESCRIPTOR.unpack_from(data, at + 1)
+                check_size(width, height)
+                own, start = _palette(data, at + 1 + _DESCRIPTOR.size, layout)
+                at = after_blocks(start + 1)
+                flags, hundredths, clear = control
+                yield _Patch(
+                    (left, top, left + width, top + height),
+                    own or shared or palette_bytes(greys(256)),
+                    bool(layout & 0x40),
+                    data[start:at],
+                    clear if flags & 1 else None,
+                    flags >> 2 & 7,
+                    10 * hundredths if hundredths > 1 else UNTIMED,
+                    cycles,
+                )
+                control, found = (0, 0, 0), True
+            elif (blocks := blocks + 1) <= MOST_BLOCKS:
+                at += 1  # some writers leave stray bytes between the blocks
+            else:
+                raise too_many_pieces()
+    if not found:
+        raise damaged("GIF")
+
+
+def _palette(data: bytes, at: int, flags: int) -> tuple[bytes, int]:
+    end = at + (6 << (flags & 7) if flags & 0x80 else 0)
+    return data[at:end], end

@@ -1,0 +1,77 @@
+"""PNG and APNG. Pillow reads the pixels, once the chunks that are ours or that it would choke on are out."""
+
+import struct
+import zlib
+from collections.abc import Iterator
+
+from PIL import Image
+
+from side_amiga.base import limits
+from side_amiga.formats.ilbm import header
+from side_amiga.formats.ilbm.ranges import CRNG, read_cycles, read_grafx2
+from side_amiga.formats.picture import Cycle
+from side_amiga.formats.pictures import pillow
+from side_amiga.formats.pictures.frame import Frame, Request, too_many_pieces
+from side_amiga.formats.pictures.png import CYCLES, GRAFX2_CYCLES, MASK, VERSION
+
+PROFILE_BYTES = 16 * limits.MIB
+
+_HEAD = struct.Struct(">I4s")
+_PROFILE = b"iCCP"
+# Pillow refuses a whole picture for over 1 MiB of text or profile, and Photoshop's histories are longer.
+_TAKEN_OUT = (b"tEXt", b"zTXt", b"iTXt", _PROFILE, CYCLES, GRAFX2_CYCLES, MASK)
+_EXIF_TEXT = b"Raw profile type exif\0"
+_MOST_CYCLES = 256
+
+
+def frames(request: Request) -> Iterator[Frame]:
+    rest, chunks = _sorted_out(request.data)
+    ours = {name: data[1:] for name, data in chunks.items() if data.startswith(VERSION)}  # not a later one's
+    cycles = _cycles(ours[CYCLES]) if CYCLES in ours else read_grafx2(chunks.get(GRAFX2_CYCLES, b""))
+    profile = None
+    if request.enough and _PROFILE in chunks:
+        profile = _inflated(chunks[_PROFILE].partition(b"\0")[2][1:], PROFILE_BYTES) or b"?"
+    for frame in pillow.frames(request._replace(data=rest)):
+        masked = MASK in ours and frame.image.mode in ("P", "L", "1")
+        mask = _mask(ours[MASK], frame.image.size) if masked else None
+        yield frame._replace(cycles=cycles, mask=mask, profile=profile)
+
+
+def count(data: bytes, kind: str) -> int:
+    return pillow.count(_sorted_out(data)[0], kind)
+
+
+def _sorted_out(data: bytes) -> tuple[bytes, dict[bytes, bytes]]:
+    """The file for Pillow, and the chunks that were taken out of it."""
+    kept, taken = [], {}
+    start, at = 0, 8
+    for _chunk in range(limits.CHUNKS):
+        size, name = _HEAD.unpack_from(data, at) if at + _HEAD.size <= len(data) else (0, b"IEND")
+        end = at + _HEAD.size + size + 4
+        if name == b"IEND" or end > len(data):
+            return b"".join([*kept, data[start:]]), taken
+        if name in _TAKEN_OUT and not data.startswith(_EXIF_TEXT, at + _HEAD.size):
+            taken[name] = data[at + _HEAD.size : end - 4]
+            kept.append(data[start:at])
+            start = end
+        at = end
+    raise too_many_pieces()
+
+
+def _cycles(ranges: bytes) -> tuple[Cycle, ...]:
+    starts = range(0, min(len(ranges), _MOST_CYCLES * CRNG.size), CRNG.size)
+    return read_cycles((b"CRNG", ranges[at : at + CRNG.size]) for at in starts)
+
+
+def _mask(packed: bytes, size: tuple[int, int]) -> Image.Image:
+    alpha = _inflated(packed, size[0] * size[1] + 1)
+    if len(alpha) != size[0] * size[1]:
+        raise header.damaged(MASK.decode())
+    return Image.frombytes("L", size, alpha)
+
+
+def _inflated(packed: bytes, most: int) -> bytes:
+    try:
+        return zlib.decompressobj().decompress(packed, most)
+    except zlib.error:
+        return b""
