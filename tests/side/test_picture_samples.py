@@ -39,7 +39,11 @@ def test_pictures_give_the_manifests_answers(shared, folder):
         picture, animation = pictures.decode(data, warnings.append), pictures.decode_frames(data)
         count = entry.get("frames_without_loop_frames", entry["frames"])
         assert [picture.width, picture.height] == entry["size"], name
-        assert (pictures.frame_count(data), len(animation.frames), animation.frames[0]) == (count, count, picture)
+        assert (pictures.frame_count(data), len(animation.frames), animation.frames[0]) == (
+            count,
+            count,
+            picture,
+        )
         if "palette" in entry:
             assert hexes(palettes.decode(data)) == entry["palette"], name
         if "tilemap" in name:
@@ -47,7 +51,9 @@ def test_pictures_give_the_manifests_answers(shared, folder):
             assert "is a tilemap" in warnings[0]
             continue
         assert not warnings
-        assert sha256(rgb(picture).tobytes()).hexdigest() == entry.get("rgb_4bit_scaled_sha256", entry["rgb_sha256"]), name
+        assert sha256(rgb(picture).tobytes()).hexdigest() == entry.get(
+            "rgb_4bit_scaled_sha256", entry["rgb_sha256"]
+        ), name
         if "rgb_over_black_sha256" in entry:
             black = Image.new("RGB", entry["size"])
             black.paste(rgb(picture), mask=picture.alpha and Image.frombytes("L", black.size, picture.alpha))
@@ -58,7 +64,9 @@ def test_palettes_give_the_manifests_answers(shared):
     for entry, data in samples(shared, "palettes"):
         name, warnings = entry["file"], []
         bands = ["bcbef1", "c9fab2", "fec4e5", "bcebe1", "e7eada"]  # as the manifest's note has them
-        assert hexes(palettes.decode(data, warnings.append)) == (bands if "pastel" in name else entry["colors"]), name
+        assert hexes(palettes.decode(data, warnings.append)) == (
+            bands if "pastel" in name else entry["colors"]
+        ), name
         assert not warnings
         assert palettes.is_palette(data) == ("edpointer" not in name), name
 
@@ -74,14 +82,19 @@ def test_every_frame_of_an_anim_is_as_ffmpeg_draws_it(shared, needs):
 
 
 def test_an_anim_keeps_its_speed(shared):
-    assert pictures.decode_frames((shared / "samples/anim/color-balls.anim").read_bytes()).milliseconds == (67,) * 12
+    assert (
+        pictures.decode_frames((shared / "samples/anim/color-balls.anim").read_bytes()).milliseconds
+        == (67,) * 12
+    )
 
 
 @pytest.mark.parametrize("suffix", ["iff", "png", "gif"])
 def test_grafx2s_cycling(shared, suffix):
     picture = pictures.decode((shared / f"cases/paint-programs/grafx2-cycling.{suffix}").read_bytes())
     assert picture.cycles == (Cycle(162, 173, 4836),)
-    assert b"\0\0\0\6crNg\x12\xe4\0\1\xa2\xad" in pictures.encode_png(picture)  # the very bytes that GrafX2 writes
+    assert b"\0\0\0\6crNg\x12\xe4\0\1\xa2\xad" in pictures.encode_png(
+        picture
+    )  # the very bytes that GrafX2 writes
 
 
 def test_a_png_with_megabytes_of_xmp_loads(shared):

@@ -12,8 +12,6 @@ from PIL import Image
 from side_amiga.base.errors import SideError
 from side_amiga.formats import pictures
 from side_amiga.formats.picture import Cycle, Picture
-from side_amiga.formats.pictures.pillow import open_jpeg
-from side_amiga.sheet.build.fit import open_art
 from tools.fuzz.targets import iff as fuzz_iff
 from tools.fuzz.targets import ilbm as fuzz_ilbm
 from tools.fuzz.targets import palettes as fuzz_palettes
@@ -48,6 +46,20 @@ def test_indexed_files_keep_their_indices(kind):
         *((kind, "RGB", (1, 2, 3), {}, (1, 2, 3, 255)) for kind in ("PNG", "BMP", "PCX", "TGA")),
         *((kind, "LA", (70, 9), {}, (70, 70, 70, 9)) for kind in ("PNG", "TGA")),
         *((kind, "RGBA", (1, 2, 3, 9), {"lossless": True}, (1, 2, 3, 9)) for kind in ("PNG", "WEBP", "TGA")),
+        *(
+            ("TIFF", mode, color, {"compression": method}, rgba)
+            for method in ("raw", "tiff_lzw")
+            for mode, color, rgba in [
+                ("1", 1, (255, 255, 255, 255)),
+                ("P", (1, 2, 3), (1, 2, 3, 255)),
+                ("LA", (70, 9), (70, 70, 70, 9)),
+                ("RGBA", (1, 2, 3, 9), (1, 2, 3, 9)),
+                ("I;16", 0x8012, (128, 128, 128, 255)),
+                ("I;16B", 0x8080, (128, 128, 128, 255)),
+                ("F", 0.2, (51, 51, 51, 255)),
+                ("CMYK", (0, 255, 255, 0), (255, 0, 0, 255)),
+            ]
+        ),
         ("WEBP", "RGB", (1, 2, 3), {"lossless": True}, (1, 2, 3, 255)),
         ("WEBP", "RGB", (0, 0, 0), {}, (0, 0, 0, 255)),
         ("TGA", "RGBA", (1, 2, 3, 0), {}, (1, 2, 3, 255)),
@@ -65,7 +77,7 @@ def test_every_mode(kind, mode, color, options, rgba):
     data = saved(Image.new(mode, (8, 4), color), kind, **options)
     picture = pictures.decode(data)
     assert (*picture.to_image().convert("RGB").getpixel((7, 3)), (picture.alpha or b"\xff")[-1]) == rgba
-    image, aspect, _indexed = open_art(data)
+    image, aspect = pictures.open_photo(data, (8, 4))
     assert (image.getpixel((7, 3)), aspect) == (rgba[:3] if rgba[3] == 255 else rgba, (1, 1))
 
 
@@ -77,8 +89,8 @@ def test_a_photo_is_turned_upright_and_may_come_smaller():
     data = saved(photo, "JPEG", exif=exif)
     picture = pictures.decode(data)
     assert (picture.width, picture.height, picture.pixels[0], picture.pixels[-1]) == (160, 320, 255, 0)
-    assert open_jpeg(data, (40, 80))[0].size == (40, 80)
-    assert open_jpeg(data, (80, 40))[0].size == (80, 160)
+    assert pictures.open_photo(data, (40, 80))[0].size == (40, 80)
+    assert pictures.open_photo(data, (80, 40))[0].size == (80, 160)
 
 
 def test_broken_exif_is_passed_over():
@@ -128,7 +140,7 @@ def test_a_cut_off_file_is_refused(kind, mode):
             pictures.decode(data[:size])
 
 
-@pytest.mark.parametrize("kind", ["TIFF", "PPM", "ICO", "EPS"])
+@pytest.mark.parametrize("kind", ["PPM", "ICO", "EPS"])
 def test_pillows_other_formats_are_not_read(kind):
     data = saved(Image.new("RGB", (16, 16)), kind)
     assert not pictures.is_picture(data)
@@ -136,14 +148,14 @@ def test_pillows_other_formats_are_not_read(kind):
         pictures.decode(data)
 
 
-@pytest.mark.parametrize("side", [6000, 10_000, 16_000])
+@pytest.mark.parametrize("side", [10_001, 16_000])
 def test_huge_pictures_are_refused_by_their_header(side):
     png = saved(PLAIN.to_image(), "PNG")
     ihdr = b"IHDR" + struct.pack(">II", side, side) + png[24:29]
     webp = b"RIFF\x16\0\0\0WEBPVP8X\x0a\0\0\0\0\0\0\0" + side.to_bytes(3, "little") * 2
     for data in (png[:12] + ihdr + zlib.crc32(ihdr).to_bytes(4) + png[33:], webp):
-        with pytest.raises(SideError, match="over the limit of 32 million pixels"):
-            open_art(data)
+        with pytest.raises(SideError, match="over the limit of (100|52) million pixels"):
+            pictures.open_photo(data, (8, 4))
 
 
 @pytest.mark.parametrize("target", [fuzz_iff, fuzz_ilbm, fuzz_pictures, fuzz_palettes])

@@ -30,19 +30,9 @@ _LEAST_COST = 4096  # however small a cel is, it takes as long as this many pixe
 _MOST_WARNINGS = 8
 _MODES = {INDEXED: "L", GREY: "LA", RGBA: "RGBA"}
 _BLEND_MODES = (  # as Aseprite's menu has them
-    *(
-        "Normal",
-        "Multiply",
-        "Screen",
-        "Overlay",
-        "Darken",
-        "Lighten",
-        "Color Dodge",
-        "Color Burn",
-        "Hard Light",
-    ),
-    *("Soft Light", "Difference", "Exclusion", "Hue", "Saturation", "Color", "Luminosity", "Addition"),
-    *("Subtract", "Divide"),
+    *("Normal", "Multiply", "Screen", "Overlay", "Darken", "Lighten", "Color Dodge", "Color Burn"),
+    *("Hard Light", "Soft Light", "Difference", "Exclusion", "Hue", "Saturation", "Color", "Luminosity"),
+    *("Addition", "Subtract", "Divide"),
 )
 
 Contents = dict[int | None, list[tuple[tuple[int, int], Cel | int]]]
@@ -58,9 +48,9 @@ class Painter:
         self._owners: list[int | None] = []  # each layer's nearest see-through group
         for layer in sprite.layers:
             group = layer.parent
-            self._owners.append(
-                group if group is None or sprite.layers[group].opacity < 255 else self._owners[group]
-            )
+            if group is not None and sprite.layers[group].opacity == 255:
+                group = self._owners[group]
+            self._owners.append(group)
         cels = [cel for moment in sprite.moments for cel in self._shown(moment)]
         palettes = {id(moment.colors): moment.colors for moment in sprite.moments}.values()
         self._keeps_indices = (
@@ -85,10 +75,8 @@ class Painter:
         """An RGBA image, or an indexed one and its mask."""
         if not self._keeps_indices:
             return self._blended(self._contents(moment), None, moment, 0), None
-        canvas, mask = (
-            Image.new("L", self._sprite.size, self._sprite.clear_index),
-            Image.new("L", self._sprite.size),
-        )
+        canvas = Image.new("L", self._sprite.size, self._sprite.clear_index)
+        mask = Image.new("L", self._sprite.size)
         for cel in sorted(self._shown(moment), key=_order):
             image = self._unpacked(cel)
             drawn = image.point(self._alphas(cel, moment))

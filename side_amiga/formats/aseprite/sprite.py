@@ -1,4 +1,4 @@
-"""The chunks of an Aseprite file, as its makers' `ase-file-specs.md` gives them. No pixel is unpacked here."""
+"""The chunks of an Aseprite file. No pixel is unpacked here."""
 
 import struct
 from collections.abc import Iterator
@@ -27,14 +27,8 @@ _CHUNK = struct.Struct("<IH")
 _LAYER = struct.Struct("<HHH4xHB3xH")
 _CEL = struct.Struct("<HhhBHh5x")
 _FRAME_MARK = 0xF1FA
-_OLD_PALETTE, _SIX_BIT_PALETTE, _LAYER_CHUNK, _CEL_CHUNK, _PROFILE, _PALETTE = (
-    4,
-    17,
-    0x2004,
-    0x2005,
-    0x2007,
-    0x2019,
-)
+_LAYER_CHUNK, _CEL_CHUNK, _PROFILE = 0x2004, 0x2005, 0x2007
+_PALETTE, _OLD_PALETTE, _SIX_BIT_PALETTE = 0x2019, 0x0004, 0x0011
 _RAW, _LINKED, _PACKED = range(3)  # kinds of cel
 _VISIBLE, _BACKGROUND, _REFERENCE = 1, 8, 64  # a layer's flags
 _LAYERS_BLEND, _GROUPS_BLEND = 1, 2  # the header's flags: whose opacity means something
@@ -158,8 +152,8 @@ def _cel(chunk: bytes, sprite: Sprite) -> Cel | None:
     if sprite.layers[layer].kind != IMAGE:
         return None
     if kind == _LINKED:
-        (number,) = struct.unpack_from("<H", chunk, _CEL.size)
-        return sprite.moments[number].cels[layer]._replace(position=(x, y), opacity=opacity, lift=lift)
+        original: Cel = sprite.moments[struct.unpack_from("<H", chunk, _CEL.size)[0]].cels[layer]
+        return original._replace(position=(x, y), opacity=opacity, lift=lift)
     if kind not in (_RAW, _PACKED):
         raise damaged()
     size = struct.unpack_from("<HH", chunk, _CEL.size)

@@ -1,4 +1,4 @@
-"""Deluxe Paint's animations and anim brushes: an ILBM, and then each frame's difference from an earlier one."""
+"""Deluxe Paint's animations and anim brushes: an ILBM, then how each frame differs from an earlier."""
 
 import struct
 from collections import deque
@@ -83,7 +83,7 @@ def _read(data: bytes) -> list[_Stored]:
 
 
 def _length(stored: list[_Stored]) -> int:
-    """A looping file ends with its first frame again, or its first two. Deluxe Paint notes the true number."""
+    """A looping file ends with its first frame again, or its first two. DPAN has the true number."""
     stated = int.from_bytes((stored[0].form.first(b"DPAN") or b"")[2:4])
     if stated and 0 <= len(stored) - stated <= 2:
         return stated

@@ -53,7 +53,8 @@ def photoshop_swatches(data: bytes) -> list[Swatch] | None:
         )
     if version != 2 or not count:
         return None
-    swatches, at = [], 4
+    swatches: list[Swatch] = []
+    at = 4
     while len(swatches) < count and at + _SWATCH.size + 4 <= len(data):
         swatches.append(_SWATCH.unpack_from(data, at))
         at += _SWATCH.size + 4 + 2 * int.from_bytes(data[at + _SWATCH.size : at + _SWATCH.size + 4])

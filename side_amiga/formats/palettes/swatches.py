@@ -36,7 +36,7 @@ def read(picture: Picture) -> Palette | None:
     strip = min(columns, rows) == 1
     if strip and (bands := _bands(colors, picture, columns, rows)):
         return bands
-    # A sprite is a grid too, but it uses its colours over and over. Only a swatch's filler at the end does that.
+    # A sprite is a grid too, but it uses its colours over and over. A swatch may only end in filler.
     filler = len(list(next(groupby(reversed(colors)))[1]))
     if not strip and 2 * len(set(colors)) <= len(colors) - filler + 1:
         return None

@@ -93,16 +93,12 @@ def _hex_list(lines: list[Line], paint_net: bool, warn: Warn) -> Palette:
     if alpha_last is None:
         alpha_last = colors[0].startswith("#")
         if not alpha_last and any(word[:6] != word[2:] for word in long):
-            warn(
-                _(
-                    "its colors may be aarrggbb or rrggbbaa, and were read as aarrggbb; start each with # for rrggbbaa"
-                )
-            )
+            warn(_("its colors were read as aarrggbb; if they are rrggbbaa, start each with a #"))
     return tuple(_hex_color(word, alpha_last) for word in digits)
 
 
 def _is_alpha_last(words: list[str]) -> bool | None:
-    """Paint.NET puts alpha first and the web puts it last. It is the end that is all ff, all alike, or mostly ff."""
+    """Paint.NET puts alpha first and the web puts it last. It is all ff, all alike, or mostly ff."""
     first, last = (
         (set(end) == {"ff"}, len(set(end)) == 1, 2 * end.count("ff") > len(end))
         for end in ([word[:2] for word in words], [word[6:] for word in words])

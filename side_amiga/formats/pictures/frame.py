@@ -4,7 +4,6 @@ A photo may fill 400 MB, so it is converted a band at a time and never copied wh
 """
 
 import io
-import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple, Protocol
@@ -125,10 +124,8 @@ class Frame(NamedTuple):
         width, height = self.upright_size
         if self.orientation in _FROM_THE_END:
             top, bottom = height - bottom, height - top
-        with warnings.catch_warnings(action="ignore"):  # of a single row's length
-            band = image.crop(
-                (top, 0, bottom, width) if self.orientation in SIDEWAYS else (0, top, width, bottom)
-            )
+        box = (top, 0, bottom, width) if self.orientation in SIDEWAYS else (0, top, width, bottom)
+        band = image.crop(box)
         return band.transpose(_TURNS[self.orientation]) if self.orientation in _TURNS else band
 
 

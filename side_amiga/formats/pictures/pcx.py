@@ -18,7 +18,8 @@ _VGA_SIZE, _VGA_MARK = 769, b"\x0c"
 _LONGEST_RUN = 63
 _MOST_BYTES = 5 * PLANAR_PIXELS  # four planes, and padding
 _EGA = bytes.fromhex(
-    "000000 0000aa 00aa00 00aaaa aa0000 aa00aa aa5500 aaaaaa 555555 5555ff 55ff55 55ffff ff5555 ff55ff ffff55 ffffff"
+    "000000 0000aa 00aa00 00aaaa aa0000 aa00aa aa5500 aaaaaa 555555 5555ff 55ff55 55ffff"
+    " ff5555 ff55ff ffff55 ffffff"
 )
 
 

@@ -43,7 +43,8 @@ def count(data: bytes, kind: str) -> int:
 
 def _sorted_out(data: bytes) -> tuple[bytes, dict[bytes, bytes]]:
     """The file for Pillow, and the chunks that were taken out of it."""
-    kept, taken = [], {}
+    kept: list[bytes] = []
+    taken: dict[bytes, bytes] = {}
     start, at = 0, 8
     for _chunk in range(limits.CHUNKS):
         size, name = _HEAD.unpack_from(data, at) if at + _HEAD.size <= len(data) else (0, b"IEND")

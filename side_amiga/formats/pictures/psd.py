@@ -86,7 +86,8 @@ def _section(file: io.BytesIO, length_size: int) -> bytes:
 
 
 def _resources(section: bytes) -> dict[int, bytes]:
-    file, found = io.BytesIO(section), {}
+    file = io.BytesIO(section)
+    found: dict[int, bytes] = {}
     for _resource in range(limits.CHUNKS):
         if file.tell() >= len(section):
             return found
