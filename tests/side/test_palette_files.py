@@ -3,12 +3,15 @@ import zipfile
 from random import Random
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from PIL import Image
 
 from side_amiga.base.errors import SideError
 from side_amiga.formats import palettes, pictures
 from side_amiga.formats.iff import write_form
 from side_amiga.formats.picture import Picture, greys, palette_bytes, palette_from
+from tools.fuzz.targets.palettes import exchange, krita, swatches
 
 THREE = ((26, 28, 44), (255, 0, 77), (255, 0, 77))
 RANDOM = palette_from(Random(1).randbytes(768))
@@ -93,6 +96,91 @@ def test_swatches_at_any_scale(cell, columns, indexed):
     assert palettes.is_palette(data)
 
 
+@settings(max_examples=25)
+@given(st.lists(st.tuples(*[st.integers(0, 255)] * 3), min_size=1, max_size=40).map(tuple))
+def test_adobes_and_kritas_swatches(palette):
+    words = [(0, *(level * 257 for level in color), 0) for color in palette]
+    fractions = [[level / 255 for level in color] for color in palette]
+    places = [
+        f'<RGB r="{r}" g="{g}" b="{b}"/><Position row="{at // 4}" column="{at % 4}"/>'
+        for at, (r, g, b) in enumerate(fractions)
+    ]
+    for data in (
+        exchange(*((b"RGB ", levels) for levels in fractions)),
+        swatches(1, *words),
+        swatches(2, *words),
+        swatches(1, *words) + swatches(2, *words),
+        krita(*reversed(places)),
+    ):
+        assert (palettes.decode(data), palettes.is_palette(data), pictures.is_picture(data)) == (
+            palette,
+            True,
+            False,
+        )
+
+
+@pytest.mark.parametrize(
+    ("data", "color", "warning"),
+    [
+        (exchange((b"Gray", (0.2,))), (51, 51, 51), ""),
+        (exchange((b"LAB ", (0.5429, 80.81, 69.89))), (255, 0, 0), ""),
+        (exchange((b"CMYK", (0, 1, 1, 0.2))), (204, 0, 0), "CMYK"),
+        (swatches(1, (1, 0x5555, 0xFFFF, 0xFFFF, 0)), (0, 255, 0), ""),
+        (swatches(1, (2, 0xFFFF, 0, 0, 0xFFFF)), (255, 0, 0), "CMYK"),
+        (swatches(1, (7, 2957, 6830, 0x10000 - 11203, 0)), (0, 0, 255), ""),
+        (swatches(1, (3, 1, 2, 3, 4), (8, 8000, 0, 0, 0)), (51, 51, 51), "left out"),
+        (krita('<RGB space="sRGB-elle-V2-g10.icc" r="0,216" g="1" b="0"/>'), (128, 255, 0), ""),
+        (krita('<RGB space="Rec2020-elle-V4-srgbtrc.icc" r="0" g="1" b="0"/>'), (0, 255, 0), "Rec2020"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_other_colour_models(data, color, warning):
+    warnings = []
+    assert palettes.decode(data, warnings.append) == (color,)
+    assert [warning in text for text in warnings] == ([True] if warning else [])
+
+
+def test_raw_palettes_of_other_machines():
+    assert palettes.decode(palette_bytes(RANDOM) + b"\5\xff\xff") == RANDOM[:5]
+    assert palettes.decode(palette_bytes(RANDOM + RANDOM[::-1])) == RANDOM[:64]  # NES
+    for count in (16, 256):  # Atari
+        assert palettes.decode(b"\x03\xe8\x00\xc8\0\0" * count) == ((255, 51, 0),) * count
+
+
+@pytest.mark.parametrize(
+    ("text", "first", "ambiguous"),
+    [
+        ("ff8800bb\nff0044bb\n102030bb", "ff8800", False),
+        ("80ff8800\n80102030", "ff8800", False),
+        ("ff8800ff\n102030ff\n40506000", "ff8800", False),
+        ("; paint.net\n80ff88ff\n401020ff", "ff88ff", False),
+        ("#ff880080\n#10203040\n#10203060", "ff8800", False),
+        ("80ff8800\n10203040", "ff8800", True),
+        ("ff8800ff", "8800ff", True),
+    ],
+)
+def test_which_end_is_alpha(text, first, ambiguous):
+    warnings = []
+    assert bytes(palettes.decode(text.encode(), warnings.append)[0]).hex() == first
+    assert ["rrggbbaa" in warning for warning in warnings] == [True] * ambiguous
+
+
+@pytest.mark.parametrize("mode", ["P", "RGB"])
+@pytest.mark.parametrize("scale", [1, 4])
+def test_a_little_sprite_is_no_swatch(mode, scale):
+    sprite = Picture(16, 16, bytes([0, 1, 2, 3, *Random(3).choices(range(4), k=252)]), RANDOM[:4]).to_image()
+    data = png(sprite.convert(mode).resize((16 * scale, 16 * scale), Image.Resampling.NEAREST))
+    assert (palettes.decode(data), palettes.is_palette(data)) == (RANDOM[:4], False)
+
+
+@pytest.mark.parametrize("size", [(292, 70), (40, 103)])
+@pytest.mark.parametrize("method", [Image.Resampling.NEAREST, Image.Resampling.LANCZOS])
+def test_uneven_and_blended_bands(size, method):
+    strip = Image.frombytes("RGB", (5, 1) if size[0] > size[1] else (1, 5), palette_bytes(RANDOM[:5]))
+    bands = strip.resize((strip.width * 64, strip.height * 64), Image.Resampling.NEAREST).resize(size, method)
+    assert palettes.decode(png(bands)) == RANDOM[:5]
+
+
 def test_a_swatchs_empty_cells_are_no_colours():
     pixels = b"".join(bytes(color) + b"\xff" for color in THREE) + bytes(4)
     assert palettes.decode(png(Image.frombytes("RGBA", (2, 2), pixels))) == THREE
@@ -137,6 +225,9 @@ def test_other_dropped_files_are_no_palettes():
         (b"ff0000\nff00\n", "line 2: expected a colour"),
         (b"RIFF\x1c\0\0\0PAL data\x10\0\0\0\0\3\3\0abcd", "cut off"),
         (write_form(b"ILBM", [(b"CMAP", bytes(48))])[:-6], "cut off"),
+        (exchange((b"RGB ", (1, 0, 0)))[:-12], "cut off"),
+        (krita('<RGB r="red"/>'), "KPL file is cut off or damaged"),
+        pytest.param(krita(" " * (1 << 20)), "colorset.xml is larger than the limit of 1 MiB", id="huge KPL"),
         (b"Dear Sir,\n", "not a GIMP"),
         (b"", "not a GIMP"),
         pytest.param(b"ff0000\n" * 150_000, "no larger than 1 MiB", id="huge"),

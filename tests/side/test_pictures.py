@@ -12,6 +12,7 @@ from PIL import Image
 from side_amiga.base.errors import SideError
 from side_amiga.formats import pictures
 from side_amiga.formats.picture import Cycle, Picture
+from tools.fuzz.targets import anim, aseprite, pcx, psd
 from tools.fuzz.targets import iff as fuzz_iff
 from tools.fuzz.targets import ilbm as fuzz_ilbm
 from tools.fuzz.targets import palettes as fuzz_palettes
@@ -154,11 +155,13 @@ def test_huge_pictures_are_refused_by_their_header(side):
     ihdr = b"IHDR" + struct.pack(">II", side, side) + png[24:29]
     webp = b"RIFF\x16\0\0\0WEBPVP8X\x0a\0\0\0\0\0\0\0" + side.to_bytes(3, "little") * 2
     for data in (png[:12] + ihdr + zlib.crc32(ihdr).to_bytes(4) + png[33:], webp):
-        with pytest.raises(SideError, match="over the limit of (100|52) million pixels"):
+        with pytest.raises(SideError, match=r"over the limit of (100|52) million pixels"):
             pictures.open_photo(data, (8, 4))
 
 
-@pytest.mark.parametrize("target", [fuzz_iff, fuzz_ilbm, fuzz_pictures, fuzz_palettes])
+@pytest.mark.parametrize(
+    "target", [fuzz_iff, fuzz_ilbm, fuzz_pictures, fuzz_palettes, anim, aseprite, pcx, psd]
+)
 @given(data=st.data())
 def test_a_mutated_file_gives_a_result_or_our_error(target, data):
     file = bytearray(data.draw(st.sampled_from(target.seeds())))

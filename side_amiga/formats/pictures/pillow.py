@@ -103,15 +103,24 @@ def _open(data: bytes, kind: str) -> Any:
     try:
         image = pillow_class(kind)(file)
     except (ImportError, SyntaxError) as error:
-        if isinstance(error, ImportError) or "not installed" in str(error):
-            message = _("the Pillow library here cannot read {kind} pictures; export it as a JPEG or PNG")
-            raise SideError(message.format(kind=kind)) from error
-        raise
+        raise _refusal(data, kind, error) from error
     file.reads_left = _RUN_READS if kind == "BMP" else _LOADING_READS
     check_size(image.width, image.height, _jpeg_limit(image) if kind == "JPEG" else PICTURE_PIXELS)
     if kind == "TIFF" and (_DNG_VERSION in image.tag_v2 or image.tag_v2.get(_SUBFILE_TYPE) == 1):
         raise SideError(_("a camera's raw file, which Side cannot read; export it as a JPEG or PNG"))
     return image
+
+
+def _refusal(data: bytes, kind: str, error: Exception) -> Exception:
+    """Why Pillow would not open a file, where its own words do not tell."""
+    if isinstance(error, ImportError) or "not installed" in str(error):
+        message = _("the Pillow library here cannot read {kind} pictures; export it as a JPEG or PNG")
+        return SideError(message.format(kind=kind))
+    if kind == "TIFF" and isinstance(error.__cause__, KeyError):
+        return unread_kind(kind, _("compression method {number}").format(number=error.__cause__))
+    if kind == "TGA":  # which was told by a header that makes sense
+        return unread_kind(kind, _("{bits} bits a pixel").format(bits=data[7] or data[16]))
+    return SyntaxError(error)
 
 
 def _frame_numbers(image: Any) -> range:
