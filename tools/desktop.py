@@ -5,12 +5,17 @@ import re
 import subprocess
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from contextlib import closing
 from pathlib import Path
 from subprocess import DEVNULL
 from typing import NamedTuple, Self, TypeVar
+from urllib.parse import quote
 
 from PIL import Image, ImageGrab
+from Xlib import X
+from Xlib.display import Display
+from Xlib.protocol.event import ClientMessage, SelectionNotify
 
 ROOT = Path(__file__).resolve().parents[1]
 
@@ -104,6 +109,44 @@ class Desktop:
     def key(self, *keys: str) -> None:
         self.xdotool("key", *keys)
 
+    def drop(self, paths: Sequence[Path | bytes], title: str = "Side") -> None:
+        """Drop files on the middle of a window by XDND, as a file manager would. A name may be any bytes."""
+        box = self.window(title)
+        x, y = box.x + box.width // 2, box.y + box.height // 2
+        uris = "".join(f"file://{quote(os.fsencode(path))}\r\n" for path in paths).encode()
+        self.xdotool("mousemove", x, y)
+        with closing(Display(self.display)) as display:
+            _drag(display, self.window_id(title), x << 16 | y, uris)
+
     def screenshot(self, box: Box | None = None) -> Image.Image:
         area = (box.x, box.y, box.x + box.width, box.y + box.height) if box else None
         return ImageGrab.grab(area, xdisplay=self.display).convert("RGB")
+
+
+def _drag(display: Display, window_id: int, place: int, uris: bytes) -> None:
+    atom, target = display.intern_atom, display.create_resource_object("window", window_id)
+    source = display.screen().root.create_window(0, 0, 1, 1, 0, X.CopyFromParent)
+    source.set_selection_owner(atom("XdndSelection"), X.CurrentTime)
+    messages = {
+        "XdndEnter": (5 << 24, atom("text/uri-list"), 0, 0),
+        "XdndPosition": (0, place, X.CurrentTime, atom("XdndActionCopy")),
+        "XdndDrop": (0, X.CurrentTime, 0, 0),
+    }
+    for name, fields in messages.items():
+        target.send_event(
+            ClientMessage(window=target, client_type=atom(name), data=(32, (source.id, *fields)))
+        )
+
+    def finished() -> bool:
+        display.flush()
+        while display.pending_events():
+            event = display.next_event()
+            if event.type == X.SelectionRequest:
+                event.requestor.change_property(event.property, event.target, 8, uris)
+                asked = ("time", "requestor", "selection", "target", "property")
+                event.requestor.send_event(SelectionNotify(**{name: getattr(event, name) for name in asked}))
+            elif event.type == X.ClientMessage and event.client_type == atom("XdndFinished"):
+                return True
+        return False
+
+    wait_for(finished, "the window to take the drop")
