@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pygame
 
+from side_amiga.app.ending import keep_everything
 from side_amiga.app.loop import TICK, Loop
 from side_amiga.app.parts import assemble
 from side_amiga.host.video.window import open_display
@@ -42,7 +43,7 @@ class Driver:
 
     def close(self) -> None:
         self.loop.close()
-        self.director.close()
+        keep_everything(self.navigator)
 
     def wait(self, ticks: int) -> None:
         """As the loop would: waking only when it has asked to."""

@@ -15,7 +15,7 @@ def assemble(
 ) -> Navigator:
     """Given the `remembered` menu choices, it opens no store."""
     ui = Ui(report)
-    stores = Stores(ui.warn)
+    stores = Stores(ui.warn, ui.tell)
     remembered = stores.preferences.choices() if remembered is None else remembered
     settings = LiveSettings(options, remembered, lambda *choice: stores.preferences.choose(*choice), ui.warn)
     assets = Assets(settings, ui.warn)

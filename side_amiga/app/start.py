@@ -1,10 +1,12 @@
-"""Starting the game, or saying why it cannot start; and ending it with nothing lost."""
+"""Starting the game, or saying why it cannot start."""
 
 import signal
+import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 
+from side_amiga.app.ending import QuitAnyway, keep_everything
 from side_amiga.app.loop import Loop
 from side_amiga.app.parts import assemble
 from side_amiga.base.errors import SideError, Warn
@@ -38,13 +40,33 @@ def run(
         return 1
     open_display()
     begin(navigator)
-    with (
-        _signals_call(navigator.ui.quit),
-        closing(Director(navigator)) as director,
-        closing(Loop(director)) as loop,
-    ):
+    signalled = threading.Event()
+
+    def end() -> None:
+        signalled.set()
+        navigator.ui.quit()
+
+    with _signals_call(end), closing(Loop(Director(navigator))) as loop:
+        problems = _play(loop, navigator)
+        while problems and not signalled.is_set():
+            navigator.ui.quitting = False
+            navigator.ui.ask(question := QuitAnyway(navigator, problems))
+            problems = _play(loop, navigator)
+            if not question.gone_back:
+                break
+    for problem in problems:
+        complain(problem)
+    return int(bool(problems))
+
+
+def _play(loop: Loop, navigator: Navigator) -> list[str]:
+    """Until the player quits. Returns why anything could not be kept."""
+    try:
+        loop.window.exposed()
         loop.run()
-    return 0
+    finally:
+        problems = keep_everything(navigator)
+    return problems
 
 
 @contextmanager

@@ -1,6 +1,8 @@
 """Reading with a limit, and writing whole files or none."""
 
 import os
+import re
+import shutil
 import stat
 import sys
 import time
@@ -13,6 +15,7 @@ from side_amiga.base import limits
 from side_amiga.base.errors import SideError, with_filename
 from side_amiga.base.i18n import _
 
+_LONGEST_WRITE = 600  # seconds
 _RENAME_NAPS = (0.02, 0.05, 0.1, 0.3, 0.5)
 
 Stamp = tuple[int, ...] | None
@@ -127,7 +130,7 @@ def write_file(path: Path, data: bytes, *, force: bool = False) -> None:
         target.parent.mkdir(parents=True, exist_ok=True)
         part = scratch_path(target.parent)
         try:
-            create_file(part, data)
+            create_file(part, data, stat.S_IMODE(target.stat().st_mode) if target.exists() else None)
             move(part, target)
         finally:
             with suppress(OSError):
@@ -136,11 +139,38 @@ def write_file(path: Path, data: bytes, *, force: bool = False) -> None:
 
 def scratch_path(folder: Path) -> Path:
     """A hidden name on the same disk as the target, so that a rename is all it takes to put it in place."""
-    return folder / f".side-{os.urandom(6).hex()}.part"
+    sweep_scratch(folder)
+    return folder / f".side-{os.getpid()}-{os.urandom(6).hex()}.part"
 
 
-def create_file(path: Path, data: bytes) -> None:
+def sweep_scratch(folder: Path) -> None:
+    """Delete what killed runs left. A folder with `old-*` in it holds the only copy of something."""
+    with suppress(OSError):
+        for path in filter(is_abandoned, list(folder.glob(".side-*.part"))):
+            if not path.is_dir():
+                path.unlink()
+            elif not any(path.glob("old-*")):
+                shutil.rmtree(path, ignore_errors=True)
+
+
+def is_abandoned(scratch: Path) -> bool:
+    """Whether it is a `scratch_path` whose maker has gone."""
+    if not (name := re.fullmatch(r"\.side-(?:(\d{1,9})-)?[0-9a-f]{12}\.part", scratch.name)):
+        return False
+    try:
+        if name[1] and os.name == "posix":  # on Windows this would end the process
+            os.kill(int(name[1]), 0)
+        return time.time() - scratch.lstat().st_mtime > _LONGEST_WRITE
+    except OSError as error:
+        return isinstance(error, ProcessLookupError)
+
+
+def create_file(path: Path, data: bytes, mode: int | None = None) -> None:
+    """`mode` is that of the file which it will replace."""
     with path.open("xb") as file:
+        if mode is not None:
+            with suppress(OSError):  # a disk that has no modes
+                path.chmod(mode)
         file.write(data)
         file.flush()
         os.fsync(file.fileno())

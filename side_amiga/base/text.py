@@ -1,5 +1,7 @@
 """Text as people save it, and text made safe to show."""
 
+import re
+
 from charset_normalizer import from_bytes
 
 # Not utf_16_le or utf_16_be, which would turn short files into Chinese.
@@ -12,6 +14,11 @@ def decode_text(data: bytes) -> str:
     for line_end in ("\r\r\n", "\r\n", "\r"):  # the first is a CRLF file converted once too often
         text = text.replace("\0", "").replace(line_end, "\n")
     return text.replace("\ufeff", "").rstrip("\x1a")
+
+
+def plain_spaces(text: str) -> str:
+    """Keyboards type many kinds of space, and joiners, none of which Python counts as printable."""
+    return re.sub("[\xa0\u1680\u2000-\u200a\u202f\u205f\u3000]", " ", re.sub("[\u200b-\u200d]", "", text))
 
 
 def printable(text: str) -> str:

@@ -13,7 +13,8 @@ SHORT_CLICK = 15
 class MenuBar:
     """Opened by the right button at `held_at`, or else by a key. When `done`, `picked` is what to do."""
 
-    def __init__(self, menus: Sequence[Item], held_at: Point | None = None) -> None:
+    def __init__(self, menus: Sequence[Item], held_at: Point | None = None, *, idle: bool = False) -> None:
+        """If `idle`, no item is chosen at first, and a key that pushes only closes them."""
         self.done = False
         self.picked: Callable[[], None] | None = None
         self.panels: list[Panel] = []
@@ -24,7 +25,8 @@ class MenuBar:
         self._held = held_at is not None
         if held_at is None:
             self._open(0)
-            self.panels[0].step(1)
+            if not idle:
+                self.panels[0].step(1)
         else:
             self._point(held_at)
 
@@ -69,6 +71,8 @@ class MenuBar:
             self.done = True
         elif not self.panels:
             self._open(0)
+        elif (name in CONFIRM or name.isdigit()) and not self.panels[0].item:
+            self.done = True
         elif name in ("escape", "left") and len(self.panels) > 1:
             self.panels.pop()
         elif name in (*CONFIRM, "right") and (item := self.panels[-1].item) and item.items:

@@ -1,6 +1,7 @@
 """Puts the layers together: the scene, requesters, notices and menus. Input goes to the top one."""
 
 import math
+from collections.abc import Sequence
 from pathlib import Path
 
 from side_amiga.formats.picture import Cycle, Palette
@@ -51,11 +52,11 @@ class Director:
             self._to_scene(event)
         self._settle(clicked=isinstance(event, Pressed | Released))
 
-    def drop(self, path: Path) -> None:
+    def drop(self, paths: Sequence[Path]) -> None:
         from side_amiga.scenes.workshop.drops import try_dropped  # a door, as the menus are
 
         self.menu = None
-        if try_dropped(self._ui, self.navigator.session.packs, path):
+        if try_dropped(self._ui, self.navigator.session.packs, paths[-1]):
             self.navigator.show_sheet()
         self._settle()
 
@@ -110,13 +111,6 @@ class Director:
         self._shown = Frame(self._fade.arriving(palette) if self._fade else palette, sprites)
         return self._shown
 
-    def close(self) -> None:
-        """Keep whatever would otherwise be lost."""
-        for requester in self._ui.requesters[::-1]:
-            requester.abandon()
-        self.navigator.scene.abandon()
-        self.navigator.session.stores.close()
-
     def _colors(self) -> tuple[Palette, tuple[Cycle, ...]]:
         palette, cycles = self._scene.colors()
         return palette, cycles if self._settings.current.flashes else ()
@@ -127,7 +121,7 @@ class Director:
         return menu_strip(self.navigator)
 
     def _open_menus(self, held_at: Point | None) -> None:
-        self.menu, self._fade = MenuBar(self._menus(), held_at), None
+        self.menu, self._fade = MenuBar(self._menus(), held_at, idle=bool(self.navigator.play)), None
 
     def _to_menu(self, menu: MenuBar, event: Input) -> None:
         action = (

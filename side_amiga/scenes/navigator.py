@@ -40,11 +40,13 @@ class Navigator:
         return self.scene if isinstance(self.scene, Play) else None
 
     def begin(self) -> None:
-        if kept := self._stores.preferences.paused_game():
-            play = self._start_playing(replay.play(kept))
-            play.paused = not play.match.game.over
-        else:
+        if not any(map(self.resume, self._stores.saved_game.others())):
             self.show_cover()
+
+    def resume(self, kept: replay.Replay) -> bool:
+        if game := self._stores.saved_game.resume(kept):
+            self._start_playing(game).paused = not game.over
+        return game is not None
 
     def show_cover(self) -> None:
         if self.session.assets.cover:
@@ -110,7 +112,7 @@ class Navigator:
 
     def _end_game(self, play: Play) -> None:
         if play.match.game.over:
-            self.scene = GameOver(play, self._stores.saved_game, lambda: self._enter_score(play.match.game))
+            self.scene = GameOver(play, lambda: self._enter_score(play.match.game))
         else:
             self.stop()
 

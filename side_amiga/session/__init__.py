@@ -1,5 +1,6 @@
 """What a running game holds: its settings and pictures, a pack on trial, and the player's stores."""
 
+from collections.abc import Callable
 from functools import cached_property
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from side_amiga.session.assets import Assets
 from side_amiga.session.live_settings import LiveSettings
 from side_amiga.session.pack_choice import PackChoice
 from side_amiga.session.saved_game import SavedGame
+from side_amiga.store.games import KeptGames
 from side_amiga.store.preferences import Preferences
 from side_amiga.store.scores import Scores
 
@@ -15,8 +17,9 @@ from side_amiga.store.scores import Scores
 class Stores:
     """The player's files, each opened when it is first needed."""
 
-    def __init__(self, warn: Warn) -> None:
+    def __init__(self, warn: Warn, tell: Callable[[str], None]) -> None:
         self._warn = warn
+        self._tell = tell
 
     @cached_property
     def preferences(self) -> Preferences:
@@ -28,9 +31,10 @@ class Stores:
 
     @cached_property
     def saved_game(self) -> SavedGame:
-        return SavedGame(self.preferences, self.scores)
+        return SavedGame(KeptGames(self._warn), self._tell)
 
     def close(self) -> None:
+        self.saved_game.flush()
         self.scores.close()
         self.preferences.close()
 

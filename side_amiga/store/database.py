@@ -53,22 +53,31 @@ class Database:
             return None
         with closing(self._connect("rw")) as db:  # not "ro", which could not undo a killed write
             db.execute("BEGIN")
-            return work(db) if self._has_content(db) else None
+            if not self._check(db):
+                return None
+            if pragma(db, "user_version") == self._schema.version:
+                return work(db)
+            with closing(
+                connect(":memory:")
+            ) as copy:  # only a write changes the file, which may be read-only
+                db.backup(copy)
+                self._schema.migrate(copy)
+                return work(copy)
 
     def _write(self, work: Work[T]) -> T:
         with closing(self._connect("rwc")) as db:
             db.execute("BEGIN IMMEDIATE")
-            if not self._has_content(db):
-                self._schema.create(db)
+            self._check(db)
             # A write could bury what may still be saved from a file that is damaged elsewhere.
             if db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
                 raise DamagedError
+            self._schema.migrate(db)
             result = work(db)
             db.execute("COMMIT")
             return result
 
-    def _has_content(self, db: sqlite3.Connection) -> bool:
-        """False for the empty file that SQLite starts with, and that a kill in the first write leaves."""
+    def _check(self, db: sqlite3.Connection) -> bool:
+        """Raises unless it is ours. False for the empty file that a kill in the first write leaves."""
         pragma(db, "user_version")  # takes the lock and undoes a killed write, so the size holds still
         if size := self.path.stat().st_size:
             self._schema.check(db, size)

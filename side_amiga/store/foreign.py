@@ -57,6 +57,7 @@ class ForeignScores:
         self._allow(_OPENING_STEPS)
         records.SCHEMA.check(self._db, self._size)
         self._allow(self._size)
+        records.SCHEMA.migrate(self._db)
         # The WHERE keeps SQLite from counting in one step that no budget can stop.
         return int(self._db.execute("SELECT count(*) FROM scores NOT INDEXED WHERE id = id").fetchone()[0])
 

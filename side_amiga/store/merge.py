@@ -1,7 +1,7 @@
 """Merge: adding the entries of another `.sidescores` that its replays bear out."""
 
 import re
-from collections.abc import Generator, Iterator
+from collections.abc import Generator, Iterator, Mapping
 from datetime import datetime
 from pathlib import Path
 
@@ -12,7 +12,7 @@ from side_amiga.base.i18n import _, ngettext
 from side_amiga.rules import replay
 from side_amiga.rules.game import Game
 from side_amiga.store.foreign import ForeignScores
-from side_amiga.store.records import Record, clean_name
+from side_amiga.store.records import Key, Record, clean_name
 from side_amiga.store.scores import Scores
 
 _MOVES_PER_STEP = 200
@@ -31,20 +31,21 @@ class Merge:
 
     def steps(self) -> Iterator[float]:
         """Progress from 0 to 1. Only the last step writes; any step may raise SideError."""
-        best: dict[tuple[str, int, int], Record] = {}
+        best: dict[Key, Record] = {}
+        ours = self._scores.bests()
         sound = 0
         with errors_prefixed(self._path):
             for done, row in enumerate(self._other.records()):
                 progress = done / max(done + 1, self._other.count)
                 try:
-                    record = yield from verified(row, progress)
+                    record = None if _is_beaten(row, ours) else (yield from verified(row, progress))
                 except replay.NewerReplayError:
                     self.newer += 1
                 except SideError:
                     self.wrong += 1
                 else:
                     sound += 1
-                    if record.key not in best or record.score > best[record.key].score:
+                    if record and (record.key not in best or record.score > best[record.key].score):
                         best[record.key] = record
                 yield progress
         self.added = self._scores.add_best(best.values())
@@ -85,6 +86,11 @@ def verified(row: Record, progress: float) -> Generator[float, None, Record]:
     if found != (row.colors, row.seed, row.score, row.best_wave):
         raise SideError
     return row._replace(name=clean_name(row.name), replay=replay.encode(recorded))
+
+
+def _is_beaten(row: Record, ours: Mapping[Key, int]) -> bool:
+    """Then it would change nothing, and is not worth replaying."""
+    return row.well_typed and 0 <= row.score <= ours.get(row._replace(name=clean_name(row.name)).key, -1)
 
 
 def _is_date(text: str) -> bool:

@@ -9,7 +9,10 @@ from typing import NamedTuple
 from side_amiga.base import limits
 from side_amiga.base.errors import SideError
 from side_amiga.base.i18n import _
+from side_amiga.base.text import plain_spaces
 from side_amiga.store.schema import Schema, in_memory
+
+Key = tuple[str, int, int]
 
 
 class Record(NamedTuple):
@@ -24,7 +27,7 @@ class Record(NamedTuple):
     replay: bytes
 
     @property
-    def key(self) -> tuple[str, int, int]:
+    def key(self) -> Key:
         """Merge keeps the best record for each of these."""
         return self.name, self.seed, self.colors
 
@@ -34,18 +37,18 @@ class Record(NamedTuple):
         return tuple(map(type, self)) == (int, str, int, int, str, int, bytes)
 
 
+# Friends on the first release can merge only version 1, so new things belong in another file.
 SCHEMA = Schema(
-    application_id=int.from_bytes(b"Side"),
-    version=1,
-    table="scores",
-    columns=("id", *Record._fields),
-    statements=(
-        "CREATE TABLE scores (id INTEGER PRIMARY KEY, colors INTEGER NOT NULL, name TEXT NOT NULL,"
-        " score INTEGER NOT NULL, best_wave INTEGER NOT NULL, date TEXT NOT NULL, seed INTEGER NOT NULL,"
-        " replay TEXT NOT NULL)",
-        "CREATE INDEX by_rank ON scores (colors, score DESC)",
-        "CREATE INDEX by_game ON scores (name, seed, colors, score)",
-    ),
+    int.from_bytes(b"Side"),
+    migrations=[
+        [
+            "CREATE TABLE scores (id INTEGER PRIMARY KEY, colors INTEGER NOT NULL, name TEXT NOT NULL,"
+            " score INTEGER NOT NULL, best_wave INTEGER NOT NULL, date TEXT NOT NULL, seed INTEGER NOT NULL,"
+            " replay TEXT NOT NULL)",
+            "CREATE INDEX by_rank ON scores (colors, score DESC)",
+            "CREATE INDEX by_game ON scores (name, seed, colors, score)",
+        ]
+    ],
 )
 FIELDS = "colors, name, score, best_wave, date, seed, CAST(replay AS BLOB)"
 """What to select for a Record."""
@@ -61,7 +64,7 @@ def insert(db: sqlite3.Connection, record: Record) -> int:
 def encode(records: Iterable[Record]) -> bytes:
     """A whole file."""
     with closing(in_memory()) as db:
-        SCHEMA.create(db)
+        SCHEMA.migrate(db)
         for record in records:
             insert(db, record)
         return db.serialize()
@@ -69,7 +72,7 @@ def encode(records: Iterable[Record]) -> bytes:
 
 def clean_name(text: str) -> str:
     """One spelling for what looks like one name: accents composed, no spaces at the ends."""
-    name = text.replace("\xa0", " ").strip()
+    name = plain_spaces(text).strip()
     name = unicodedata.normalize("NFC", name[:_LONGEST_TYPED_NAME])
     if not 1 <= len(name) <= limits.NAME_LENGTH or not name.isprintable():
         message = _("a name must be from 1 to {limit} printable characters")

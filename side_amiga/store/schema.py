@@ -1,8 +1,8 @@
 """What makes an SQLite file one of ours, whoever wrote it."""
 
 import sqlite3
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
 from typing import NamedTuple
 
 from side_amiga.base.errors import SideError
@@ -26,19 +26,22 @@ class DamagedError(SideError):
 
 
 class Schema(NamedTuple):
-    """A kind of file, which holds one table."""
+    """A kind of file. Each migration is the statements that make the next version, from an empty file on."""
 
     application_id: int
-    version: int
-    table: str
-    columns: tuple[str, ...]
-    statements: tuple[str, ...]
+    migrations: Sequence[Sequence[str]]
 
-    def create(self, db: sqlite3.Connection) -> None:
-        db.execute(f"PRAGMA application_id = {self.application_id}")
-        db.execute(f"PRAGMA user_version = {self.version}")
-        for statement in self.statements:
-            db.execute(statement)
+    @property
+    def version(self) -> int:
+        return len(self.migrations)
+
+    def migrate(self, db: sqlite3.Connection, to: int | None = None) -> None:
+        """Within the caller's transaction, so that a kill leaves the old version whole."""
+        for version in range(pragma(db, "user_version"), to or self.version):
+            for statement in self.migrations[version]:
+                db.execute(statement)
+            db.execute(f"PRAGMA application_id = {self.application_id}")
+            db.execute(f"PRAGMA user_version = {version + 1}")
 
     def check(self, db: sqlite3.Connection, size: int) -> None:
         """Raises DamagedError, or a plain SideError for a newer file. `size` is the file's."""
@@ -49,16 +52,22 @@ class Schema(NamedTuple):
             message = _("a file of version {version}, from a newer Side; this one reads version {known}")
             raise SideError(message.format(version=version, known=self.version))
         # SQLite would fill a last page that was cut short with zeros.
-        if version < 1 or size % pragma(db, "page_size") or not self._is_plain(db):
+        if version < 1 or size % pragma(db, "page_size") or not self._is_plain(db, version):
             raise DamagedError
 
-    def _is_plain(self, db: sqlite3.Connection) -> bool:
+    def _is_plain(self, db: sqlite3.Connection, version: int) -> bool:
         """Views, triggers, virtual tables and generated columns would run the file's own code."""
         code = "SELECT 1 FROM sqlite_master WHERE type NOT IN ('table', 'index') OR ifnull(rootpage, 0) < 1"
         if db.execute(code).fetchone():
             return False
-        found = db.execute(f"PRAGMA table_xinfo({self.table})")
-        return [(name, hidden) for _id, name, *_rest, hidden in found] == [(name, 0) for name in self.columns]
+        with closing(connect(":memory:")) as model:
+            self.migrate(model, version)
+            tables = model.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall()
+            return all(_columns(db, table) == _columns(model, table) for (table,) in tables)
+
+
+def _columns(db: sqlite3.Connection, table: str) -> list[tuple[str, int]]:
+    return [(name, hidden) for _id, name, *_rest, hidden in db.execute(f"PRAGMA table_xinfo({table})")]
 
 
 def connect(target: str, patience: float = 0) -> sqlite3.Connection:

@@ -12,7 +12,7 @@ from side_amiga.base.i18n import _
 from side_amiga.rules.replay import Replay, decode, encode, play
 from side_amiga.store import records
 from side_amiga.store.database import Database, Work
-from side_amiga.store.records import Record, clean_name
+from side_amiga.store.records import Key, Record, clean_name
 from side_amiga.store.schema import DamagedError
 
 FILE_NAME = ".sidescores"
@@ -86,6 +86,11 @@ class Scores:
             self._failed(error)
         self._unsaved.append(record)
         return _entry(-len(self._unsaved), record)
+
+    def bests(self) -> dict[Key, int]:
+        """The highest score for each name, seed and number of colours."""
+        query = "SELECT name, seed, colors, CAST(max(score) AS INTEGER) FROM scores GROUP BY 1, 2, 3"
+        return self._read(lambda db: {row[:3]: row[3] for row in db.execute(query)}) or {}
 
     def add_best(self, offered: Iterable[Record]) -> int:
         """Take each record that is new or beats the best with its key, all or none. Returns how many."""

@@ -99,6 +99,10 @@ class Player(Driver):
         self.click(*button.rect.move(self.requester.rect.topleft).center)
         self.wait(FADE)
 
+    def stop(self):
+        """By the keyboard, which asks first."""
+        self.key("ctrl+s", "left", "return")
+
     def until(self, condition, most=3000):
         for _ in range(0, most, 5):
             if condition():

@@ -109,7 +109,7 @@ def test_a_stopped_game_has_the_name_entry_only_and_offers_the_last_name(start):
     side.navigator.new_game()
     side.wait(FADE)
     side.push(0, 0)
-    side.key("ctrl+s")
+    side.stop()
     assert isinstance(side.scene, Play) and side.shows("Ada")
     side.key("return")
     assert kept() == [("Ada", 2), ("Ada", 1)]
@@ -139,7 +139,7 @@ def test_a_gamepad_alone_plays_and_enters_a_name(start):
     for _screen in ("cover", "high scores", "how to play"):
         side.pad("a")
         side.wait(FADE)
-    side.pad("a", "start", "a")  # a push, then Game > Stop
+    side.pad("a", "start", "down", "a", "left", "a")  # a push, then Game > Stop
     side.pad("a", "right", "a", "down", "a", "b")  # A, B and O, and O rubbed out
     side.pad("down", "down", "down", "a")
     side.wait(FADE)
@@ -182,7 +182,8 @@ def test_a_home_that_cannot_be_written_still_plays_and_says_so(start, home):
     side = start(play=True)
     assert side.shows("High scores will not be kept.")
     side.push(0)
-    side.key("ctrl+s", "return")
+    side.stop()
+    side.key("return")
     side.wait(FADE)
     assert side.shows("Player")
 
@@ -195,28 +196,18 @@ def test_a_home_that_cannot_be_written_still_plays_and_says_so(start, home):
 def test_only_discard_throws_a_score_away(start, leave, scores):
     side = start(play=True)
     side.push(0)
-    side.key("ctrl+s")
+    side.stop()
     side.pad("b", "b")
     leave(side)
     assert isinstance(side.scene, HighScoreScreen) and kept() == scores
-
-
-def test_a_kept_game_that_another_replaces_goes_into_the_table(start):
-    start(play=True).push(0, 1, 2)
-    start(play=True, seed=2)  # with no push, it replaces nothing
-    side = start()
-    side.key("p")
-    side.push(3)
-    start(play=True, seed=2).push(0)
-    assert kept() == []
-    assert start().game.seed == 2 and kept() == [("Player", 4)]
 
 
 def test_a_click_plays_with_the_colours_that_the_table_shows(start):
     start("COLORS=6", play=True).push(0)
     side = start()
     side.session.stores.preferences.set_note("taught", "yes")
-    side.key("ctrl+s", "return")
+    side.stop()
+    side.key("return")
     side.wait(FADE)
     assert side.shows("6 colours")
     side.key("space")

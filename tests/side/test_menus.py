@@ -60,7 +60,7 @@ def test_colors_cannot_change_in_a_game_nor_pause_outside_one(start):
     side.pick("Colors", "6")
     side.key("ctrl+5")
     assert side.settings.colors == 4
-    side.key("ctrl+s")
+    side.stop()
     side.pick("Game", "Pause")
     side.key("ctrl+5")
     assert isinstance(side.scene, HighScoreScreen) and side.settings.colors == 5

@@ -194,3 +194,11 @@ def test_a_mutated_file_gives_a_result_or_our_error(seed_file, changes):
     for position, value in changes:
         data[position % len(data)] = value
     sidescores.run(bytes(data))
+
+
+def test_what_is_already_here_is_not_replayed(monkeypatch):
+    other = score_file(record("Ada", scoring(2)), record("Ada ", scoring(1)))
+    list(Merge(Scores(pytest.fail), other).steps())
+    monkeypatch.setattr("side_amiga.store.merge.verified", lambda *_given: pytest.fail("replayed"))
+    list((again := Merge(Scores(pytest.fail), other)).steps())
+    assert (again.added, again.known) == (0, 2)

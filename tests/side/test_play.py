@@ -172,7 +172,7 @@ def test_quitting_keeps_the_game_paused_for_the_next_start(start):
     side = start()
     side.wait(500)
     assert replay.record(side.game) == before and side.shows("Click or press P to go on")
-    side.key("ctrl+s")
+    side.stop()
     side.press("Discard")
     assert isinstance(start().scene, Cover)
 

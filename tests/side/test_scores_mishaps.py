@@ -18,6 +18,7 @@ PRELUDE = """
 import os, signal, sys
 import urllib.parse  # pathlib loads it late, when a test may have given up the right to read it
 from side_amiga.rules.replay import Replay
+from side_amiga.store.games import KeptGames
 from side_amiga.store.preferences import Preferences
 from side_amiga.store.scores import Scores
 GAME = Replay(7, 4, ((1, 0),), 5)
@@ -89,16 +90,16 @@ def test_a_full_disk_loses_nothing(home):
     score_file(record("Old", scoring(2)), path=home / ".sidescores")
     script = """
         import resource
-        scores, memory = Scores(print), Preferences(print)
+        scores = Scores(print)
         room = resource.getrlimit(resource.RLIMIT_FSIZE)
         resource.setrlimit(resource.RLIMIT_FSIZE, (5000, room[1]))
         scores.add("New", GAME)
-        memory.keep_game(GAME)
+        KeptGames(print).keep(GAME)
         print(scores.kept, *(entry.name for entry in scores.top(4)))
         resource.setrlimit(resource.RLIMIT_FSIZE, room)
         scores.close()
-        memory.close()
-        print(Preferences(print).paused_game() == GAME)
+        KeptGames(print).keep(GAME)
+        print(KeptGames(print).all() == [GAME])
     """
     about_scores, about_memory, *rest = lines_from(start(script))
     assert "full" in about_scores
@@ -112,13 +113,13 @@ def test_a_read_only_home_shows_its_scores_and_says_that_new_ones_will_not_be_ke
     script = """
         if os.getuid() == 0:  # who may write anywhere
             os.setuid(65534)
-        scores, memory = Scores(print), Preferences(print)
+        scores = Scores(print)
         print(scores.kept)
         scores.add("New", GAME)
         memory.choose("COLORS", "5")
         print(*(entry.name for entry in scores.top(4)), memory.choices())
         scores.close()
-        memory.close()
+        KeptGames(print).keep(GAME)
     """
     with tempfile.TemporaryDirectory() as folder:  # unlike pytest's own, within any user's reach
         home = Path(folder).resolve()

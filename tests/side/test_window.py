@@ -11,7 +11,7 @@ import pytest
 from side_amiga.formats import ilbm
 from side_amiga.rules import well
 from side_amiga.rules.game import Game
-from side_amiga.store.preferences import Preferences
+from side_amiga.store.games import KeptGames
 from tests.side.playing import middle_of_row, written
 from tests.side.sheet_kit import FACES, SKY, good_sheet, with_entries
 from tools.desktop import wait_for
@@ -111,7 +111,7 @@ def test_the_mouse_stays_right_through_fullscreen_and_a_resize(desktop, plain):
             lambda count=count: sum(c != "." for c in "".join(seen.well())) >= 2 * count - 1, "the pushes"
         )
     assert seen.ends(signal.SIGINT) == (0, "")
-    assert [row for _tick, row in Preferences(pytest.fail).paused_game().moves] == [0, 1] * 3
+    assert [row for _tick, row in KeptGames(pytest.fail).all()[0].moves] == [0, 1] * 3
 
 
 def test_a_save_shows_in_place_or_by_rename_and_half_of_one_changes_nothing(desktop, plain):

@@ -31,10 +31,14 @@ def measure() -> list[tuple[str, str]]:
     with tempfile.TemporaryDirectory() as folder:
         few, many = (_merging(Path(folder), played, count) for count in (_USUAL_ENTRIES, 10 * _USUAL_ENTRIES))
         merging = _ratio(many, few)
+        with mock.patch.dict(os.environ, SIDE_HOME=folder):
+            other = Path(folder, f"{10 * _USUAL_ENTRIES}.sidescores")
+            fresh, again = (_seconds(lambda: _merged(other)) for _time in range(2))
     return [
         (f"checking a replay of {sizes[1]} moves, against {sizes[0]}", _ratio(long, usual)),
         (f"checking a replay of {sizes[2]} moves, against {sizes[1]}", _ratio(longest, long)),
         (f"merging {10 * _USUAL_ENTRIES} entries, against {_USUAL_ENTRIES}", merging),
+        ("merging them again, against the first time", f"{again / fresh:.3f}x"),
     ]
 
 
@@ -60,11 +64,15 @@ def _merging(folder: Path, game: Game, count: int) -> Callable[[], None]:
 
     def into_a_new_home() -> None:
         with mock.patch.dict(os.environ, SIDE_HOME=tempfile.mkdtemp(dir=folder)):
-            merge = Merge(Scores(print, strict=True), other)
-            deque(merge.steps(), maxlen=0)
-        assert merge.added == count
+            assert _merged(other) == count
 
     return into_a_new_home
+
+
+def _merged(other: Path) -> int:
+    merge = Merge(Scores(print, strict=True), other)
+    deque(merge.steps(), maxlen=0)
+    return merge.added
 
 
 def _ratio(large: Callable[[], object], small: Callable[[], object]) -> str:

@@ -1,12 +1,16 @@
 """SDL's events, turned into the game's own."""
 
+import os
 import sys
 from collections.abc import Iterator
 from pathlib import Path
+from string import ascii_lowercase
 from typing import NamedTuple
 
 import pygame
 
+from side_amiga.base.text import plain_spaces
+from side_amiga.host.input.dropped import take_dropped
 from side_amiga.host.input.gamepad import Gamepads
 from side_amiga.host.video.window import Window
 from side_amiga.intuition.events import ARROWS, Input, Key, Moved, Pressed, Released, Typed, Wheel
@@ -15,6 +19,7 @@ _REPEATING = (*ARROWS, "backspace", "delete", "page up", "page down")
 _REPEAT_DELAY, _REPEAT_GAP = 0.35, 0.05
 _REFOCUS_CLICK = 0.15  # a click this soon after the focus comes back is the one that brought it
 _MODIFIERS = ("shift", "ctrl", "alt", "meta", "super", "lock", "gui")
+_MACOS_KEYS = ("m", "h", "w")  # with Cmd: minimise, hide and close
 # By their place on the keyboard: on a French one the digits need Shift.
 _DIGITS = {first + n: str(n + 1) for first in (pygame.KSCAN_1, pygame.KSCAN_KP_1) for n in range(9)}
 _KEYPAD = ("end", "down", "page down", "left", "", "right", "home", "up", "page up")
@@ -25,7 +30,7 @@ class Focus(NamedTuple):
 
 
 class Dropped(NamedTuple):
-    path: Path
+    paths: tuple[Path, ...]
 
 
 class Closed:
@@ -46,12 +51,19 @@ class Devices:
         self._held: Key | None = None
         self._focused = True
         self._refocused_at = -_REFOCUS_CLICK
+        self._just_dropped = False  # then the click that brings the focus back is meant for the offer
+        os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")  # or SDL would decide that for us
 
     def poll(self, now: float) -> Iterator[Happening]:
-        events = pygame.event.get()
+        pygame.event.pump()
+        dropped, events = take_dropped(), pygame.event.get(pump=False)
+        dropped += [Path(event.file) for event in events if event.type == pygame.DROPFILE]
         self.stirring = bool(events)
-        for event in events:
+        for event in _text_first(events):
             yield from self._translate(event, now)
+        if dropped:
+            self._just_dropped = True
+            yield Dropped(tuple(dropped))
         if self._held and self.repeat_at is not None and now >= self.repeat_at:
             self.repeat_at = now + _REPEAT_GAP
             yield self._held
@@ -68,9 +80,7 @@ class Devices:
                 if key := _key(event):
                     yield from self._change(key, event.type == pygame.KEYDOWN, now)
             case pygame.TEXTINPUT:
-                yield Typed(event.text)
-            case pygame.DROPFILE:
-                yield Dropped(Path(event.file))
+                yield Typed(plain_spaces(event.text))
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 yield Closed()
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWFOCUSGAINED:
@@ -94,7 +104,8 @@ class Devices:
                 yield Released(at, right)
                 return
             yield from self._focus(True, now)
-            if right or now >= self._refocused_at + _REFOCUS_CLICK:
+            meant, self._just_dropped = right or self._just_dropped, False
+            if meant or now >= self._refocused_at + _REFOCUS_CLICK:
                 yield Pressed(at, right)
 
     def _focus(self, focused: bool, now: float) -> Iterator[Focus]:
@@ -112,11 +123,23 @@ class Devices:
             yield key
 
 
+def _text_first(events: list[pygame.Event]) -> list[pygame.Event]:
+    """A key's letter goes before the key, and so never into a field that the key has just opened."""
+    for at in range(1, len(events)):
+        if (events[at - 1].type, events[at].type) == (pygame.KEYDOWN, pygame.TEXTINPUT):
+            events[at - 1], events[at] = events[at], events[at - 1]
+    return events
+
+
 def _name(event: pygame.Event) -> str:
     scancode = getattr(event, "scancode", 0)
     num_lock = event.mod & pygame.KMOD_NUM or sys.platform == "darwin"  # a Mac has no such key
     if pygame.KSCAN_KP_1 <= scancode <= pygame.KSCAN_KP_9 and not num_lock:
         return _KEYPAD[scancode - pygame.KSCAN_KP_1]
+    # A Russian or Greek keyboard has the Latin letters too, where an American one does.
+    foreign = not 0 < event.key < 128 or (scancode == pygame.KSCAN_Q and chr(event.key) in ";/")
+    if foreign and pygame.KSCAN_A <= scancode <= pygame.KSCAN_Z:
+        return ascii_lowercase[scancode - pygame.KSCAN_A]
     name = _DIGITS.get(scancode) or pygame.key.name(event.key)
     return "return" if name == "enter" else name
 
@@ -127,6 +150,8 @@ def _key(event: pygame.Event) -> Key | None:
     if alt and name == "return":
         return Key("f11")
     if alt or not name or name.endswith(_MODIFIERS):  # Alt+Tab and the like are the desktop's
+        return None
+    if sys.platform == "darwin" and event.mod & pygame.KMOD_GUI and name in _MACOS_KEYS:
         return None
     amiga = bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI))
     return Key(name, amiga, shift=bool(event.mod & pygame.KMOD_SHIFT) and len(name) > 1)

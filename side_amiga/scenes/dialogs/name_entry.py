@@ -6,7 +6,7 @@ from pygame import Rect
 
 from side_amiga.base import limits
 from side_amiga.base.i18n import _, grouped, ngettext
-from side_amiga.intuition.events import Input, Key, Typed
+from side_amiga.intuition.events import Input, Key, Pressed, Typed
 from side_amiga.intuition.gadgets import button_row, text_box
 from side_amiga.intuition.requester import DRAG_BAR, MARGIN, Requester
 from side_amiga.intuition.text_field import FIELD_HEIGHT, LetterPicker, TextField
@@ -21,6 +21,7 @@ class NameEntry(Requester):
         super().__init__(_("A new high score"), 320, 134)
         self.rect.top = 100  # under the words GAME OVER
         self._then = then
+        self._begun = False
         news = ngettext("Place {place}, with {score} point!", "Place {place}, with {score} points!", score)
         lines = [news.format(place=place, score=grouped(score)), _("Your name?")]
         box = Rect(MARGIN, DRAG_BAR + 3, self.rect.width - 2 * MARGIN, 29)
@@ -35,6 +36,9 @@ class NameEntry(Requester):
     def handle(self, event: Input) -> None:
         if isinstance(event, Typed) and event.text.strip():
             self.focus = self.field
+        elif isinstance(event, Typed) and not self._begun:  # the Space that ended the game, still held
+            return
+        self._begun = self._begun or isinstance(event, Typed | Pressed) or event in (Key("end"), Key("right"))
         super().handle(event)
 
     def key(self, key: Key) -> None:

@@ -2,9 +2,11 @@
 
 from functools import partial
 
-from side_amiga.base.i18n import _
+from side_amiga.base.i18n import _, ngettext
 from side_amiga.intuition.menus import Item
+from side_amiga.intuition.requester import Message
 from side_amiga.rules.game import COLOR_COUNTS
+from side_amiga.rules.replay import Replay
 from side_amiga.scenes.dialogs.about import about
 from side_amiga.scenes.dialogs.merge import ask_to_merge
 from side_amiga.scenes.menus.switch import switch
@@ -17,7 +19,7 @@ from side_amiga.session.live_settings import LiveSettings
 def game_menu(navigator: Navigator) -> list[Item]:
     ui, play, settled = navigator.ui, navigator.play, not isinstance(navigator.scene, GameOver)
     return [
-        Item(_("Stop"), navigator.stop, "s")
+        Item(_("Stop"), partial(_stop, navigator), "s")
         if play
         else Item(_("Start"), navigator.start, "s", enabled=settled),
         Item(
@@ -27,6 +29,7 @@ def game_menu(navigator: Navigator) -> list[Item]:
             checked=bool(play and play.paused),
             enabled=bool(play),
         ),
+        *_resume(navigator),
         Item(_("Merge..."), partial(_merge, navigator), "m", ruled=True),
         Item(_("How to Play..."), navigator.teach, "f1"),
         Item(_("About..."), lambda: ui.ask(about()), "a"),
@@ -50,6 +53,37 @@ def sounds_menu(live: LiveSettings) -> list[Item]:
         Item(_("Silent"), partial(live.choose, music=silent, sfx=silent), "i", silent),
         switch(live, _("SFX"), "sfx", "x"),
     ]
+
+
+def _stop(navigator: Navigator) -> None:
+    """A key or a gamepad's button is too easily hit to end a game by itself."""
+    if navigator.ui.device == "mouse":
+        navigator.stop()
+    else:
+        question = Message("Side", _("Stop this game?"), [(_("Stop"), navigator.stop), (_("Play On"), None)])
+        question.focus = question.gadgets[-1]
+        navigator.ui.ask(question)
+
+
+def _resume(navigator: Navigator) -> list[Item]:
+    """Only for those who have left a game unfinished."""
+    play = navigator.play
+
+    def resume(kept: Replay) -> None:
+        if play:
+            play.abandon()
+        navigator.resume(kept)
+
+    games = navigator.session.stores.saved_game.others(play.match.game if play else None)
+    items = [Item(_described(kept), partial(resume, kept)) for kept in games]
+    return (
+        [Item(_("Resume"), items=items, enabled=not isinstance(navigator.scene, GameOver))] if items else []
+    )
+
+
+def _described(kept: Replay) -> str:
+    text = ngettext("{colors} colors, {count} push", "{colors} colors, {count} pushes", len(kept.moves))
+    return text.format(colors=kept.colors, count=len(kept.moves))
 
 
 def _merge(navigator: Navigator) -> None:

@@ -10,7 +10,6 @@ from side_amiga.intuition.font import heading
 from side_amiga.scenes.board.animation import EXPLOSION_FRAMES
 from side_amiga.scenes.board.view import BoardScene, in_well, place
 from side_amiga.scenes.scene import FOREVER, Scene
-from side_amiga.session.saved_game import SavedGame
 
 _LENGTH = 150
 _GRAVITY = 0.22
@@ -28,9 +27,8 @@ class GameOver(Scene):
 
     tune = None
 
-    def __init__(self, board: BoardScene, saved: SavedGame, then: Callable[[], None]) -> None:
+    def __init__(self, board: BoardScene, then: Callable[[], None]) -> None:
         super().__init__(board.themes)
-        self._saved = saved
         self._board = board
         self._then = then
         self._age = 0
@@ -66,10 +64,6 @@ class GameOver(Scene):
             if at[1] < HEIGHT:
                 sprites.append(Sprite(surface, at))
         return sprites + self._words()
-
-    def abandon(self) -> None:
-        if self._age < _LENGTH:  # the next start will come back here, and go on to ask for a name
-            self._saved.keep(self._board.match.game)
 
     def _words(self) -> list[Sprite]:
         """One to a line, which leaves the score in view."""

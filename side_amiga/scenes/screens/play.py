@@ -13,6 +13,7 @@ from side_amiga.scenes.theme import LiveTheme
 from side_amiga.scenes.ui import Ui
 from side_amiga.session.saved_game import SavedGame
 
+_KEEP_SECONDS = 2
 _ROW_KEYS = {str(row + 1): row for row in range(ROWS)}
 
 
@@ -33,14 +34,19 @@ class Play(BoardScene):
         self.row: int = self.row_at(ui.pointer[1]) if ui.pointer else 0
         self._then = then
         self._focused = True
+        self._kept = 0, 0
+        saved.begin(match.game)
         self._ui = ui
         self._saved = saved
 
     def toggle_pause(self) -> None:
         self.paused = not self.paused
+        self._saved.keep(self.match.game)
 
     def set_focus(self, focused: bool) -> None:
         self._focused = focused
+        if not focused:
+            self._saved.keep(self.match.game)
 
     def handle(self, event: Input) -> None:
         match event:
@@ -64,7 +70,9 @@ class Play(BoardScene):
     def tick(self) -> None:
         if not self._stopped:
             self.match.tick()
+            self._keep_up_to_date()
             if self.match.finished:
+                self._saved.keep(self.match.game)
                 self._then(self)
 
     def idle_ticks(self) -> int:
@@ -96,3 +104,10 @@ class Play(BoardScene):
     def _push(self, row: int) -> None:
         self.row = row
         self.match.push(row)
+        self._keep_up_to_date()
+
+    def _keep_up_to_date(self) -> None:
+        game = self.match.game
+        if self._kept != (len(game.moves), game.arrivals):
+            self._kept = len(game.moves), game.arrivals
+            self._saved.keep(game, within=_KEEP_SECONDS)

@@ -25,7 +25,7 @@ def seeds() -> list[bytes]:
 def _file(lengths: tuple[int, ...]) -> bytes:
     with closing(connect(":memory:")) as db:
         db.execute("PRAGMA page_size = 512")  # little padding to mutate in vain, and rows that overflow
-        records.SCHEMA.create(db)
+        records.SCHEMA.migrate(db)
         for squares in lengths:
             game = demo_game(squares, 4, squares)
             played = replay.encode(replay.record(game))

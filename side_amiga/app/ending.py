@@ -1,0 +1,31 @@
+"""Ending the game with nothing lost."""
+
+from side_amiga.base.errors import SideError
+from side_amiga.base.i18n import _
+from side_amiga.base.text import printable
+from side_amiga.intuition.requester import Message
+from side_amiga.scenes.navigator import Navigator
+
+
+class QuitAnyway(Message):
+    def __init__(self, navigator: Navigator, problems: list[str]) -> None:
+        text = "\n".join((_("Your changes could not be saved."), *map(printable, problems)))
+        super().__init__("Side", text, [(_("Quit Anyway"), navigator.ui.quit), (_("Go back"), self._go_back)])
+        self.focus = self.gadgets[-1]
+        self.gone_back = False
+
+    def _go_back(self) -> None:
+        self.gone_back = True
+
+
+def keep_everything(navigator: Navigator) -> list[str]:
+    """Returns why anything could not be kept."""
+    problems = []
+    for requester in navigator.ui.requesters[::-1]:
+        try:
+            requester.abandon()
+        except SideError as error:
+            problems.append(str(error))
+    navigator.scene.abandon()
+    navigator.session.stores.close()
+    return problems

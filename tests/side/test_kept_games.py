@@ -1,0 +1,128 @@
+"""A game in progress is never lost, and a slip costs nothing."""
+
+import json
+import sqlite3
+from contextlib import closing
+
+import pygame
+import pytest
+
+from side_amiga.rules import replay
+from side_amiga.scenes.dialogs.name_entry import NameEntry
+from side_amiga.scenes.screens.play import Play
+from side_amiga.store.games import KeptGames
+from tests.side.playing import FADE, Player
+from tests.side.scoring import run_sql, scoring
+from tools.desktop import wait_for
+
+TOLD = "Another unfinished game is kept, under Game > Resume."
+
+
+def kept_rows():
+    return [[row for _tick, row in game.moves] for game in KeptGames(pytest.fail).all()]
+
+
+def play_on(side, *rows):
+    side.key("p")
+    side.push(*rows)
+
+
+@pytest.fixture
+def two_windows(start):
+    """Both have resumed one game of three pushes. The first is to be closed by the test."""
+    start(play=True).push(0, 1, 2)
+    start()
+    return Player(), start()
+
+
+def test_a_window_that_played_nothing_writes_nothing(two_windows, home):
+    idle, busy = two_windows
+    play_on(busy, 3, 4)
+    busy.close()
+    before = (home / ".sidememory").read_bytes()
+    idle.close()
+    assert (home / ".sidememory").read_bytes() == before and kept_rows() == [[0, 1, 2, 3, 4]]
+
+
+def test_of_two_played_games_neither_vanishes_and_the_player_is_told(two_windows):
+    one, other = two_windows
+    play_on(other, 3)
+    other.session.stores.saved_game.flush()
+    play_on(one, 5)
+    one.close()
+    assert kept_rows() == [[0, 1, 2, 5], [0, 1, 2, 3]] and TOLD in one.ui.notices.texts
+
+
+def test_a_displaced_game_is_resumed_from_the_menu(start):
+    start(play=True).push(0, 1, 2)
+    start(play=True, seed=2)
+    side = start(play=True, seed=3)
+    assert kept_rows() == [[0, 1, 2]] and side.shows(TOLD)
+    side.push(7)
+    side.pick("Game", "Resume", "4 colors, 3 pushes")
+    assert (side.game.seed, len(side.game.moves), side.scene.paused) == (1, 3, True)
+    assert kept_rows() == [[7], [0, 1, 2]]
+
+
+def test_a_game_is_on_disk_soon_after_a_push_and_at_a_pause(start, monkeypatch):
+    monkeypatch.setattr("side_amiga.scenes.screens.play._KEEP_SECONDS", 0.01)
+    side = start(play=True)
+    side.push(4)
+    wait_for(lambda: kept_rows() == [[4]])
+    monkeypatch.setattr("side_amiga.scenes.screens.play._KEEP_SECONDS", 600)
+    side.push(5)
+    side.key("p")
+    wait_for(lambda: KeptGames(pytest.fail).all() == [replay.record(side.game)])
+
+
+def test_a_killed_game_comes_back(desktop, start):
+    program = desktop.launch("side_amiga", "--play", "SCALE=1")
+    desktop.window("Side")
+    wait_for(lambda: desktop.key("3") or kept_rows(), "a push to be kept")
+    program.kill()
+    program.wait()
+    side = start()
+    assert side.scene.paused and {row for _tick, row in side.game.moves} == {2}
+
+
+def test_a_kept_game_of_a_newer_side_is_left_alone(start, home):
+    KeptGames(pytest.fail).keep(scoring(2))
+    newer = json.dumps({"format": "side-replay", "version": 2})
+    run_sql(home / ".sidememory", f"UPDATE memory SET value = '{newer}'")
+    side = start(play=True)
+    side.push(6)
+    assert any("from a newer Side" in warning for warning in side.warnings)
+    assert [row for _tick, row in start().game.moves] == [6]
+    with closing(sqlite3.connect(home / ".sidememory")) as db:
+        assert db.execute("SELECT value FROM memory WHERE key = 'paused'").fetchall() == [(newer,)]
+
+
+@pytest.mark.parametrize("key", ["escape", "space", "return", "3"])
+def test_after_esc_a_second_esc_or_a_push_key_resumes(start, key):
+    side = start(play=True)
+    side.push(0)
+    side.key("escape", key)
+    assert isinstance(side.scene, Play) and not side.director.menu and not side.ui.requesters
+    assert len(side.game.moves) == 1
+
+
+@pytest.mark.parametrize("answer", ["space", "return", "escape"])
+def test_stop_by_the_keyboard_asks_first(start, answer):
+    side = start(play=True)
+    side.push(0)
+    side.key("escape", "down", "space")
+    assert side.shows("Stop this game?")
+    side.key(answer)
+    assert isinstance(side.scene, Play) and not side.ui.requesters
+
+
+def test_the_space_that_stops_a_game_leaves_the_name_alone(start):
+    side = start(play=True)
+    side.session.stores.preferences.set_note("name", "Ada")
+    side.push(0)
+    side.key("ctrl+s", "left")
+    pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_SPACE, mod=0))
+    side.type(" ")
+    side.type(" ")  # it is held, and repeats
+    side.wait(FADE)
+    assert isinstance(side.requester, NameEntry) and side.requester.field.text == "Ada"
