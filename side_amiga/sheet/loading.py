@@ -1,6 +1,9 @@
 """The sheet: one picture that holds the background, six blocks and eight explosion frames."""
 
+from bisect import bisect
 from dataclasses import dataclass, replace
+from itertools import accumulate
+from typing import NamedTuple
 
 from side_amiga.base.errors import SideError, Warn, errors_prefixed, with_filename
 from side_amiga.base.files import Asset
@@ -20,8 +23,44 @@ UNUSED_RULE = "color-1-unused"
 _HOLES = bytes((CLEAR, *range(1, 256)))
 
 
+class Piece(NamedTuple):
+    """A small picture in a sheet's indices, with CLEAR where it is see-through."""
+
+    size: tuple[int, int]
+    pixels: bytes
+
+
+class Timing(NamedTuple):
+    """How long each frame of an animation is shown."""
+
+    milliseconds: tuple[int, ...]
+
+    @property
+    def length(self) -> int:
+        return sum(self.milliseconds)
+
+    def at(self, time: float) -> tuple[int, float]:
+        """The frame that is shown `time` milliseconds in, and for how much longer. It loops."""
+        ends = list(accumulate(self.milliseconds))
+        time %= ends[-1]
+        frame = bisect(ends, time)
+        return frame, ends[frame] - time
+
+
+_EVENLY = Timing((1,) * len(FRAMES))
+
+
+class Motion(NamedTuple):
+    """A block's animation."""
+
+    frames: tuple[bytes, ...]
+    timing: Timing
+
+
 @dataclass(frozen=True)
 class Sheet:
+    """All that the game draws with, in one palette. Only parts can fill the fields after `picture`."""
+
     background: bytes
     blocks: tuple[bytes, ...]
     explosion: tuple[bytes, ...]
@@ -30,6 +69,13 @@ class Sheet:
     """The ranges that run, cut so that none moves a pen."""
     picture: Picture
     """The whole sheet, indexed and repaired, with its ranges as the file has them."""
+    motions: tuple[Motion | None, ...] = (None,) * len(BLOCKS)
+    explosion_timing: Timing = _EVENLY
+    """Only the proportions count, since every explosion takes the same time."""
+    frame: Piece | None = None
+    pointer: Piece | None = None
+    photo: bytes | None = None
+    """The background as 640x240 RGB, where `background` had to be dithered from it."""
 
 
 def load_sheet(asset: Asset, warn: Warn) -> Sheet:
