@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 
 from pygame import Rect, Surface
 
-from side_amiga.intuition import canvas
-from side_amiga.intuition.canvas import BLACK, LIT_BLACK, LIT_WHITE, WHITE, Point
+from side_amiga.intuition import canvas, look
+from side_amiga.intuition.canvas import BLACK, Point
 from side_amiga.intuition.events import ARROWS, CONFIRM, Key
 from side_amiga.intuition.font import label
 
@@ -18,6 +18,8 @@ class Gadget:
 
     def __init__(self, rect: Rect) -> None:
         self.rect = rect
+        self.enabled: Callable[[], bool] = lambda: True
+        """One that is not is ghosted, and takes no input."""
 
     def draw(self, surface: Surface, focused: bool) -> None:
         raise NotImplementedError
@@ -60,22 +62,22 @@ class Button(Gadget):
         super().__init__(rect)
         self.text = text
         self.action = action
-        self._down = False
+        self.down = False
 
     def draw(self, surface: Surface, focused: bool) -> None:
-        ink, paper = pens(self._down or focused)
-        draw_box(surface, self.rect, paper, recessed=self._down)
+        ink, paper = pens(self.down or focused)
+        draw_box(surface, self.rect, paper, recessed=self.down)
         text = label(self.text, ink)
-        surface.blit(text, text.get_rect(center=self.rect.center).move(0, self._down))
+        surface.blit(text, text.get_rect(center=self.rect.center))
 
     def press(self, at: Point) -> None:
-        self._down = True
+        self.down = True
 
     def drag(self, at: Point) -> None:
-        self._down = self.rect.collidepoint(at)
+        self.down = self.rect.collidepoint(at)
 
     def release(self, at: Point) -> None:
-        self._down = False
+        self.down = False
         if self.rect.collidepoint(at):
             self.action()
 
@@ -88,7 +90,7 @@ class Button(Gadget):
 class Slider(Gadget):
     """A proportional gadget for a whole number that is kept elsewhere."""
 
-    _KNOB = 12
+    _KNOB = 14
 
     def __init__(
         self, rect: Rect, span: range, read: Callable[[], int], write: Callable[[int], None]
@@ -97,24 +99,19 @@ class Slider(Gadget):
         self._span = span
         self._read = read
         self._write = write
-        self._travel = rect.width - 4 - self._KNOB
+        self._travel = rect.width - 8 - self._KNOB
 
     def draw(self, surface: Surface, focused: bool) -> None:
-        surface.fill(pens(focused)[1], self.rect)
-        canvas.stipple(surface, self.rect, pens(focused)[0])
-        canvas.outline(surface, self.rect, BLACK)
+        track = draw_track(surface, self.rect)
         part = (self._within(self._read()) - self._span[0]) / (len(self._span) - 1)
-        knob = Rect(
-            self.rect.left + 2 + round(part * self._travel), self.rect.top, self._KNOB, self.rect.height
-        )
-        surface.fill(BLACK, knob)
-        surface.fill(WHITE, knob.inflate(-8, -4))
+        knob = Rect(track.left + round(part * self._travel), track.top, self._KNOB, track.height)
+        draw_box(surface, knob, pens(focused)[1], recessed=False)
 
     def press(self, at: Point) -> None:
         self.drag(at)
 
     def drag(self, at: Point) -> None:
-        part = (at[0] - self.rect.left - 2 - self._KNOB // 2) / self._travel
+        part = (at[0] - self.rect.left - 4 - self._KNOB // 2) / self._travel
         self._write(self._within(self._span[0] + round(part * (len(self._span) - 1))))
 
     def key(self, key: Key) -> bool:
@@ -168,14 +165,22 @@ class Grid(Gadget):
 
 def pens(lit: bool) -> tuple[int, int]:
     """Ink and paper."""
-    return (LIT_BLACK, LIT_WHITE) if lit else (BLACK, WHITE)
+    screen = look.current()
+    return (screen.fill_text, screen.fill) if lit else (BLACK, screen.paper)
 
 
-def draw_box(surface: Surface, rect: Rect, paper: int = WHITE, *, recessed: bool) -> None:
-    """With only black and white to hand, depth is a thicker edge on the side that is in shadow."""
-    surface.fill(BLACK, rect)
-    inside = Rect(rect.left + 1, rect.top + 1, rect.width - 4, rect.height - 3)
-    surface.fill(paper, inside.move(2, 1) if recessed else inside)
+def draw_box(surface: Surface, rect: Rect, paper: int | None = None, *, recessed: bool) -> None:
+    screen = look.current()
+    surface.fill(screen.paper if paper is None else paper, rect)
+    canvas.bevel(surface, rect, *((BLACK, screen.shine) if recessed else (screen.shine, BLACK)))
+
+
+def draw_track(surface: Surface, rect: Rect) -> Rect:
+    """What a knob slides in. Returns its inside."""
+    draw_box(surface, rect, recessed=False)
+    track = rect.inflate(-8, -4 if rect.height > 9 else -2)
+    canvas.stipple(surface, track, BLACK, step=2)
+    return track
 
 
 def text_box(rect: Rect, lines: Callable[[], Sequence[str]]) -> Painted:
@@ -198,9 +203,11 @@ def button_width(texts: Sequence[str]) -> int:
     return 8 * max(map(len, texts)) + 20
 
 
-def button_row(area: Rect, actions: Sequence[tuple[str, Callable[[], object]]]) -> list[Button]:
+def button_row(
+    area: Rect, actions: Sequence[tuple[str, Callable[[], object]]], width: int = 0
+) -> list[Button]:
     """Equal buttons, spread from edge to edge of `area`, or one in its middle."""
-    width = button_width([text for text, _action in actions])
+    width = width or button_width([text for text, _action in actions])
     room, last = area.width - width, len(actions) - 1
     return [
         Button(

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from pygame import Rect, Surface
 
-from side_amiga.intuition import canvas
-from side_amiga.intuition.canvas import LIT_BLACK, LIT_WHITE, Point
+from side_amiga.intuition import canvas, look
+from side_amiga.intuition.canvas import Point
 from side_amiga.intuition.events import Key
 from side_amiga.intuition.font import label
 from side_amiga.intuition.gadgets import Gadget, Grid, draw_box, pens
@@ -36,15 +36,18 @@ class TextField(Gadget):
         return max(0, self._cursor + 1 - self._columns)
 
     def draw(self, surface: Surface, focused: bool) -> None:
-        draw_box(surface, self.rect, recessed=True)
+        draw_box(surface, self.rect, recessed=False)
+        if look.current().shine != canvas.BLACK:  # a ridge, where there is a shine to draw one with
+            draw_box(surface, self.rect.inflate(-4, -2), recessed=True)
         x, y = self.rect.left + 6, self.rect.top + 3
         shown = self.text[self._first :][: self._columns]
         surface.blit(label(shown), (x, y))
         if focused:
             start = 0 if self._offered else self._cursor - self._first
             lit = shown if self._offered else shown[start : start + 1] or " "
-            surface.fill(LIT_WHITE, (x + 8 * start, y, 8 * len(lit), 8))
-            surface.blit(label(lit, LIT_BLACK), (x + 8 * start, y))
+            ink, paper = pens(True)
+            surface.fill(paper, (x + 8 * start, y, 8 * len(lit), 8))
+            surface.blit(label(lit, ink), (x + 8 * start, y))
 
     def press(self, at: Point) -> None:
         self._offered = False
@@ -81,20 +84,22 @@ class TextField(Gadget):
 
 class LetterPicker(Grid):
     _KEYS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-.' ÉÈÀÇÜÖÑ!?&↑←"
+    _SYMBOLS = "=,/:_()#+*@~%"
 
-    def __init__(self, at: Point, field: TextField) -> None:
-        super().__init__(at, (13, 4), (22, 11))
+    def __init__(self, at: Point, field: TextField, *, symbols: bool = False) -> None:
+        self._keys = self._KEYS + self._SYMBOLS * symbols
+        super().__init__(at, (13, len(self._keys) // 13), (22, 11))
         self._field = field
         self._capitals = True
 
     def draw(self, surface: Surface, focused: bool) -> None:
         draw_box(surface, self.rect.inflate(10, 6).move(-1, 0), recessed=True)
-        for index in range(len(self._KEYS)):
+        for index in range(len(self._keys)):
             ink, paper = pens(focused and index == self.cursor)
             cell = self.cell_rect(index)
             surface.fill(paper, cell)
             surface.blit(label(self._letter(index), ink), cell.move(7, 2))
-            if self._KEYS[index] == " ":
+            if self._keys[index] == " ":
                 canvas.bevel(surface, cell.inflate(-10, -8).move(0, 3), paper, ink)
 
     def activate(self) -> None:
@@ -107,4 +112,4 @@ class LetterPicker(Grid):
                 self._field.typed(letter)
 
     def _letter(self, index: int) -> str:
-        return self._KEYS[index] if self._capitals else self._KEYS[index].lower()
+        return self._keys[index] if self._capitals else self._keys[index].lower()

@@ -10,6 +10,7 @@ from side_amiga.intuition.canvas import Frame, Point
 from side_amiga.intuition.events import Input, Key, Moved, Pressed, Released, Typed
 from side_amiga.intuition.menu_bar import SHORT_CLICK, MenuBar, shortcut
 from side_amiga.intuition.menus import Item
+from side_amiga.intuition.requester import stack_sprites
 from side_amiga.rules.game import TICKS_PER_SECOND
 from side_amiga.scenes.fade import Fade, towards
 from side_amiga.scenes.navigator import Navigator
@@ -98,8 +99,7 @@ class Director:
         if self._fade and (leaving := self._fade.leaving()):
             return leaving
         sprites = self._scene.sprites()
-        for requester in self._ui.requesters:
-            sprites += requester.sprites()
+        sprites += stack_sprites(self._ui.requesters, *self._colors())
         sprites += self._ui.notices.sprites([requester.rect for requester in self._ui.requesters])
         palette, cycles = self._colors()
         if cycles:

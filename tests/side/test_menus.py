@@ -113,7 +113,7 @@ def test_the_file_requester_walks_drawers_by_mouse(tmp_path):
         (tmp_path / "top" / "drawer" / f"{number:02}").touch()
     chosen = []
     requester = FileRequester("", "Go", tmp_path / "top" / "x", chosen.append)
-    first_row = requester.rect.left + 40, requester.rect.top + 20
+    first_row = requester.rect.left + 40, requester.rect.top + 34
     click = Pressed(first_row), Released(first_row)
     for event in (*click, Wheel(-2), *click, *click):
         requester.handle(event)
