@@ -23,6 +23,8 @@ def kept_rows():
 
 
 def play_on(side, *rows):
+    side.focus(True)
+    side.wait(FADE)
     side.key("p")
     side.push(*rows)
 

@@ -113,13 +113,13 @@ def test_a_read_only_home_shows_its_scores_and_says_that_new_ones_will_not_be_ke
     script = """
         if os.getuid() == 0:  # who may write anywhere
             os.setuid(65534)
-        scores = Scores(print)
+        scores, memory = Scores(print), Preferences(print)
         print(scores.kept)
         scores.add("New", GAME)
         memory.choose("COLORS", "5")
         print(*(entry.name for entry in scores.top(4)), memory.choices())
         scores.close()
-        KeptGames(print).keep(GAME)
+        memory.close()
     """
     with tempfile.TemporaryDirectory() as folder:  # unlike pytest's own, within any user's reach
         home = Path(folder).resolve()
