@@ -1,0 +1,49 @@
+"""Zips, LhA archives and Amiga disks. Each kind's reader is loaded when a file of that kind is met."""
+
+import re
+import zlib
+from collections.abc import Callable
+from contextlib import suppress
+from importlib import import_module
+from typing import BinaryIO, cast
+
+from side_amiga.base.errors import SideError
+from side_amiga.base.i18n import _
+from side_amiga.formats.archives.member import Member
+
+HEAD_BYTES = 4096  # enough for `kind_of`
+SUFFIXES = {"zip": ".zip", "LhA": ".lha", "ADF": ".adf", "ADZ": ".adz"}
+
+_DISK = rb"DOS[\x00-\x07]"
+_MARKS = {
+    "zip": rb"PK(\x03\x04|\x05\x06|\x07\x08)",
+    "LhA": rb"(?s)..-(lh[0-9a-z]|lz[s45]|pm[012])-.{13}[\x00-\x03]",
+    "ADF": _DISK,
+    "DMS": rb"DMS!",
+    "LZX": rb"LZX\0",
+    "RAR": rb"Rar!\x1a\x07",
+    "7z": rb"7z\xbc\xaf",
+}
+_READERS = {"zip": "zips", "LhA": "lha", "ADF": "adf", "ADZ": "adf"}
+
+
+def kind_of(head: bytes) -> str | None:
+    """A key of SUFFIXES, the name of an archive that is known but not read, or None."""
+    if head.startswith(b"\x1f\x8b"):
+        with suppress(zlib.error):
+            if re.match(_DISK, zlib.decompressobj(wbits=31).decompress(head[:HEAD_BYTES], 4)):
+                return "ADZ"
+    return next((kind for kind, mark in _MARKS.items() if re.match(mark, head)), None)
+
+
+def members(file: BinaryIO) -> list[Member]:
+    """The files, without folders. They can be read for as long as `file` is open."""
+    kind = kind_of(file.read(HEAD_BYTES))
+    file.seek(0)
+    if kind is None:
+        raise SideError(_("not a zip, an LhA archive or an Amiga disk"))
+    if kind not in _READERS:
+        raise SideError(_("{kind} archives are not read; unpack it first").format(kind=kind))
+    # The one door to zipfile and lhafile, which a start without an archive has no time for.
+    reader = import_module(f"{__name__}.{_READERS[kind]}")
+    return cast(Callable[[BinaryIO], list[Member]], reader.members)(file)
