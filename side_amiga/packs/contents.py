@@ -1,4 +1,4 @@
-"""The files of a pack's folder, and the limits that hold for a folder and a zip alike."""
+"""The files of a pack's folder, and what a folder and an archive have in common."""
 
 import os
 from collections.abc import Callable, Iterable, Iterator
@@ -7,9 +7,10 @@ from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from side_amiga.base import limits
-from side_amiga.base.errors import SideError, with_filename
+from side_amiga.base.errors import SideError, errors_prefixed, with_filename
 from side_amiga.base.files import Asset, Location, os_errors, read_asset
 from side_amiga.base.i18n import _
+from side_amiga.formats.archives.member import check_totals
 
 Parts = tuple[str, ...]
 Read = Callable[[Parts, int], Asset]
@@ -17,7 +18,7 @@ Read = Callable[[Parts, int], Asset]
 
 
 class Contents(Protocol):
-    """A folder or a zip."""
+    """A folder or an archive."""
 
     @property
     def files(self) -> Iterable[Parts]: ...
@@ -26,7 +27,7 @@ class Contents(Protocol):
         """The file, whether or not it is there. One that leads outside is refused."""
 
     def reader(self) -> AbstractContextManager[Read]:
-        """For reading many files: a zip is opened only once."""
+        """For reading many files: an archive is opened only once."""
 
 
 class FolderFile(NamedTuple):
@@ -93,14 +94,5 @@ def is_litter(name: str) -> bool:
 
 
 def check_size(pack: object, files: int, size: int) -> None:
-    if files > limits.PACK_FILES:
-        raise too_many_files(pack)
-    if size > limits.PACK_BYTES:
-        message = _("a pack may hold at most {size} MiB")
-        raise SideError(with_filename(pack, message.format(size=limits.PACK_BYTES // limits.MIB)))
-
-
-def too_many_files(pack: object) -> SideError:
-    return SideError(
-        with_filename(pack, _("a pack may hold at most {count} files").format(count=limits.PACK_FILES))
-    )
+    with errors_prefixed(pack):
+        check_totals(files, size)

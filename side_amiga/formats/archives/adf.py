@@ -18,9 +18,9 @@ LONGEST_PATH = 1024
 _FLOPPY_BLOCKS = 1760
 _FAST, _LONG_NAMES = 1, 6  # in the boot block's fourth byte: a bit, and the first such file system
 # A block is 128 long words. These are places among them, then values of _TYPE and of _KIND.
-_TYPE, _USED, _TABLE, _SIZE, _TARGET, _NEXT, _EXTENSION, _KIND = 0, 2, slice(6, 78), 81, 117, 124, 126, 127
+_TYPE, _USED, _TABLE, _SIZE, _NEXT, _EXTENSION, _KIND = 0, 2, slice(6, 78), 81, 124, 126, 127
 _HEADER, _DATA, _LIST = 2, 8, 16
-_ROOT, _FOLDER, _FILE, _LINK_TO_FILE = 1, 2, -3, -4
+_ROOT, _FOLDER, _FILE = 1, 2, -3
 _NAME_AT, _LONGEST_NAME = 432, 30
 _OLD_DATA_AT = 24  # the old file system gives even a block of data a header
 
@@ -52,7 +52,7 @@ class _Disk:
         self._fast = bool(image[3] & _FAST)
 
     def files(self) -> Iterator[Member]:
-        """Links to folders and soft links are left out, since they may lead round in a circle."""
+        """Links are left out."""
         folders = [("", self._root())]
         seen: set[int] = set()
         for path, folder in folders:  # which grows as more are met
@@ -65,8 +65,6 @@ class _Disk:
                         raise too_many_files()
                     entry, name = self._words(number, _HEADER), path + self._name(number)
                     number = entry[_NEXT]
-                    if entry[_KIND] == _LINK_TO_FILE:
-                        entry = self._words(entry[_TARGET], _HEADER)
                     if entry[_KIND] == _FOLDER:
                         folders.append((f"{name}/", entry))
                     elif entry[_KIND] == _FILE:

@@ -18,7 +18,7 @@ class Member(NamedTuple):
     old_code_page: bool = False  # the archive does not say which, so `name` may be misspelt
 
 
-def check_size(files: int, size: int) -> None:
+def check_totals(files: int, size: int) -> None:
     if files > limits.PACK_FILES:
         raise too_many_files()
     if size > limits.PACK_BYTES:

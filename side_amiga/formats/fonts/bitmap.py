@@ -79,7 +79,9 @@ def _decode(hunk: bytes) -> BitmapFont:
     strip = _strip(hunk, planes, row_bytes * height)
     rows = range(0, len(strip), 8 * row_bytes)
     glyphs = {}
-    for code, (start, columns), space, kern in zip(range(first, last + 1), places, spaces, kerns, strict=True):
+    for code, (start, columns), space, kern in zip(
+        range(first, last + 1), places, spaces, kerns, strict=True
+    ):
         if start + columns > rows.step:
             continue
         pixels = b"".join(strip[row + start : row + start + columns] for row in rows)
