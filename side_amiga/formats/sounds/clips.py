@@ -1,4 +1,4 @@
-"""Songs and effects, checked and made ready for the mixer. None of this needs a device."""
+"""Songs and effects, checked so that the mixer will take them. None of this needs a device."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -7,48 +7,94 @@ from side_amiga.base.errors import SideError, errors_prefixed
 from side_amiga.base.files import Asset
 from side_amiga.base.i18n import _
 from side_amiga.formats.powerpacker import unpacked
-from side_amiga.formats.sounds import ogg, svx, wav, xmp
+from side_amiga.formats.sounds import flac, mp3, ogg, paula, svx, wav, xmp
+from side_amiga.formats.sounds.recording import HIGHEST_RATE, MOST_CHANNELS, Recording, without_id3
 
 EFFECT_SECONDS = 120  # the mixer holds an effect whole, at 10 MB a minute however small its file
+
+_RECORDINGS = (
+    (wav.is_wav, wav.describe),
+    (ogg.is_ogg, ogg.describe),
+    (flac.is_flac, flac.describe),
+    (mp3.is_mp3, mp3.describe),
+)
 
 
 class Song(NamedTuple):
     name: str
-    module: bytes
+    data: bytes
+    format: str | None = None  # of a recording; None for a module
 
 
 @dataclass(frozen=True)
 class Effect:
     name: str
-    file: bytes  # a WAV or an Ogg
+    data: bytes
+    format: str  # 8SVX, or a recording's
+    seconds: float
     volume: float = 1.0
+
+    @property
+    def gain(self) -> int:
+        """What `for_mixer` has to be multiplied by."""
+        return paula.EFFECT_HEADROOM if self.format == "8SVX" else 1
+
+    def for_mixer(self) -> bytes:
+        """This takes a few milliseconds for each second of sound."""
+        if self.format == "8SVX":  # the mixer would take it too, smooth it, and misread all but the plainest
+            sample = svx.decode(self.data)
+            pcm, rate = paula.held(sample.pcm(sample.note_frames), sample.rate, sample.channels)
+            return wav.encode([pcm], rate, sample.channels, 2)
+        return wav.for_mixer(self.data) if self.format == "WAV" else self.data
 
 
 def load_song(asset: Asset) -> Song:
     with errors_prefixed(asset.name):
-        module = unpacked(asset.data)
-        xmp.Player(module).close()
-    return Song(asset.name, module)
+        data = _bare(asset.data)
+        if recording := _describe(data):
+            if "ADPCM" in recording.compression:
+                raise SideError(_("a song cannot be packed with ADPCM; save it as Ogg, MP3 or FLAC"))
+            return Song(asset.name, wav.for_mixer(data) if wav.is_wav(data) else data, recording.format)
+        try:
+            xmp.Player(data).close()
+        except xmp.NotAModule as error:
+            raise SideError(_("not a MED, ProTracker or other module, nor Ogg, MP3, FLAC or WAV")) from error
+    return Song(asset.name, data)
 
 
 def load_effect(asset: Asset) -> Effect:
     with errors_prefixed(asset.name):
-        data = unpacked(asset.data)
-        if svx.is_sample(data):  # the mixer would take it too, and misread all but the plainest
+        data = _bare(asset.data)
+        if svx.is_sample(data):
             sample = svx.decode(data)
-            _check_length(sample.note_frames / sample.rate)
-            file = wav.from_signed_bytes(sample.pcm(sample.note_frames), sample.rate, sample.channels)
-            return Effect(asset.name, file, sample.volume)
-        if wav.is_wav(data):
-            _check_length(wav.seconds(data))
-        elif ogg.is_ogg(data):
-            _check_length(ogg.seconds(data))
+            effect = Effect(asset.name, data, "8SVX", sample.note_frames / sample.rate, sample.volume)
+        elif recording := _describe(data):
+            if not recording.frames:
+                raise SideError(_("the file does not say how long it is; save it again"))
+            effect = Effect(asset.name, data, recording.format, recording.seconds)
         else:
-            raise SideError(_("not an 8SVX, WAV or Ogg sample"))
-    return Effect(asset.name, data)
+            raise SideError(_("not an 8SVX, WAV, Ogg, MP3 or FLAC sample"))
+        if effect.seconds > EFFECT_SECONDS:
+            message = _("longer than the limit of {seconds} seconds for a sound effect")
+            raise SideError(message.format(seconds=EFFECT_SECONDS))
+    return effect
 
 
-def _check_length(seconds: float) -> None:
-    if seconds > EFFECT_SECONDS:
-        message = _("longer than the limit of {seconds} seconds for a sound effect")
-        raise SideError(message.format(seconds=EFFECT_SECONDS))
+def describe_recording(data: bytes) -> Recording | None:
+    """None if it is no WAV, Ogg, MP3 or FLAC."""
+    return _describe(_bare(data))
+
+
+def _bare(data: bytes) -> bytes:
+    data = unpacked(data)
+    if (untagged := without_id3(data)) is data:
+        return data
+    return untagged if flac.is_flac(untagged) else mp3.from_first_frame(untagged)
+
+
+def _describe(data: bytes) -> Recording | None:
+    recording = next((describe(data) for is_one, describe in _RECORDINGS if is_one(data)), None)
+    if recording and not (1 <= recording.channels <= MOST_CHANNELS and recording.rate <= HIGHEST_RATE):
+        message = _("a sound may have at most {channels} channels and {rate} frames a second")
+        raise SideError(message.format(channels=MOST_CHANNELS, rate=HIGHEST_RATE))
+    return recording

@@ -15,6 +15,7 @@ from side_amiga.base.i18n import _
 # Parameters and results, as xmp.h numbers them.
 MIX, INTERPOLATION, DEFAULT_PAN = 1, 2, 10
 NEAREST = 0
+UNSIGNED = 2
 UNKNOWN_FORMAT = -3
 
 # Where pygame-ce's wheels for Linux, macOS and Windows keep it, from the package's folder.

@@ -1,16 +1,40 @@
-"""Writing WAV, and telling how long one is. The mixer does the decoding."""
+"""Writing WAV, and reading one as far as it takes to be sure that the mixer will play it."""
 
 import io
 import struct
-from collections.abc import Iterable
+from array import array
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from side_amiga.base import limits
 from side_amiga.base.errors import SideError
 from side_amiga.base.i18n import _
+from side_amiga.formats.sounds.recording import Recording
 
-_HEADER = struct.Struct("<4sI4s4sIHHIIHH4sI")
-_FORMAT = struct.Struct("<HHIIHH")
+_PCM, _MS_ADPCM, _FLOAT, _A_LAW, _MU_LAW, _IMA_ADPCM, _EXTENSIBLE = 1, 2, 3, 6, 7, 0x11, 0xFFFE
+_CODECS = {
+    _PCM: ("PCM", (8, 16, 24, 32, 64)),
+    _FLOAT: ("float", (32, 64)),
+    _A_LAW: ("A-law", (8,)),
+    _MU_LAW: ("mu-law", (8,)),
+    _MS_ADPCM: ("ADPCM", (4,)),
+    _IMA_ADPCM: ("IMA ADPCM", (4,)),
+}
+_OTHER_CODECS = {0x31: "GSM", 0x50: "MPEG", 0x55: "MP3", 0x2000: "AC-3"}
+_MS_PREDICTORS = struct.pack("<15h", 7, 256, 0, 512, -256, 0, 0, 192, 64, 240, 0, 460, -208, 392, -232)
+_FORMAT = struct.Struct("<HHIIHH")  # codec, channels, rate, bytes a second, bytes a block, bits
 _UNSIGNED = bytes(byte ^ 128 for byte in range(256))
+_PIECE = 1 << 18
+
+
+class _Sound(NamedTuple):
+    codec: int
+    channels: int
+    rate: int
+    bits: int
+    block_bytes: int
+    block_frames: int  # 1, but for ADPCM
+    blocks: memoryview
 
 
 def from_signed_bytes(pcm: bytes, rate: int, channels: int) -> bytes:
@@ -19,35 +43,109 @@ def from_signed_bytes(pcm: bytes, rate: int, channels: int) -> bytes:
 
 def encode(pieces: Iterable[bytes], rate: int, channels: int, width: int) -> bytes:
     """`pieces` are taken one at a time, so that half an hour of sound is in memory only once."""
-    # The standard `wave` module leaves out the pad byte that RIFF wants after an odd length.
-    out = io.BytesIO()
-    out.seek(_HEADER.size)
-    size = sum(map(out.write, pieces))
-    out.write(bytes(size % 2))
-    whole, frame = out.tell() - 8, channels * width
-    layout = (1, channels, rate, rate * frame, frame, 8 * width)
-    out.seek(0)
-    out.write(_HEADER.pack(b"RIFF", whole, b"WAVE", b"fmt ", _FORMAT.size, *layout, b"data", size))
-    return out.getvalue()
+    return _file(_format(_PCM, channels, rate, channels * width, 8 * width), pieces)
 
 
 def is_wav(data: bytes) -> bool:
     return data[:4] == b"RIFF" and data[8:12] == b"WAVE"
 
 
-def seconds(data: bytes) -> float:
-    """By the bytes that are there: a recorder that writes to a pipe cannot know their number."""
-    at, bits_a_second = 12, 0
+def describe(data: bytes) -> Recording:
+    sound = _read(data)
+    frames = len(sound.blocks) // sound.block_bytes * sound.block_frames
+    return Recording("WAV", f"{_CODECS[sound.codec][0]} {sound.bits}", sound.rate, sound.channels, frames)
+
+
+def for_mixer(data: bytes) -> bytes:
+    """The mixer refuses 64 bits, and is particular about headers, so it gets one of our writing."""
+    codec, channels, rate, bits, block_bytes, block_frames, blocks = _read(data)
+    if bits == 64:
+        return _file(_format(codec, channels, rate, block_bytes // 2, 32), _narrowed(blocks, codec))
+    extra = b""
+    if bits == 4:
+        extra = block_frames.to_bytes(2, "little") + (_MS_PREDICTORS if codec == _MS_ADPCM else b"")
+        extra = len(extra).to_bytes(2, "little") + extra
+    return _file(_format(codec, channels, rate, block_bytes, bits) + extra, [blocks])
+
+
+def _narrowed(blocks: memoryview, codec: int) -> Iterator[bytes]:
+    for at in range(0, len(blocks), _PIECE):
+        piece = blocks[at : at + _PIECE]
+        yield array("f", piece.cast("d")).tobytes() if codec == _FLOAT else piece.cast("i")[1::2].tobytes()
+
+
+def _format(codec: int, channels: int, rate: int, block_bytes: int, bits: int) -> bytes:
+    return _FORMAT.pack(codec, channels, rate, min(rate * block_bytes, 2**32 - 1), block_bytes, bits)
+
+
+def _file(layout: bytes, pieces: Iterable[bytes | memoryview]) -> bytes:
+    # The standard `wave` module leaves out the pad byte that RIFF wants after an odd length.
+    header = struct.Struct(f"<4sI8sI{len(layout)}s4sI")
+    out = io.BytesIO()
+    out.seek(header.size)
+    size = sum(map(out.write, pieces))
+    out.write(bytes(size % 2))
+    whole = out.tell() - 8
+    out.seek(0)
+    out.write(header.pack(b"RIFF", whole, b"WAVEfmt ", len(layout), layout, b"data", size))
+    return out.getvalue()
+
+
+def _read(data: bytes) -> _Sound:
+    layout, body = _chunks(memoryview(data))
+    codec, channels, rate, _byte_rate, block_bytes, bits = _FORMAT.unpack_from(layout)
+    if codec == _EXTENSIBLE:
+        codec = int.from_bytes(layout[24:26], "little")
+    if codec == _PCM:
+        bits += -bits % 8  # 12 are stored as 16
+    if codec not in _CODECS:
+        message = _("a WAV file packed with {codec}, which is not read; save it as 16-bit PCM")
+        raise SideError(message.format(codec=_OTHER_CODECS.get(codec, f"0x{codec:04X}")))
+    if not channels or not rate or bits not in _CODECS[codec][1]:
+        raise _damaged()
+    if bits == 4:
+        block_frames = _adpcm_frames(codec, channels, block_bytes, body)
+    else:
+        block_bytes, block_frames = channels * bits // 8, 1
+    if len(body) < block_bytes:
+        raise _damaged()
+    blocks = body[: len(body) - len(body) % block_bytes]
+    return _Sound(codec, channels, rate, bits, block_bytes, block_frames, blocks)
+
+
+def _adpcm_frames(codec: int, channels: int, block_bytes: int, blocks: memoryview) -> int:
+    """In each block: one or two that begin it, and then one in each half byte."""
+    head_bytes, head_frames = (7, 2) if codec == _MS_ADPCM else (4, 1)
+    rest = block_bytes - head_bytes * channels
+    if rest <= 0:
+        raise _damaged()
+    if codec == _MS_ADPCM:
+        predictors = (max(blocks[channel::block_bytes], default=0) for channel in range(channels))
+        sound = channels <= 2 and max(predictors) < _MS_PREDICTORS[0]
+    else:
+        sound = rest % (4 * channels) == 0
+    frames = head_frames + 2 * rest // channels
+    if not sound or frames >= 2**16:
+        raise _damaged()
+    return frames
+
+
+def _chunks(data: memoryview) -> tuple[memoryview, memoryview]:
+    """The format and the sound, by the bytes that are there: a recorder on a pipe cannot know their number."""
+    at, layout = 12, None
     for _chunk in range(limits.CHUNKS):
-        name = data[at : at + 4]
+        name = bytes(data[at : at + 4])
         if at + 8 > len(data) or not name.isascii() or not all(name):
             break
         at += 8
-        size = min(int.from_bytes(data[at - 4 : at], "little"), len(data) - at)
-        if name == b"fmt " and size >= _FORMAT.size:
-            _codec, channels, rate, byte_rate, _frame, bits = _FORMAT.unpack_from(data, at)
-            bits_a_second = rate * channels * bits if bits else 8 * byte_rate
-        elif name == b"data" and bits_a_second and size:
-            return 8 * size / bits_a_second
-        at += size + size % 2
-    raise SideError(_("a WAV file that is damaged or has no sound in it"))
+        chunk = data[at : at + int.from_bytes(data[at - 4 : at], "little")]
+        if name == b"fmt " and len(chunk) >= _FORMAT.size:
+            layout = chunk
+        elif name == b"data" and layout and chunk:
+            return layout, chunk
+        at += len(chunk) + len(chunk) % 2
+    raise _damaged()
+
+
+def _damaged() -> SideError:
+    return SideError(_("a WAV file that is damaged or has no sound in it"))

@@ -1,14 +1,14 @@
 """MED, ProTracker and other modules, played by libxmp into 16-bit stereo."""
 
 import ctypes
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple, Self
 
 from side_amiga.base.errors import SideError
 from side_amiga.base.i18n import _
-from side_amiga.formats.sounds import libxmp
+from side_amiga.formats.sounds import libxmp, paula
 
-RATE = 44_100
+RATE = paula.RATE
 FRAME_BYTES = 4
 STEREO = 50
 
@@ -29,7 +29,11 @@ class Facts(NamedTuple):
 class Player:
     """One module at one position. Only one thread at a time may use it."""
 
-    def __init__(self, data: bytes, stereo: int = STEREO, rate: int = RATE) -> None:
+    def __init__(self, data: bytes, stereo: int = STEREO) -> None:
+        self.oversampling = 1
+        self.gain = 1.0
+        """What its sound has to be multiplied by, to be as loud as libxmp made it."""
+        self._finish: Callable[[bytes], bytes] = bytes
         self._xmp = libxmp.library()
         self._context: int | None = self._xmp.xmp_create_context()
         if not self._context:
@@ -40,7 +44,7 @@ class Player:
         if data:
             status = self._xmp.xmp_load_module_from_memory(self._context, data, len(data))
         self._loaded = status == 0
-        if not self._loaded or self._xmp.xmp_start_player(self._context, rate, 0):
+        if not self._loaded or not self._start():
             self.close()
             if status == libxmp.UNKNOWN_FORMAT:
                 raise NotAModule(_("not a MED, ProTracker or other module"))
@@ -77,9 +81,10 @@ class Player:
 
     def read(self, frames: int) -> bytes:
         """The next `frames` of a song that goes round for ever."""
-        buffer = ctypes.create_string_buffer(frames * FRAME_BYTES)
-        self._xmp.xmp_play_buffer(self._context, buffer, len(buffer), 0)
-        return buffer.raw
+        buffer = ctypes.create_string_buffer(frames * FRAME_BYTES * self.oversampling)
+        if self._xmp.xmp_play_buffer(self._context, buffer, len(buffer), 0):
+            return bytes(frames * FRAME_BYTES)
+        return self._finish(buffer.raw)
 
     def once_through(self) -> Iterator[bytes]:
         """A tick of sound at a time, up to where the song would go round."""
@@ -88,4 +93,10 @@ class Player:
             self._xmp.xmp_get_frame_info(self._context, info)
             if info.loop_count or info.buffer_size <= 0:
                 return
-            yield ctypes.string_at(info.buffer, info.buffer_size)
+            yield self._finish(ctypes.string_at(info.buffer, info.buffer_size))
+
+    def _start(self) -> bool:
+        if self._xmp.xmp_start_player(self._context, paula.OVERSAMPLING * RATE, libxmp.UNSIGNED):
+            return not self._xmp.xmp_start_player(self._context, RATE, 0)  # before 4.7, that rate is refused
+        self.oversampling, self.gain, self._finish = paula.OVERSAMPLING, paula.SONG_HEADROOM, paula.Downsampler()
+        return True

@@ -1,9 +1,9 @@
-"""The sound device: one song and a few effects, at levels whose sum cannot clip."""
+"""The sound device: one song and a few effects, at levels that add up to full scale."""
 
 import atexit
-import io
+import threading
 from contextlib import suppress
-from weakref import WeakKeyDictionary
+from weakref import WeakSet
 
 import pygame
 
@@ -11,13 +11,15 @@ from side_amiga.base.errors import Warn, with_filename
 from side_amiga.base.i18n import _
 from side_amiga.formats.sounds import xmp
 from side_amiga.formats.sounds.clips import Effect, Song
+from side_amiga.host.audio.effects import SHORT_SECONDS, Decoded, Effects
+from side_amiga.host.audio.recorded import RecordedSong
 from side_amiga.host.audio.stream import Stream
 
 BUFFER_FRAMES = 1024  # 23 ms: an effect starts about a tick after its event, for 43 wake-ups a second
 VOICES = 4
 
 # Shares of full scale. One or two effects get EFFECT_LEVEL each; more of them divide the same total.
-MUSIC_LEVEL = 56 / 128
+MUSIC_LEVEL = 54 / 128  # a whole number of the mixer's steps, with a module's gain too
 EFFECT_LEVEL = 36 / 128
 
 
@@ -28,77 +30,113 @@ class Audio:
         self._warn = warn
         self._volume, self._stereo = 1.0, xmp.STEREO
         self._song: Song | None = None
-        self._stream: Stream | None = None
-        self._sounds: WeakKeyDictionary[Effect, pygame.mixer.Sound | None] = WeakKeyDictionary()
+        self._playing: Stream | RecordedSong | None = None
+        self._music_gain = 1.0
+        self._effects = Effects()
+        self._refused: WeakSet[Effect] = WeakSet()
         self._music: pygame.mixer.Channel | None = None
-        self._voices: list[pygame.mixer.Channel] = []  # the one started longest ago comes first
+        self._lock = threading.RLock()  # for the next two, which the thread that decodes uses too
+        self._gains: dict[pygame.mixer.Channel, int] = {}  # the voices; the one started longest ago is first
+        self._awaited: set[Effect] = set()
         with suppress(pygame.error, NotImplementedError):  # the second: pygame built without a mixer
             pygame.mixer.quit()  # pygame.init() opens it in a format of its own choosing
             pygame.mixer.init(xmp.RATE, -16, 2, BUFFER_FRAMES, allowedchanges=0)
-            self._music, *self._voices = (pygame.mixer.Channel(number) for number in range(1 + VOICES))
-            self._music.set_volume(MUSIC_LEVEL)
+            self._music, *voices = (pygame.mixer.Channel(number) for number in range(1 + VOICES))
+            self._gains = dict.fromkeys(voices, 1)
+            self._apply_levels()
             atexit.register(self.close)  # the thread has to end before pygame does
 
     def set_levels(self, volume: int, stereo: int) -> None:
-        """Both from 0 to 100. The volume changes at once, the separation within two seconds."""
+        """Both from 0 to 100. The volume changes at once, a module's separation within two seconds."""
         self._volume, self._stereo = volume / 100, stereo
-        if self._stream:
-            self._stream.stereo = stereo
-        if self._music:
-            with suppress(pygame.error):
-                self._music.set_volume(self._level(MUSIC_LEVEL))
-                self._share([voice for voice in self._voices if voice.get_busy()])
+        if isinstance(self._playing, Stream):
+            self._playing.stereo = stereo
+        self._apply_levels()
 
     def play_song(self, song: Song | None) -> None:
         """Go round `song` until another is asked for. The one that is playing plays on."""
-        if song and self._song and song.module == self._song.module:
+        if song and self._song and song.data == self._song.data:
             return
-        if self._stream:
-            self._stream.stop()
-        self._song, self._stream = song, None
-        if song and self._music:
-            self._stream = Stream(xmp.Player(song.module), self._music, self._stereo)
+        if self._playing:
+            self._playing.stop()
+        self._song, self._playing = song, None
+        if not song or not self._music or not pygame.mixer.get_init():
+            return
+        if song.format is None:
+            player = xmp.Player(song.data)
+            self._music_gain = player.gain
+            self._apply_levels()
+            self._playing = Stream(player, self._music, self._stereo)
+            return
+        try:
+            self._playing = RecordedSong(song.data, song.format)
+        except (pygame.error, OSError) as error:
+            self._cannot_decode(song.name, error)
+
+    def prepare(self, effect: Effect) -> None:
+        """Have it ready by the time that it is played."""
+        if self._is_open() and effect.seconds > SHORT_SECONDS:
+            self._effects.decoded(effect)
 
     def play(self, effect: Effect) -> None:
-        with suppress(pygame.error):
-            if self._voices and pygame.mixer.get_init() and (sound := self._sound(effect)):
-                busy = [voice for voice in self._voices if voice.get_busy()]
-                voice = next((voice for voice in self._voices if voice not in busy), self._voices[0])
-                # Channel.play keeps the volume, whatever its manual says; Sound.play is what resets it.
-                self._share(busy if voice in busy else [*busy, voice])
-                voice.play(sound)
-                self._voices.remove(voice)
-                self._voices.append(voice)
+        """One that is still being decoded starts when that is done."""
+        if not self._is_open():
+            return
+        decoded = self._effects.decoded(effect)
+        with self._lock:
+            self._awaited.add(effect)
+        decoded.add_done_callback(lambda done: self._start(effect, done))
+        if decoded.done() and isinstance(reason := decoded.result(), str) and effect not in self._refused:
+            self._refused.add(effect)
+            self._cannot_decode(effect.name, reason)
 
     def stop_effects(self) -> None:
-        with suppress(pygame.error):
-            for voice in self._voices:
+        with self._lock, suppress(pygame.error):
+            self._awaited.clear()
+            for voice in self._gains:
                 voice.stop()
 
     def close(self) -> None:
         self.play_song(None)
         if self._music:
             self.stop_effects()
-            self._music, self._voices = None, []
-            self._sounds.clear()
+            self._effects.close()
+            self._music, self._gains = None, {}
             pygame.mixer.quit()
             atexit.unregister(self.close)
 
+    def _is_open(self) -> bool:
+        return bool(self._music and pygame.mixer.get_init())
+
+    def _apply_levels(self) -> None:
+        if self._music:
+            with self._lock, suppress(pygame.error):
+                self._music.set_volume(self._level(MUSIC_LEVEL * self._music_gain))
+                pygame.mixer.music.set_volume(self._level(MUSIC_LEVEL))
+                self._share([voice for voice in self._gains if voice.get_busy()])
+
+    def _start(self, effect: Effect, decoded: Decoded) -> None:
+        with self._lock, suppress(pygame.error):
+            if effect not in self._awaited:  # stopped since, or asked for twice
+                return
+            self._awaited.remove(effect)
+            if isinstance(sound := decoded.result(), str):
+                return
+            busy = [voice for voice in self._gains if voice.get_busy()]
+            voice = next((voice for voice in self._gains if voice not in busy), next(iter(self._gains)))
+            del self._gains[voice]
+            self._gains[voice] = effect.gain
+            # Channel.play keeps the volume, whatever its manual says; Sound.play is what resets it.
+            self._share(busy if voice in busy else [*busy, voice])
+            voice.play(sound)
+
     def _share(self, voices: "list[pygame.mixer.Channel]") -> None:
         for voice in voices:
-            voice.set_volume(self._level(2 * EFFECT_LEVEL / max(2, len(voices))))
+            voice.set_volume(self._gains[voice] * self._level(2 * EFFECT_LEVEL / max(2, len(voices))))
 
     def _level(self, share: float) -> float:
         """The mixer has 128 steps and rounds down, which would make a low VOLUME mute."""
         return max(share * self._volume, 1 / 128) if self._volume else 0
 
-    def _sound(self, effect: Effect) -> "pygame.mixer.Sound | None":
-        if effect not in self._sounds:
-            self._sounds[effect] = None
-            try:
-                sound = self._sounds[effect] = pygame.mixer.Sound(file=io.BytesIO(effect.file))
-                sound.set_volume(effect.volume)
-            except pygame.error as error:
-                message = _("the mixer cannot decode this sample ({reason})").format(reason=error)
-                self._warn(with_filename(effect.name, message))
-        return self._sounds[effect]
+    def _cannot_decode(self, name: str, reason: object) -> None:
+        self._warn(with_filename(name, _("the mixer cannot decode this sound ({reason})").format(reason=reason)))

@@ -1,0 +1,27 @@
+"""What the headers of a WAV, Ogg, MP3 or FLAC file say. The mixer does the decoding."""
+
+from typing import NamedTuple
+
+MOST_CHANNELS = 8  # the mixer's own limit
+HIGHEST_RATE = 768_000
+
+
+class Recording(NamedTuple):
+    format: str  # WAV, Ogg, Opus, MP3 or FLAC; in lower case, the suffix that the mixer knows it by
+    compression: str
+    rate: int
+    channels: int
+    frames: int
+
+    @property
+    def seconds(self) -> float:
+        return self.frames / self.rate
+
+
+def without_id3(data: bytes) -> bytes:
+    """Taggers put their block, with perhaps a picture, in front of an MP3 and even of a FLAC."""
+    size = data[6:10]
+    if data[:4] not in (b"ID3\2", b"ID3\3", b"ID3\4") or len(size) < 4 or max(size) > 127:
+        return data
+    footer = 10 if data[5] & 0x10 else 0
+    return data[10 + footer + sum(byte << 7 * place for place, byte in enumerate(reversed(size))) :].lstrip(b"\0")
