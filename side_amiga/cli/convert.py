@@ -7,7 +7,7 @@ from side_amiga.base.files import read_asset, refuse_existing, write_file
 from side_amiga.base.i18n import _
 from side_amiga.cli import sounds
 from side_amiga.cli.common import Parser, examples, warn
-from side_amiga.formats import pictures
+from side_amiga.formats import archives, fonts, pictures
 
 
 def run(command: str, arguments: list[str]) -> int:
@@ -30,9 +30,17 @@ def run(command: str, arguments: list[str]) -> int:
     source = read_asset(options.source)
     refuse_existing(options.target, options.force)
     with errors_prefixed(source.name):
+        _refuse_unconvertible(source.data)
         data = _sound(source.data) if suffix == ".wav" else _picture(source.data, suffix)
     write_file(options.target, data, force=options.force)
     return 0
+
+
+def _refuse_unconvertible(data: bytes) -> None:
+    if fonts.is_font(data) or fonts.is_font_index(data):
+        raise SideError(_("a font needs no converting; name it in FONT or HEADING_FONT"))
+    if archives.kind_of(data) and not pictures.is_picture(data):  # Krita's pictures are zips
+        raise SideError(_("an archive cannot be converted; give it to --pack, or unpack it"))
 
 
 def _picture(data: bytes, suffix: str) -> bytes:

@@ -1,17 +1,22 @@
-"""`side info`: what a picture, palette, sample, module or icon holds."""
+"""`side info`: what a picture, palette, sound, font, archive or icon holds."""
 
+import hashlib
+import io
 from collections.abc import Iterator
 from pathlib import Path
 
+from side_amiga.base import limits
 from side_amiga.base.errors import SideError, errors_prefixed
-from side_amiga.base.files import read_asset
+from side_amiga.base.files import read_asset, too_large
 from side_amiga.base.i18n import N_, _
 from side_amiga.cli import sounds
 from side_amiga.cli.common import Parser, examples, say, say_json
-from side_amiga.formats import icon, palettes, pictures
+from side_amiga.formats import archives, fonts, icon, palettes, pictures
+from side_amiga.formats.archives.member import Member, check_totals
 from side_amiga.formats.iff import form_kind
 from side_amiga.formats.ilbm.reader import storage
 from side_amiga.formats.picture import Cycle, Palette
+from side_amiga.packs.archived import is_archive
 
 Facts = dict[str, object]
 
@@ -22,6 +27,11 @@ _LABELS = {
     "title": N_("title"),
     "width": N_("width"),
     "height": N_("height"),
+    "sizes": N_("sizes"),
+    "baseline": N_("baseline"),
+    "first": N_("first character"),
+    "last": N_("last character"),
+    "proportional": N_("proportional"),
     "aspect": N_("pixel shape"),
     "planes": N_("bit planes"),
     "indexed": N_("indexed"),
@@ -45,20 +55,21 @@ _LABELS = {
     "icon_type": N_("icon type"),
     "default_tool": N_("default tool"),
     "tooltypes": N_("tooltypes"),
+    "members": N_("files"),
 }
-_KINDS = (N_("picture"), N_("palette"), N_("sample"), N_("module"), N_("icon"))
+_KINDS = (N_("picture"), N_("palette"), N_("sample"), N_("module"), N_("font"), N_("archive"), N_("icon"))
 
 
 def run(command: str, arguments: list[str]) -> int:
     parser = Parser(
         "side info",
-        _("Say what a picture, palette, sample, module or icon holds."),
+        _("Say what a picture, palette, sound, font, archive or icon holds."),
         examples("side info sheet.iff", "side info Side.info --json"),
     )
     parser.add_argument("file", metavar="FILE", type=Path, help=_("told by its content, whatever its name"))
     parser.add_json()
     options = parser.parse_args(arguments)
-    asset = read_asset(options.file)
+    asset = read_asset(options.file, limits.PACK_BYTES if is_archive(options.file) else limits.FILE_BYTES)
     with errors_prefixed(asset.name):
         facts = _describe(asset.data)
     if options.json:
@@ -74,11 +85,19 @@ def _describe(data: bytes) -> Facts:
         return {"kind": "icon", "icon_type": kind, "default_tool": tool, "tooltypes": list(tooltypes)}
     if pictures.is_picture(data) and not palettes.is_bare_cmap(data):
         return _picture(data)
+    if fonts.is_font(data):
+        return _font(data)
+    if fonts.is_font_index(data):
+        return {"kind": "font", "sizes": [size.height for size in fonts.sizes(data)]}
+    if archives.kind_of(data):
+        return _archive(data)
     if facts := sounds.describe(data):
         return facts
     if palettes.is_palette(data):
         return {"kind": "palette", **_colors(palettes.decode(data))}
-    raise SideError(_("not a picture, palette, sample, module or icon") if data else _("the file is empty"))
+    if not data:
+        raise SideError(_("the file is empty"))
+    raise SideError(_("not a picture, palette, sound, font, archive or icon"))
 
 
 def _picture(data: bytes) -> Facts:
@@ -95,6 +114,28 @@ def _picture(data: bytes) -> Facts:
         "cycles": [cycle._asdict() for cycle in picture.cycles],
         **_colors(picture.palette),
     }
+
+
+def _font(data: bytes) -> Facts:
+    font = fonts.decode(data)
+    return {
+        "kind": "font",
+        **{key: getattr(font, key) for key in ("height", "baseline", "first", "last", "proportional")},
+        **(_colors(font.palette) if font.palette else {}),
+    }
+
+
+def _archive(data: bytes) -> Facts:
+    members = archives.members(io.BytesIO(data))
+    check_totals(len(members), sum(member.size for member in members))
+    return {"kind": "archive", "format": archives.kind_of(data), "members": list(map(_member, members))}
+
+
+def _member(member: Member) -> Facts:
+    if member.size > limits.FILE_BYTES:
+        raise too_large(member.name, limits.FILE_BYTES)
+    with errors_prefixed(member.name):
+        return {"name": member.name, "size": member.size, "sha256": hashlib.sha256(member.read()).hexdigest()}
 
 
 def _colors(palette: Palette) -> Facts:
@@ -129,6 +170,8 @@ def _lines(key: str, value: object) -> Iterator[str]:
             )
             first, last = (high, low) if reverse else (low, high)
             yield text.format(first=first, last=last, speed=Cycle(0, 0, rate).steps_per_second)
+        case {"name": name, "size": size}:
+            yield f"{size:>9}  {name}"
         case str() if key == "kind" and value in _KINDS:
             yield _(value)
         case _:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from side_amiga.base import limits
 from side_amiga.base.errors import SideError, errors_prefixed, with_filename
-from side_amiga.base.files import Asset, os_errors, too_large
+from side_amiga.base.files import Asset, missing, os_errors, too_large
 from side_amiga.base.i18n import _
 from side_amiga.formats import archives
 from side_amiga.formats.archives.member import Member
@@ -79,8 +79,7 @@ def _reader(path: Path) -> Iterator[Read]:
 
         def read(parts: Parts, limit: int) -> Asset:
             name = ArchivedFile(path, parts).name
-            with errors_prefixed(name):
-                member = members.get(parts) or _in_old_code_page(members, parts)
+            member = members.get(parts) or _in_old_code_page(members, parts, name)
             if member.size > limit:
                 raise too_large(name, limit)
             with errors_prefixed(name):
@@ -113,24 +112,23 @@ def _parts(name: str) -> Parts:
     return tuple(part for part in name.split("/") if part not in ("", "."))
 
 
-def _in_old_code_page(members: dict[Parts, Member], wanted: Parts) -> Member:
+def _in_old_code_page(members: dict[Parts, Member], wanted: Parts, name: str) -> Member:
     """The pack says what the name should be, so there is no need to guess which code page its zip is in."""
-    old = {_caseless(parts): member for parts, member in members.items() if member.old_code_page}
-    if not old or "".join(wanted).isascii():
-        raise SideError(_("no such file or folder"))
+    if "".join(wanted).isascii():
+        raise missing(name)
     for page in _CODE_PAGES:
         for listed in range(len(wanted)):  # the folders round the pack come misspelt from the listing
             with suppress(UnicodeError):
-                misspelt = "/".join(wanted[listed:]).encode(f"cp{page}").decode("cp437").replace("\\", "/")
-                if member := old.get(_caseless((*wanted[:listed], *_parts(misspelt)))):
-                    return member
-    raise SideError(
-        _(
-            "not found in a zip whose names are in an old Windows code page; unzip it, or rename it without accents"
-        )
-    )
+                rest = _raw_parts("/".join(wanted[listed:]).encode(f"cp{page}"))
+                for parts, member in members.items():
+                    if parts[:listed] == wanted[:listed] and _raw_parts(member.raw_name)[listed:] == rest:
+                        return member
+    raw_names = b"/".join(member.raw_name for member in members.values())
+    if raw_names.decode(errors="ignore").encode() == raw_names:  # all UTF-8, so it is truly not there
+        raise missing(name)
+    message = _("not found in a zip whose names are in an old Windows code page; unzip it first")
+    raise SideError(with_filename(name, message))
 
 
-def _caseless(parts: Parts) -> bytes:
-    """Only in ASCII, since the other letters are not what they seem."""
-    return "/".join(parts).encode(errors="replace").lower()
+def _raw_parts(name: bytes) -> list[bytes]:
+    return name.lower().replace(b"\\", b"/").split(b"/")

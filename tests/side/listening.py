@@ -1,10 +1,16 @@
 """Ears for the sound tests: a module as numbers, and what can be measured from them."""
 
 import subprocess
+import time
+from pathlib import Path
 
 import numpy as np
+import pygame
+import pytest
 
+from side_amiga.base.files import read_asset
 from side_amiga.formats.sounds import xmp
+from side_amiga.host.audio.mixer import Audio
 from tools.music import med
 
 RATE = xmp.RATE
@@ -24,23 +30,19 @@ def stereo(pcm):
 
 def by_libxmp(module, separation=xmp.STEREO):
     with xmp.Player(module, separation) as player:
-        return stereo(b"".join(player.once_through()))
+        return stereo(b"".join(player.once_through())) * np.float32(player.gain)
 
 
-def by_openmpt(path):
-    options = [
-        "--batch",
-        "--quiet",
-        "--stdout",
-        "--no-float",
-        "--samplerate",
-        str(RATE),
-        "--filter",
-        "1",
-        "--dither",
-        "0",
-    ]
+def by_openmpt(path, more="--filter 1"):
+    options = f"--batch --quiet --stdout --no-float --samplerate {RATE} --dither 0 {more}".split()
     return stereo(subprocess.run(["openmpt123", *options, path], capture_output=True, check=True).stdout)
+
+
+def by_ffmpeg(name, options="", seconds=0.3, pitch=1000):
+    """A file of one tone, at an eighth of full scale."""
+    tone = f"-v error -f lavfi -i sine={pitch}:d={seconds} -af pan=stereo|c0=c0|c1=c0 {options}"
+    subprocess.run(["ffmpeg", *tone.split(), name], check=True)
+    return read_asset(Path(name))
 
 
 def mono(sound):
@@ -67,3 +69,37 @@ def band_levels(wave, frames=2048):
     power = np.abs(np.fft.rfft(pieces * np.hanning(frames).astype(np.float32))) ** 2
     edges = np.round(200 * 2 ** (np.arange(15) / 3) * frames / RATE).astype(int)
     return 10 * np.log10(np.add.reduceat(power, edges, axis=1)[:, :-1] + 1e-12)
+
+
+class Tape:
+    """The mixer, recorded. Waits go by the tape and not the clock, which a busy machine upsets."""
+
+    def __init__(self, monkeypatch):
+        self.path, self.warnings = Path("tape.raw").absolute(), []
+        monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
+        monkeypatch.setenv("SDL_DISKAUDIOFILE", str(self.path))
+        self.audio = Audio(self.warnings.append)
+
+    def now(self):
+        return self.path.stat().st_size // xmp.FRAME_BYTES
+
+    def wait(self, seconds, nap=0.005):
+        end, give_up = self.now() + seconds * RATE, time.monotonic() + 60
+        while self.now() < end:
+            assert time.monotonic() < give_up, "the mixer has stopped"
+            time.sleep(nap)
+
+    def start(self, song):
+        self.audio.play_song(song)
+        self.until_busy()
+
+    def until_busy(self):
+        for _ in range(2000):
+            if pygame.mixer.get_busy() or pygame.mixer.music.get_busy():
+                return
+            self.wait(0.01)
+        pytest.fail("the sound never started")
+
+    def heard(self):
+        self.audio.close()
+        return stereo(self.path.read_bytes())

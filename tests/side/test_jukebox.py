@@ -6,10 +6,12 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+from side_amiga.base.files import DiskFile
 from side_amiga.formats.sounds import wav
 from side_amiga.host.audio.mixer import Audio
+from side_amiga.scenes.cues import Audition
 from side_amiga.scenes.screens.game_over import GameOver
-from tests.side.listening import RATE, drone, stereo
+from tests.side.listening import RATE, by_ffmpeg, drone, stereo
 from tests.side.playing import FADE
 
 PITCHES = {"SOUND_NEW": 2000, "SOUND_PUSH": 3000, "SOUND_LINE": 4000, "SOUND_LOST": 5000}
@@ -76,7 +78,7 @@ def test_the_song_plays_under_the_effects_and_silent_is_silent(recorded):
 
 def test_one_song_plays_between_games_and_the_other_in_them_and_both_reload(start, monkeypatch):
     songs = []
-    monkeypatch.setattr(Audio, "play_song", lambda self, song: songs.append(song and song.module))
+    monkeypatch.setattr(Audio, "play_song", lambda self, song: songs.append(song and song.data))
     title, game, saved = drone(4), drone(5), drone(6)
     Path("title").write_bytes(title)
     Path("game").write_bytes(game)
@@ -87,3 +89,35 @@ def test_one_song_plays_between_games_and_the_other_in_them_and_both_reload(star
         side.wait(50)
     side.lose()
     assert songs == [title, game, saved, None, title] and len(side.warnings) == 1
+
+
+def test_any_file_can_be_auditioned_even_in_silence(recorded, needs):
+    needs("ffmpeg")
+    begin, listen = recorded
+    by_ffmpeg("song.ogg", pitch=PITCHES["SOUND_LOST"])
+    side = begin()
+    side.pick("Sounds", "Silent")
+
+    def audition(name, song=False):
+        side.navigator.cues.append(Audition(name and DiskFile(Path(name)), song))
+        side.key("x")
+        return tones(listen())
+
+    listen()
+    assert audition("SOUND_LINE") == {"SOUND_LINE"}
+    assert audition("song.ogg", song=True) == tones(listen()) == {"SOUND_LOST"}
+    audition(None)
+    assert not listen().any()
+    assert audition("gone") == set() and "gone: no such file" in side.warnings[-1]
+
+
+def test_a_recorded_song_reloads(recorded, needs):
+    needs("ffmpeg")
+    begin, listen = recorded
+    by_ffmpeg("song.mp3", pitch=PITCHES["SOUND_LINE"])
+    side = begin("SONG_GAME=song.mp3")
+    assert "SOUND_LINE" in tones(listen())
+    Path(by_ffmpeg("saved.flac", pitch=PITCHES["SOUND_LOST"]).name).replace("song.mp3")
+    side.wait(50)
+    listen()
+    assert tones(listen()) == {"SOUND_LOST"}

@@ -17,14 +17,21 @@ from side_amiga.base.errors import SideError
 from side_amiga.base.files import Asset
 from side_amiga.cli import sounds
 from side_amiga.formats.powerpacker import unpacked
-from side_amiga.formats.sounds import libxmp, svx, wav, xmp
+from side_amiga.formats.sounds import libxmp, paula, svx, wav, xmp
 from side_amiga.formats.sounds.clips import load_effect, load_song
 from tests.side.listening import by_libxmp, drone, stereo
+from tests.side.mutating import mutated
 from tools.fuzz.targets import effect as effect_target
 from tools.fuzz.targets import powerpacker as powerpacker_target
 from tools.fuzz.targets import svx as svx_target
 from tools.fuzz.targets.powerpacker import crunch
 from tools.fuzz.targets.svx import build
+
+
+@pytest.fixture
+def old_libxmp(monkeypatch):
+    """As on Windows, it refuses our rate. That is also ten times as quick, for tests of other things."""
+    monkeypatch.setattr(paula, "OVERSAMPLING", 100)
 
 
 def signed(*values):
@@ -50,10 +57,10 @@ def test_every_real_sample_matches_its_manifest(corpus):
         header, frames = opened(sounds.to_wav(data, pytest.fail))
         assert header[:4] == (entry["channels"], 1, entry["rate"], entry["frames"]), entry["file"]
         assert hashlib.sha256(bytes(byte ^ 128 for byte in frames)).hexdigest() == entry["pcm_s8_sha256"]
-        assert opened(load_effect(Asset("", data)).file)[1] == frames
+        assert load_effect(Asset("", data)).seconds == entry["frames"] / entry["rate"]
 
 
-def test_every_real_module_matches_its_manifest(corpus):
+def test_every_real_module_matches_its_manifest(corpus, old_libxmp):
     for entry, data in listed(corpus, "modules"):
         facts = sounds.describe(data)
         seconds = pytest.approx(
@@ -85,7 +92,8 @@ def test_a_cut_off_stereo_sample_keeps_its_sides_in_step():
 def test_the_game_plays_the_first_octave_and_convert_keeps_them_all():
     left, right = signed(1, 2, 1, 1, 2, 2), signed(5, 6, 5, 5, 6, 6)
     data = build(left + right, count=2, octaves=2, stereo=True)
-    assert opened(load_effect(Asset("", data)).file)[1] == bytes([129, 133, 130, 134])
+    played = opened(load_effect(Asset("", data)).for_mixer())[1]
+    assert played == paula.held(signed(1, 5, 2, 6), svx.decode(data).rate, 2)[0]
     assert opened(sounds.to_wav(data, pytest.fail))[0].nframes == 6
 
 
@@ -104,7 +112,7 @@ def test_a_wav_of_odd_length_is_padded():
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (b"", "not an 8SVX, WAV or Ogg"),
+        (b"", "not an 8SVX, WAV, Ogg"),
         (build(b""), "no sound"),
         (build(b"ab")[:30], "header"),
         (build(b"ab", rate=0), "rate is 0"),
@@ -162,15 +170,10 @@ def test_a_crunched_sample_plays():
 @pytest.mark.parametrize("target", [svx_target, powerpacker_target, effect_target])
 @given(choices=st.data())
 def test_a_mutated_file_gives_a_result_or_our_error(target, choices):
-    data = bytearray(choices.draw(st.sampled_from(target.seeds())))
-    changes = st.tuples(st.integers(4, len(data) - 1), st.integers(0, 255))
-    for at, value in choices.draw(st.lists(changes, max_size=5)):
-        data[at] = value
-    target.run(bytes(data))
-    target.run(bytes(data[: choices.draw(st.integers(0, len(data)))]))
+    target.run(choices.draw(mutated(target.seeds())))
 
 
-def test_a_module_is_mixed_without_interpolation():
+def test_a_libxmp_before_4_7_mixes_plainly_without_interpolation(old_libxmp):
     assert len(np.unique(by_libxmp(drone(pcm=signed(100, -100) * 8))[500:5000, 0])) == 2
 
 
@@ -181,13 +184,14 @@ def test_stereo_sets_how_much_of_a_left_track_is_heard_on_the_right(separation, 
 
 
 def test_a_song_goes_round_without_a_gap():
-    once = by_libxmp(drone())
+    once = stereo(opened(sounds.to_wav(drone(), pytest.fail))[1])
     with xmp.Player(drone()) as player:
-        thrice = stereo(b"".join(player.read(len(once) // 2) for _ in range(6)))
-    assert np.array_equal(thrice, np.tile(once, (3, 1)))
+        thrice = stereo(b"".join(player.read(len(once) // 2) for _ in range(6))).reshape(3, -1, 2)
+    assert np.array_equal(thrice[0], once)  # so `side convert` renders as the game does
+    assert (thrice[:, 3:] == once[3:]).all() and thrice[1:, :3, 0].all()
 
 
-def test_convert_cuts_a_long_module_and_says_so(monkeypatch):
+def test_convert_cuts_a_long_module_and_says_so(monkeypatch, old_libxmp):
     monkeypatch.setattr(limits, "MODULE_SECONDS", 120)
     warnings = []
     header, _frames = opened(sounds.to_wav(drone(rows=1024), warnings.append))
@@ -210,7 +214,7 @@ def test_the_systems_libxmp_is_next_and_with_none_a_song_is_a_clear_error(monkey
     monkeypatch.setattr(libxmp, "library", libxmp.library.__wrapped__)
     monkeypatch.setattr(libxmp, "in_wheel", lambda package: [tmp_path / "unloadable"])
     monkeypatch.setattr("side_amiga.formats.sounds.libxmp.find_library", lambda name: real)
-    assert load_song(Asset("tune", drone())).module == drone()
+    assert load_song(Asset("tune", drone())).data == drone()
     monkeypatch.setattr("side_amiga.formats.sounds.libxmp.find_library", lambda name: None)
     with pytest.raises(SideError, match=r"^tune: .*libxmp"):
         load_song(Asset("tune", drone()))

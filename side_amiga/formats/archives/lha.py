@@ -61,7 +61,7 @@ def members(file: BinaryIO) -> list[Member]:
     with _lha_errors():
         archive = lhafile.LhaFile(walk.file, callback=walk.after_header)
     return [
-        Member(as_utf8(name, "latin-1") or name, entry.file_size, partial(_read, archive, name))
+        Member(as_utf8(name, "latin-1"), entry.file_size, partial(_read, archive, name))
         for name, entry in archive.NameToInfo.items()
         if entry.compress_type != b"-lhd-" and not name.endswith("/")
     ]

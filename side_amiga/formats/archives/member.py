@@ -15,7 +15,7 @@ class Member(NamedTuple):
     name: str  # with `/` between its parts, and not yet known to be harmless
     size: int
     read: Callable[[], bytes]  # takes about `size` bytes of memory, so check that first
-    old_code_page: bool = False  # the archive does not say which, so `name` may be misspelt
+    raw_name: bytes = b""  # where a zip does not say which code page it is in, so that `name` may be misspelt
 
 
 def check_totals(files: int, size: int) -> None:
@@ -30,8 +30,8 @@ def too_many_files() -> SideError:
     return SideError(_("a pack may hold at most {count} files").format(count=limits.PACK_FILES))
 
 
-def as_utf8(name: str, read_as: str) -> str | None:
+def as_utf8(name: str, read_as: str) -> str:
     """Finder, and archivers on Linux, write UTF-8 without saying so."""
     with suppress(UnicodeError):
         return name.encode(read_as).decode("utf-8")
-    return None
+    return name

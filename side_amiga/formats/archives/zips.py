@@ -1,5 +1,6 @@
 """Zips, through zipfile."""
 
+import re
 import stat
 import struct
 import zipfile
@@ -15,6 +16,7 @@ from side_amiga.base.i18n import _
 from side_amiga.formats.archives.member import Member, as_utf8, too_many_files
 
 _ENCRYPTED, _UTF8_NAME = 0x1, 0x800
+_BACKSLASH = re.compile(r"(?<![^\0-\x7f])\\|\\(?!\.\w)")  # but for half of a Japanese letter before a suffix
 _DIRECTORY_BYTES = 1024 * limits.PACK_FILES
 # zipfile lets all of these out of a damaged archive.
 _DAMAGE = (zipfile.BadZipFile, zlib.error, struct.error, EOFError, OSError, ValueError, OverflowError)
@@ -41,10 +43,12 @@ def members(file: BinaryIO) -> list[Member]:
     guarded.listing = False
     found = []
     for entry in archive.infolist():
-        known = entry.filename if entry.flag_bits & _UTF8_NAME else as_utf8(entry.filename, "cp437")
-        name = (known or entry.filename).replace("\\", "/")
+        name, raw = entry.filename, b""
+        if not entry.flag_bits & _UTF8_NAME:
+            name, raw = as_utf8(name, "cp437"), name.encode("cp437", "replace")
+        name = _BACKSLASH.sub("/", name)
         if not name.endswith("/"):
-            found.append(Member(name, entry.file_size, partial(_read, archive, entry), known is None))
+            found.append(Member(name, entry.file_size, partial(_read, archive, entry), raw))
     return found
 
 

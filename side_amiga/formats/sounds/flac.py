@@ -16,7 +16,8 @@ def is_flac(data: bytes) -> bool:
 def describe(data: bytes) -> Recording:
     """`frames` is 0 where the encoder wrote to a pipe, and could not go back to say."""
     packed = int.from_bytes(data[18:26])
-    rate, channels, bits, frames = packed >> 44, (packed >> 41 & 7) + 1, (packed >> 36 & 31) + 1, packed % 2**36
+    rate, frames = packed >> 44, packed % 2**36
+    channels, bits = (packed >> 41 & 7) + 1, (packed >> 36 & 31) + 1
     if data[4:8] not in _STREAM_INFO or not rate or not _has_sound(data):
         raise SideError(_("a FLAC file that is damaged or has no sound in it"))
     if bits not in (16, 20, 24):  # the mixer's decoders differ between systems; all of them take these

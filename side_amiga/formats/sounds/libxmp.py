@@ -16,10 +16,19 @@ from side_amiga.base.i18n import _
 MIX, INTERPOLATION, DEFAULT_PAN = 1, 2, 10
 NEAREST = 0
 UNSIGNED = 2
+SIXTEEN_BITS, LOOP, BACK_AND_FORTH, TWO_CHANNELS = 1, 2, 4, 128  # a sample's flags
 UNKNOWN_FORMAT = -3
 
 # Where pygame-ce's wheels for Linux, macOS and Windows keep it, from the package's folder.
 _IN_WHEELS = (("../pygame_ce.libs", "libxmp*.so*"), (".dylibs", "libxmp*.dylib"), (".", "libxmp*.dll"))
+
+
+class Sample(ctypes.Structure):
+    _fields_ = (
+        ("name", c_char * 32),
+        *((name, c_int) for name in ("length", "loop_start", "loop_end", "flags")),
+        ("data", c_void_p),
+    )
 
 
 class ModuleHead(ctypes.Structure):
@@ -28,7 +37,10 @@ class ModuleHead(ctypes.Structure):
     _fields_ = (
         ("name", c_char * 64),
         ("type", c_char * 64),
-        *((name, c_int) for name in ("patterns", "tracks", "channels", "instruments")),
+        *((name, c_int) for name in ("patterns", "tracks", "channels", "instruments", "sample_count")),
+        ("timing", c_int * 5),
+        ("tables", c_void_p * 3),
+        ("samples", POINTER(Sample)),
     )
 
 

@@ -41,7 +41,7 @@ class Downsampler:
         phases = [int.from_bytes(frames[phase::OVERSAMPLING], "little") for phase in range(OVERSAMPLING)]
         size = 4 * (count + _MEMORY)
         low_bits, signs = _lanes(63, size), _lanes(0x8000, size)
-        # A lane's sum spills into the next. Less its remainder it divides evenly, and falls back into its own.
+        # A lane's sum spills into the next. Less its remainder it divides evenly, and so falls back.
         remainders = (_low_pass([phase & low_bits for phase in phases]) + signs) & low_bits
         quotients = (_low_pass(phases) - remainders) >> 6
         centred = quotients + _lanes(0x2000, size)  # silence was at three quarters of 0x8000
@@ -94,7 +94,8 @@ def _taps(rate: int) -> list[int]:
     reach = _REACH * rate // RATE
 
     def height(time: float) -> float:
-        return math.sin(math.tau * _CUTOFF / rate * time) / time * (1 + math.cos(math.pi * time / (reach + 1)))
+        window = 1 + math.cos(math.pi * time / (reach + 1))
+        return window * math.sin(math.tau * _CUTOFF / rate * time) / time
 
     within = [(part + 0.5) / 8 - 0.5 for part in range(8)]
     areas = [sum(height(frame + offset) for offset in within) for frame in range(-reach, reach + 1)]

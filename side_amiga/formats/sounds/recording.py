@@ -24,4 +24,5 @@ def without_id3(data: bytes) -> bytes:
     if data[:4] not in (b"ID3\2", b"ID3\3", b"ID3\4") or len(size) < 4 or max(size) > 127:
         return data
     footer = 10 if data[5] & 0x10 else 0
-    return data[10 + footer + sum(byte << 7 * place for place, byte in enumerate(reversed(size))) :].lstrip(b"\0")
+    length = sum(byte << 7 * place for place, byte in enumerate(reversed(size)))
+    return data[10 + length + footer :].lstrip(b"\0")

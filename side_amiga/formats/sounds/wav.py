@@ -24,6 +24,7 @@ _OTHER_CODECS = {0x31: "GSM", 0x50: "MPEG", 0x55: "MP3", 0x2000: "AC-3"}
 _MS_PREDICTORS = struct.pack("<15h", 7, 256, 0, 512, -256, 0, 0, 192, 64, 240, 0, 460, -208, 392, -232)
 _FORMAT = struct.Struct("<HHIIHH")  # codec, channels, rate, bytes a second, bytes a block, bits
 _UNSIGNED = bytes(byte ^ 128 for byte in range(256))
+_FEWEST_FRAMES = 8
 _PIECE = 1 << 18
 
 
@@ -59,6 +60,9 @@ def describe(data: bytes) -> Recording:
 def for_mixer(data: bytes) -> bytes:
     """The mixer refuses 64 bits, and is particular about headers, so it gets one of our writing."""
     codec, channels, rate, bits, block_bytes, block_frames, blocks = _read(data)
+    # Resampled to no frames at all, it would crash SDL's mixer.
+    if len(blocks) // block_bytes * block_frames < max(_FEWEST_FRAMES, rate // 1000):
+        return encode([bytes(2 * _FEWEST_FRAMES)], 8000, 1, 2)
     if bits == 64:
         return _file(_format(codec, channels, rate, block_bytes // 2, 32), _narrowed(blocks, codec))
     extra = b""
@@ -131,7 +135,7 @@ def _adpcm_frames(codec: int, channels: int, block_bytes: int, blocks: memoryvie
 
 
 def _chunks(data: memoryview) -> tuple[memoryview, memoryview]:
-    """The format and the sound, by the bytes that are there: a recorder on a pipe cannot know their number."""
+    """The format and the sound, by the bytes that are there: a recorder on a pipe cannot count them."""
     at, layout = 12, None
     for _chunk in range(limits.CHUNKS):
         name = bytes(data[at : at + 4])

@@ -12,6 +12,8 @@ RATE = paula.RATE
 FRAME_BYTES = 4
 STEREO = 50
 
+_BITE = 4096  # frames at a time: for more, fetching fresh memory from the system doubles the cost
+
 
 class NotAModule(SideError):
     """Of no kind that libxmp knows, as against a damaged one of a known kind."""
@@ -71,8 +73,7 @@ class Player:
         self._xmp.xmp_set_player(self._context, libxmp.MIX, separation)
 
     def facts(self) -> Facts:
-        info = libxmp.ModuleInfo()
-        self._xmp.xmp_get_module_info(self._context, info)
+        info = self._info()
         head = info.module.contents
         title, kind = (text.decode("latin-1").strip() for text in (head.name, head.type))
         length = info.sequences[0].milliseconds if info.sequence_count else 0
@@ -81,10 +82,7 @@ class Player:
 
     def read(self, frames: int) -> bytes:
         """The next `frames` of a song that goes round for ever."""
-        buffer = ctypes.create_string_buffer(frames * FRAME_BYTES * self.oversampling)
-        if self._xmp.xmp_play_buffer(self._context, buffer, len(buffer), 0):
-            return bytes(frames * FRAME_BYTES)
-        return self._finish(buffer.raw)
+        return b"".join(self._read(min(_BITE, frames - done)) for done in range(0, frames, _BITE))
 
     def once_through(self) -> Iterator[bytes]:
         """A tick of sound at a time, up to where the song would go round."""
@@ -95,8 +93,34 @@ class Player:
                 return
             yield self._finish(ctypes.string_at(info.buffer, info.buffer_size))
 
+    def _read(self, frames: int) -> bytes:
+        buffer = ctypes.create_string_buffer(frames * FRAME_BYTES * self.oversampling)
+        if self._xmp.xmp_play_buffer(self._context, buffer, len(buffer), 0):
+            return bytes(frames * FRAME_BYTES)
+        return self._finish(buffer.raw)
+
     def _start(self) -> bool:
         if self._xmp.xmp_start_player(self._context, paula.OVERSAMPLING * RATE, libxmp.UNSIGNED):
             return not self._xmp.xmp_start_player(self._context, RATE, 0)  # before 4.7, that rate is refused
-        self.oversampling, self.gain, self._finish = paula.OVERSAMPLING, paula.SONG_HEADROOM, paula.Downsampler()
+        self.oversampling, self.gain = paula.OVERSAMPLING, paula.SONG_HEADROOM
+        self._finish = paula.Downsampler()
+        self._close_loops()
         return True
+
+    def _close_loops(self) -> None:
+        """libxmp 4.7 rounds its place in a sample, and so plays half a frame from past the end of a loop.
+
+        That puts a buzz on a short one. It keeps spare frames after each sample, where the right one goes.
+        """
+        module = self._info().module.contents
+        for sample in module.samples[: module.sample_count]:
+            forward = sample.flags & (libxmp.LOOP | libxmp.BACK_AND_FORTH) == libxmp.LOOP
+            if forward and sample.data and 0 <= sample.loop_start < sample.loop_end <= sample.length:
+                size = 1 << (sample.flags & (libxmp.SIXTEEN_BITS | libxmp.TWO_CHANNELS)).bit_count()
+                start, end = (sample.data + size * frame for frame in (sample.loop_start, sample.loop_end))
+                ctypes.memmove(end, start, size)
+
+    def _info(self) -> libxmp.ModuleInfo:
+        info = libxmp.ModuleInfo()
+        self._xmp.xmp_get_module_info(self._context, info)
+        return info

@@ -139,4 +139,6 @@ class Audio:
         return max(share * self._volume, 1 / 128) if self._volume else 0
 
     def _cannot_decode(self, name: str, reason: object) -> None:
-        self._warn(with_filename(name, _("the mixer cannot decode this sound ({reason})").format(reason=reason)))
+        self._warn(
+            with_filename(name, _("the mixer cannot decode this sound ({reason})").format(reason=reason))
+        )
