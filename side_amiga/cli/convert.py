@@ -39,14 +39,14 @@ def run(command: str, arguments: list[str]) -> int:
 def _refuse_unconvertible(data: bytes) -> None:
     if fonts.is_font(data) or fonts.is_font_index(data):
         raise SideError(_("a font needs no converting; name it in FONT or HEADING_FONT"))
-    if archives.kind_of(data) and not pictures.is_picture(data):  # Krita's pictures are zips
+    if archives.kind_of(data):
         raise SideError(_("an archive cannot be converted; give it to --pack, or unpack it"))
 
 
 def _picture(data: bytes, suffix: str) -> bytes:
     if not pictures.is_picture(data) and sounds.describe(data):
         raise SideError(_("a sample or module can only become a .wav"))
-    picture = pictures.decode(data)
+    picture = pictures.decode(data, warn)
     if suffix in pictures.IFF_SUFFIXES and picture.alpha and picture.alpha.translate(None, b"\0\xff"):
         warn(_("an ILBM's pixels are either clear or opaque, so partial transparency was rounded"))
     return pictures.encode(picture, suffix)

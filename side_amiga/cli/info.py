@@ -10,11 +10,9 @@ from side_amiga.base.errors import SideError, errors_prefixed
 from side_amiga.base.files import read_asset, too_large
 from side_amiga.base.i18n import N_, _
 from side_amiga.cli import sounds
-from side_amiga.cli.common import Parser, examples, say, say_json
+from side_amiga.cli.common import Parser, examples, say, say_json, warn
 from side_amiga.formats import archives, fonts, icon, palettes, pictures
 from side_amiga.formats.archives.member import Member, check_totals
-from side_amiga.formats.iff import form_kind
-from side_amiga.formats.ilbm.reader import storage
 from side_amiga.formats.picture import Cycle, Palette
 from side_amiga.packs.archived import is_archive
 
@@ -94,14 +92,14 @@ def _describe(data: bytes) -> Facts:
     if facts := sounds.describe(data):
         return facts
     if palettes.is_palette(data):
-        return {"kind": "palette", **_colors(palettes.decode(data))}
+        return {"kind": "palette", **_colors(palettes.decode(data, warn))}
     if not data:
         raise SideError(_("the file is empty"))
     raise SideError(_("not a picture, palette, sound, font, archive or icon"))
 
 
 def _picture(data: bytes) -> Facts:
-    picture = pictures.decode(data)
+    picture = pictures.decode(data, warn)
     return {
         "kind": "picture",
         "format": pictures.kind_of(data),
@@ -110,7 +108,8 @@ def _picture(data: bytes) -> Facts:
         "aspect": picture.aspect,
         "indexed": picture.indexed,
         "transparent": picture.alpha is not None,
-        **(storage(data) if form_kind(data) else {}),
+        "frames": pictures.frame_count(data),
+        **pictures.storage(data),
         "cycles": [cycle._asdict() for cycle in picture.cycles],
         **_colors(picture.palette),
     }

@@ -6,6 +6,7 @@ import json
 import random
 import subprocess
 import sys
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -180,3 +181,7 @@ def test_the_readers_are_not_loaded_until_an_archive_is_met():
 @given(choices=st.data())
 def test_a_mutated_archive_gives_a_result_or_our_error(target, choices):
     target.run(choices.draw(mutated(target.seeds()[:2])))
+
+
+def test_a_paint_programs_zip_is_no_archive():
+    assert contents(make_zip({"mimetype": b"image/openraster", "stack.xml": b""}, zipfile.ZIP_STORED)) is None

@@ -10,6 +10,7 @@ from typing import BinaryIO, cast
 from side_amiga.base.errors import SideError
 from side_amiga.base.i18n import _
 from side_amiga.formats.archives.member import Member
+from side_amiga.formats.mimetype import document_kind
 
 HEAD_BYTES = 4096  # enough for `kind_of`
 SUFFIXES = {"zip": ".zip", "LhA": ".lha", "ADF": ".adf", "ADZ": ".adz"}
@@ -29,6 +30,8 @@ _READERS = {"zip": "zips", "LhA": "lha", "ADF": "adf", "ADZ": "adf"}
 
 def kind_of(head: bytes) -> str | None:
     """A key of SUFFIXES, the name of an archive that is known but not read, or None."""
+    if document_kind(head):  # a paint program's picture or palette, which only happens to be a zip
+        return None
     if head.startswith(b"\x1f\x8b"):
         with suppress(zlib.error):
             if re.match(_DISK, zlib.decompressobj(wbits=31).decompress(head[:HEAD_BYTES], 4)):

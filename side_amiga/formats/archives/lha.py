@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any, BinaryIO
 
-import lhafile  # type: ignore[import-untyped]
+import lhafile
 
 from side_amiga.base.errors import SideError
 from side_amiga.base.i18n import _
