@@ -41,7 +41,7 @@ def is_leap(start: Square, end: Square) -> bool:
     return abs((start[0] - end[0]) * (start[1] - end[1])) == 2
 
 
-def spell(square: Square) -> str:
+def format_square(square: Square) -> str:
     return f"{square[0]},{square[1]}"
 
 
@@ -54,11 +54,11 @@ def check_moves(board: Board, moves: Sequence[Square]) -> None:
         elif square in numbers:
             fault = f"already holds number {numbers[square]}"
         elif number > 1 and not is_leap(moves[number - 2], square):
-            fault = f"is not a knight's move from {spell(moves[number - 2])}"
+            fault = f"is not a knight's move from {format_square(moves[number - 2])}"
         else:
             numbers[square] = number
             continue
-        raise SquaredError(f"move {number}: square {spell(square)} {fault}")
+        raise SquaredError(f"move {number}: square {format_square(square)} {fault}")
 
 
 def parse_side(text: str, name: str) -> int:

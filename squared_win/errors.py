@@ -5,10 +5,10 @@ class SquaredError(ValueError):
     """Its text names the cause, and the file if there is one."""
 
 
-def harmless(text: str) -> str:
+def printable(text: str) -> str:
     """Someone else's text, with nothing left in it that a terminal would obey."""
     return "".join(letter if letter.isprintable() else "?" for letter in text)
 
 
 def quoted(text: str) -> str:
-    return f'"{harmless(text[:20])}{"..." * (len(text) > 20)}"'
+    return f'"{printable(text[:20])}{"..." * (len(text) > 20)}"'

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from squared_win.board import Board, Square, check_moves, is_leap, spell
+from squared_win.board import Board, Square, check_moves, format_square, is_leap
 from squared_win.errors import SquaredError
 
 
@@ -48,7 +48,7 @@ class Game:
 
     def play(self, square: Square) -> None:
         if not self.allows(square):
-            raise SquaredError(f"the next number cannot go on {spell(square)}")
+            raise SquaredError(f"the next number cannot go on {format_square(square)}")
         # Making the undone move again by hand keeps the rest of them for Redo.
         self.undone = self.undone[1:] if self.undone[:1] == [square] else []
         self.moves.append(square)

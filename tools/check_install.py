@@ -79,7 +79,7 @@ def check_side(installed: Installation) -> None:
 
 
 def check_squared(installed: Installation) -> None:
-    from squared_win.window.paper import BLUE
+    from squared_win.window.paper.ink import BLUE
 
     assert len(json.loads(installed.output("squared solve 5x5 --json"))["path"]) == 25
     desktop = installed.desktop

@@ -11,10 +11,10 @@ from PIL import Image, ImageOps
 from side_amiga.cli import main
 from squared_win.board import LEVELS
 from squared_win.game import Game
+from squared_win.host.loop import Program
+from squared_win.host.window import Host
 from squared_win.solver.verdict import solve
 from squared_win.window import dialogs
-from squared_win.window.host import Host
-from squared_win.window.loop import Program
 from tools.driver import Driver
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
@@ -66,12 +66,12 @@ def playing_side() -> None:
 def playing_squared() -> None:
     board = LEVELS["normal"]
     program = Program(Host(1, native_frame=False), Game(board, solve(board, [(4, 5)]).path[:41]), lambda: 0.0)
-    program.window.table.options.switch("possible-moves")
+    program.window.controller.options.switch("possible-moves")
     shots = []
     for change in (lambda: None, lambda: program.desk.key("Alt+M"), lambda: dialogs.rules(program.desk)):
         program.window.close_menus()
         change()
-        program.desk.spoil()
+        program.desk.invalidate()
         program.step([])
         shots.append(image_of(program.desk.canvas))
     save("squared", *shots)

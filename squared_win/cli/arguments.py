@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NoReturn, TypeVar
 
 from squared_win.board import LEVELS, Board, parse_board
-from squared_win.errors import SquaredError, harmless
+from squared_win.errors import SquaredError, printable
 from squared_win.game import Game
 from squared_win.store import saves
 
@@ -26,7 +26,7 @@ class Parser(argparse.ArgumentParser):
         )
 
     def error(self, message: str) -> NoReturn:
-        super().error(harmless(message))
+        super().error(printable(message))
 
     def add_window_options(self, scale_help: str) -> None:
         self.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a saved game")

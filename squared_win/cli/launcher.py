@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from squared_win.cli.arguments import Parser
-from squared_win.errors import harmless
+from squared_win.errors import printable
 from squared_win.store import disk
 
 _ENTRY = """\
@@ -35,24 +35,24 @@ def run(words: list[str]) -> int:
     if sys.platform in _ELSEWHERE:
         print(_ELSEWHERE[sys.platform].format(re.sub(r"python\.exe$", "pythonw.exe", sys.executable)))
         return 0
-    from squared_win.window import portrait
+    from squared_win.window import screenshot
 
     share = Path(os.environ.get("XDG_DATA_HOME", ""))
     if not share.is_absolute():
         share = Path(os.path.expanduser("~/.local/share"))  # noqa: PTH111 (Path.expanduser can raise)
     entry, icon = share / "applications/squared.desktop", share / "icons/hicolor/128x128/apps/squared.png"
     text = _ENTRY.format(python=_escape(_quote(sys.executable)), icon=_escape(str(icon)))
-    files = {icon: portrait.icon_png(4), entry: os.fsencode(text)}
+    files = {icon: screenshot.icon_png(4), entry: os.fsencode(text)}
     for path, data in files.items():
         if os.path.lexists(path) and not options.force and disk.read_start(path, len(data) + 1) != data:
-            raise disk.fault(path, "it exists already; --force replaces it")
+            raise disk.file_error(path, "it exists already; --force replaces it")
     for path, data in files.items():
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
         except OSError as error:
-            raise disk.fault(path.parent, error) from error
-        disk.put(path, data)
-    print(harmless(f"Squared is in the application menu: {entry}"))
+            raise disk.file_error(path.parent, error) from error
+        disk.write_atomically(path, data)
+    print(printable(f"Squared is in the application menu: {entry}"))
     return 0
 
 

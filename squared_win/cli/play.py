@@ -26,6 +26,6 @@ def run(words: list[str]) -> int:
     parser.add_argument("--version", action="version", version=f"squared {__version__}")
     options = parser.parse_args(words)
     start = parser.chosen_start(options)
-    from squared_win.window import loop
+    from squared_win.host import loop
 
     return loop.play(start, options.scale, options.native_frame)

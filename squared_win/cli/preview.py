@@ -26,9 +26,9 @@ def run(words: list[str]) -> int:
         parser.error(f"the picture's name must end in .png, and {options.out} does not")
     start = parser.chosen_start(options)
     if os.path.lexists(options.out) and not options.force:
-        raise disk.fault(options.out, "it exists already; --force replaces it")
-    from squared_win.window import portrait
+        raise disk.file_error(options.out, "it exists already; --force replaces it")
+    from squared_win.window import screenshot
 
     game = start if isinstance(start, Game) else Game(start or LEVELS["normal"])
-    disk.put(options.out, portrait.window_png(game, options.scale or 1))
+    disk.write_atomically(options.out, screenshot.window_png(game, options.scale or 1))
     return 0

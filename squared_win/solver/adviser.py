@@ -1,5 +1,3 @@
-"""The solver as a player meets it: it keeps to the tour that it last found."""
-
 import time
 from collections.abc import Sequence
 
@@ -9,6 +7,8 @@ from squared_win.solver.verdict import DEFAULT_SECONDS, Answer, Clock, Work, sol
 
 
 class Adviser:
+    """The solver as a player meets it: it keeps to the tour that it last found."""
+
     def __init__(self, board: Board, clock: Clock = time.monotonic, seconds: float = DEFAULT_SECONDS) -> None:
         self.board = board
         self.clock = clock

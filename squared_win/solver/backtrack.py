@@ -11,7 +11,7 @@ _MOST_BITS_REMEMBERED = 2**28
 
 
 def search(grid: Grid) -> Search:
-    judge = _Judge(grid)
+    judge = _MoveFilter(grid)
     empty = sum(1 << cell for cell in grid.cells)
     failed: set[tuple[int, int]] = set()
     path: list[int] = []
@@ -34,7 +34,7 @@ def search(grid: Grid) -> Search:
     return None
 
 
-class _Judge:
+class _MoveFilter:
     def __init__(self, grid: Grid) -> None:
         self.steps = grid.steps
         self.shifts = [step for step in grid.steps if step > 0]

@@ -1,6 +1,6 @@
 """What is known without a search, as sentences for the player."""
 
-from squared_win.board import Board, Square, spell
+from squared_win.board import Board, Square, format_square
 from squared_win.solver.grid import Grid
 
 _SMALL_MISFITS = {(3, 5), (3, 6), (4, 4)}
@@ -25,7 +25,7 @@ def against_start(board: Board, start: Square) -> str | None:
     if board.area % 2 and (column + row) % 2:
         return (
             "Colour the board like a chessboard: every move changes colour, and the corners' colour "
-            f"has one square more. Number 1 must be on that colour, and {spell(start)} is not."
+            f"has one square more. Number 1 must be on that colour, and {format_square(start)} is not."
         )
     for lines, side, line in (("columns", board.columns, column), ("rows", board.rows, row)):
         if side == 4 and line in (2, 3):
@@ -36,13 +36,13 @@ def against_start(board: Board, start: Square) -> str | None:
 def against_position(grid: Grid) -> str | None:
     """A fault that the player can see on the board."""
     if not any(grid.empty[grid.head + step] for step in grid.steps):
-        return f"There is no move left from {spell(grid.square(grid.head))}."
+        return f"There is no move left from {format_square(grid.square(grid.head))}."
     reached = _reachable(grid)
     for cell in grid.cells:
         if cell not in reached:
-            return f"Square {spell(grid.square(cell))} can no longer be reached."
+            return f"Square {format_square(grid.square(cell))} can no longer be reached."
     dead_ends = grid.dead_ends()
-    names = [spell(grid.square(cell)) for cell in dead_ends[:2]]
+    names = [format_square(grid.square(cell)) for cell in dead_ends[:2]]
     if len(dead_ends) > 1:
         return f"Squares {names[0]} and {names[1]} are both dead ends, and only one of them can come last."
     if dead_ends and grid.colour(dead_ends[0]) != grid.last_colour:

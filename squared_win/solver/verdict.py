@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Generator, Sequence
 from typing import Literal, NamedTuple, TypeVar
 
-from squared_win.board import Board, Square, check_moves, spell
+from squared_win.board import Board, Square, check_moves, format_square
 from squared_win.solver import backtrack, facts, frontier, rotation
 from squared_win.solver.grid import Grid, Search
 
@@ -56,7 +56,7 @@ def solving(
     except TimeoutError:
         return Answer("unknown", f"In {seconds:g} s the solver found no tour, nor proof that there is none.")
     if rest is None:
-        return Answer("impossible", f"Every route onward from {spell(moves[-1])} gets blocked.")
+        return Answer("impossible", f"Every route onward from {format_square(moves[-1])} gets blocked.")
     return Answer("tour", "Every square can be filled.", moves + [grid.square(cell) for cell in rest])
 
 

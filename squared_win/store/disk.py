@@ -4,13 +4,13 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from squared_win.errors import SquaredError, harmless
+from squared_win.errors import SquaredError, printable
 
 
-def fault(path: Path, cause: object) -> SquaredError:
+def file_error(path: Path, cause: object) -> SquaredError:
     if isinstance(cause, OSError) and cause.strerror:
         cause = cause.strerror[0].lower() + cause.strerror[1:]
-    return SquaredError(harmless(f"{path}: {cause}"))
+    return SquaredError(printable(f"{path}: {cause}"))
 
 
 def read_start(path: Path, count: int) -> bytes:
@@ -21,10 +21,10 @@ def read_start(path: Path, count: int) -> bytes:
         with path.open("rb") as file:
             return file.read(count)
     except (OSError, ValueError) as error:
-        raise fault(path, error) from error
+        raise file_error(path, error) from error
 
 
-def put(path: Path, data: bytes) -> None:
+def write_atomically(path: Path, data: bytes) -> None:
     """Replace or make the file. A full disk or a crash leaves the old one as it was."""
     try:
         real = Path(os.path.realpath(path))
@@ -42,4 +42,4 @@ def put(path: Path, data: bytes) -> None:
             with suppress(OSError):
                 draft.unlink()
     except (OSError, ValueError) as error:
-        raise fault(path, error) from error
+        raise file_error(path, error) from error

@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from typing import TypeGuard
 
 from squared_win.board import LONGEST_SIDE, Board, Square
 from squared_win.errors import SquaredError
@@ -42,11 +43,7 @@ def decode(data: bytes) -> Game:
     board = Board(_side(fields, "columns"), _side(fields, "rows"))
     game = Game(board, _squares(fields.get("moves"), "moves"), _squares(fields.get("undone", []), "undone"))
     seconds, assisted = fields.get("seconds"), fields.get("assisted")
-    if (
-        isinstance(seconds, bool)
-        or not isinstance(seconds, int | float)
-        or not 0 <= seconds <= LONGEST_SECONDS
-    ):
+    if not _is_number(seconds) or not 0 <= seconds <= LONGEST_SECONDS:
         raise _damaged("seconds", f"a number from 0 to {LONGEST_SECONDS}")
     if not isinstance(assisted, bool):
         raise _damaged("assisted", "true or false")
@@ -59,11 +56,11 @@ def load(path: Path) -> Game:
     try:
         return decode(data)
     except SquaredError as error:
-        raise disk.fault(path, error) from error
+        raise disk.file_error(path, error) from error
 
 
 def save(path: Path, game: Game) -> None:
-    disk.put(path, encode(game))
+    disk.write_atomically(path, encode(game))
 
 
 def _parse(data: bytes) -> dict[str, object]:
@@ -88,10 +85,12 @@ def _damaged(key: str, wanted: str) -> SquaredError:
     return SquaredError(f'the saved game is damaged: "{key}" must be {wanted}')
 
 
+def _is_number(value: object) -> TypeGuard[float]:
+    return type(value) in (int, float)
+
+
 def _whole(value: object) -> int | None:
-    if isinstance(value, bool) or not isinstance(value, int | float) or not abs(value) < 10**9:
-        return None
-    return int(value) if value == int(value) else None
+    return int(value) if _is_number(value) and abs(value) < 10**9 and value == int(value) else None
 
 
 def _side(fields: dict[str, object], key: str) -> int:

@@ -1,12 +1,10 @@
-"""The pile of things on screen: a window, and the menus and dialogs over it. Only the top one gets input."""
-
 import time
 from collections.abc import Callable
 
 from pygame import Rect, Surface
 
-from squared_win.win98 import look
-from squared_win.win98.look import Point
+from squared_win.win98 import style
+from squared_win.win98.style import Point
 from squared_win.win98.widget import Action, Widget
 
 NOWHERE = (-10_000, -10_000)
@@ -18,14 +16,16 @@ _REPEATING = {"Left", "Right", "Up", "Down", "PageUp", "PageDown", "Backspace", 
 
 
 class Desk:
+    """The pile of things on screen: a window, and the menus and dialogs over it. The top one gets input."""
+
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
         self.clock = clock
         self.canvas = Surface((1, 1))
         self.layers: list[Widget] = []
         self.active = True  # the system has given us the keyboard
         self.mouse = NOWHERE
-        self.captor: Widget | None = None  # where the mouse went down
-        self._spoiled: list[Rect] = []
+        self.mouse_owner: Widget | None = None  # where the mouse went down
+        self._invalid: list[Rect] = []
         self._last_click = (-1.0, NOWHERE)
         self._repeat: tuple[float, Action] | None = None
         self._key_was_used = False
@@ -44,39 +44,39 @@ class Desk:
 
     def resize(self, size: Point) -> None:
         self.canvas = Surface(size)
-        self.spoil()
+        self.invalidate()
 
     def open(self, layer: Widget) -> None:
         self._let_go(NOWHERE)
         if self.layers:
             self.top.hover(NOWHERE)
         self.layers.append(layer)
-        self.spoil()
+        self.invalidate()
 
     def close(self, layer: Widget) -> None:
         if layer in self.layers:
             self._let_go(NOWHERE)
             self.layers.remove(layer)
-            self.spoil()
+            self.invalidate()
 
-    def spoil(self, rect: Rect | None = None) -> None:
+    def invalidate(self, rect: Rect | None = None) -> None:
         """Have this part, or everything, drawn again."""
-        if rect is None or len(self._spoiled) > 8:
-            self._spoiled = [self.rect]
-        elif self._spoiled != [self.rect] and rect.colliderect(self.rect):
-            self._spoiled.append(rect.clip(self.rect))
+        if rect is None or len(self._invalid) > 8:
+            self._invalid = [self.rect]
+        elif self._invalid != [self.rect] and rect.colliderect(self.rect):
+            self._invalid.append(rect.clip(self.rect))
 
     def paint(self) -> list[Rect]:
         """Bring the canvas up to date, and return the parts that were drawn."""
-        spoiled, self._spoiled = self._spoiled, []
-        for rect in spoiled:
+        invalid, self._invalid = self._invalid, []
+        for rect in invalid:
             self.canvas.set_clip(rect)
             if not self.layers[0].rect.contains(rect):
-                self.canvas.fill(look.DESKTOP)
+                self.canvas.fill(style.DESKTOP)
             for layer in self.layers:
                 layer.draw(self.canvas)
         self.canvas.set_clip(None)
-        return spoiled
+        return invalid
 
     def press(self, at: Point) -> None:
         self._let_go(NOWHERE)
@@ -84,16 +84,16 @@ class Desk:
         double = now - then < _DOUBLE_CLICK and abs(at[0] - there[0]) + abs(at[1] - there[1]) <= 4
         self._last_click = (now, NOWHERE if double else at)
         self.mouse = at
-        self.captor = self.top.press(at, double)
-        if self.captor:
-            self._repeat = now + _REPEAT_DELAY, self.captor.repeat
-        self.spoil()
+        self.mouse_owner = self.top.press(at, double)
+        if self.mouse_owner:
+            self._repeat = now + _REPEAT_DELAY, self.mouse_owner.repeat
+        self.invalidate()
 
     def move(self, at: Point) -> None:
         moved, self.mouse = at != self.mouse, at
-        if moved and self.captor:
-            self.captor.drag(at)
-            self.spoil()
+        if moved and self.mouse_owner:
+            self.mouse_owner.drag(at)
+            self.invalidate()
         elif moved:
             self.top.hover(at)
 
@@ -102,7 +102,7 @@ class Desk:
 
     def wheel(self, across: int, down: int) -> None:
         self.top.wheel(across, down)
-        self.spoil()
+        self.invalidate()
 
     def key(self, key: str) -> None:
         """An empty name stands for a key that can only type."""
@@ -112,24 +112,24 @@ class Desk:
         if key in _REPEATING:
             self._repeat = self.clock() + _REPEAT_DELAY, lambda: self.top.key(key)
         self._key_was_used = self.top.key(key) or "Alt+" in key
-        self.spoil()
+        self.invalidate()
 
     def key_up(self) -> None:
-        if not self.captor:
+        if not self.mouse_owner:
             self._repeat = None
 
     def type(self, text: str) -> None:
         # The C that chose "Custom" also arrives as text, and must not land in the dialog's field.
         if not self._key_was_used:
             self.top.type(text)
-            self.spoil()
+            self.invalidate()
         self._key_was_used = False
 
     def activate(self, active: bool) -> None:
         self.active = active
         if not active:
             self._let_go(NOWHERE)
-        self.spoil()
+        self.invalidate()
 
     def tick(self) -> None:
         """Repeat whatever is being held down."""
@@ -137,10 +137,10 @@ class Desk:
             action = self._repeat[1]
             self._repeat = self.clock() + _REPEAT_GAP, action
             action()
-            self.spoil()
+            self.invalidate()
 
     def _let_go(self, at: Point) -> None:
-        captor, self.captor, self._repeat = self.captor, None, None
-        if captor:
-            captor.release(at)
-            self.spoil()
+        mouse_owner, self.mouse_owner, self._repeat = self.mouse_owner, None, None
+        if mouse_owner:
+            mouse_owner.release(at)
+            self.invalidate()

@@ -6,11 +6,13 @@ from typing import TypeVar
 
 from pygame import Rect, Surface
 
-from squared_win.win98 import bars, button, font, look, pictures
-from squared_win.win98.button import Button
+from squared_win.win98 import font, pictures, style
+from squared_win.win98.controls import button
+from squared_win.win98.controls.button import Button
+from squared_win.win98.controls.field import Field
 from squared_win.win98.desk import Desk
-from squared_win.win98.field import Field
-from squared_win.win98.look import Point
+from squared_win.win98.frame import bars
+from squared_win.win98.style import Point
 from squared_win.win98.widget import Action, Picture, Text, Widget, nothing
 
 W = TypeVar("W", bound=Widget)
@@ -128,7 +130,7 @@ class Dialog(Widget):
     def draw(self, surface: Surface) -> None:
         if not self.rect.colliderect(surface.get_clip()):
             return
-        look.bevel(surface, self.rect, look.WINDOW)
+        style.bevel(surface, self.rect, style.WINDOW)
         front = next(layer for layer in reversed(self.desk.layers) if isinstance(layer, Dialog))
         self.title.active = self.desk.active and front is self
         self.title.draw(surface)

@@ -9,12 +9,12 @@ from pathlib import Path
 
 from pygame import Rect
 
-from squared_win.win98.button import Button, PictureButton
+from squared_win.win98.controls.button import Button, PictureButton
+from squared_win.win98.controls.dropdown import DropDown
+from squared_win.win98.controls.field import Field
+from squared_win.win98.controls.listbox import ListBox, Row
 from squared_win.win98.desk import Desk
 from squared_win.win98.dialog import Dialog, message_box
-from squared_win.win98.dropdown import DropDown
-from squared_win.win98.field import Field
-from squared_win.win98.listbox import ListBox, Row
 from squared_win.win98.widget import Action, Label, nothing
 
 

@@ -6,8 +6,8 @@ from functools import cache, lru_cache
 from pygame import SRCALPHA, Rect, Surface
 
 from squared_win import bundled
-from squared_win.win98 import look
-from squared_win.win98.look import Colour, Point
+from squared_win.win98 import style
+from squared_win.win98.style import Colour, Point
 
 LINE = 13
 
@@ -68,19 +68,19 @@ def render(text: str, colour: Colour, bold: bool = False, name: str = "sans.txt"
     return image
 
 
-def write(surface: Surface, text: str, at: Point, colour: Colour = look.BLACK, bold: bool = False) -> None:
+def write(surface: Surface, text: str, at: Point, colour: Colour = style.BLACK, bold: bool = False) -> None:
     surface.blit(render(text, colour, bold), at)
 
 
-def write_label(surface: Surface, label: str, at: Point, colour: Colour | None = look.BLACK) -> None:
+def write_label(surface: Surface, label: str, at: Point, colour: Colour | None = style.BLACK) -> None:
     """Underlines the letter after an ampersand. Without a colour, the label is embossed as disabled."""
     if colour is None:
-        write_label(surface, label, (at[0] + 1, at[1] + 1), look.WHITE)
-        colour = look.SHADOW
+        write_label(surface, label, (at[0] + 1, at[1] + 1), style.WHITE)
+        colour = style.SHADOW
     before, _, after = label.partition("&")
     write(surface, before + after, at, colour)
     if after:
-        look.paint(surface, colour, Rect(at[0] + width(before), at[1] + 12, max(2, width(after[0]) - 1), 1))
+        style.paint(surface, colour, Rect(at[0] + width(before), at[1] + 12, max(2, width(after[0]) - 1), 1))
 
 
 def label_width(label: str) -> int:

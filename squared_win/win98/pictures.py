@@ -5,14 +5,14 @@ from functools import cache
 from pygame import SRCALPHA, Rect, Surface
 
 from squared_win import bundled
-from squared_win.win98 import look
-from squared_win.win98.look import Colour
+from squared_win.win98 import style
+from squared_win.win98.style import Colour
 
 _PALETTE = {
-    "w": look.WHITE,
-    "s": look.FACE,
-    "g": look.SHADOW,
-    "n": look.SELECTION,
+    "w": style.WHITE,
+    "s": style.FACE,
+    "g": style.SHADOW,
+    "n": style.SELECTION,
     "b": (0, 0, 255),
     "l": (0, 255, 0),
     "y": (255, 255, 0),
@@ -28,7 +28,7 @@ def _drawings() -> dict[str, list[str]]:
 
 
 @cache
-def picture(name: str, ink: Colour = look.BLACK) -> Surface:
+def picture(name: str, ink: Colour = style.BLACK) -> Surface:
     rows = _drawings()[name]
     image = Surface((len(rows[0]), len(rows)), SRCALPHA)
     for y, row in enumerate(rows):
@@ -38,9 +38,9 @@ def picture(name: str, ink: Colour = look.BLACK) -> Surface:
     return image
 
 
-def stamp(surface: Surface, name: str, within: Rect, ink: Colour | None = look.BLACK) -> None:
+def stamp(surface: Surface, name: str, within: Rect, ink: Colour | None = style.BLACK) -> None:
     """Centres a picture. Without an ink, it is embossed as disabled."""
     if ink is None:
-        stamp(surface, name, within.move(1, 1), look.WHITE)
-    image = picture(name, ink or look.SHADOW)
+        stamp(surface, name, within.move(1, 1), style.WHITE)
+    image = picture(name, ink or style.SHADOW)
     surface.blit(image, (within.x + (within.w - image.width) // 2, within.y + (within.h - image.height) // 2))

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from pygame import Rect, Surface
 
-from squared_win.win98 import font, look
-from squared_win.win98.look import Point
+from squared_win.win98 import font, style
+from squared_win.win98.style import Point
 
 Action = Callable[[], object]
 
@@ -103,5 +103,7 @@ class Picture(Widget):
 
 
 class Groove(Widget):
+    """An etched line between two parts of a dialog."""
+
     def draw(self, surface: Surface) -> None:
-        look.groove(surface, self.rect.x, self.rect.y, self.rect.w)
+        style.groove(surface, self.rect.x, self.rect.y, self.rect.w)

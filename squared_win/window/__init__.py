@@ -1,1 +1,1 @@
-"""The game in its window. Only `host` and `loop` touch the real display."""
+"""The game in its window, drawn on a canvas. Nothing here touches the real display."""

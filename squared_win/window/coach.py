@@ -7,9 +7,9 @@ from squared_win.solver import facts
 from squared_win.solver.adviser import Adviser, guess
 from squared_win.solver.verdict import Answer, Work
 from squared_win.win98.dialog import message_box
-from squared_win.win98.look import Point
+from squared_win.win98.style import Point
 from squared_win.win98.widget import Widget, nothing
-from squared_win.window.table import TITLE, Table
+from squared_win.window.controller import TITLE, GameController
 
 _SLICE = 0.01  # seconds of thought between looks at the mouse and keys
 _SLOWEST_MOVE = 0.25
@@ -19,13 +19,13 @@ _LONGEST_SHOW = 30.0
 class Coach(Widget):
     """While at work it is the desk's top layer, unseen, so that any click or key stops it."""
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, controller: GameController) -> None:
         super().__init__()
-        self.table = table
-        self.desk = table.desk
+        self.controller = controller
+        self.desk = controller.desk
         self.thinking = False
         self._work: Work[None] | None = None
-        self.adviser = Adviser(table.game.board, self.desk.clock)
+        self.adviser = Adviser(controller.game.board, self.desk.clock)
 
     @property
     def at_work(self) -> bool:
@@ -41,10 +41,10 @@ class Coach(Widget):
         self._start(self._show_solution())
 
     def _start(self, work: Work[None]) -> None:
-        if self.adviser.board != self.table.game.board:
-            self.adviser = Adviser(self.table.game.board, self.desk.clock)
+        if self.adviser.board != self.controller.game.board:
+            self.adviser = Adviser(self.controller.game.board, self.desk.clock)
         self._work, self.thinking = work, True
-        self.table.remark = "Thinking...  Press Esc to stop."
+        self.controller.remark = "Thinking...  Press Esc to stop."
         self.desk.open(self)
         self.tick()
 
@@ -60,7 +60,7 @@ class Coach(Widget):
 
     def stop(self) -> None:
         if self._work:
-            self.table.remark = ""
+            self.controller.remark = ""
             self._end()
 
     def _end(self) -> None:
@@ -69,12 +69,12 @@ class Coach(Widget):
 
     def press(self, at: Point, double: bool) -> Widget | None:
         self.stop()
-        if self.table.view.port.collidepoint(at):
+        if self.controller.view.viewport.collidepoint(at):
             return None
         return self.desk.top.press(at, double)
 
     def wheel(self, across: int, down: int) -> None:
-        self.table.view.wheel(across, down)
+        self.controller.view.wheel(across, down)
 
     def key(self, key: str) -> bool:
         self.stop()
@@ -84,15 +84,15 @@ class Coach(Widget):
         pass
 
     def _consider(self) -> Work[Answer]:
-        answer = yield from self.adviser.consider(self.table.game.moves)
-        self.table.remark = ""
-        self.table.sitting.accept_help()
+        answer = yield from self.adviser.consider(self.controller.game.moves)
+        self.controller.remark = ""
+        self.controller.session.accept_help()
         if answer.verdict == "impossible":
             self._explain(f"This board cannot be filled{' from here' * self._fillable()}.\n\n{answer.reason}")
         return answer
 
     def _fillable(self) -> bool:
-        return facts.against_board(self.table.game.board) is None
+        return facts.against_board(self.controller.game.board) is None
 
     def _explain(self, text: str) -> None:
         buttons = {"Go &Back": self.go_back, "Cancel": nothing} if self._fillable() else None
@@ -101,30 +101,30 @@ class Coach(Widget):
     def _hint(self) -> Work[None]:
         answer = yield from self._consider()
         if answer.verdict == "tour":
-            self._point(answer.path[len(self.table.game.moves)], "Hint: column {}, row {}.")
+            self._point(answer.path[len(self.controller.game.moves)], "Hint: column {}, row {}.")
         elif answer.verdict == "unknown":
-            self._point(guess(self.table.game), "A guess: column {}, row {} has the fewest exits.")
+            self._point(guess(self.controller.game), "A guess: column {}, row {} has the fewest exits.")
 
     def _point(self, square: Square, remark: str) -> None:
-        view = self.table.view
+        view = self.controller.view
         view.hint = view.cursor = square  # so that Space takes the hint
         view.reveal(square)
-        self.table.remark = remark.format(*square)
+        self.controller.remark = remark.format(*square)
 
     def _go_back(self) -> Work[None]:
         if not self._fillable():
             yield from self._consider()
             return
-        made = len(self.table.game.moves)
-        kept = yield from self.adviser.last_winnable(self.table.game.moves)
-        self.table.sitting.accept_help()
-        self.table.back_to(kept)
+        made = len(self.controller.game.moves)
+        kept = yield from self.adviser.last_winnable(self.controller.game.moves)
+        self.controller.session.accept_help()
+        self.controller.back_to(kept)
         if kept == made:
-            self.table.remark = "The board can still be filled from here."
+            self.controller.remark = "The board can still be filled from here."
         elif kept:
-            self.table.remark = f"The board can be filled from number {kept}."
+            self.controller.remark = f"The board can be filled from number {kept}."
         else:
-            self.table.remark = "Number 1 needs another square."
+            self.controller.remark = "Number 1 needs another square."
 
     def _show_solution(self) -> Work[None]:
         answer = yield from self._consider()
@@ -133,12 +133,12 @@ class Coach(Widget):
         if answer.verdict != "tour":
             return
         self.thinking = False
-        table, began = self.table, self.desk.clock()
-        gap = min(_SLOWEST_MOVE, _LONGEST_SHOW / table.game.squares_left)
-        for count, square in enumerate(answer.path[len(table.game.moves) :]):
+        controller, began = self.controller, self.desk.clock()
+        gap = min(_SLOWEST_MOVE, _LONGEST_SHOW / controller.game.squares_left)
+        for count, square in enumerate(answer.path[len(controller.game.moves) :]):
             while self.desk.clock() < began + count * gap:
                 yield
-            table.sitting.play(square)
-            table.moved()
-            table.remark = f"Number {len(table.game.moves)}.  Press Esc to stop."
-        table.remark = ""
+            controller.session.play(square)
+            controller.moved()
+            controller.remark = f"Number {len(controller.game.moves)}.  Press Esc to stop."
+        controller.remark = ""

@@ -8,16 +8,16 @@ from squared_win import __version__
 from squared_win.board import LEVELS, LONGEST_SIDE, Board, parse_side
 from squared_win.errors import SquaredError
 from squared_win.solver import facts
-from squared_win.store.home import Record
-from squared_win.win98 import look, pictures
-from squared_win.win98.button import Button
+from squared_win.store.profile import Record
+from squared_win.win98 import pictures, style
+from squared_win.win98.controls.button import Button
+from squared_win.win98.controls.field import NumberField
+from squared_win.win98.controls.listbox import ListBox, Row
 from squared_win.win98.desk import Desk
 from squared_win.win98.dialog import Dialog, message_box
-from squared_win.win98.field import NumberField
-from squared_win.win98.listbox import ListBox, Row
 from squared_win.win98.widget import Groove, Label, Picture, Text
-from squared_win.window import paper
-from squared_win.window.sitting import clock_text
+from squared_win.window.paper import ink
+from squared_win.window.session import clock_text
 
 _GOAL = "Write a number in every square of the sheet, counting up from 1."
 _MOVES = (
@@ -26,9 +26,9 @@ _MOVES = (
 )
 _ENDINGS = "If no jump is left, you are blocked. Some Custom boards cannot be filled at all."
 _KEY = (
-    (paper.BLUE, "The last number that you wrote"),
-    (paper.GREEN, "Under the mouse: you may click here"),
-    (paper.CREAM, "Under the mouse: you may not"),
+    (ink.BLUE, "The last number that you wrote"),
+    (ink.GREEN, "Under the mouse: you may click here"),
+    (ink.CREAM, "Under the mouse: you may not"),
 )
 
 
@@ -96,7 +96,7 @@ def rules(desk: Desk) -> None:
     dialog.add(Text(_MOVES, (130, 44), 156))
     for count, (colour, meaning) in enumerate(_KEY):
         swatch = Surface((13, 13))
-        look.bevel(swatch, swatch.get_rect(), ((look.BLACK, look.BLACK),), colour)
+        style.bevel(swatch, swatch.get_rect(), ((style.BLACK, style.BLACK),), colour)
         dialog.add(Picture(swatch, (11, 160 + 17 * count)))
         dialog.add(Text(meaning, (31, 160 + 17 * count), 250))
     dialog.add(Text(_ENDINGS, (11, 221), 196))
@@ -108,14 +108,14 @@ def _figure() -> Surface:
     """The eight moves from the middle of a 5x5 board."""
     square, board = 21, Board(5, 5)
     image = Surface((5 * square + 3, 5 * square + 3))
-    image.fill(paper.PAPER)
-    paper.rule(image, image.get_rect(), (1, 1), square, paper.RULING)
+    image.fill(ink.PAPER)
+    ink.rule(image, image.get_rect(), (1, 1), square, ink.RULING)
     for column, row in [(3, 3), *board.leaps_from((3, 3))]:
         rect = Rect((column - 1) * square + 2, (row - 1) * square + 2, square - 1, square - 1)
-        number, colour, ink = (1, paper.BLUE, look.WHITE) if column == 3 else (2, paper.GREEN, paper.PEN)
+        number, colour, pen = (1, ink.BLUE, style.WHITE) if column == 3 else (2, ink.GREEN, ink.PEN)
         image.fill(colour, rect)
-        paper.write_number(image, rect, number, 2, ink)
-    look.bevel(image, image.get_rect(), look.FIELD, None)
+        ink.write_number(image, rect, number, 2, pen)
+    style.bevel(image, image.get_rect(), style.FIELD, None)
     return image
 
 

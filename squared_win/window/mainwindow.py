@@ -1,21 +1,23 @@
 """Puts the frame, the board and the status bar together, and works out their sizes. All sizes are at 1x."""
 
+from functools import partial
 from pathlib import Path
 
 from pygame import Rect
 
 from squared_win.game import Game
-from squared_win.store.home import Home
+from squared_win.store.profile import Profile
 from squared_win.win98 import font
 from squared_win.win98.desk import Desk
 from squared_win.win98.dialog import Dialog, message_box
-from squared_win.win98.frame import Frame
-from squared_win.win98.look import Point
-from squared_win.win98.menubar import OpenMenus
-from squared_win.window import boardview, menus, paper
+from squared_win.win98.frame.frame import Frame
+from squared_win.win98.frame.menubar import OpenMenus
+from squared_win.win98.style import Point
+from squared_win.window import menus
 from squared_win.window.coach import Coach
-from squared_win.window.sitting import clock_text
-from squared_win.window.table import TITLE, Table
+from squared_win.window.controller import TITLE, GameController
+from squared_win.window.paper import ink, view
+from squared_win.window.session import clock_text
 
 SMALLEST = (316, 296)  # every menu and dialog fits in this
 
@@ -24,25 +26,19 @@ _DESKTOP_SHOWING = 16
 
 
 class MainWindow:
-    def __init__(self, desk: Desk, screen: menus.Screen, home: Home, game: Game) -> None:
+    def __init__(self, desk: Desk, screen: menus.Screen, profile: Profile, game: Game) -> None:
         self.desk = desk
         self.screen = screen
-        self.table = Table(desk, home, game)
-        self.coach = Coach(self.table)
-        self.frame = Frame(
-            desk,
-            screen,
-            TITLE,
-            "squared-16",
-            self.table.view,
-            lambda: menus.build(self.table, self.coach, screen),
-        )
+        self.controller = GameController(desk, profile, game)
+        self.coach = Coach(self.controller)
+        build_menus = partial(menus.build, self.controller, self.coach, screen)
+        self.frame = Frame(desk, screen, TITLE, "squared-16", self.controller.view, build_menus)
         self._arranged: object = None
         desk.open(self.frame)
 
     def wanted_size(self, room: Point, fill: bool = False) -> Point:
         """The board's own size, as far as there is room."""
-        client = boardview.size_for(self.table.game.board, self._square(room, fill), self._client_in(room))
+        client = view.size_for(self.controller.game.board, self._square(room, fill), self._client_in(room))
         trim = self.frame.trim()
         return max(SMALLEST[0], client[0] + trim[0]), max(SMALLEST[1], client[1] + trim[1])
 
@@ -50,17 +46,17 @@ class MainWindow:
         return size[0] - self.frame.trim()[0], size[1] - self.frame.trim()[1]
 
     def _square(self, room: Point, fill: bool) -> int:
-        board = self.table.game.board
-        square = paper.natural_square(board)
+        board = self.controller.game.board
+        square = ink.natural_square(board)
         if fill:
-            square = max(square, min(_LARGEST_SQUARE, boardview.largest_square(board, self._client_in(room))))
-        return square * self.table.options.zoom // 100
+            square = max(square, min(_LARGEST_SQUARE, view.largest_square(board, self._client_in(room))))
+        return square * self.controller.options.zoom // 100
 
     def arrange(self, size: Point) -> None:
         """Fit everything to the size that the window really has. Costs nothing if nothing has changed."""
         size = max(size[0], SMALLEST[0]), max(size[1], SMALLEST[1])
-        screen, table = self.screen, self.table
-        state = size, screen.enlarged, screen.full_screen, self.frame.dressed, table.game, table.options.zoom
+        screen, game, zoom = self.screen, self.controller.game, self.controller.options.zoom
+        state = size, screen.enlarged, screen.full_screen, self.frame.decorated, game, zoom
         if state == self._arranged:
             return
         self._arranged = state
@@ -70,7 +66,7 @@ class MainWindow:
             room = room.inflate(-_DESKTOP_SHOWING, -_DESKTOP_SHOWING)
             rect = Rect((0, 0), self.wanted_size(room.size, fill=True)).move_to(center=rect.center)
         self.frame.place(rect)
-        table.view.arrange(self._square(room.size, fill=screen.enlarged))
+        self.controller.view.arrange(self._square(room.size, fill=screen.enlarged))
         for layer in self.desk.layers[1:]:
             if isinstance(layer, Dialog):
                 layer.centre()
@@ -79,15 +75,15 @@ class MainWindow:
 
     def tick(self) -> None:
         self.desk.tick()
-        self.table.sitting.tick()
+        self.controller.session.tick()
         self.coach.tick()
         cells = self._status()
         if cells != self.frame.status.cells:
             self.frame.status.cells = cells
-            self.desk.spoil(self.frame.status.rect)
+            self.desk.invalidate(self.frame.status.rect)
 
     def _status(self) -> list[tuple[str, int]]:
-        game = self.table.game
+        game = self.controller.game
         time = clock_text(game.seconds)
         clock = (time, max(40, font.width(time) + 8))
         counts = [
@@ -95,16 +91,12 @@ class MainWindow:
             (f"Left: {game.squares_left}", 72),
             (f"Moves: {game.moves_open}", 76),
         ]
-        remark = self.table.remark or _standing(game)
+        remark = self.controller.remark or _standing(game)
         spare = self.frame.status.rect.w - sum(width + 2 for _, width in (*counts, clock))
         if spare >= max(220, font.width(remark) + 8):
             return [(remark, 0), *counts, clock]
-        if game.won or game.blocked:
-            return (
-                [(self.table.remark, 0), clock]
-                if self.table.remark
-                else [counts[0], counts[1], (remark, 76), clock]
-            )
+        if (game.won or game.blocked) and not self.controller.remark:
+            return [counts[0], counts[1], (remark, 76), clock]
         return [(remark, 0), clock] if remark else [*counts, clock]
 
     def close_menus(self) -> None:
@@ -120,7 +112,7 @@ class MainWindow:
         self.coach.stop()
         self.close_menus()
         if self.desk.top is self.frame:
-            self.table.open(path)
+            self.controller.open(path)
 
 
 def _standing(game: Game) -> str:

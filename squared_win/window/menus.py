@@ -4,41 +4,43 @@ from functools import partial
 from typing import Protocol
 
 from squared_win.board import LEVELS
-from squared_win.win98.frame import Shell
-from squared_win.win98.menu import SEPARATOR, Item
+from squared_win.win98.frame.frame import WindowSystem
+from squared_win.win98.frame.menu import SEPARATOR, Item
 from squared_win.window import dialogs
 from squared_win.window.coach import Coach
+from squared_win.window.controller import GameController
 from squared_win.window.options import AIDS, ZOOMS
-from squared_win.window.table import Table
 
 
-class Screen(Shell, Protocol):
+class Screen(WindowSystem, Protocol):
     @property
     def full_screen(self) -> bool: ...
     def switch_full_screen(self) -> None: ...
 
 
-def build(table: Table, coach: Coach, screen: Screen) -> list[Item]:
-    game, options = table.game, table.options
+def build(controller: GameController, coach: Coach, screen: Screen) -> list[Item]:
+    game, options = controller.game, controller.options
     levels = [
-        Item(f"&{level.title()}", partial(table.new_game, board), checked=game.board == board, radio=True)
+        Item(
+            f"&{level.title()}", partial(controller.new_game, board), checked=game.board == board, radio=True
+        )
         for level, board in LEVELS.items()
     ]
     game_menu = [
-        Item("Ne&w", table.new_game, "F2"),
+        Item("Ne&w", controller.new_game, "F2"),
         SEPARATOR,
         *levels,
-        Item("&Custom...", table.custom, checked=game.board not in LEVELS.values(), radio=True),
+        Item("&Custom...", controller.custom, checked=game.board not in LEVELS.values(), radio=True),
         SEPARATOR,
-        Item("&Open...", table.ask_open, "Ctrl+O"),
-        Item("Save &As...", table.ask_save, "Ctrl+S"),
-        Item("Best &Times...", table.best_times),
+        Item("&Open...", controller.ask_open, "Ctrl+O"),
+        Item("Save &As...", controller.ask_save, "Ctrl+S"),
+        Item("Best &Times...", controller.best_times),
         SEPARATOR,
         Item("E&xit", screen.close),
     ]
     move_menu = [
-        Item("&Undo", table.undo, "Ctrl+Z", enabled=bool(game.moves or table.left)),
-        Item("&Redo", table.redo, "Ctrl+Y", enabled=bool(game.undone)),
+        Item("&Undo", controller.undo, "Ctrl+Z", enabled=bool(game.moves or controller.replaced)),
+        Item("&Redo", controller.redo, "Ctrl+Y", enabled=bool(game.undone)),
         SEPARATOR,
         Item("&Hint", coach.hint, "H", enabled=not game.won),
         Item("&Back to Last Winnable Move", coach.go_back, enabled=bool(game.moves) and not game.won),
@@ -63,9 +65,9 @@ def build(table: Table, coach: Coach, screen: Screen) -> list[Item]:
         Item("&Full Screen", screen.switch_full_screen, "F11", checked=screen.full_screen),
     ]
     help_menu = [
-        Item("&Rules", partial(dialogs.rules, table.desk), "F1"),
+        Item("&Rules", partial(dialogs.rules, controller.desk), "F1"),
         SEPARATOR,
-        Item("&About Squared", partial(dialogs.about, table.desk)),
+        Item("&About Squared", partial(dialogs.about, controller.desk)),
     ]
     menus = {"&Game": game_menu, "&Move": move_menu, "&View": view_menu, "&Help": help_menu}
     return [Item(label, items=items) for label, items in menus.items()]

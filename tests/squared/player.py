@@ -3,11 +3,11 @@
 import pygame
 from pygame.event import Event
 
-from squared_win.win98.button import Button
+from squared_win.host.loop import Program
+from squared_win.host.window import Host
+from squared_win.win98.controls.button import Button
 from squared_win.win98.dialog import Dialog
 from squared_win.win98.widget import Text
-from squared_win.window.host import Host
-from squared_win.window.loop import Program
 from tools.monkey.squared import key
 
 MODIFIERS = {"Ctrl": pygame.KMOD_LCTRL, "Alt": pygame.KMOD_LALT, "Shift": pygame.KMOD_LSHIFT}
@@ -27,12 +27,12 @@ class Player:
         self.host = Host(scale, native_frame)
         self.program = Program(self.host, start, lambda: self.now)
         self.desk, self.window = self.program.desk, self.program.window
-        self.table, self.view = self.window.table, self.window.table.view
+        self.controller, self.view = self.window.controller, self.window.controller.view
         self.send()
 
     @property
     def game(self):
-        return self.table.game
+        return self.controller.game
 
     @property
     def status(self):

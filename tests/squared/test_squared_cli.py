@@ -10,7 +10,7 @@ from PIL import Image
 
 from squared_win.board import Board, parse_moves
 from squared_win.cli import main
-from squared_win.window.paper import BLUE
+from squared_win.window.paper.ink import BLUE
 from tools.bench.solver import is_tour
 from tools.desktop import ROOT
 

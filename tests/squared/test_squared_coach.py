@@ -2,7 +2,7 @@
 
 from squared_win.board import Board
 from squared_win.game import Game
-from squared_win.window.paper import GREEN
+from squared_win.window.paper.ink import GREEN
 from tests.squared import exhaustive
 from tests.squared.player import TOUR
 
@@ -14,7 +14,7 @@ def test_following_hints_fills_the_board_and_sets_no_record(start, easy):
     resumed = start()
     resumed.keys("H Space " * 24)
     assert "no record" in resumed.says
-    assert resumed.table.home.records == {}
+    assert resumed.controller.profile.records == {}
 
 
 def test_a_lost_position_is_explained_and_can_be_taken_back(easy):
@@ -62,7 +62,7 @@ def test_show_solution_is_animated_and_stops(easy):
     easy.keys("Alt+M S")
     easy.wait(9)
     assert easy.game.won
-    assert easy.table.home.records == {}
+    assert easy.controller.profile.records == {}
 
 
 def test_thinking_leaves_the_window_alive(start):

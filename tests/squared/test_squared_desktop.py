@@ -5,8 +5,8 @@ import signal
 
 import pytest
 
-from squared_win.store.home import Home, folder
-from squared_win.window.paper import BLUE, GREEN
+from squared_win.store.profile import Profile, folder
+from squared_win.window.paper.ink import BLUE, GREEN
 from tests.squared.player import INTO_A_CORNER, TOUR
 from tools.desktop import wait_for
 
@@ -27,7 +27,7 @@ class Running:
 
     @property
     def kept(self):
-        return Home(folder(), pytest.fail).game()
+        return Profile(folder(), pytest.fail).game()
 
     def pixel(self, x, y):
         return self.desktop.screenshot(self.box).getpixel((x, y))
@@ -54,7 +54,7 @@ def test_a_game_won_by_clicks_then_one_by_keys(desktop):
     squared.play(TOUR)
     squared.wait_for_dialog()
     wait_for(lambda: squared.kept.won, "the win")
-    assert Home(folder(), pytest.fail).records[5, 5].seconds > 0
+    assert Profile(folder(), pytest.fail).records[5, 5].seconds > 0
     desktop.xdotool("mousemove", 0, 0)
     keys, backwards = ["alt+n"], TOUR[::-1]
     for (column, row), (to_column, to_row) in itertools.pairwise([(1, 1), *backwards]):

@@ -6,8 +6,8 @@ from pygame.event import Event
 
 from squared_win.board import Board
 from squared_win.game import Game
-from squared_win.store.home import Record
-from squared_win.window.paper import BLUE, CREAM, GREEN, PALE_GREEN, PAPER
+from squared_win.store.profile import Record
+from squared_win.window.paper.ink import BLUE, CREAM, GREEN, PALE_GREEN, PAPER
 from tests.squared.player import INTO_A_CORNER, TOUR
 
 
@@ -91,7 +91,7 @@ def test_being_blocked_offers_undo_and_new_game(easy, button, left):
     assert "Blocked" in easy.status
     easy.button(button)
     assert (len(easy.game.moves), easy.says) == (left, "")
-    assert easy.table.home.records == {(5, 5): Record(4, None)}
+    assert easy.controller.profile.records == {(5, 5): Record(4, None)}
 
 
 def test_a_different_move_ends_redo(easy):
@@ -154,9 +154,9 @@ def test_a_large_board_scrolls_and_follows_the_last_number(start):
     player = start(Game(Board(100, 100), [(90, 95)]))
     assert player.colour((90, 95)) == BLUE
     player.send(Event(pygame.MOUSEWHEEL, x=0, y=20))
-    assert not player.view.port.collidepoint(player.centre((90, 95)))
+    assert not player.view.viewport.collidepoint(player.centre((90, 95)))
     player.keys("Right Down Down Space")
-    assert all(player.view.port.collidepoint(player.centre(to)) for to in player.game.exits((91, 97)))
+    assert all(player.view.viewport.collidepoint(player.centre(to)) for to in player.game.exits((91, 97)))
 
 
 def test_hovering_redraws_two_squares_and_idling_nothing(start):

@@ -16,9 +16,9 @@ from squared_win.errors import SquaredError
 from squared_win.game import Game
 from squared_win.solver.verdict import solve
 from squared_win.store import saves
-from squared_win.store.home import Home, Record
+from squared_win.store.profile import Profile, Record
 from tests.squared.player import TOUR
-from tools.fuzz.targets import squared_home, squared_moves, squared_saves
+from tools.fuzz.targets import squared_moves, squared_profile, squared_saves
 
 FROZEN = Path(__file__).parents[1] / "frozen"
 SAVE = (FROZEN / "squared-game-1.json").read_bytes()
@@ -100,7 +100,7 @@ def test_a_full_disk_leaves_the_old_save(monkeypatch):
     assert {path.name: path.read_bytes() for path in Path().iterdir()} == {"game.json": SAVE}
 
 
-@pytest.mark.parametrize("target", [squared_saves, squared_moves, squared_home])
+@pytest.mark.parametrize("target", [squared_saves, squared_moves, squared_profile])
 @given(st.data())
 def test_mutated_input_gives_a_result_or_our_error(target, data):
     mutant = bytearray(data.draw(st.sampled_from(target.seeds())))
@@ -112,21 +112,21 @@ def test_mutated_input_gives_a_result_or_our_error(target, data):
 
 def test_a_version_1_home_opens(tmp_path):
     shutil.copy(FROZEN / "squared-home-1.db", tmp_path / "squared.db")
-    home = Home(tmp_path, pytest.fail)
-    assert home.records == {(5, 5): Record(25, 61.5), (7, 5): Record(5, None)}
-    assert (home.settings["path"], home.settings["zoom"]) == ("on", "150")
-    assert saves.encode(home.game()) == SAVE
+    profile = Profile(tmp_path, pytest.fail)
+    assert profile.records == {(5, 5): Record(25, 61.5), (7, 5): Record(5, None)}
+    assert (profile.settings["path"], profile.settings["zoom"]) == ("on", "150")
+    assert saves.encode(profile.game()) == SAVE
 
 
 def test_windows_side_by_side_keep_the_best_of_each(tmp_path):
-    homes = [Home(tmp_path / "new", pytest.fail) for _ in range(4)]
-    for home, record in zip(
-        homes, (Record(25, 50.0), Record(25, 40.0), Record(25, 60.0), Record(9)), strict=True
+    profiles = [Profile(tmp_path / "new", pytest.fail) for _ in range(4)]
+    for profile, record in zip(
+        profiles, (Record(25, 50.0), Record(25, 40.0), Record(25, 60.0), Record(9)), strict=True
     ):
-        home.offer(Board(5, 5), record)
+        profile.offer_record(Board(5, 5), record)
     with ThreadPoolExecutor(4) as pool:
-        list(pool.map(Home.write, homes))
-    assert Home(tmp_path / "new", pytest.fail).records == {(5, 5): Record(25, 40.0)}
+        list(pool.map(Profile.write, profiles))
+    assert Profile(tmp_path / "new", pytest.fail).records == {(5, 5): Record(25, 40.0)}
 
 
 def test_a_damaged_home_is_set_aside(tmp_path, start):
@@ -144,9 +144,9 @@ def test_a_newer_home_is_left_as_it_is(tmp_path):
     with closing(sqlite3.connect(path)) as database:
         database.execute("PRAGMA user_version = 2")
     before = path.read_bytes()
-    home = Home(tmp_path, warnings.append)
-    home.set("path", "off")
-    home.write()
+    profile = Profile(tmp_path, warnings.append)
+    profile.set("path", "off")
+    profile.write()
     assert path.read_bytes() == before
     assert len(warnings) == 1
     assert "newer version" in warnings[0]
@@ -161,7 +161,7 @@ def test_a_home_that_cannot_be_written_warns_once_plays_on_and_catches_up(tmp_pa
     assert player.says == ""
     (tmp_path / "squared-home").unlink()
     player.quit()
-    assert (start().game.moves, start().table.home.records) == (TOUR[:4], {(5, 5): Record(4)})
+    assert (start().game.moves, start().controller.profile.records) == (TOUR[:4], {(5, 5): Record(4)})
 
 
 def test_a_full_disk_loses_nothing_from_the_home(tmp_path, monkeypatch):
@@ -174,8 +174,8 @@ def test_a_full_disk_loses_nothing_from_the_home(tmp_path, monkeypatch):
         return database
 
     monkeypatch.setattr(sqlite3, "connect", cramped)
-    home = Home(tmp_path, warnings.append)
-    home.keep_game(Game(Board(40, 40), solve(Board(40, 40)).path))
-    home.write()
+    profile = Profile(tmp_path, warnings.append)
+    profile.keep_game(Game(Board(40, 40), solve(Board(40, 40)).path))
+    profile.write()
     assert "disk is full" in warnings[0]
-    assert saves.encode(Home(tmp_path, pytest.fail).game()) == SAVE
+    assert saves.encode(Profile(tmp_path, pytest.fail).game()) == SAVE

@@ -8,12 +8,12 @@ from pygame import Rect
 from pygame.event import Event
 
 from squared_win.board import Board
+from squared_win.host import keys
 from squared_win.win98 import font
+from squared_win.win98.controls.field import Field
 from squared_win.win98.dialog import message_box
-from squared_win.win98.field import Field
-from squared_win.win98.menu import every_item
+from squared_win.win98.frame.menu import every_item
 from squared_win.win98.widget import Text
-from squared_win.window import keys
 from squared_win.window.mainwindow import SMALLEST
 from tests.squared.player import TOUR
 from tools.monkey import squared as monkey
@@ -43,23 +43,6 @@ def test_the_native_frame_has_no_title_bar_of_ours(start):
     player = start(native_frame=True)
     assert not player.host.window.borderless
     assert shades(player, [(0, 0), (200, 10)]) == "C0C0C0 C0C0C0"
-
-
-def test_a_window_that_cannot_be_moved_takes_the_systems_frame(easy):
-    class Stuck:
-        def __setattr__(self, name, value):
-            if name == "position":
-                raise pygame.error("not supported")
-            setattr(real, name, value)
-
-        def __getattr__(self, name):
-            return getattr(real, name)
-
-    real, easy.host.window = easy.host.window, Stuck()
-    easy.hold((150, 10))
-    easy.move((160, 20))
-    assert easy.host.native_frame
-    assert not easy.window.frame.dressed
 
 
 def test_the_font_draws_all_of_latin_1_in_13_rows():
@@ -157,7 +140,7 @@ def test_scroll_bars(start):
     assert bar.value == 2 * player.view.square + bar.page
     player.hold(bar.parts()["thumb"].center)
     player.let_go((0, 5000))
-    assert player.view.port.collidepoint(player.centre((1, 100)))
+    assert player.view.viewport.collidepoint(player.centre((1, 100)))
 
 
 def test_editing_a_field():

@@ -7,22 +7,22 @@ import time
 from collections import Counter
 from collections.abc import Iterator
 
-from squared_win.board import BoardScene, Square
+from squared_win.board import Board, Square
 from squared_win.solver.verdict import solve
 
 SAMPLED_SIDES = (1, 2, 3, 4, 5, 6, 7, 8, 13, 30, 51, 99, 100)
 COMPARED = (
-    BoardScene(10, 10),
-    BoardScene(50, 50),
-    BoardScene(100, 100),
-    BoardScene(40, 5),
-    BoardScene(50, 4),
-    BoardScene(30, 3),
+    Board(10, 10),
+    Board(50, 50),
+    Board(100, 100),
+    Board(40, 5),
+    Board(50, 4),
+    Board(30, 3),
 )
 DEAD_STARTS = {(3, 7): {(2, 4)}, (3, 8): {(2, 3), (2, 6)}}
 
 
-def has_tour(board: BoardScene, start: Square) -> bool:
+def has_tour(board: Board, start: Square) -> bool:
     """The known facts, written down apart from the solver's."""
     short, long = sorted(board)
     across, along = start if board.columns <= board.rows else start[::-1]
@@ -33,12 +33,12 @@ def has_tour(board: BoardScene, start: Square) -> bool:
     return not (short == 4 and across in (2, 3)) and not (long == 4 and along in (2, 3))
 
 
-def is_tour(board: BoardScene, start: Square, path: list[Square]) -> bool:
+def is_tour(board: Board, start: Square, path: list[Square]) -> bool:
     leaps = all({abs(a - c), abs(b - d)} == {1, 2} for (a, b), (c, d) in itertools.pairwise(path))
     return leaps and path[:1] == [start] and len(path) == board.area and set(path) == set(board.squares())
 
 
-def trial(board: BoardScene, start: Square | None) -> tuple[str, float]:
+def trial(board: Board, start: Square | None) -> tuple[str, float]:
     """The verdict, or "wrong", and the CPU time that it took."""
     began = time.process_time()
     answer = solve(board, [start] if start else [])
@@ -51,14 +51,14 @@ def trial(board: BoardScene, start: Square | None) -> tuple[str, float]:
     return answer.verdict, seconds
 
 
-def live_starts(board: BoardScene, count: int, chance: random.Random) -> list[Square]:
+def live_starts(board: Board, count: int, chance: random.Random) -> list[Square]:
     starts = [square for square in board.squares() if has_tour(board, square)]
     return chance.sample(starts, min(count, len(starts)))
 
 
-def cases(full: bool, chance: random.Random) -> Iterator[tuple[BoardScene, Square | None]]:
+def cases(full: bool, chance: random.Random) -> Iterator[tuple[Board, Square | None]]:
     sides = range(1, 101) if full else SAMPLED_SIDES
-    for board in itertools.starmap(BoardScene, itertools.product(sides, sides)):
+    for board in itertools.starmap(Board, itertools.product(sides, sides)):
         yield board, None
         if full and board.columns <= board.rows and (board.columns <= 5 or board.rows <= 16):
             # The solver turns and flips a board, so these stand for all of its starts, either way round.
@@ -67,7 +67,7 @@ def cases(full: bool, chance: random.Random) -> Iterator[tuple[BoardScene, Squar
             yield from ((board, square) for square in live_starts(board, 1, chance))
 
 
-def plain_warnsdorff(board: BoardScene, start: Square) -> bool:
+def plain_warnsdorff(board: Board, start: Square) -> bool:
     """Always the square with the fewest exits, the first of them on a tie."""
     empty = set(board.squares()) - {start}
     while choices := [square for square in board.leaps_from(start) if square in empty]:
@@ -89,7 +89,7 @@ def measure(full: bool = False) -> list[tuple[str, str]]:
     ]
     small, large = (
         statistics.mean(trial(board, start)[1] for start in live_starts(board, 12, chance)) / board.area
-        for board in (BoardScene(30, 30), BoardScene(100, 100))
+        for board in (Board(30, 30), Board(100, 100))
     )
     rows.append(("time per square, 100x100 against 30x30", f"{large / small:.2f}x"))
     for board in COMPARED:

@@ -11,9 +11,9 @@ from pygame.event import Event
 
 from squared_win.board import Board
 from squared_win.game import Game
+from squared_win.host.loop import Program
+from squared_win.host.window import Host
 from squared_win.solver.verdict import solve
-from squared_win.window.host import Host
-from squared_win.window.loop import Program
 from tools.desktop import Desktop
 
 HOVERS = 1000
@@ -29,10 +29,10 @@ def half_played(board: Board) -> Program:
 
 def hover(program: Program) -> tuple[float, float]:
     """CPU and elapsed seconds for a move of the mouse to another square, up to the display."""
-    port = program.window.table.view.port
+    viewport = program.window.controller.view.viewport
     cpu, elapsed = time.process_time(), time.perf_counter()
     for count in range(HOVERS):
-        at = port.x + 30 + count % 9 * 32, port.y + 30 + count % 7 * 32
+        at = viewport.x + 30 + count % 9 * 32, viewport.y + 30 + count % 7 * 32
         program.step([*pygame.event.get(), Event(pygame.MOUSEMOTION, pos=at)])
     return (time.process_time() - cpu) / HOVERS, (time.perf_counter() - elapsed) / HOVERS
 
@@ -42,7 +42,7 @@ def idle(program: Program, seconds: float) -> float:
     cpu, began = time.process_time(), time.monotonic()
     while time.monotonic() < began + seconds:
         program.step(pygame.event.get())
-        time.sleep(program.nap())
+        time.sleep(program.sleep_time())
     return (time.process_time() - cpu) / (time.monotonic() - began)
 
 
@@ -50,8 +50,8 @@ def measure() -> list[tuple[str, str]]:
     boards = Board(10, 10), Board(100, 100)
     hovers: dict[Board, list[tuple[float, float]]] = {board: [] for board in boards}
     idling = {}
-    with Desktop() as desktop, tempfile.TemporaryDirectory() as home:
-        with mock.patch.dict(os.environ, desktop.environment(SQUARED_HOME=home), clear=True):
+    with Desktop() as desktop, tempfile.TemporaryDirectory() as profile:
+        with mock.patch.dict(os.environ, desktop.environment(SQUARED_HOME=profile), clear=True):
             for board in boards * ROUNDS:  # in turns, since a machine's speed drifts
                 pygame.display.quit()
                 program = half_played(board)

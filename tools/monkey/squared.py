@@ -20,13 +20,13 @@ from pygame.event import Event
 
 from squared_win.board import Board, check_moves
 from squared_win.game import Game
+from squared_win.host.loop import Program
+from squared_win.host.window import Host
 from squared_win.store import saves
-from squared_win.store.home import Home
+from squared_win.store.profile import Profile
 from squared_win.win98.dialog import Dialog
 from squared_win.win98.filedialog import FileDialog
-from squared_win.win98.menubar import OpenMenus
-from squared_win.window.host import Host
-from squared_win.window.loop import Program
+from squared_win.win98.frame.menubar import OpenMenus
 
 LETTERS = "abcdefghimnoprstuvwxyz0145+-"
 SPECIAL = "RETURN ESCAPE SPACE TAB BACKSPACE DELETE LEFT RIGHT UP DOWN HOME END PAGEUP PAGEDOWN LALT"
@@ -78,7 +78,7 @@ class Monkey:
 
     def spot(self) -> tuple[int, int]:
         """Mostly somewhere that matters."""
-        desk, view, chance = self.program.desk, self.program.window.table.view, self.chance
+        desk, view, chance = self.program.desk, self.program.window.controller.view, self.chance
         rects = [desk.rect.inflate(40, 40), *desk.top.boxes()]
         if isinstance(desk.top, OpenMenus):
             rects += [row for popup in desk.top.popups for row in popup.rows]
@@ -137,7 +137,7 @@ class Monkey:
         desk = self.program.desk
         desk.paint()
         patched = desk.canvas.get_buffer().raw
-        desk.spoil()
+        desk.invalidate()
         desk.paint()
         assert desk.canvas.get_buffer().raw == patched, "a stale picture"
 
@@ -145,14 +145,14 @@ class Monkey:
         for _ in range(8):
             self.program.step(key(pygame.K_ESCAPE))
         assert self.program.desk.layers == [self.program.window.frame], "Esc does not lead back to the board"
-        game = self.program.window.table.game
+        game = self.program.window.controller.game
         check_moves(game.board, game.moves + game.undone)
 
     def restart(self) -> None:
         self.program.host.close()
         self.program.run()
         self.program.host.window.destroy()
-        played, kept = self.program.window.table.game, Home(self.folder / ".home", print).game()
+        played, kept = self.program.window.controller.game, Profile(self.folder / ".home", print).game()
         assert kept and saves.encode(kept) == saves.encode(played), "the game was not kept"
         self.program = self.start()
         self.seen["restarts"] += 1

@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from pygame import Rect, Surface
 
-from squared_win.win98 import font, look, pictures
-from squared_win.win98.button import PictureButton
-from squared_win.win98.look import Point
+from squared_win.win98 import font, pictures, style
+from squared_win.win98.controls.button import PictureButton
+from squared_win.win98.style import Point
 from squared_win.win98.widget import Action, Widget
 
 HEIGHT = 18
@@ -45,7 +45,7 @@ class TitleBar(Widget):
             left += 18
         title = font.shorten(self.title, self.buttons[0].rect.x - left - 2, bold=True)
         font.write(
-            surface, title, (left, self.rect.y + 2), look.WHITE if self.active else look.FACE, bold=True
+            surface, title, (left, self.rect.y + 2), style.WHITE if self.active else style.FACE, bold=True
         )
         for button in self.buttons:
             button.draw(surface)
@@ -53,7 +53,7 @@ class TitleBar(Widget):
 
 @lru_cache(maxsize=8)
 def _gradient(width: int, active: bool) -> Surface:
-    start, end = look.ACTIVE_TITLE if active else look.INACTIVE_TITLE
+    start, end = style.ACTIVE_TITLE if active else style.INACTIVE_TITLE
     image = Surface((width, HEIGHT))
     for x in range(width):
         colour = [a + (b - a) * x // max(1, width - 1) for a, b in zip(start, end, strict=True)]
@@ -71,6 +71,6 @@ class StatusBar(Widget):
         for count, (text, width) in enumerate(self.cells):
             if count == 0:
                 width = self.rect.w - sum(width + 2 for _, width in self.cells[1:])
-            look.bevel(surface, Rect(left, self.rect.y, width, self.rect.h), look.SUNKEN)
+            style.bevel(surface, Rect(left, self.rect.y, width, self.rect.h), style.SUNKEN)
             font.write(surface, font.shorten(text, width - 5), (left + 3, self.rect.y + 2))
             left += width + 2

@@ -7,14 +7,14 @@ from pygame import Rect, Surface
 
 from squared_win.board import Square
 from squared_win.game import Game
-from squared_win.win98 import look
-from squared_win.win98.look import Colour, Point
-from squared_win.window import paper
+from squared_win.win98 import style
+from squared_win.win98.style import Colour, Point
 from squared_win.window.options import Options
+from squared_win.window.paper import ink
 
 
 @dataclass
-class Sheet:
+class SheetPainter:
     game: Game
     options: Options
     square: int  # pixels from one line to the next
@@ -34,38 +34,38 @@ class Sheet:
 
     def colour_of(self, square: Square) -> Colour:
         if square == self.game.last:
-            return paper.BLUE
+            return ink.BLUE
         if square in (self.pointed, self.hint):
-            return paper.GREEN if self.game.allows(square) else paper.CREAM
+            return ink.GREEN if self.game.allows(square) else ink.CREAM
         if self.game.moves and self.options.is_on("possible-moves") and self.game.allows(square):
-            return paper.PALE_GREEN
-        return paper.PAPER
+            return ink.PALE_GREEN
+        return ink.PAPER
 
     def draw(self, surface: Surface) -> None:
         game, area = self.game, surface.get_clip()
         board = Rect(self.origin, (game.board.columns * self.square + 1, game.board.rows * self.square + 1))
-        surface.fill(paper.PAPER)
-        paper.rule(surface, area, self.origin, self.square, paper.FAINT_RULING)
-        paper.rule(surface, board, self.origin, self.square, paper.RULING)
-        look.outline(surface, board.inflate(2, 2), paper.PEN, 2)
+        surface.fill(ink.PAPER)
+        ink.rule(surface, area, self.origin, self.square, ink.FAINT_RULING)
+        ink.rule(surface, board, self.origin, self.square, ink.RULING)
+        style.outline(surface, board.inflate(2, 2), ink.PEN, 2)
         special = {game.last, self.pointed, self.hint, *(game.exits(game.last) if game.last else ())}
         colours = {square: self.colour_of(square) for square in special if square}
         for square, colour in colours.items():
-            look.paint(surface, colour, self.rect_of(square))
+            style.paint(surface, colour, self.rect_of(square))
         if self.options.is_on("path"):
             self._draw_path(surface, area)
         counting = self.options.is_on("exit-counts")
         for square in self._squares_in(area):
             if number := game.numbers.get(square):
-                ink = look.WHITE if square == game.last else paper.PEN
-                paper.write_number(surface, self.rect_of(square), number, game.board.area, ink)
+                pen = style.WHITE if square == game.last else ink.PEN
+                ink.write_number(surface, self.rect_of(square), number, game.board.area, pen)
             elif counting and game.allows(square):
-                paper.write_exits(surface, self.rect_of(square), len(game.exits(square)))
+                ink.write_exits(surface, self.rect_of(square), len(game.exits(square)))
         if self.hint:
-            look.outline(surface, self.rect_of(self.hint), paper.RED_PEN, 2)
+            style.outline(surface, self.rect_of(self.hint), ink.RED_PEN, 2)
         if self.options.is_on("marks"):
             for square, colour in colours.items():
-                paper.mark(surface, self.rect_of(square), colour)
+                ink.mark(surface, self.rect_of(square), colour)
 
     def _draw_path(self, surface: Surface, area: Rect) -> None:
         for square in self._squares_in(area.inflate(4 * self.square, 4 * self.square)):
@@ -74,7 +74,7 @@ class Sheet:
                     self.rect_of(self.game.moves[number - 2]).center,
                     self.rect_of(square).center,
                 )
-                surface.blit(paper.stroke(to_x - x, to_y - y), (min(x, to_x), min(y, to_y)))
+                surface.blit(ink.stroke(to_x - x, to_y - y), (min(x, to_x), min(y, to_y)))
 
     def _squares_in(self, area: Rect) -> Iterator[Square]:
         (left, top), (right, bottom) = self.square_at(area.topleft), self.square_at(area.bottomright)

@@ -1,5 +1,3 @@
-"""The real window: its size, place and state, and putting the canvas on it."""
-
 import os
 import sys
 from collections.abc import Sequence
@@ -9,11 +7,11 @@ import pygame
 from pygame import Rect, Surface
 
 from squared_win.errors import SquaredError
-from squared_win.win98 import look, pictures
-from squared_win.win98.look import Point
-from squared_win.window import sdl
+from squared_win.host import sdl
+from squared_win.win98 import pictures, style
+from squared_win.win98.style import Point
+from squared_win.window.controller import TITLE
 from squared_win.window.mainwindow import SMALLEST
-from squared_win.window.table import TITLE
 
 _LINES_TO_A_SCALE = 540  # 1080 lines get 2x, and 2160 get 4x
 _PANELS = (16, 80)  # left free for task bars and docks
@@ -42,6 +40,8 @@ def open_display() -> None:
 
 
 class Host:
+    """The system's window: its size, place and state, and putting the canvas on it."""
+
     def __init__(self, scale: int | None, native_frame: bool) -> None:
         open_display()
         self.desktop = pygame.display.get_desktop_sizes()[0]
@@ -99,16 +99,10 @@ class Host:
         rect = Rect(corner, self._enlarge(size))
         self.window.size = rect.size
         if first:
-            self._move(rect.move_to(center=desktop.center).topleft)
+            self.window.position = rect.move_to(center=desktop.center).topleft
             self.window.show()
         elif desktop.collidepoint(corner) and not desktop.contains(rect):  # on another display, leave it be
-            self._move(rect.clamp(desktop.inflate(-_PANELS[0], -_PANELS[1])).topleft)
-
-    def _move(self, to: Point) -> None:
-        try:
-            self.window.position = to
-        except pygame.error:
-            self._grip, self.native_frame, self.window.borderless = None, True, False
+            self.window.position = rect.clamp(desktop.inflate(-_PANELS[0], -_PANELS[1])).topleft
 
     def start_drag(self) -> None:
         if not self.enlarged:
@@ -119,8 +113,7 @@ class Host:
         if self._grip:
             x, y = pygame.mouse.get_pos(desktop=True)
             if (corner := (x - self._grip[0], y - self._grip[1])) != self._dragged_to:
-                self._dragged_to = corner
-                self._move(corner)
+                self._dragged_to = self.window.position = corner
         return self._grip is not None
 
     def end_drag(self) -> None:
@@ -159,7 +152,7 @@ class Host:
         surface = self.window.get_surface()
         if afresh := self.window.size != self._shown:
             self._shown, rects = self.window.size, [canvas.get_rect()]
-            surface.fill(look.DESKTOP if self.full_screen else look.FACE)
+            surface.fill(style.DESKTOP if self.full_screen else style.FACE)
         scale = self.scale * max(1, surface.width // self.window.size[0])  # HiDPI has more pixels than points
         changed = [surface.get_rect()] if afresh else []
         for rect in rects:

@@ -5,15 +5,15 @@ from pathlib import Path
 
 from squared_win.board import Board
 from squared_win.game import Game
-from squared_win.store.home import Home, Record
+from squared_win.store.profile import Profile, Record
 
 
 def _use(folder: Path) -> None:
-    home = Home(folder, warn=lambda message: None)
-    home.keep_game(home.game() or Game(Board(5, 5), [(1, 1), (2, 3)]))
-    home.offer(Board(5, 5), Record(25, 61.5))
-    home.set("path", "on")
-    home.write()
+    profile = Profile(folder, warn=lambda message: None)
+    profile.keep_game(profile.game() or Game(Board(5, 5), [(1, 1), (2, 3)]))
+    profile.offer_record(Board(5, 5), Record(25, 61.5))
+    profile.set("path", "on")
+    profile.write()
 
 
 def run(data: bytes) -> None:

@@ -1,5 +1,3 @@
-"""Joins the window to the display: events in, changed pixels out, and sleep in between."""
-
 import signal
 import sys
 import time
@@ -10,18 +8,18 @@ import pygame
 from pygame.event import Event
 
 from squared_win.board import LEVELS, Board
-from squared_win.errors import harmless
+from squared_win.errors import printable
 from squared_win.game import Game
+from squared_win.host import keys
+from squared_win.host.window import Host
 from squared_win.solver.verdict import Clock
-from squared_win.store.home import Home, folder
+from squared_win.store.profile import Profile, folder
 from squared_win.win98.desk import NOWHERE, Desk
-from squared_win.window import keys
-from squared_win.window.host import Host
 from squared_win.window.mainwindow import MainWindow
 
 # pygame's own event.wait wakes a thousand times a second, so we sleep and look instead.
-_BRISK_NAP = 0.008
-_IDLE_NAP = 0.05
+_BRISK_SLEEP = 0.008
+_IDLE_SLEEP = 0.05
 _IDLE_AFTER = 2.0
 
 
@@ -33,38 +31,40 @@ def starting_game(kept: Game | None, board: Board | None) -> Game:
 
 
 class Program:
+    """Joins the window to the display: events in, changed pixels out, and sleep in between."""
+
     def __init__(self, host: Host, start: Game | Board | None, clock: Clock = time.monotonic) -> None:
         self.host = host
         self.desk = Desk(clock)
         self.warnings: list[str] = []
-        self.home = Home(folder(), self._warn)
-        game = start if isinstance(start, Game) else starting_game(self.home.game(), start)
-        self.window = MainWindow(self.desk, host, self.home, game)
+        self.profile = Profile(folder(), self._warn)
+        game = start if isinstance(start, Game) else starting_game(self.profile.game(), start)
+        self.window = MainWindow(self.desk, host, self.profile, game)
         self._alt_alone = False
         self._last_event = clock()
         self._arrange()
-        if self.window.table.options.is_on("full-screen"):
+        if self.window.controller.options.is_on("full-screen"):
             host.switch_full_screen()
 
     def _warn(self, message: str) -> None:
         with suppress(OSError):  # stderr may be a file on the same full disk
-            print("squared:", harmless(" ".join(message.split())), file=sys.stderr)
+            print("squared:", printable(" ".join(message.split())), file=sys.stderr)
         self.warnings.append(message)
 
     def run(self) -> None:
         try:
             while not self.host.closed:
-                time.sleep(self.nap())
+                time.sleep(self.sleep_time())
                 self.step(pygame.event.get())
         finally:
-            self.window.table.sitting.tick()
-            self.window.table.sitting.keep(exactly=True)
+            self.window.controller.session.tick()
+            self.window.controller.session.keep(exactly=True)
 
-    def nap(self) -> float:
+    def sleep_time(self) -> float:
         if self.window.coach.thinking:
             return 0
         busy = self.window.coach.at_work or self.desk.repeating
-        return _BRISK_NAP if busy or self.desk.clock() < self._last_event + _IDLE_AFTER else _IDLE_NAP
+        return _BRISK_SLEEP if busy or self.desk.clock() < self._last_event + _IDLE_AFTER else _IDLE_SLEEP
 
     def step(self, events: list[Event]) -> None:
         for event in events:
@@ -73,16 +73,16 @@ class Program:
         self.window.tick()
         self._arrange()
         self.host.present(self.desk.canvas, self.desk.paint())
-        table = self.window.table
-        if table.options.is_on("full-screen") != self.host.full_screen:
-            table.options.switch("full-screen")
+        controller = self.window.controller
+        if controller.options.is_on("full-screen") != self.host.full_screen:
+            controller.options.switch("full-screen")
         if not self.window.coach.at_work:
-            table.sitting.keep()
+            controller.session.keep()
         while self.warnings:
             self.window.warn(self.warnings.pop())
 
     def _arrange(self) -> None:
-        self.window.frame.dressed = self.host.full_screen or not self.host.native_frame
+        self.window.frame.decorated = self.host.full_screen or not self.host.native_frame
         self.host.fit(self.window.wanted_size(self.host.room))
         self.window.arrange(self.host.size)
 
@@ -131,7 +131,7 @@ class Program:
 
     def _window_event(self, kind: int) -> None:
         match kind:
-            case pygame.WINDOWLEAVE if not self.desk.captor:
+            case pygame.WINDOWLEAVE if not self.desk.mouse_owner:
                 self.desk.move(NOWHERE)
             case pygame.WINDOWFOCUSGAINED:
                 self.desk.activate(True)
@@ -141,7 +141,7 @@ class Program:
                 self.desk.activate(False)
                 self.window.close_menus()
             case pygame.WINDOWMINIMIZED | pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED:
-                self.window.table.sitting.pause(kind == pygame.WINDOWMINIMIZED)
+                self.window.controller.session.pause(kind == pygame.WINDOWMINIMIZED)
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
                 self.host.forget_picture()
 

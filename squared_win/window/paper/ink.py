@@ -6,13 +6,13 @@ import pygame
 from pygame import SRCALPHA, Rect, Surface
 
 from squared_win.board import Board
-from squared_win.win98 import font, look, pictures
-from squared_win.win98.look import Colour, Point
+from squared_win.win98 import font, pictures, style
+from squared_win.win98.style import Colour, Point
 
-PAPER = look.WHITE
+PAPER = style.WHITE
 FAINT_RULING = (0xDC, 0xE8, 0xF4)
 RULING = (0x80, 0xA0, 0xC8)
-PEN = look.SELECTION
+PEN = style.SELECTION
 PENCIL = (0xE8, 0x90, 0x90)
 RED_PEN = (0xA0, 0x00, 0x00)
 
@@ -39,22 +39,22 @@ def rule(surface: Surface, area: Rect, origin: Point, square: int, colour: Colou
         surface.fill(colour, (area.left, y, area.w, 1))
 
 
-def write_number(surface: Surface, rect: Rect, number: int, highest: int, ink: Colour) -> None:
-    image = _number(number, len(str(highest)), rect.w, ink)
+def write_number(surface: Surface, rect: Rect, number: int, highest: int, pen: Colour) -> None:
+    image = _number(number, len(str(highest)), rect.w, pen)
     surface.blit(image, (rect.x + (rect.w - image.width) // 2, rect.y + (rect.h - image.height + 1) // 2))
 
 
 @lru_cache(maxsize=12_000)
-def _number(number: int, digits: int, room: int, ink: Colour) -> Surface:
+def _number(number: int, digits: int, room: int, pen: Colour) -> Surface:
     """In the largest figures that the board's longest number fits in."""
     if room >= max(22, 8 * digits + 4):
-        image = font.render(str(number), ink, name="digits.txt")
+        image = font.render(str(number), pen, name="digits.txt")
         image = image.subsurface(0, 0, image.width - 1, image.height)
         return pygame.transform.scale2x(image) if room >= max(44, 16 * digits + 8) else image
     if room >= max(12, font.width(str(number))):
-        image = font.render(str(number), ink)
+        image = font.render(str(number), pen)
         return image.subsurface(0, 0, image.width - 1, image.height)
-    return pictures.picture("bullet", ink)  # zoomed out too far for figures
+    return pictures.picture("bullet", pen)  # zoomed out too far for figures
 
 
 def write_exits(surface: Surface, rect: Rect, count: int) -> None:
@@ -70,7 +70,7 @@ def _corners(rect: Rect) -> Rect:
 def mark(surface: Surface, rect: Rect, colour: Colour) -> None:
     """Say with a shape what the colour says."""
     if colour == BLUE:
-        look.outline(surface, rect, look.BLACK, 1 + (rect.w > 24))
+        style.outline(surface, rect, style.BLACK, 1 + (rect.w > 24))
     elif colour in _MARKS:
         pictures.stamp(surface, _MARKS[colour], Rect(_corners(rect).topleft, (9, 9)))
 

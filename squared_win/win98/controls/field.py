@@ -2,8 +2,8 @@
 
 from pygame import Rect, Surface
 
-from squared_win.win98 import font, look
-from squared_win.win98.look import Point
+from squared_win.win98 import font, style
+from squared_win.win98.style import Point
 from squared_win.win98.widget import Action, Widget, nothing
 
 HEIGHT = 21
@@ -79,7 +79,7 @@ class Field(Widget):
         self.first = max(min(self.first, self.caret, len(self.text) - tail), self.caret - behind)
 
     def draw(self, surface: Surface) -> None:
-        look.bevel(surface, self.rect, look.FIELD, look.WHITE)
+        style.bevel(surface, self.rect, style.FIELD, style.WHITE)
         shown = self.text[self.first :]
         shown = shown[: font.fitting(shown, self.inside.w)]
         font.write(surface, shown, self.inside.topleft)
@@ -87,8 +87,8 @@ class Field(Widget):
             start, end = sorted(max(0, at - self.first) for at in (self.anchor, self.caret))
             left = self.inside.x + font.width(shown[:start])
             mark = Rect(left, self.inside.y, font.width(shown[start:end]) or 1, font.LINE)
-            look.paint(surface, look.SELECTION if end > start else look.BLACK, mark)
-            font.write(surface, shown[start:end], mark.topleft, look.WHITE)
+            style.paint(surface, style.SELECTION if end > start else style.BLACK, mark)
+            font.write(surface, shown[start:end], mark.topleft, style.WHITE)
 
 
 class NumberField(Field):
@@ -140,7 +140,7 @@ class NumberField(Field):
     def draw(self, surface: Surface) -> None:
         super().draw(surface)
         for by, arrow in self.arrows.items():
-            look.bevel(surface, arrow, look.PRESSED if self.held == by else look.WINDOW)
+            style.bevel(surface, arrow, style.PRESSED if self.held == by else style.WINDOW)
             tip = arrow.y + (2 if by > 0 else 5)
             for row in range(3):
-                look.paint(surface, look.BLACK, Rect(arrow.centerx - row, tip + by * row, 2 * row + 1, 1))
+                style.paint(surface, style.BLACK, Rect(arrow.centerx - row, tip + by * row, 2 * row + 1, 1))

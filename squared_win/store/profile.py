@@ -11,6 +11,8 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
+import platformdirs
+
 from squared_win.board import Board
 from squared_win.errors import SquaredError
 from squared_win.game import Game
@@ -46,12 +48,12 @@ class _NewerError(Exception):
 def folder() -> Path:
     if chosen := os.environ.get("SQUARED_HOME"):
         return Path(os.path.expanduser(chosen))  # noqa: PTH111 (Path.expanduser raises without a home)
-    import platformdirs
-
     return platformdirs.user_data_path("squared", appauthor=False)
 
 
-class Home:
+class Profile:
+    """What Squared remembers about its player between starts."""
+
     def __init__(self, where: Path | None, warn: Callable[[str], None]) -> None:
         """Without a folder, it starts empty and keeps nothing."""
         self.path = Path(where or "", "squared.db")
@@ -78,13 +80,13 @@ class Home:
     def keep_game(self, game: Game) -> None:
         self.set("game", saves.encode(game).decode())
 
-    def offer(self, board: Board, record: Record) -> None:
+    def offer_record(self, board: Board, record: Record) -> None:
         best = self.records.get(board, Record()).best_with(record)
         if best != self.records.get(board):
             self.records[board] = self._new_records[board] = best
 
     def read(self) -> None:
-        with self._troubles():
+        with self._errors_as_warnings():
             if not self.on_disk or not self.path.exists():
                 return
             with closing(self._connect()) as database:
@@ -102,7 +104,7 @@ class Home:
     def write(self) -> None:
         if not self.on_disk or not (self._new_settings or self._new_records):
             return
-        with self._troubles():
+        with self._errors_as_warnings():
             self.path.parent.mkdir(parents=True, exist_ok=True)
             with closing(self._connect()) as database:
                 database.execute("BEGIN IMMEDIATE")
@@ -132,7 +134,7 @@ class Home:
         return bool(tables)
 
     @contextmanager
-    def _troubles(self) -> Iterator[None]:
+    def _errors_as_warnings(self) -> Iterator[None]:
         try:
             yield
         except (OSError, _NewerError) as error:
@@ -157,6 +159,6 @@ class Home:
 
     def _cannot_keep(self, error: Exception) -> None:
         if not self.failing:
-            cause = disk.fault(self.path, error)
+            cause = disk.file_error(self.path, error)
             self.warn(f"You can play, but the game, best times and settings are not being kept.\n\n{cause}")
         self.failing = True

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from pygame import Rect, Surface
 
-from squared_win.win98 import font, look, pictures
-from squared_win.win98.look import Point
+from squared_win.win98 import font, pictures, style
+from squared_win.win98.style import Point
 from squared_win.win98.widget import Action, nothing
 
 _ROW = 17
@@ -65,15 +65,15 @@ class Popup:
             self.step(by)
 
     def draw(self, surface: Surface) -> None:
-        look.bevel(surface, self.rect, look.WINDOW)
+        style.bevel(surface, self.rect, style.WINDOW)
         for index, (item, row) in enumerate(zip(self.items, self.rows, strict=True)):
             if item is SEPARATOR:
-                look.groove(surface, row.x + 1, row.y + 3, row.w - 2)
+                style.groove(surface, row.x + 1, row.y + 3, row.w - 2)
                 continue
-            ink = look.BLACK if item.enabled else None
+            ink = style.BLACK if item.enabled else None
             if index == self.index:
-                look.paint(surface, look.SELECTION, row)
-                ink = look.WHITE if item.enabled else look.SHADOW
+                style.paint(surface, style.SELECTION, row)
+                ink = style.WHITE if item.enabled else style.SHADOW
             font.write_label(surface, item.label, (row.x + _MARGIN, row.y + 2), ink)
             font.write_label(surface, item.shortcut, (row.x + self.tab, row.y + 2), ink)
             if item.checked:

@@ -6,13 +6,13 @@ from pygame import Rect, Surface
 
 from squared_win.board import Board, Square
 from squared_win.game import Game
-from squared_win.win98 import look
+from squared_win.win98 import style
+from squared_win.win98.controls.scrollbar import THICKNESS, ScrollBar
 from squared_win.win98.desk import Desk
-from squared_win.win98.look import Point
-from squared_win.win98.scrollbar import THICKNESS, ScrollBar
+from squared_win.win98.style import Point
 from squared_win.win98.widget import Widget
 from squared_win.window.options import Options
-from squared_win.window.sheet import Sheet
+from squared_win.window.paper.sheet import SheetPainter
 
 _MARGIN = 10
 _EDGES = 4
@@ -48,7 +48,7 @@ class BoardView(Widget):
         self.options = options
         self.play = play
         self.square = 1
-        self.port = Rect()  # where the sheet shows
+        self.viewport = Rect()  # where the sheet shows
         self.bars = ScrollBar(upright=False), ScrollBar(upright=True)
         self.show(game)
 
@@ -66,13 +66,13 @@ class BoardView(Widget):
         width, height = (_extent(side, square) for side in self.game.board)
         upright = height > inside.h - THICKNESS * (width > inside.w)
         level = width > inside.w - THICKNESS * upright
-        port = self.port = Rect(
+        viewport = self.viewport = Rect(
             inside.topleft, (inside.w - THICKNESS * upright, inside.h - THICKNESS * level)
         )
-        self.bars[0].rect = Rect(port.bottomleft, (port.w, THICKNESS * level))
-        self.bars[1].rect = Rect(port.topright, (THICKNESS * upright, port.h))
-        self.bars[0].set_range(width, port.w, square)
-        self.bars[1].set_range(height, port.h, square)
+        self.bars[0].rect = Rect(viewport.bottomleft, (viewport.w, THICKNESS * level))
+        self.bars[1].rect = Rect(viewport.topright, (THICKNESS * upright, viewport.h))
+        self.bars[0].set_range(width, viewport.w, square)
+        self.bars[1].set_range(height, viewport.h, square)
         self.reveal(self.game.last)
 
     def reveal(self, square: Square | None) -> None:
@@ -81,28 +81,28 @@ class BoardView(Widget):
             for around in (2, 0):
                 bar.reveal((count - 1 - around) * self.square, _extent(count + around, self.square))
 
-    def sheet(self) -> Sheet:
+    def sheet(self) -> SheetPainter:
         x, y = (
             start + _MARGIN + max(0, bar.page - bar.total) // 2 - bar.value
-            for start, bar in zip(self.port.topleft, self.bars, strict=True)
+            for start, bar in zip(self.viewport.topleft, self.bars, strict=True)
         )
-        sheet = Sheet(self.game, self.options, self.square, (x, y), self.cursor, self.hint)
-        if not self.cursor and self.desk.top is self.desk.layers[0] and not self.desk.captor:
+        sheet = SheetPainter(self.game, self.options, self.square, (x, y), self.cursor, self.hint)
+        if not self.cursor and self.desk.top is self.desk.layers[0] and not self.desk.mouse_owner:
             sheet.pointed = self._under(sheet, self.desk.mouse)
         return sheet
 
-    def _under(self, sheet: Sheet, at: Point) -> Square | None:
+    def _under(self, sheet: SheetPainter, at: Point) -> Square | None:
         square = sheet.square_at(at)
-        return square if self.port.collidepoint(at) and self.game.board.holds(square) else None
+        return square if self.viewport.collidepoint(at) and self.game.board.holds(square) else None
 
     def hover(self, at: Point) -> None:
         sheet = self.sheet()
         before, now = self.cursor or self._hovered, self._under(sheet, at)
         if now and (now != self._hovered or self.cursor):
             self.cursor = None
-            self.desk.spoil(sheet.rect_of(now))
+            self.desk.invalidate(sheet.rect_of(now))
         if before and before != now:
-            self.desk.spoil(sheet.rect_of(before))
+            self.desk.invalidate(sheet.rect_of(before))
         self._hovered = now
 
     def press(self, at: Point, double: bool) -> Widget | None:
@@ -138,16 +138,16 @@ class BoardView(Widget):
 
     def draw(self, surface: Surface) -> None:
         clip = surface.get_clip()
-        if not self.port.contains(clip):
-            look.bevel(surface, self.rect, look.FIELD)
+        if not self.viewport.contains(clip):
+            style.bevel(surface, self.rect, style.FIELD)
             for bar in self.bars:
                 bar.draw(surface)
-        if self.port.colliderect(clip):
-            surface.set_clip(self.port.clip(clip))
+        if self.viewport.colliderect(clip):
+            surface.set_clip(self.viewport.clip(clip))
             sheet = self.sheet()
             sheet.draw(surface)
             self._hovered = None if self.cursor else sheet.pointed
             if self.cursor:
-                ink = look.WHITE if self.cursor == self.game.last else look.BLACK
-                look.focus_box(surface, sheet.rect_of(self.cursor).inflate(-4, -4), ink)
+                ink = style.WHITE if self.cursor == self.game.last else style.BLACK
+                style.focus_box(surface, sheet.rect_of(self.cursor).inflate(-4, -4), ink)
             surface.set_clip(clip)

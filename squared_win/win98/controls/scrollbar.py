@@ -2,9 +2,9 @@
 
 from pygame import Rect, Surface
 
-from squared_win.win98 import look
-from squared_win.win98.button import draw_arrow_button
-from squared_win.win98.look import Point
+from squared_win.win98 import style
+from squared_win.win98.controls.button import draw_arrow_button
+from squared_win.win98.style import Point
 from squared_win.win98.widget import Widget
 
 THICKNESS = 16
@@ -88,8 +88,8 @@ class ScrollBar(Widget):
         if not self.rect.colliderect(surface.get_clip()):
             return
         parts = self.parts()
-        look.chequer(surface, self.rect)
-        look.bevel(surface, parts["thumb"], look.WINDOW)
+        style.chequer(surface, self.rect)
+        style.bevel(surface, parts["thumb"], style.WINDOW)
         for name, arrow in zip(
             ("back", "on"), ("up", "down") if self.axis else ("left", "right"), strict=True
         ):

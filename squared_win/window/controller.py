@@ -6,39 +6,39 @@ from squared_win.board import Board, Square
 from squared_win.errors import SquaredError
 from squared_win.game import Game
 from squared_win.store import saves
-from squared_win.store.home import Home
+from squared_win.store.profile import Profile
 from squared_win.win98.desk import Desk
 from squared_win.win98.dialog import message_box
 from squared_win.win98.filedialog import FileDialog
 from squared_win.win98.widget import nothing
 from squared_win.window import dialogs
-from squared_win.window.boardview import BoardView
 from squared_win.window.options import Options
-from squared_win.window.sitting import Sitting, clock_text
+from squared_win.window.paper.view import BoardView
+from squared_win.window.session import Session, clock_text
 
 TITLE = "Squared"
 
 _FILE_KIND = "Saved Games", saves.SUFFIX
 
 
-class Table:
-    def __init__(self, desk: Desk, home: Home, game: Game) -> None:
+class GameController:
+    def __init__(self, desk: Desk, profile: Profile, game: Game) -> None:
         self.desk = desk
-        self.home = home
-        self.options = Options(home)
-        self.sitting = Sitting(home, game, desk.clock)
+        self.profile = profile
+        self.options = Options(profile)
+        self.session = Session(profile, game, desk.clock)
         self.view = BoardView(desk, self.options, game, self.play)
         self.remark = ""  # for the status bar, until the position changes
-        self.left: Game | None = None  # the unfinished game that this one replaced, for Undo
+        self.replaced: Game | None = None  # the unfinished game that this one replaced, for Undo
 
     @property
     def game(self) -> Game:
-        return self.sitting.game
+        return self.session.game
 
     def begin(self, game: Game) -> None:
         if self.game.moves:
-            self.left = None if self.game.won else self.game
-        self.sitting = Sitting(self.home, game, self.desk.clock)
+            self.replaced = None if self.game.won else self.game
+        self.session = Session(self.profile, game, self.desk.clock)
         self.view.show(game)
         self.moved()
 
@@ -49,13 +49,13 @@ class Table:
         dialogs.CustomDialog(self.desk, self.game.board, self.new_game)
 
     def best_times(self) -> None:
-        self.home.read()
-        dialogs.best_times(self.desk, self.home.records)
+        self.profile.read()
+        dialogs.best_times(self.desk, self.profile.records)
 
     def play(self, square: Square) -> None:
         if not self.game.allows(square):
             return
-        best, self.left = self.sitting.play(square), None
+        best, self.replaced = self.session.play(square), None
         self.moved()
         if self.game.won:
             self._congratulate(best)
@@ -74,22 +74,22 @@ class Table:
     def undo(self) -> None:
         if self.game.moves:
             self.back_to(len(self.game.moves) - 1)
-        elif left := self.left:
-            self.begin(left)
-            self.left = None
+        elif self.replaced:
+            self.begin(self.replaced)
+            self.replaced = None
 
     def redo(self) -> None:
         self.play(self.game.undone[0])
 
     def back_to(self, number: int) -> None:
-        self.sitting.back_to(number)
+        self.session.back_to(number)
         self.moved()
 
     def moved(self) -> None:
         self.remark, self.view.hint = "", None
         self.view.cursor = self.view.cursor and self.game.last
         self.view.reveal(self.game.last)
-        self.desk.spoil()
+        self.desk.invalidate()
 
     def ask_open(self) -> None:
         FileDialog(self.desk, self._folder(), _FILE_KIND, self.open)
@@ -101,13 +101,13 @@ class Table:
 
     def _folder(self) -> Path:
         """The one last used; at first the current one, which for a launcher is the user's own."""
-        for folder in (self.home.settings.get("folder", "."), ".", "~"):
+        for folder in (self.profile.settings.get("folder", "."), ".", "~"):
             try:
                 if (found := Path(folder).expanduser().absolute()).is_dir():
                     return found
             except (OSError, RuntimeError):
                 continue
-        return self.home.path.parent
+        return self.profile.path.parent
 
     def open(self, path: Path) -> bool:
         try:
@@ -130,4 +130,4 @@ class Table:
 
     def _remember_folder(self, path: Path) -> None:
         if str(path.parent).isprintable():  # a name that is not valid Unicode cannot be stored
-            self.home.set("folder", str(path.absolute().parent))
+            self.profile.set("folder", str(path.absolute().parent))

@@ -13,11 +13,7 @@ def update(window: pygame.Window, rects: Sequence[pygame.Rect]) -> None:
     sdl = _loaded_sdl()
     handle = sdl and sdl.SDL_GetWindowFromID(window.id)
     numbers = (ctypes.c_int * (4 * len(rects)))(*(number for rect in rects for number in rect))
-    if (
-        not sdl
-        or not handle
-        or sdl.SDL_UpdateWindowSurfaceRects(ctypes.c_void_p(handle), numbers, len(rects))
-    ):
+    if not (sdl and handle) or sdl.SDL_UpdateWindowSurfaceRects(ctypes.c_void_p(handle), numbers, len(rects)):
         window.flip()
 
 

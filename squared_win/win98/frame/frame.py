@@ -5,18 +5,19 @@ from typing import Protocol
 
 from pygame import Rect, Surface
 
-from squared_win.win98 import bars, font, look, menubar
+from squared_win.win98 import font, style
 from squared_win.win98.desk import Desk
 from squared_win.win98.dialog import Dialog
-from squared_win.win98.look import Point
-from squared_win.win98.menu import SEPARATOR, Item, every_item
-from squared_win.win98.menubar import Heading, OpenMenus
+from squared_win.win98.frame import bars, menubar
+from squared_win.win98.frame.menu import SEPARATOR, Item, every_item
+from squared_win.win98.frame.menubar import Heading, OpenMenus
+from squared_win.win98.style import Point
 from squared_win.win98.widget import Widget
 
 _BORDER = 4
 
 
-class Shell(Protocol):
+class WindowSystem(Protocol):
     """What only the real window system can do."""
 
     @property
@@ -33,7 +34,7 @@ class Frame(Widget):
     def __init__(
         self,
         desk: Desk,
-        shell: Shell,
+        shell: WindowSystem,
         title: str,
         icon: str,
         client: Widget,
@@ -47,26 +48,28 @@ class Frame(Widget):
         buttons = {"minimise": shell.minimise, "maximise": shell.maximise_or_restore, "close": shell.close}
         self.title = bars.TitleBar(title, dict(buttons), icon)
         self.status = bars.StatusBar()
-        self.dressed = True  # False inside the system's own frame
+        self.decorated = True  # False inside the system's own frame
         self.menu_bar = Rect()
 
     def trim(self) -> Point:
         """How much larger the window is than its client."""
-        border, title = (2 * _BORDER, bars.HEIGHT + 1) if self.dressed else (0, 0)
+        border, title = (2 * _BORDER, bars.HEIGHT + 1) if self.decorated else (0, 0)
         return border, border + title + menubar.HEIGHT + 1 + 2 + bars.HEIGHT
 
     def place(self, rect: Rect) -> None:
         self.rect = rect
-        inside = rect.inflate(-2 * _BORDER, -2 * _BORDER) if self.dressed else rect
+        inside = rect.inflate(-2 * _BORDER, -2 * _BORDER) if self.decorated else rect
         self.title.place(inside.x, inside.y, inside.w)
         self.title.buttons[1].picture = "restore" if self.shell.enlarged else "maximise"
-        self.menu_bar = Rect(inside.x, inside.y + (bars.HEIGHT + 1) * self.dressed, inside.w, menubar.HEIGHT)
+        self.menu_bar = Rect(
+            inside.x, inside.y + (bars.HEIGHT + 1) * self.decorated, inside.w, menubar.HEIGHT
+        )
         self.client.rect = Rect(inside.x, self.menu_bar.bottom + 1, inside.w, rect.h - self.trim()[1])
         self.status.rect = Rect(inside.x, inside.bottom - bars.HEIGHT, inside.w, bars.HEIGHT)
 
     def headings(self) -> list[Heading]:
         row = menubar.headings(self.menus(), self.menu_bar.topleft)
-        if self.dressed:
+        if self.decorated:
             items = (
                 Item("&Restore", self.shell.maximise_or_restore, enabled=self.shell.enlarged),
                 Item("Mi&nimise", self.shell.minimise),
@@ -84,7 +87,7 @@ class Frame(Widget):
         for index, heading in enumerate(row):
             if heading.rect.collidepoint(at):
                 return OpenMenus(self.desk, row, index).press(at, double)
-        if self.dressed and self.title.rect.collidepoint(at):
+        if self.decorated and self.title.rect.collidepoint(at):
             if button := self.title.press(at, double):
                 return button
             (self.shell.maximise_or_restore if double else self.shell.start_drag)()
@@ -114,8 +117,8 @@ class Frame(Widget):
     def draw(self, surface: Surface) -> None:
         if not self.client.rect.contains(surface.get_clip()):
             active = self.desk.active and not any(isinstance(layer, Dialog) for layer in self.desk.layers)
-            look.bevel(surface, self.rect, look.WINDOW if self.dressed else ())
-            if self.dressed:
+            style.bevel(surface, self.rect, style.WINDOW if self.decorated else ())
+            if self.decorated:
                 self.title.active = active
                 self.title.draw(surface)
             for heading in self.headings():

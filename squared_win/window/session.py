@@ -1,9 +1,7 @@
-"""The game being played: its clock, its records, and keeping it safe."""
-
 from squared_win.board import Square
 from squared_win.game import Game
 from squared_win.solver.verdict import Clock
-from squared_win.store.home import Home, Record
+from squared_win.store.profile import Profile, Record
 
 _CLOCK_KEPT_EVERY = 10  # seconds of play that a crash can lose; it loses no move
 
@@ -13,9 +11,11 @@ def clock_text(seconds: float) -> str:
     return f"{minutes // 60}:{minutes % 60:02}:{second:02}" if minutes >= 60 else f"{minutes}:{second:02}"
 
 
-class Sitting:
-    def __init__(self, home: Home, game: Game, clock: Clock) -> None:
-        self.home = home
+class Session:
+    """The game being played: its clock, its records, and keeping it safe."""
+
+    def __init__(self, profile: Profile, game: Game, clock: Clock) -> None:
+        self.profile = profile
         self.game = game
         self.clock = clock
         self.paused = False
@@ -42,9 +42,9 @@ class Sitting:
         if game.assisted:
             return False
         if game.won:
-            self.home.read()  # another window may have set a time meanwhile
-        best = self.home.records.get(game.board, Record()).seconds
-        self.home.offer(game.board, Record(len(game.moves), game.seconds if game.won else None))
+            self.profile.read()  # another window may have set a time meanwhile
+        best = self.profile.records.get(game.board, Record()).seconds
+        self.profile.offer_record(game.board, Record(len(game.moves), game.seconds if game.won else None))
         return game.won and (best is None or game.seconds < best)
 
     def back_to(self, number: int) -> None:
@@ -58,8 +58,8 @@ class Sitting:
     def keep(self, exactly: bool = False) -> None:
         drift = self.game.seconds - self._kept_seconds
         if self.changed or drift > (0 if exactly else _CLOCK_KEPT_EVERY):
-            self.home.keep_game(self.game)
+            self.profile.keep_game(self.game)
             self.changed, self._kept_seconds = False, self.game.seconds
-        elif self.home.failing and not exactly:
+        elif self.profile.failing and not exactly:
             return  # try again with the next move, not with every frame
-        self.home.write()
+        self.profile.write()

@@ -2,8 +2,8 @@
 
 from pygame import Rect, Surface
 
-from squared_win.win98 import font, look, pictures
-from squared_win.win98.look import Point
+from squared_win.win98 import font, pictures, style
+from squared_win.win98.style import Point
 from squared_win.win98.widget import Action, Widget
 
 SIZE = (75, 23)
@@ -44,12 +44,12 @@ class Button(Pushable):
         return key == "Space"
 
     def draw(self, surface: Surface) -> None:
-        face = look.outline(surface, self.rect, look.BLACK) if self.is_default else self.rect
-        look.bevel(surface, face, ((look.SHADOW, look.SHADOW),) if self.down else look.BUTTON)
+        face = style.outline(surface, self.rect, style.BLACK) if self.is_default else self.rect
+        style.bevel(surface, face, ((style.SHADOW, style.SHADOW),) if self.down else style.BUTTON)
         left = self.rect.x + (self.rect.w - font.label_width(self.label)) // 2
         font.write_label(surface, self.label, (left + self.down, self.rect.y + 4 + self.down))
         if self.focused:
-            look.focus_box(surface, self.rect.inflate(-8, -8))
+            style.focus_box(surface, self.rect.inflate(-8, -8))
 
 
 class PictureButton(Pushable):
@@ -58,11 +58,11 @@ class PictureButton(Pushable):
         self.picture = picture
 
     def draw(self, surface: Surface) -> None:
-        look.bevel(surface, self.rect, look.PRESSED if self.down else look.BUTTON)
+        style.bevel(surface, self.rect, style.PRESSED if self.down else style.BUTTON)
         pictures.stamp(surface, self.picture, self.rect.move(self.down, self.down))
 
 
 def draw_arrow_button(surface: Surface, rect: Rect, arrow: str, down: bool) -> None:
     """The kind on scroll bars and drop-down lists, which goes flat when pressed."""
-    look.bevel(surface, rect, ((look.SHADOW, look.SHADOW),) if down else look.WINDOW)
+    style.bevel(surface, rect, ((style.SHADOW, style.SHADOW),) if down else style.WINDOW)
     pictures.stamp(surface, arrow, rect.move(down, down))

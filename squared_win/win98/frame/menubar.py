@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from squared_win.win98 import font, look
+from squared_win.win98 import font, style
 from squared_win.win98.desk import Desk
-from squared_win.win98.look import Point
-from squared_win.win98.menu import Item, Popup
+from squared_win.win98.frame.menu import Item, Popup
+from squared_win.win98.style import Point
 from squared_win.win98.widget import Widget
 
 HEIGHT = 18
@@ -18,12 +18,12 @@ class Heading(NamedTuple):
     menu: Item  # without a label, it is the title bar's icon
     rect: Rect
 
-    def draw(self, surface: Surface, active: bool = True, edge: look.Bevel = ()) -> None:
+    def draw(self, surface: Surface, active: bool = True, edge: style.Bevel = ()) -> None:
         if self.menu.label:
-            look.bevel(surface, self.rect, edge)
-            down = edge == look.SUNKEN
+            style.bevel(surface, self.rect, edge)
+            down = edge == style.SUNKEN
             at = self.rect.x + 6 + down, self.rect.y + 2 + down
-            font.write_label(surface, self.menu.label, at, look.BLACK if active else look.SHADOW)
+            font.write_label(surface, self.menu.label, at, style.BLACK if active else style.SHADOW)
 
 
 def headings(menus: Sequence[Item], at: Point) -> list[Heading]:
@@ -79,10 +79,10 @@ class OpenMenus(Widget):
             popup.index = popup.index_at(at)
             if popup.item and popup.item.items:
                 self._choose(by_keys=False)
-            self.desk.spoil()
+            self.desk.invalidate()
         elif (index := self._heading_at(at)) is not None and index != self.index:
             self.drop(index)
-            self.desk.spoil()
+            self.desk.invalidate()
 
     drag = hover
 
@@ -134,6 +134,6 @@ class OpenMenus(Widget):
                 self.drop(index, by_keys=True)
 
     def draw(self, surface: Surface) -> None:
-        self.row[self.index].draw(surface, edge=look.SUNKEN if self.popups else look.RAISED)
+        self.row[self.index].draw(surface, edge=style.SUNKEN if self.popups else style.RAISED)
         for popup in self.popups:
             popup.draw(surface)

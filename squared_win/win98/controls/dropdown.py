@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 
 from pygame import Rect, Surface
 
-from squared_win.win98 import font, look, pictures
-from squared_win.win98.button import draw_arrow_button
+from squared_win.win98 import font, pictures, style
+from squared_win.win98.controls.button import draw_arrow_button
+from squared_win.win98.controls.listbox import ROW, ListBox, Row
 from squared_win.win98.desk import Desk
-from squared_win.win98.listbox import ROW, ListBox, Row
-from squared_win.win98.look import Point
+from squared_win.win98.style import Point
 from squared_win.win98.widget import Widget
 
 
@@ -27,11 +27,11 @@ class DropDown(Widget):
         self.chosen(self.index)
 
     def press(self, at: Point, double: bool) -> None:
-        self.desk.open(_Dropped(self))
+        self.desk.open(_OpenList(self))
 
     def key(self, key: str) -> bool:
         if key in ("F4", "Alt+Down", "Space"):
-            self.desk.open(_Dropped(self))
+            self.desk.open(_OpenList(self))
         elif key in ("Up", "Down"):
             self.choose(self.index + (1 if key == "Down" else -1))
         else:
@@ -39,22 +39,22 @@ class DropDown(Widget):
         return True
 
     def draw(self, surface: Surface) -> None:
-        inside = look.bevel(surface, self.rect, look.FIELD, look.WHITE)
+        inside = style.bevel(surface, self.rect, style.FIELD, style.WHITE)
         draw_arrow_button(surface, Rect(inside.right - 16, inside.y, 16, inside.h), "down", False)
         row, box = self.rows[self.index], Rect(inside.x + 1, inside.y + 1, inside.w - 18, ROW)
         if row.icon:
             surface.blit(pictures.picture(row.icon), box.move(1, 0))
             box.x, box.w = box.x + 18, box.w - 18
         if self.focused:
-            look.paint(surface, look.SELECTION, box)
-        ink = look.WHITE if self.focused else look.BLACK
+            style.paint(surface, style.SELECTION, box)
+        ink = style.WHITE if self.focused else style.BLACK
         font.write(surface, font.shorten(row.cells[0], box.w - 3), (box.x + 2, box.y + 1), ink)
 
 
-class _Dropped(ListBox):
+class _OpenList(ListBox):
     """The open list: a layer of its own, over the dialog."""
 
-    edge = ((look.BLACK, look.BLACK),)
+    edge = ((style.BLACK, style.BLACK),)
     focused = True
 
     def __init__(self, owner: DropDown) -> None:
@@ -72,7 +72,7 @@ class _Dropped(ListBox):
     def hover(self, at: Point) -> None:
         if (index := self.row_at(at)) not in (None, self.index):
             self.index = index
-            self.owner.desk.spoil(self.rect)
+            self.owner.desk.invalidate(self.rect)
 
     def press(self, at: Point, double: bool) -> Widget | None:
         if self.bar.needed and self.bar.rect.collidepoint(at):

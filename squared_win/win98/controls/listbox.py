@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from squared_win.win98 import font, look, pictures
-from squared_win.win98.look import Point
-from squared_win.win98.scrollbar import THICKNESS, ScrollBar
+from squared_win.win98 import font, pictures, style
+from squared_win.win98.controls.scrollbar import THICKNESS, ScrollBar
+from squared_win.win98.style import Point
 from squared_win.win98.widget import Widget
 
 ROW = 16
@@ -21,7 +21,7 @@ class Row(NamedTuple):
 
 class ListBox(Widget):
     takes_focus = True
-    edge = look.FIELD
+    edge = style.FIELD
 
     def __init__(self, rect: Rect, columns: Sequence[tuple[str, int]] = ()) -> None:
         """`columns` are headings with their widths."""
@@ -86,12 +86,12 @@ class ListBox(Widget):
         return key in steps
 
     def draw(self, surface: Surface) -> None:
-        look.bevel(surface, self.rect, self.edge, look.WHITE)
+        style.bevel(surface, self.rect, self.edge, style.WHITE)
         left = self.body.x
         for count, (heading, width) in enumerate(self.columns, 1):
             cell = Rect(left, self.body.y - ROW - 1, width, ROW + 1)
             cell.w = self.body.right - left if count == len(self.columns) else width
-            look.bevel(surface, cell, look.BUTTON)
+            style.bevel(surface, cell, style.BUTTON)
             font.write(surface, heading, (left + 5, cell.y + 2))
             left += width
         for line, index in enumerate(range(len(self.rows))[self.bar.value :][: self.bar.page]):
@@ -106,11 +106,11 @@ class ListBox(Widget):
             rect.x += 19 + row.indent
             rect.w = min(self.body.right - rect.x, font.width(row.cells[0]) + 6)
         if chosen:
-            look.paint(surface, look.SELECTION if self.focused else look.FACE, rect)
+            style.paint(surface, style.SELECTION if self.focused else style.FACE, rect)
         if self.focused and index == (self.index or 0):
-            look.focus_box(surface, rect, (255, 255, 127) if chosen else look.BLACK)
+            style.focus_box(surface, rect, (255, 255, 127) if chosen else style.BLACK)
         left = rect.x + (5 if self.columns else 2)
         for text, (_, width) in zip(row.cells, self.columns or [("", rect.w)], strict=True):
-            ink = look.WHITE if chosen and self.focused else look.BLACK
+            ink = style.WHITE if chosen and self.focused else style.BLACK
             font.write(surface, font.shorten(text, width - 4), (left, rect.y + 1), ink)
             left += width

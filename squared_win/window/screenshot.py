@@ -7,7 +7,7 @@ from pygame import Surface
 
 from squared_win.errors import SquaredError
 from squared_win.game import Game
-from squared_win.store.home import Home
+from squared_win.store.profile import Profile
 from squared_win.win98 import pictures
 from squared_win.win98.desk import Desk
 from squared_win.window.mainwindow import MainWindow
@@ -16,7 +16,7 @@ _ROOM_FOR_ANY_BOARD = (4000, 4000)
 _MOST_PIXELS = 32_000_000
 
 
-class NoScreen:
+class NoWindow:
     """Stands in for the real window."""
 
     enlarged = full_screen = False
@@ -28,7 +28,7 @@ class NoScreen:
 
 
 def window_png(game: Game, scale: int) -> bytes:
-    window = MainWindow(Desk(lambda: 0.0), NoScreen(), Home(None, print), game)
+    window = MainWindow(Desk(lambda: 0.0), NoWindow(), Profile(None, print), game)
     width, height = window.wanted_size(_ROOM_FOR_ANY_BOARD)
     if width * height * scale**2 > _MOST_PIXELS:
         raise SquaredError(f"at --scale {scale} the picture would have more than 32 million pixels")

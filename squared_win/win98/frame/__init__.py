@@ -1,0 +1,1 @@
+"""What surrounds a window: its border, bars and menus."""

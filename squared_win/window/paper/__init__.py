@@ -1,0 +1,1 @@
+"""The squared paper in the middle of the window."""
