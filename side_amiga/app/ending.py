@@ -20,12 +20,13 @@ class QuitAnyway(Message):
 
 def keep_everything(navigator: Navigator) -> list[str]:
     """Returns why anything could not be kept."""
+    navigator.scene.abandon()
+    navigator.session.stores.saved_game.flush()  # first, since this runs after a crash too
     problems = []
     for requester in navigator.ui.requesters[::-1]:
         try:
             requester.abandon()
         except SideError as error:
             problems.append(str(error))
-    navigator.scene.abandon()
     navigator.session.stores.close()
     return problems

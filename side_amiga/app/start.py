@@ -2,44 +2,50 @@
 
 import signal
 import threading
-import time
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from pathlib import Path
 
 from side_amiga.app.ending import QuitAnyway, keep_everything
+from side_amiga.app.failure import alert, report_crash
 from side_amiga.app.loop import Loop
 from side_amiga.app.parts import assemble
 from side_amiga.base.errors import SideError, Warn
 from side_amiga.base.i18n import _
-from side_amiga.base.text import printable
-from side_amiga.host import sdl
-from side_amiga.host.input.devices import Closed, Devices
-from side_amiga.host.video.flat import DisplayConfig
-from side_amiga.host.video.window import Window, is_unseen, open_display
-from side_amiga.intuition.alert import alert_frame
-from side_amiga.intuition.events import Key, Pressed
+from side_amiga.host.video.window import open_display
 from side_amiga.scenes.director import Director
 from side_amiga.scenes.navigator import Navigator
 from side_amiga.settings import Options
-from side_amiga.tooltypes.modes import DEFAULT_MODE
-
-_ALERT_SECONDS = 20
-_ALERT_BLINK = 0.6
 
 
 def run(
-    options: Options, seed: int | None, begin: Callable[[Navigator], None], warn: Warn, complain: Warn
+    options: Options,
+    seed: int | None,
+    begin: Callable[[Navigator], None],
+    warn: Warn,
+    complain: Warn,
+    files: Sequence[Path] = (),
 ) -> int:
-    """`begin` chooses the first scene. Returns the exit status."""
+    """`begin` chooses the first scene, and `files` are dropped on it. Returns the exit status."""
     try:
         navigator = assemble(options, warn, seed)
+        open_display()
+        begin(navigator)
+        problems = _show(navigator, files)
     except SideError as error:
         complain(_("Error starting Side: {cause}").format(cause=error))
-        with suppress(SideError):  # with no display, it has been said as well as it can be
-            _alert(printable(str(error)))
+        alert(_("Error starting Side"), str(error))
         return 1
-    open_display()
-    begin(navigator)
+    except Exception as error:
+        report_crash(error, complain)
+        return 1
+    for problem in problems:
+        complain(problem)
+    return int(bool(problems))
+
+
+def _show(navigator: Navigator, files: Sequence[Path]) -> list[str]:
+    """Returns why anything could not be kept. Unless a signal ends the game, the player may go back."""
     signalled = threading.Event()
 
     def end() -> None:
@@ -47,6 +53,8 @@ def run(
         navigator.ui.quit()
 
     with _signals_call(end), closing(Loop(Director(navigator))) as loop:
+        if files:
+            loop.director.drop(files)
         problems = _play(loop, navigator)
         while problems and not signalled.is_set():
             navigator.ui.quitting = False
@@ -54,13 +62,10 @@ def run(
             problems = _play(loop, navigator)
             if not question.gone_back:
                 break
-    for problem in problems:
-        complain(problem)
-    return int(bool(problems))
+    return problems
 
 
 def _play(loop: Loop, navigator: Navigator) -> list[str]:
-    """Until the player quits. Returns why anything could not be kept."""
     try:
         loop.window.exposed()
         loop.run()
@@ -79,21 +84,3 @@ def _signals_call(action: Callable[[], None]) -> Iterator[None]:
     finally:
         for number, handler in before.items():
             signal.signal(number, handler or signal.SIG_DFL)
-
-
-def _alert(cause: str) -> None:
-    """It leaves by itself in the end, since a script may be waiting for the exit status."""
-    open_display()
-    if is_unseen():
-        return
-    with closing(
-        Window(DisplayConfig(DEFAULT_MODE, whole=False, lined=True), None, fullscreen=False)
-    ) as window:
-        devices, started = Devices(window), time.monotonic()
-        devices.gamepads.start()
-        advice = _("Press left mouse button to continue.")
-        while (age := time.monotonic() - started) < _ALERT_SECONDS:
-            if any(isinstance(event, Pressed | Key | Closed) for event in devices.poll(age)):
-                break
-            window.show(alert_frame(_("Error starting Side"), cause, advice, age // _ALERT_BLINK % 2 == 0))
-            sdl.wait_for_input(0.1)

@@ -40,6 +40,19 @@ def main(argv: Sequence[str] | None = None) -> int:
     return status
 
 
+def windowed() -> int:
+    """For a start with no console, where a bad command line can only be told in the alert."""
+    sys.stderr = said = io.StringIO()
+    try:
+        return main()
+    except SystemExit as stop:
+        if stop.code:
+            from side_amiga.app.failure import alert  # the door to the window
+
+            alert(_("Error starting Side"), said.getvalue().splitlines()[-1])
+        raise
+
+
 def _translate_argparse() -> None:
     """It asks gettext's default domain, which goes by variables that Windows and macOS may not set."""
     gettext.bindtextdomain("side", bundled_data() / "locale")
@@ -54,4 +67,5 @@ def _prepare_streams() -> None:
         if stream is None:  # under pythonw, or closed: print() would send warnings into the report
             setattr(sys, name, io.StringIO())
         elif isinstance(stream, io.TextIOWrapper):  # a console that lacks a letter must not stop the report
-            stream.reconfigure(errors="backslashreplace")
+            piped = sys.platform == "win32" and not stream.isatty()  # it would get the old code page
+            stream.reconfigure(encoding="utf-8" if piped else None, errors="backslashreplace")

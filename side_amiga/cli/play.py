@@ -1,10 +1,14 @@
 """`side`: the game."""
 
 import gc
-from collections.abc import Callable
+import os
+from argparse import ArgumentTypeError
+from collections.abc import Callable, Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from side_amiga import __version__
+from side_amiga.base.errors import with_filename
 from side_amiga.base.i18n import _
 from side_amiga.cli.common import COMMANDS, Parser, complain, examples, warn, whole_number
 from side_amiga.cli.options import add_options, read_options
@@ -21,22 +25,33 @@ def run(command: str, arguments: list[str]) -> int:
     if parsed.fullscreen:
         options = options._replace(arguments=("FULLSCREEN=YES", *options.arguments))
     return _start(
-        options, parsed.seed, lambda navigator: navigator.new_game() if parsed.play else navigator.begin()
+        options,
+        parsed.seed,
+        parsed.files,
+        lambda navigator: navigator.new_game() if parsed.play else navigator.begin(),
     )
 
 
 def watch(replay: Replay, options: Options) -> int:
-    return _start(options, None, lambda navigator: navigator.watch(replay, navigator.ui.quit))
+    return _start(options, None, (), lambda navigator: navigator.watch(replay, navigator.ui.quit))
 
 
-def _start(options: Options, seed: int | None, begin: Callable[["Navigator"], None]) -> int:
+def _start(
+    options: Options, seed: int | None, files: Sequence[Path], begin: Callable[["Navigator"], None]
+) -> int:
     gc.disable()  # a launch makes no garbage worth a tenth of its time; the loop turns it on again
     try:
         from side_amiga.app import start  # the door to the window
 
-        return start.run(options, seed, begin, warn, complain)
+        return start.run(options, seed, begin, warn, complain, files)
     finally:
         gc.enable()
+
+
+def _existing(word: str) -> Path:
+    if not os.path.lexists(word):
+        raise ArgumentTypeError(with_filename(word, _("no such command, file or folder")))
+    return Path(word).absolute()
 
 
 def _parser() -> Parser:
@@ -53,6 +68,13 @@ def _parser() -> Parser:
     )
     parser.add_argument(
         "--version", action="version", version=f"side {__version__}", help=_("show the version")
+    )
+    parser.add_argument(
+        "files",
+        nargs="*",
+        type=_existing,
+        metavar="FILE",
+        help=_("anything that can be dropped on the window"),
     )
     parser.add_argument("--play", action="store_true", help=_("go straight into a new game"))
     parser.add_argument(

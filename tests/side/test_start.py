@@ -10,13 +10,16 @@ import pytest
 from PIL import Image
 
 from side_amiga import __version__
+from side_amiga.app.loop import Loop
 from side_amiga.app.parts import assemble
 from side_amiga.app.preview import screen_png
 from side_amiga.cli.preview import SCREENS
 from side_amiga.formats import ilbm, pictures
 from side_amiga.formats.picture import Picture
+from side_amiga.intuition.events import Key
 from side_amiga.settings import Options
 from side_amiga.store.database import Database
+from side_amiga.store.games import KeptGames
 from tests.side.sheet_kit import FIRST_BLOCK, FIRST_FRAME, good_sheet
 from tools.desktop import ROOT
 from tools.monkey import side as monkey
@@ -96,3 +99,27 @@ def test_drawing_a_preview_touches_no_store(screen, monkeypatch):
     monkeypatch.setattr(Database, "__init__", lambda *_given: pytest.fail("a store was opened"))
     png = screen_png(assemble(Options(), pytest.fail, remembered={}), screen, None, {})
     assert pictures.decode(png).width == 640
+
+
+def test_a_file_on_the_command_line_is_dropped_on_the_window(side, monkeypatch):
+    Path("my sheet.iff").write_bytes(ilbm.encode(good_sheet()))
+    tried = []
+    monkeypatch.setattr(Loop, "run", lambda loop: tried.append(loop.director.navigator.session.assets.sheet))
+    assert side("my sheet.iff", "MUSIC=NO").status == 0 and tried[0].picture.pixels == good_sheet().pixels
+    ran = side("my shet.iff")
+    assert ran.status == 2 and "my shet.iff: no such command, file or folder" in ran.err
+
+
+def test_a_bug_keeps_the_game_and_leaves_a_log_that_the_alert_names(side, home, monkeypatch):
+    def crash(loop):
+        loop.director.handle(Key("3"))
+        raise ZeroDivisionError("a bug")
+
+    alerts = []
+    monkeypatch.setattr(Loop, "run", crash)
+    monkeypatch.setattr("side_amiga.app.failure.alert", lambda title, cause: alerts.append(cause))
+    ran = side("--play")
+    (log,) = (home / "logs").iterdir()
+    assert ran.status == 1 and "Traceback" not in ran.err and str(log) in alerts[0]
+    assert "ZeroDivisionError: a bug" in log.read_text()
+    assert [row for _tick, row in KeptGames(pytest.fail).all()[0].moves] == [2]
