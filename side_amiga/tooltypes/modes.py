@@ -14,6 +14,11 @@ class ScreenMode(NamedTuple):
     def tooltype(self) -> str:
         return f"{self.id:X}"
 
+    @property
+    def multisync(self) -> bool:
+        """Whether it needs more than the 15 kHz monitor that shows the default, NTSC and PAL modes."""
+        return self.id >> 16 > 2
+
 
 # A table, since the bits mean different things on different monitors: 4 is "interlaced" on PAL
 # and "not doubled" on VGA. The names are the Amiga's own, and are not translated.

@@ -1,0 +1,62 @@
+"""Where the picture is on the display, and the curve that the shaders and the mouse both go through."""
+
+from typing import NamedTuple
+
+from side_amiga.host.video.config import DisplayConfig, TubeConfig
+from side_amiga.imaging import scaling
+from side_amiga.intuition.canvas import HEIGHT, WIDTH, Point
+
+Pair = tuple[float, float]
+
+_FULL_CURVE = 0.07, 0.09
+# With a case, as parts of the display:
+_GLASS_HEIGHT, _GLASS_WIDTH = 0.885, 0.86
+_RAISED = 0.018  # to leave more room for the controls below than for the rim above
+_WIDEST_GLASS = 1.36  # a wider picture has dark bands, as on the real thing
+_SPARE_LINES = 2  # of dark glass round the picture, or its corners would be behind the case's
+
+
+class Layout(NamedTuple):
+    """In the display's pixels, from its top left. Sizes are halves, measured from the middle."""
+
+    middle: Pair
+    raster: Pair
+    """What the beam scans, borders and all, before it is curved."""
+    glass: Pair
+    """The opening in the case."""
+    curve: Pair
+    lines: int
+
+    @classmethod
+    def of(cls, display: DisplayConfig, tube: TubeConfig, size: scaling.Size) -> "Layout":
+        lines, pixel = display.mode.lines, display.mode.pixel
+        curve = _FULL_CURVE[0] * tube.curvature / 100, _FULL_CURVE[1] * tube.curvature / 100
+        if not tube.case:
+            box = scaling.fit(display.screen, pixel, size, display.whole)
+            half = box.width / 2, box.height / 2
+            return cls((box.x + half[0], box.y + half[1]), half, half, curve, lines)
+        tall = pixel[1] / pixel[0]
+        spare = max(_SPARE_LINES, display.border / 2) * tall  # the case hides half of a border
+        width = WIDTH + 2 * spare
+        height = max(HEIGHT * tall + 2 * spare, width / _WIDEST_GLASS)
+        scale = min(_GLASS_WIDTH * size[0] / width, _GLASS_HEIGHT * size[1] / height) / 2
+        middle = size[0] / 2, size[1] * (0.5 - _RAISED)
+        return cls(middle, (WIDTH * scale, lines * tall * scale), (width * scale, height * scale), curve, lines)
+
+    def on_frame(self, x: float, y: float) -> Pair:
+        """The place in the frame that a point of the display shows. This is `bend` in common.glsl."""
+        across, down = (x - self.middle[0]) / self.raster[0], (y - self.middle[1]) / self.raster[1]
+        across, down = across * (1 + self.curve[0] * down**2), down * (1 + self.curve[1] * across**2)
+        return (1 + across) * WIDTH / 2, (HEIGHT + down * self.lines) / 2
+
+    def pixel_at(self, x: float, y: float) -> Point | None:
+        column, line = self.on_frame(x, y)
+        return (int(column), int(line)) if 0 <= column < WIDTH and 0 <= line < HEIGHT else None
+
+    def to_frame(self, x: float, y: float) -> Point:
+        """The frame's pixel under a point of the display; off the picture, the nearest one."""
+        # The curve means nothing far outside the picture, where it would bend a click into another row.
+        x = max(self.middle[0] - self.raster[0], min(self.middle[0] + self.raster[0], x))
+        y = max(self.middle[1] - self.raster[1], min(self.middle[1] + self.raster[1], y))
+        column, line = self.on_frame(x, y)
+        return max(0, min(WIDTH - 1, int(column))), max(0, min(HEIGHT - 1, int(line)))

@@ -1,0 +1,114 @@
+"""Draws frames as a tube would show them, on any OpenGL 3.3 target.
+
+    indices and palette -> signal -> glow -> haze        (all small)
+    signal, glow, haze and the case -> the display       (one pass at full size)
+
+The case does not change from frame to frame, so it is drawn once, and lit by the picture afterwards.
+"""
+
+from functools import cache
+
+import moderngl
+import pygame
+
+from side_amiga.formats.picture import Palette, palette_bytes
+from side_amiga.host.video.config import DisplayConfig, TubeConfig
+from side_amiga.host.video.tube import optics
+from side_amiga.host.video.tube.layout import Layout
+from side_amiga.host.video.tube.passes import Layer, Pass, texture
+from side_amiga.imaging.scaling import Size
+from side_amiga.intuition import canvas
+from side_amiga.intuition.canvas import HEIGHT, SCREEN, WIDTH, Frame, Sprite
+
+_GLOW_SIZE, _HAZE_SIZE = (160, 128), (40, 32)
+_LABEL = "STEREO  COLOR  MONITOR"
+_LABEL_SIZE = 1024, 64
+
+
+class Renderer:
+    def __init__(self, context: moderngl.Context) -> None:
+        self._context = context
+        self._pass = cache(lambda name, *options: Pass(context, name, options))
+        self._layer = cache(lambda _use, size: Layer(context, size))
+        self._indices = texture(context, SCREEN.size, 1)
+        self._palette = texture(context, (256, 1), 3)
+        self._pointer = texture(context, (1, 1), 4, bytes(4))
+        self._sprites: list[Sprite] | None = None
+        self._colors: Palette = ()
+        self._arrow: pygame.Surface | None = None
+        self._case: tuple[tuple[Layout, Size], Layer, Layer] | None = None
+
+    def draw(
+        self,
+        target: moderngl.Framebuffer,
+        frame: Frame,
+        display: DisplayConfig,
+        tube: TubeConfig,
+        pointer: Sprite | None = None,
+    ) -> None:
+        """`pointer` is in true colour, and on the frame's own grid."""
+        size = target.viewport[2:]
+        layout = Layout.of(display, tube, size)
+        self._upload(frame, pointer)
+        signal = self._layer("signal", display.screen)
+        self._pass("signal", *["COMPOSITE"] * tube.television).run(
+            signal.target,
+            indices=self._indices,
+            palette=self._palette,
+            pointer=self._pointer,
+            pointerAt=pointer.at if pointer else (WIDTH, HEIGHT),
+            border=display.border,
+            **optics.amplifier(tube),
+        )
+        glow = self._blurred(signal.texture, _GLOW_SIZE)
+        inputs = _placing(layout, size) | optics.screen(display, tube, layout)
+        if tube.case:
+            paint, surface = self._drawn_case(layout, size)
+            inputs |= {"paint": paint, "surface": surface, "haze": self._blurred(glow, _HAZE_SIZE)}
+        self._pass("screen", *["CASED"] * tube.case).run(target, signal=signal.texture, glow=glow, **inputs)
+
+    def _upload(self, frame: Frame, pointer: Sprite | None) -> None:
+        if frame.sprites != self._sprites:
+            self._sprites = frame.sprites
+            self._indices.write(canvas.flatten(frame))
+        if frame.palette != self._colors:
+            self._colors = frame.palette
+            self._palette.write(palette_bytes(frame.palette).ljust(3 * 256, b"\0"))
+        if pointer and pointer.surface is not self._arrow:
+            self._arrow = arrow = pointer.surface
+            self._pointer.release()
+            self._pointer = texture(self._context, arrow.size, 4, pygame.image.tobytes(arrow, "RGBA"))
+
+    def _blurred(self, source: moderngl.Texture, size: Size) -> moderngl.Texture:
+        wide, both = self._layer("wide", size), self._layer("both", size)
+        self._pass("blur").run(wide.target, source=source, stride=(0.5 / size[0], 0))
+        self._pass("blur").run(both.target, source=wide.texture, stride=(0, 0.5 / size[1]))
+        return both.texture
+
+    def _drawn_case(self, layout: Layout, size: Size) -> tuple[moderngl.Texture, moderngl.Texture]:
+        if not self._case or self._case[0] != (layout, size):
+            for layer in self._case[1:] if self._case else ():
+                layer.release()
+            paint, surface = Layer(self._context, size, "f1"), Layer(self._context, size, "f1")
+            label = texture(self._context, _LABEL_SIZE, 1, _lettering())
+            label.build_mipmaps()
+            self._pass("case").run(paint.target, label=label, **_placing(layout, size))
+            self._pass("case", "SURFACE").run(surface.target, **_placing(layout, size))
+            label.release()
+            self._case = (layout, size), paint, surface
+        return self._case[1].texture, self._case[2].texture
+
+
+def _placing(layout: Layout, size: Size) -> dict[str, object]:
+    middle = layout.middle[0], size[1] - layout.middle[1]  # OpenGL counts rows from the bottom
+    return {"middle": middle, "raster": layout.raster, "glass": layout.glass, "curve": layout.curve}
+
+
+@cache
+def _lettering() -> bytes:
+    """The ink of what is printed on the case, a byte for each pixel."""
+    pygame.font.init()
+    font, sheet, x = pygame.font.Font(None, 72), pygame.Surface(_LABEL_SIZE), 8
+    for letter in _LABEL:
+        x = sheet.blit(font.render(letter, True, "white"), (x, 10)).right + 7
+    return pygame.image.tobytes(sheet, "RGB")[::3]
