@@ -1,4 +1,4 @@
-"""Two calls of SDL's that pygame does not pass on. Where SDL cannot be reached, slower ways do as well."""
+"""Calls of SDL's that pygame does not pass on. Where SDL cannot be reached, only OpenGL has no other way."""
 
 import ctypes
 import math
@@ -12,6 +12,7 @@ import pygame
 
 _NAP = 0.01
 _RECT = struct.Struct("4i")
+_FULLSCREEN, _HIDDEN, _MINIMISED = 0x1, 0x8, 0x40
 
 
 def wait_for_input(seconds: float) -> None:
@@ -27,10 +28,56 @@ def show_areas(window: pygame.Window, areas: Sequence[pygame.Rect]) -> None:
     """`Window.flip` would send every pixel to the display."""
     if sdl := _library():
         rects = b"".join([_RECT.pack(*area) for area in areas])
-        handle = ctypes.c_void_p(sdl.SDL_GetWindowFromID(window.id))
-        if sdl.SDL_UpdateWindowSurfaceRects(handle, rects, len(areas)) == 0:
+        if sdl.SDL_UpdateWindowSurfaceRects(_handle(sdl, window), rects, len(areas)) == 0:
             return
     window.flip()
+
+
+def is_hidden(window: pygame.Window) -> bool:
+    return bool(_flags(window) & (_HIDDEN | _MINIMISED))
+
+
+def is_fullscreen(window: pygame.Window) -> bool:
+    return bool(_flags(window) & _FULLSCREEN)
+
+
+def display_area(window: pygame.Window | None, *, usable: bool = False) -> pygame.Rect:
+    """Of the window's display, or the first, in the units of windows. Task bars are not `usable`."""
+    if sdl := _library():
+        display, area = sdl.SDL_GetWindowDisplayIndex(_handle(sdl, window)) if window else 0, (ctypes.c_int * 4)()
+        if (sdl.SDL_GetDisplayUsableBounds if usable else sdl.SDL_GetDisplayBounds)(display, area) == 0:
+            return pygame.Rect(*area)
+    return pygame.Rect((0, 0), pygame.display.get_desktop_sizes()[0])
+
+
+class OpenGL:
+    """The calls that go with a window's OpenGL context. moderngl takes it as its loader."""
+
+    def __init__(self) -> None:
+        if not (sdl := _library()):
+            raise OSError("SDL 2 cannot be reached")
+        self._sdl = sdl
+        sdl.SDL_GL_GetProcAddress.restype = ctypes.c_void_p
+
+    def load_opengl_function(self, name: str) -> int:
+        return self._sdl.SDL_GL_GetProcAddress(name.encode()) or 0
+
+    def wait_for_vsync(self) -> None:
+        """Some displays refuse, and the loop's own clock sets the pace anyway."""
+        self._sdl.SDL_GL_SetSwapInterval(1)
+
+    def size_in_pixels(self, window: pygame.Window) -> tuple[int, int]:
+        width, height = ctypes.c_int(), ctypes.c_int()
+        self._sdl.SDL_GL_GetDrawableSize(_handle(self._sdl, window), ctypes.byref(width), ctypes.byref(height))
+        return width.value, height.value
+
+
+def _flags(window: pygame.Window) -> int:
+    return sdl.SDL_GetWindowFlags(_handle(sdl, window)) if (sdl := _library()) else 0
+
+
+def _handle(sdl: ctypes.CDLL, window: pygame.Window) -> ctypes.c_void_p:
+    return ctypes.c_void_p(sdl.SDL_GetWindowFromID(window.id))
 
 
 @cache

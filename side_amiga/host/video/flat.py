@@ -1,36 +1,20 @@
-"""Shows frames on a surface of any size, as a monitor in some screen mode would."""
+"""The flat monitor: frames enlarged in software, onto a surface of any size."""
 
-from typing import NamedTuple
+import time
+from collections import deque
 
+import pygame
 from pygame import Rect, Surface
 
+from side_amiga.host import sdl
+from side_amiga.host.video.config import DisplayConfig
+from side_amiga.host.video.presenter import Pointer, Presenter
 from side_amiga.imaging import scaling
 from side_amiga.imaging.magnifier import Magnifier
 from side_amiga.intuition import canvas
 from side_amiga.intuition.canvas import HEIGHT, SCREEN, WIDTH, Frame, Point
-from side_amiga.settings import Settings
-from side_amiga.tooltypes.modes import ScreenMode
 
-
-class DisplayConfig(NamedTuple):
-    mode: ScreenMode
-    whole: bool
-    lined: bool
-
-    @classmethod
-    def of(cls, settings: Settings) -> "DisplayConfig":
-        mode = settings.screen_mode
-        return cls(mode, settings.fit == "INTEGER", settings.scanlines and mode.scanlines)
-
-    @property
-    def screen(self) -> scaling.Size:
-        return WIDTH, self.mode.lines
-
-    def size_at(self, scale: int) -> scaling.Size:
-        return scaling.natural_size(self.screen, self.mode.pixel, scale, self.whole)
-
-    def largest_scale(self, room: scaling.Size) -> int:
-        return max(1, scaling.largest_scale(self.screen, self.mode.pixel, room, self.whole))
+_SLOW_FRAME = 0.016  # of the 0.02 that a tick lasts
 
 
 class Monitor:
@@ -38,7 +22,7 @@ class Monitor:
         self.size = target.get_size()
         self.box = scaling.fit(config.screen, config.mode.pixel, self.size, config.whole)
         self._screen = Rect((0, 0), config.screen)
-        self._border = (config.mode.lines - HEIGHT) // 2
+        self._border = config.border
         pixels = bytearray(WIDTH * config.mode.lines)
         self._picture = canvas.from_indices(pixels, config.screen).subsurface(SCREEN.move(0, self._border))
         self._magnifier = Magnifier(
@@ -62,3 +46,53 @@ class Monitor:
         column = int((x - self.box.x) * WIDTH // self.box.width)
         line = int((y - self.box.y) * self._screen.height // self.box.height) - self._border
         return max(0, min(WIDTH - 1, column)), max(0, min(HEIGHT - 1, line))
+
+
+class FlatPresenter(Presenter):
+    def __init__(self, window: pygame.Window, config: DisplayConfig) -> None:
+        super().__init__(window, config)
+        window.get_surface()
+        self._monitor: Monitor | None = None
+        self._smooth = True
+        self._slow: deque[bool] = deque(maxlen=25)
+
+    @property
+    def box(self) -> scaling.Box:
+        return self._current_monitor().box
+
+    def resized(self) -> None:
+        self._monitor, self._smooth, self.exposed = None, True, True
+
+    def show(self, frame: Frame, pointer: Pointer | None) -> None:
+        monitor = self._current_monitor()
+        started = time.perf_counter()
+        areas = monitor.show(frame)
+        if self.exposed or areas == [Rect(monitor.box)]:  # X copies it all faster than most of it
+            self.window.flip()
+        elif areas:
+            sdl.show_areas(self.window, areas)
+        whole, self.exposed = self.exposed, False
+        if areas and not whole:
+            self._keep_up(time.perf_counter() - started)
+        self._set_cursor(pointer, monitor.box.width / monitor.size[0])
+
+    def to_frame(self, position: tuple[float, float]) -> Point:
+        monitor = self._current_monitor()
+        return monitor.to_frame(*self._in_pixels(position, monitor.size))
+
+    def picture(self) -> Surface:
+        return self.window.get_surface().subsurface(self.box)
+
+    def _current_monitor(self) -> Monitor:
+        surface = self.window.get_surface()
+        if self._monitor is None or self._monitor.size != surface.get_size():
+            self._monitor = Monitor(surface, self.config, smooth=self._smooth)
+            self._slow.clear()
+            self.exposed = True
+        return self._monitor
+
+    def _keep_up(self, seconds: float) -> None:
+        """Rather than drop frames on a display that is too large, stop smoothing."""
+        self._slow.append(seconds > _SLOW_FRAME)
+        if self._smooth and sum(self._slow) > 12:
+            self._monitor, self._smooth, self.exposed = None, False, True

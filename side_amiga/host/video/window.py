@@ -1,9 +1,10 @@
-"""The window: its size, fullscreen, the pointer, and keeping up with the display."""
+"""The window: its size, fullscreen, and which presenter fills it."""
 
 import os
 import time
-from collections import deque
 from contextlib import suppress
+from functools import partial
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -11,14 +12,17 @@ from side_amiga.base.errors import SideError
 from side_amiga.base.folders import bundled_data
 from side_amiga.base.i18n import _
 from side_amiga.host import sdl
-from side_amiga.host.video.flat import DisplayConfig, Monitor
-from side_amiga.imaging.scaling import Box
-from side_amiga.intuition import pointer
-from side_amiga.intuition.canvas import WIDTH, Frame, Point
+from side_amiga.host.video.config import DisplayConfig, TubeConfig
+from side_amiga.host.video.flat import FlatPresenter
+from side_amiga.host.video.presenter import Pointer, Presenter, TubeError
+from side_amiga.intuition.canvas import Frame, Point
+
+if TYPE_CHECKING:
+    from side_amiga.host.video.tube.presenter import TubePresenter
 
 TITLE = "Side"
 _DECORATIONS = 48  # the height to leave for a title bar
-_SLOW_FRAME = 0.016  # of the 0.02 that a tick lasts
+_SWITCHING = 1.0  # seconds that a desktop may take to go into fullscreen, or out of it
 _SDL_HINTS = {
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # or Windows would blur the pixels
     "SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK": "1",
@@ -45,103 +49,123 @@ def is_unseen() -> bool:
 
 
 class Window:
+    """It opens when it is first used, flat unless `open_tube` came before that."""
+
     def __init__(self, config: DisplayConfig, scale: int | None, fullscreen: bool) -> None:
         self._config = config
         self._scale = scale
         self._fullscreen = fullscreen
-        self._size = self._wanted_size()
-        self._smooth = True
-        self._slow: deque[bool] = deque(maxlen=25)
-        self._monitor: Monitor | None = None
-        self._pointer_dot = 0
-        self._exposed = True
+        self._switched_at = time.monotonic()
+        self._wanted = self._size = self._wanted_size()
+        self._place: Point | int = pygame.WINDOWPOS_UNDEFINED
+        self._icon: pygame.Surface | None = None
+        self._presenter: Presenter | None = None
+
+    @property
+    def presenter(self) -> Presenter:
+        if self._presenter is None:
+            try:
+                self._presenter = FlatPresenter(self._open(opengl=False), self._config)
+            except pygame.error as error:
+                raise SideError(_("the window could not be opened ({reason})").format(reason=error)) from error
+        return self._presenter
+
+    def open_tube(self, tube: TubeConfig, *, needs_card: bool) -> "TubePresenter":
+        """Raises TubeError. A window can be drawn on in software or with OpenGL but never both, so it is a new one."""
         try:
-            self._window = pygame.Window(
-                TITLE, self._size, resizable=True, allow_high_dpi=True, fullscreen_desktop=fullscreen
-            )
-            self._window.get_surface()
-        except pygame.error as error:
-            raise SideError(_("the window could not be opened ({reason})").format(reason=error)) from error
-        self._window.minimum_size = (160, 60)
+            from side_amiga.host.video.tube.presenter import TubePresenter, try_opengl
+        except ImportError as error:
+            raise TubeError(_("OpenGL 3.3 is not available ({cause})").format(cause=error)) from error
 
-    @property
-    def stale(self) -> bool:
-        """Whether it needs drawing even though the frame is the same."""
-        return self._exposed or self._monitor is None
-
-    @property
-    def box(self) -> Box:
-        """Where the screen is, between the bars."""
-        return self._current_monitor().box
-
-    def picture(self) -> pygame.Surface:
-        return self._window.get_surface().subsurface(self.box)
+        try_opengl(needs_card=needs_card)
+        self.close()
+        self._presenter = TubePresenter(partial(self._open, opengl=True), self._config, tube)
+        return self._presenter
 
     def decorate(self) -> None:
         with suppress(pygame.error, OSError):
-            self._window.set_icon(pygame.image.load(bundled_data() / "gfx" / "icon.png"))
+            self._icon = pygame.image.load(bundled_data() / "gfx" / "icon.png")
+            self.presenter.window.set_icon(self._icon)
 
     def configure(self, config: DisplayConfig, scale: int | None, fullscreen: bool) -> None:
         if (config, scale, fullscreen) == (self._config, self._scale, self._fullscreen):
             return
-        if fullscreen and not self._fullscreen:
-            self._window.set_fullscreen(desktop=True)  # on the display that the window is on
-        elif self._fullscreen and not fullscreen:
-            self._window.set_windowed()
+        presenter = self.presenter
+        if fullscreen != self._fullscreen:
+            self._note_place(presenter.window)
+            self._switch(fullscreen)
+        presenter.config = config
         self._config, self._scale, self._fullscreen = config, scale, fullscreen
-        if not fullscreen and self._wanted_size() != self._size:
-            self._size = self._window.size = self._wanted_size()
-        self.resized()
+        if not fullscreen and self._wanted_size() != self._wanted:
+            self._wanted = self._size = presenter.window.size = self._wanted_size()
+        presenter.resized()
+
+    def undo_desktops_switch(self) -> bool:
+        """For F11. If it was the desktop that last switched fullscreen, switch back, and say so."""
+        window = self.presenter.window
+        if is_unseen() or time.monotonic() < self._switched_at + _SWITCHING:
+            return False
+        # Under X11 SDL is not told, so only the size shows it.
+        display, flagged = sdl.display_area(window), sdl.is_fullscreen(window)
+        covers = window.size == display.size != self._wanted or (flagged and window.size[0] >= display.width)
+        if covers == self._fullscreen:
+            return False
+        self._switch(covers)  # SDL would ignore a switch to what it believes already
+        self._switch(self._fullscreen)
+        return True
 
     def resized(self) -> None:
-        self._monitor, self._smooth = None, True
+        self.presenter.resized()
 
     def exposed(self) -> None:
-        self._exposed = True
+        self.presenter.exposed = True
 
-    def show(self, frame: Frame) -> None:
-        monitor = self._current_monitor()
-        started = time.perf_counter()
-        areas = monitor.show(frame)
-        if self._exposed or areas == [pygame.Rect(monitor.box)]:  # X copies it all faster than most of it
-            self._window.flip()
-        elif areas:
-            sdl.show_areas(self._window, areas)
-        if areas and not self._exposed:
-            self._keep_up(time.perf_counter() - started)
-        self._exposed = False
+    def show(self, frame: Frame, pointer: Pointer | None = None) -> None:
+        self.presenter.show(frame, pointer)
 
     def to_frame(self, position: tuple[float, float]) -> Point:
-        """The mouse is in the window's units, which on a HiDPI display are larger than pixels."""
-        monitor, (width, height) = self._current_monitor(), self._window.size
-        x, y = position[0] + 0.5, position[1] + 0.5
-        return monitor.to_frame(x * monitor.size[0] / width, y * monitor.size[1] / height)
+        return self.presenter.to_frame(position)
 
     def close(self) -> None:
-        self._window.destroy()
+        """If it is used again, it opens again in the same place."""
+        presenter, self._presenter = self._presenter, None
+        if presenter:
+            self._note_place(presenter.window)
+            presenter.close()
+
+    def _open(self, *, opengl: bool) -> pygame.Window:
+        window = pygame.Window(
+            TITLE,
+            self._size,
+            self._place,
+            resizable=True,
+            allow_high_dpi=True,
+            fullscreen_desktop=self._fullscreen,
+            opengl=opengl,
+        )
+        window.minimum_size = (160, 60)
+        if self._icon:
+            window.set_icon(self._icon)
+        self._switched_at = time.monotonic()
+        return window
+
+    def _switch(self, fullscreen: bool) -> None:
+        self._switched_at = time.monotonic()
+        if fullscreen:
+            self.presenter.window.set_fullscreen(desktop=True)  # on the display that the window is on
+        else:
+            self.presenter.window.set_windowed()
+
+    def _note_place(self, window: pygame.Window) -> None:
+        if not self._fullscreen and time.monotonic() > self._switched_at + _SWITCHING:
+            self._size = window.size
+            self._place = window.position
 
     def _wanted_size(self) -> Point:
-        width, height = pygame.display.get_desktop_sizes()[0]
-        return self._config.size_at(self._scale or self._config.largest_scale((width, height - _DECORATIONS)))
-
-    def _current_monitor(self) -> Monitor:
-        surface = self._window.get_surface()
-        if self._monitor is None or self._monitor.size != surface.get_size():
-            self._monitor = Monitor(surface, self._config, smooth=self._smooth)
-            self._slow.clear()
-            self._exposed = True
-            self._scale_pointer(self._monitor.box.width * self._window.size[0] / surface.width / WIDTH)
-        return self._monitor
-
-    def _keep_up(self, seconds: float) -> None:
-        """Rather than drop frames on a display that is too large, stop smoothing."""
-        self._slow.append(seconds > _SLOW_FRAME)
-        if self._smooth and sum(self._slow) > 12:
-            self._monitor, self._smooth = None, False
-
-    def _scale_pointer(self, scale: float) -> None:
-        dot = max(1, round(2 * scale))
-        if dot != self._pointer_dot:
-            self._pointer_dot = dot
-            with suppress(pygame.error):  # a display without cursors
-                pygame.mouse.set_cursor((0, 0), pygame.transform.scale_by(pointer.in_color(), dot))
+        """Unless SCALE says otherwise, the largest whole scale for the display, shrunk to clear its task bars."""
+        if self._scale:
+            return self._config.size_at(self._scale)
+        display, usable = sdl.display_area(None), sdl.display_area(None, usable=True)
+        size = self._config.size_at(self._config.largest_scale((display.width, display.height - _DECORATIONS)))
+        room = pygame.Rect(0, 0, min(size[0], usable.width), min(size[1], usable.height - _DECORATIONS))
+        return size if room.size == size else pygame.Rect((0, 0), size).fit(room).size

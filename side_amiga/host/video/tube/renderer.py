@@ -27,7 +27,7 @@ _LABEL_SIZE = 1024, 64
 
 class Renderer:
     def __init__(self, context: moderngl.Context) -> None:
-        self._context = context
+        self.context = context
         self._pass = cache(lambda name, *options: Pass(context, name, options))
         self._layer = cache(lambda _use, size: Layer(context, size))
         self._indices = texture(context, SCREEN.size, 1)
@@ -67,9 +67,18 @@ class Renderer:
             inputs |= {"paint": paint, "surface": surface, "haze": self._blurred(glow, _HAZE_SIZE)}
         self._pass("screen", *["CASED"] * tube.case).run(target, signal=signal.texture, glow=glow, **inputs)
 
+    def picture(
+        self, size: Size, frame: Frame, display: DisplayConfig, tube: TubeConfig, pointer: Sprite | None = None
+    ) -> pygame.Surface:
+        layer = Layer(self.context, size, "f1")
+        self.draw(layer.target, frame, display, tube, pointer)
+        pixels = layer.target.read()
+        layer.release()
+        return pygame.image.frombytes(pixels, size, "RGB", True)
+
     def _upload(self, frame: Frame, pointer: Sprite | None) -> None:
         if frame.sprites != self._sprites:
-            self._sprites = frame.sprites
+            self._sprites = list(frame.sprites)
             self._indices.write(canvas.flatten(frame))
         if frame.palette != self._colors:
             self._colors = frame.palette
@@ -77,7 +86,7 @@ class Renderer:
         if pointer and pointer.surface is not self._arrow:
             self._arrow = arrow = pointer.surface
             self._pointer.release()
-            self._pointer = texture(self._context, arrow.size, 4, pygame.image.tobytes(arrow, "RGBA"))
+            self._pointer = texture(self.context, arrow.size, 4, pygame.image.tobytes(arrow, "RGBA"))
 
     def _blurred(self, source: moderngl.Texture, size: Size) -> moderngl.Texture:
         wide, both = self._layer("wide", size), self._layer("both", size)
@@ -89,8 +98,8 @@ class Renderer:
         if not self._case or self._case[0] != (layout, size):
             for layer in self._case[1:] if self._case else ():
                 layer.release()
-            paint, surface = Layer(self._context, size, "f1"), Layer(self._context, size, "f1")
-            label = texture(self._context, _LABEL_SIZE, 1, _lettering())
+            paint, surface = Layer(self.context, size, "f1"), Layer(self.context, size, "f1")
+            label = texture(self.context, _LABEL_SIZE, 1, _lettering())
             label.build_mipmaps()
             self._pass("case").run(paint.target, label=label, **_placing(layout, size))
             self._pass("case", "SURFACE").run(surface.target, **_placing(layout, size))

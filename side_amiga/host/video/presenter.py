@@ -1,0 +1,69 @@
+"""What the flat monitor and the tube have in common: each fills one window, and knows what is under the mouse."""
+
+from contextlib import suppress
+
+import pygame
+
+from side_amiga.host.video.config import DisplayConfig
+from side_amiga.imaging.scaling import Box, Size
+from side_amiga.intuition.canvas import WIDTH, Frame, Point
+
+Pointer = tuple[pygame.Surface, Point]
+"""A picture in RGBA, on the frame's own grid, and its hot spot."""
+
+
+class TubeError(Exception):
+    """The tube cannot be shown. The message is the reason, for the user."""
+
+
+class NoGraphicsCardError(TubeError):
+    """OpenGL works, but in software."""
+
+
+class Presenter:
+    def __init__(self, window: pygame.Window, config: DisplayConfig) -> None:
+        self.window = window
+        self.config = config
+        self.exposed = True
+        self._cursor: tuple[Pointer, int] | None = None
+
+    @property
+    def stale(self) -> bool:
+        """Whether it needs drawing even though the frame is the same."""
+        return self.exposed
+
+    @property
+    def box(self) -> Box:
+        """Where the screen is, in the window's pixels."""
+        raise NotImplementedError
+
+    def resized(self) -> None:
+        raise NotImplementedError
+
+    def show(self, frame: Frame, pointer: Pointer | None) -> None:
+        raise NotImplementedError
+
+    def to_frame(self, position: tuple[float, float]) -> Point:
+        raise NotImplementedError
+
+    def picture(self) -> pygame.Surface:
+        """What is seen."""
+        raise NotImplementedError
+
+    def close(self) -> None:
+        self.window.destroy()
+
+    def _in_pixels(self, position: tuple[float, float], size: Size) -> tuple[float, float]:
+        """The mouse is in the window's units, which on a HiDPI display are larger than pixels."""
+        width, height = self.window.size
+        return (position[0] + 0.5) * size[0] / width, (position[1] + 0.5) * size[1] / height
+
+    def _set_cursor(self, pointer: Pointer | None, part: float) -> None:
+        """Make the system's cursor look like `pointer` on a screen that is `part` of the window's width."""
+        dot = max(1, round(2 * part * self.window.size[0] / WIDTH))  # two of the frame's pixels across, one down
+        if pointer and (pointer, dot) != self._cursor:
+            self._cursor = pointer, dot
+            surface, (x, y) = pointer
+            enlarged = pygame.transform.scale(surface, (-(-surface.width * dot // 2), surface.height * dot))
+            with suppress(pygame.error):  # a display without cursors
+                pygame.mouse.set_cursor((x * dot // 2, y * dot), enlarged)

@@ -1,0 +1,157 @@
+"""The tube in a window of its own. Whatever goes wrong with OpenGL comes out as a TubeError."""
+
+import re
+import time
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+
+import moderngl
+import pygame
+
+from side_amiga.base.i18n import _
+from side_amiga.host import sdl
+from side_amiga.host.video.config import DisplayConfig, TubeConfig
+from side_amiga.host.video.presenter import NoGraphicsCardError, Pointer, Presenter, TubeError
+from side_amiga.host.video.tube.layout import Layout
+from side_amiga.host.video.tube.renderer import Renderer
+from side_amiga.imaging.scaling import Box, Size
+from side_amiga.intuition.canvas import Frame, Point, Sprite
+
+_SOFTWARE = re.compile("llvmpipe|softpipe|swrast|swiftshader|software|basic render|gdi generic", re.IGNORECASE)
+_RESET_NOTIFICATION = 25  # SDL's attribute, which pygame has no name for: without it a lost context is silent
+_ATTRIBUTES = {
+    pygame.GL_CONTEXT_MAJOR_VERSION: 3,
+    pygame.GL_CONTEXT_MINOR_VERSION: 3,
+    pygame.GL_CONTEXT_PROFILE_MASK: pygame.GL_CONTEXT_PROFILE_CORE,
+    pygame.GL_CONTEXT_FLAGS: pygame.GL_CONTEXT_FORWARD_COMPATIBLE_FLAG,  # as macOS demands
+    pygame.GL_DEPTH_SIZE: 0,
+    **dict.fromkeys((pygame.GL_RED_SIZE, pygame.GL_GREEN_SIZE, pygame.GL_BLUE_SIZE), 8),
+    _RESET_NOTIFICATION: 1,
+}
+# Frames are late when the last 50 took this much longer than a tick each. One hitch is never enough.
+_TICK, _WORST_HITCH, _TOO_LATE = 0.02, 0.1, 0.45
+
+
+def try_opengl(*, needs_card: bool) -> None:
+    """In a hidden window, so that a failure need not disturb the one that is open."""
+    with _without_opengl(), ExitStack() as opened:
+        for attribute, value in _ATTRIBUTES.items():
+            pygame.display.gl_set_attribute(attribute, value)
+        opened.callback(pygame.Window("", (1, 1), opengl=True, hidden=True).destroy)
+        renderer = _context(sdl.OpenGL()).info["GL_RENDERER"]
+    if needs_card and _SOFTWARE.search(renderer):
+        raise NoGraphicsCardError(_("there is no graphics card"))
+
+
+class TubePresenter(Presenter):
+    def __init__(self, open_window: Callable[[], pygame.Window], config: DisplayConfig, tube: TubeConfig) -> None:
+        with _without_opengl(), ExitStack() as unless_opened:
+            super().__init__(open_window(), config)
+            unless_opened.callback(self.window.destroy)
+            self._opengl = sdl.OpenGL()
+            self._context = _context(self._opengl)
+            self._renderer = Renderer(self._context)
+            unless_opened.pop_all()
+        self._opengl.wait_for_vsync()
+        self.tube = tube
+        self._shown: tuple[Frame, DisplayConfig, TubeConfig, Sprite | None] = (
+            Frame((), []), config, tube, None)
+        self._mouse: Point | None = None
+        self._overruns: deque[float] = deque(maxlen=50)
+
+    @property
+    def stale(self) -> bool:
+        return self.exposed or self._mouse != self._under_mouse()
+
+    @property
+    def late(self) -> bool:
+        return sum(self._overruns) > _TOO_LATE
+
+    @property
+    def box(self) -> Box:
+        (x, y), (across, down) = self._layout.middle, self._layout.raster
+        return Box(round(x - across), round(y - down), round(2 * across), round(2 * down))
+
+    def resized(self) -> None:
+        self.exposed = True
+
+    def show(self, frame: Frame, pointer: Pointer | None) -> None:
+        if sdl.is_hidden(self.window):  # with vsync, that stalls on Wayland and spins on macOS
+            return
+        # Off the picture the system's cursor takes over, or the mouse would seem stuck at the edge.
+        self._mouse = mouse = self._under_mouse()
+        self._set_cursor(pointer, self.box.width / self._size[0])
+        sprite = pointer and mouse and Sprite(pointer[0], (mouse[0] - pointer[1][0], mouse[1] - pointer[1][1]))
+        pygame.mouse.set_visible(not sprite)
+        shown = frame, self.config, self.tube, sprite
+        if not self.exposed and shown == self._shown:
+            return
+        self._shown, started = shown, time.perf_counter()
+        self._context.screen.viewport = 0, 0, *self._size
+        with self._checked():
+            self._renderer.draw(self._context.screen, *shown)
+            self.window.flip()
+        # A first frame builds the case, and a compositor holds back a window that is behind another.
+        if not self.exposed and self.window.focused:
+            self._overruns.append(max(0, min(_WORST_HITCH, time.perf_counter() - started - _TICK)))
+        self.exposed = False
+
+    def to_frame(self, position: tuple[float, float]) -> Point:
+        return self._layout.to_frame(*self._in_pixels(position, self._size))
+
+    def picture(self) -> pygame.Surface:
+        """Drawn again, since what was sent to the display cannot be read back."""
+        with self._checked():
+            return self._renderer.picture(self._size, *self._shown)
+
+    def close(self) -> None:
+        pygame.mouse.set_visible(True)
+        super().close()
+
+    @property
+    def _size(self) -> Size:
+        width, height = self._opengl.size_in_pixels(self.window)
+        return max(1, width), max(1, height)
+
+    @property
+    def _layout(self) -> Layout:
+        return Layout.of(self.config, self.tube, self._size)
+
+    def _under_mouse(self) -> Point | None:
+        if not pygame.mouse.get_focused():
+            return None
+        return self._layout.pixel_at(*self._in_pixels(pygame.mouse.get_pos(), self._size))
+
+    @contextmanager
+    def _checked(self) -> Iterator[None]:
+        try:
+            yield
+        except (moderngl.Error, pygame.error) as error:
+            raise TubeError(_("the graphics driver refused it ({cause})").format(cause=_gist(error))) from error
+        if (code := self._context.error) != "GL_NO_ERROR":
+            raise TubeError(_("the graphics driver stopped working ({cause})").format(cause=code))
+
+
+def _context(opengl: sdl.OpenGL) -> moderngl.Context:
+    """The current one. SDL finds its functions, since moderngl's own search knows only some platforms."""
+    moderngl.init_context(opengl)
+    context = moderngl.get_context()
+    if context.version_code < 330:
+        raise OSError(context.info["GL_VERSION"])
+    context.error  # noqa: B018 (reading it clears what moderngl's own questions may have left)
+    return context
+
+
+@contextmanager
+def _without_opengl() -> Iterator[None]:
+    try:
+        yield
+    except (moderngl.Error, pygame.error, OSError) as error:
+        raise TubeError(_("OpenGL 3.3 is not available ({cause})").format(cause=_gist(error))) from error
+
+
+def _gist(error: Exception) -> str:
+    """A compiler's log is many lines, of which the first error is the one that matters."""
+    lines = str(error).strip().splitlines() or [type(error).__name__]
+    return next((line for line in lines if "error" in line.lower()), lines[0]).strip()
