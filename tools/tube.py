@@ -6,8 +6,6 @@ It needs OpenGL 3.3 and no display. The exit status is 1 if a figure is outside 
 import argparse
 import sys
 from collections.abc import Callable
-from contextlib import closing
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -18,7 +16,8 @@ from side_amiga.formats import ilbm
 from side_amiga.formats.picture import greys
 from side_amiga.host.video.config import DisplayConfig, TubeConfig
 from side_amiga.host.video.tube.layout import Layout
-from side_amiga.host.video.tube.offscreen import Offscreen
+from side_amiga.host.video.tube.offscreen import offscreen
+from side_amiga.host.video.tube.renderer import Renderer
 from side_amiga.intuition.canvas import HEIGHT, WIDTH, Frame, Sprite, flatten, from_indices
 from side_amiga.tooltypes.modes import DEFAULT_MODE
 
@@ -39,22 +38,19 @@ def frame_of(indices: np.ndarray | int, palette: tuple = GREYS) -> Frame:
 class Meter:
     """A tube of one size, and the place in the frame that each pixel of its display shows."""
 
-    def __init__(self, size: tuple[int, int], game: Frame, tube: TubeConfig = RGB) -> None:
-        self.screen, self.game, self.tube = Offscreen(size), game, tube
-        self.layout = Layout.of(PAL, tube, size)
+    def __init__(self, renderer: Renderer, size: tuple[int, int]) -> None:
+        self.renderer, self.size = renderer, size
+        self.layout = Layout.of(PAL, RGB, size)
         self.rows, self.columns = np.mgrid[: size[1], : size[0]].astype(np.float32) + 0.5
         self.x, self.y = self.layout.on_frame(self.columns, self.rows)
         self.inner = self.within(24, WIDTH - 24, 12, HEIGHT - 12)
         self._greys: dict[int, np.ndarray] = {}
 
-    def close(self) -> None:
-        self.screen.close()
-
     def within(self, left: float, right: float, top: float, bottom: float) -> np.ndarray:
         return (self.x >= left) & (self.x < right) & (self.y >= top) & (self.y < bottom)
 
-    def levels(self, frame: Frame, **knobs: int) -> np.ndarray:
-        picture = self.screen.picture(frame, PAL, self.tube._replace(**knobs))
+    def levels(self, frame: Frame, display: DisplayConfig = PAL, tube: TubeConfig = RGB) -> np.ndarray:
+        picture = self.renderer.picture(self.size, frame, display, tube)
         return pygame.surfarray.pixels3d(picture).swapaxes(0, 1)
 
     def light(self, indices: np.ndarray) -> np.ndarray:
@@ -73,21 +69,32 @@ class Meter:
 
 
 def light_on_the_game(meter: Meter) -> float:
-    colors = LIGHT[np.array(meter.game.palette)] @ _LUMINANCE
-    wanted = colors[np.frombuffer(flatten(meter.game), np.uint8)].mean()
-    return (LIGHT[meter.levels(meter.game)] @ _LUMINANCE)[meter.within(0, WIDTH, 0, HEIGHT)].mean() / wanted
+    game = _game_frame()
+    colors = LIGHT[np.array(game.palette)] @ _LUMINANCE
+    wanted = colors[np.frombuffer(flatten(game), np.uint8)].mean()
+    return (LIGHT[meter.levels(game)] @ _LUMINANCE)[meter.within(0, WIDTH, 0, HEIGHT)].mean() / wanted
 
 
 def light_on_greys(meter: Meter) -> float:
     return min(meter.grey(level)[meter.inner].mean() / LIGHT[level] for level in (32, 128, 200, 255))
 
 
-def ripple(meter: Meter) -> float:
+def _unevenness(meter: Meter, light: np.ndarray) -> float:
     """From the darkest to the lightest place, after a Gaussian blur whose sigma is one line."""
-    light, sigma = meter.grey(128) @ _LUMINANCE, 2 * meter.layout.raster[1] / meter.layout.lines
+    sigma = 2 * meter.layout.raster[1] / meter.layout.lines
     down, across = np.fft.fftfreq(light.shape[0])[:, None], np.fft.rfftfreq(light.shape[1])
     blurred = np.fft.irfft2(np.fft.rfft2(light) * np.exp(-2 * (np.pi * sigma) ** 2 * (down**2 + across**2)))
     return np.ptp(blurred[meter.inner]) / blurred[meter.inner].mean()
+
+
+def ripple(meter: Meter) -> float:
+    return _unevenness(meter, meter.grey(128) @ _LUMINANCE)
+
+
+def moire(meter: Meter) -> float:
+    """In the worst of red, green and blue, on the checker of a requester."""
+    light = LIGHT[meter.levels(frame_of(np.where(np.indices((HEIGHT, WIDTH)).sum(axis=0) % 2, 255, 128)))]
+    return max(_unevenness(meter, light[..., channel]) for channel in range(3))
 
 
 def depth(meter: Meter) -> float:
@@ -131,18 +138,17 @@ def stroke(meter: Meter) -> float:
 def click_error(meter: Meter) -> float:
     """How far the mouse's pixel is from the one that is seen there, in the frame's pixels, at full curvature.
 
-    Ramps show each pixel's own place. Their ends are left out, and shown by a second pair that is half a turn on.
+    Ramps of grey show each pixel's own place. Where one starts again, a second that is half a turn on is used.
     """
-    knobs = {"curvature": 100, "mask": 0, "glow": 0}
-    layout = Layout.of(PAL, meter.tube._replace(**knobs), meter.screen.target.size)
+    tube = RGB._replace(curvature=100, mask=0, glow=0)
+    layout = Layout.of(PAL, tube, meter.size)
     clicked = layout.on_frame(meter.columns, meter.rows)
     on_picture = (np.abs(clicked[0] - WIDTH / 2) < WIDTH / 2 - 1) & (np.abs(clicked[1] - HEIGHT / 2) < HEIGHT / 2 - 1)
     solid, worst = PAL._replace(lined=False), 0.0
     for place, counted in zip(clicked, (np.arange(WIDTH), np.arange(HEIGHT)[:, None]), strict=True):
         for turn in 0, 16:
             ramp = frame_of(64 + (counted + turn) % 32 * 6)
-            picture = meter.screen.picture(ramp, solid, meter.tube._replace(**knobs))
-            seen = (pygame.surfarray.array_green(picture).T - 64.0) / 6
+            seen = (meter.levels(ramp, solid, tube)[..., 1] - 64.0) / 6
             wanted = (np.floor(place) + turn) % 32
             worst = max(worst, np.abs(seen - wanted)[on_picture & (wanted >= 8) & (wanted < 24)].max())
     return worst
@@ -169,6 +175,7 @@ CHECKS = (
     Check("mean light kept on the game", light_on_the_game, 0.95, None, ".1%"),
     Check("mean light kept on the worst of four greys", light_on_greys, 0.95, None, ".1%"),
     Check("ripple of a curved grey, blurred by one line", ripple, None, 0.02, ".1%"),
+    Check("the same for a checker, in its worst colour", moire, None, 0.03, ".1%"),
     Check("scan-line depth at mid grey", depth, 0.25, 0.6, ".2f"),
     Check("a white line's beam against a dark one's", beam_ratio, 1.4, None, ".2f"),
     Check("colour cast on grey", cast, None, 0.01, ".1%"),
@@ -179,7 +186,7 @@ CHECKS = (
 )
 
 
-def game_frame() -> Frame:
+def _game_frame() -> Frame:
     sheet = ilbm.decode(bundled_sheet().read_bytes())
     return Frame(sheet.palette, [Sprite(from_indices(sheet.pixels, (sheet.width, sheet.height)), (0, 0))])
 
@@ -188,17 +195,17 @@ def main() -> int:
     parser = argparse.ArgumentParser("python -m tools.tube", description=__doc__)
     parser.add_argument("heights", nargs="*", type=int, default=list(SIZES), help="any of 720 1080 1440 2160")
     options = parser.parse_args()
-    rows, passed, game = [[check.name, check.limit] for check in CHECKS], True, game_frame()
-    for height in options.heights:
-        with closing(Meter(SIZES[height], game)) as meter:
-            renderer = meter.screen.context.info["GL_RENDERER"]
+    rows, passed = [[check.name, check.limit] for check in CHECKS], True
+    with offscreen() as renderer:
+        print(f"On {renderer.context.info['GL_RENDERER']}:\n")
+        for height in options.heights:
+            meter = Meter(renderer, SIZES[height])
             for check, row in zip(CHECKS, rows, strict=True):
                 figure = check.measure(meter)
                 good = check.passes(figure) or height < check.from_rows
                 row.append(format(figure, check.style) + " FAILS" * (not good))
                 passed &= good
     head = ["check", "limit", *(f"{height}p" for height in options.heights)]
-    print(f"On {renderer}:\n")
     for row in head, ["---"] * len(head), *rows:
         print("|", " | ".join(row), "|")
     return 0 if passed else 1

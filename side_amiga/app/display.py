@@ -1,5 +1,6 @@
 """Shows frames on the monitor that the settings name, or on the flat one whenever the tube cannot be trusted."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
@@ -17,6 +18,10 @@ if TYPE_CHECKING:
 
 OPENING = "tube_opening"
 """A note that is set until the tube's first frame is up. A driver that crashes leaves it behind."""
+
+
+class _CrashedError(TubeError):
+    """An earlier run died while it was opening the tube."""
 
 
 class Display:
@@ -60,22 +65,37 @@ class Display:
         wanted = settings.fullscreen and not is_unseen() if automatic else settings.monitor != "FLAT"
         if not wanted:
             self._close_tube()
-        self.window.configure(DisplayConfig.of(settings), settings.scale, settings.fullscreen)
-        if self._tube:
+        elif self._tube:
             self._tube.tube = TubeConfig.of(settings)
-        elif wanted and not self._stage.flat_because:
-            self._open_tube(TubeConfig.of(settings), automatic, despite_a_crash=chosen_anew)
+        elif not self._stage.flat_because:
+            self._mark_opening(automatic, despite_a_crash=chosen_anew)
+            self._open_tube(TubeConfig.of(settings), needs_card=automatic)
             return True
+        self._configure()
         return False
 
-    def _open_tube(self, tube: TubeConfig, automatic: bool, *, despite_a_crash: bool) -> None:
+    def _configure(self) -> None:
+        settings = self._stage.settings
+        self.window.configure(DisplayConfig.of(settings), settings.scale, settings.fullscreen)
+
+    def _mark_opening(self, automatic: bool, *, despite_a_crash: bool) -> None:
         memory = self._stage.memory
         if memory.note(OPENING) and not despite_a_crash:
-            # AUTO never risks it again by itself. One that was asked for by name is tried at the next start.
-            memory.set_note(OPENING, "yes" * automatic)
-            raise CrashedError(_("Side stopped while opening it; choose it in Screen > Monitor to try again"))
+            if not automatic:  # one asked for by name is tried at the next start; AUTO never risks it again
+                memory.set_note(OPENING, "")
+            raise _CrashedError(_("Side stopped while opening it. Choose it in Screen > Monitor to try again"))
         memory.set_note(OPENING, "yes")
-        self._tube = self.window.open_tube(tube, needs_card=automatic)
+
+    def _open_tube(self, tube: TubeConfig, *, needs_card: bool) -> None:
+        try:
+            from side_amiga.host.video.tube.presenter import TubePresenter, try_opengl
+        except ImportError as error:
+            raise TubeError(_("OpenGL 3.3 is not available ({cause})").format(cause=error)) from error
+
+        try_opengl(needs_card=needs_card)
+        self.window.close()
+        self._configure()
+        self._tube = self.window.reopen(partial(TubePresenter, tube=tube))
 
     def _close_tube(self) -> None:
         if self._tube:
@@ -84,12 +104,9 @@ class Display:
 
     def _give_up(self, error: TubeError) -> None:
         self._close_tube()
+        self._configure()
         self._stage.flat_because = str(error)
-        if not isinstance(error, CrashedError):
+        if not isinstance(error, _CrashedError):
             self._stage.memory.set_note(OPENING, "")
         if not isinstance(error, NoGraphicsCardError):  # for AUTO that is no failure, and the panel says it
             self._stage.warn(_("The picture tube is off: {reason}").format(reason=error))
-
-
-class CrashedError(TubeError):
-    """An earlier run died while it was opening the tube."""

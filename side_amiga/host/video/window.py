@@ -2,9 +2,10 @@
 
 import os
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TypeVar
 
 import pygame
 
@@ -12,13 +13,12 @@ from side_amiga.base.errors import SideError
 from side_amiga.base.folders import bundled_data
 from side_amiga.base.i18n import _
 from side_amiga.host import sdl
-from side_amiga.host.video.config import DisplayConfig, TubeConfig
+from side_amiga.host.video.config import DisplayConfig
 from side_amiga.host.video.flat import FlatPresenter
-from side_amiga.host.video.presenter import Pointer, Presenter, TubeError
+from side_amiga.host.video.presenter import Pointer, Presenter
 from side_amiga.intuition.canvas import Frame, Point
 
-if TYPE_CHECKING:
-    from side_amiga.host.video.tube.presenter import TubePresenter
+P = TypeVar("P", bound=Presenter)
 
 TITLE = "Side"
 _DECORATIONS = 48  # the height to leave for a title bar
@@ -49,7 +49,7 @@ def is_unseen() -> bool:
 
 
 class Window:
-    """It opens when it is first used, flat unless `open_tube` came before that."""
+    """It opens when it is first used, flat unless `reopen` came before that."""
 
     def __init__(self, config: DisplayConfig, scale: int | None, fullscreen: bool) -> None:
         self._config = config
@@ -70,17 +70,11 @@ class Window:
                 raise SideError(_("the window could not be opened ({reason})").format(reason=error)) from error
         return self._presenter
 
-    def open_tube(self, tube: TubeConfig, *, needs_card: bool) -> "TubePresenter":
-        """Raises TubeError. A window can be drawn on in software or with OpenGL but never both, so it is a new one."""
-        try:
-            from side_amiga.host.video.tube.presenter import TubePresenter, try_opengl
-        except ImportError as error:
-            raise TubeError(_("OpenGL 3.3 is not available ({cause})").format(cause=error)) from error
-
-        try_opengl(needs_card=needs_card)
+    def reopen(self, make: Callable[[Callable[[], pygame.Window], DisplayConfig], P]) -> P:
+        """For OpenGL. SDL dies if one window is drawn on both with that and without, so it is a new one."""
         self.close()
-        self._presenter = TubePresenter(partial(self._open, opengl=True), self._config, tube)
-        return self._presenter
+        self._presenter = made = make(partial(self._open, opengl=True), self._config)
+        return made
 
     def decorate(self) -> None:
         with suppress(pygame.error, OSError):
@@ -90,15 +84,18 @@ class Window:
     def configure(self, config: DisplayConfig, scale: int | None, fullscreen: bool) -> None:
         if (config, scale, fullscreen) == (self._config, self._scale, self._fullscreen):
             return
-        presenter = self.presenter
-        if fullscreen != self._fullscreen:
+        presenter = self._presenter
+        if presenter and fullscreen != self._fullscreen:
             self._note_place(presenter.window)
             self._switch(fullscreen)
-        presenter.config = config
         self._config, self._scale, self._fullscreen = config, scale, fullscreen
-        if not fullscreen and self._wanted_size() != self._wanted:
-            self._wanted = self._size = presenter.window.size = self._wanted_size()
-        presenter.resized()
+        if resize := not fullscreen and self._wanted_size() != self._wanted:
+            self._wanted = self._size = self._wanted_size()
+        if presenter:
+            if resize:
+                presenter.window.size = self._size
+            presenter.config = config
+            presenter.resized()
 
     def undo_desktops_switch(self) -> bool:
         """For F11. If it was the desktop that last switched fullscreen, switch back, and say so."""

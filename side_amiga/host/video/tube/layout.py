@@ -10,7 +10,7 @@ Pair = tuple[float, float]
 
 _FULL_CURVE = 0.07, 0.09
 # With a case, as parts of the display:
-_GLASS_HEIGHT, _GLASS_WIDTH = 0.885, 0.86
+_GLASS_HEIGHT, _GLASS_WIDTH = 0.885, 0.84
 _RAISED = 0.018  # to leave more room for the controls below than for the rim above
 _WIDEST_GLASS = 1.36  # a wider picture has dark bands, as on the real thing
 _SPARE_LINES = 2  # of dark glass round the picture, or its corners would be behind the case's
@@ -23,7 +23,7 @@ class Layout(NamedTuple):
     raster: Pair
     """What the beam scans, borders and all, before it is curved."""
     glass: Pair
-    """The opening in the case."""
+    """The opening in the case; with no case, the raster."""
     curve: Pair
     lines: int
 
@@ -45,8 +45,9 @@ class Layout(NamedTuple):
 
     def on_frame(self, x: float, y: float) -> Pair:
         """The place in the frame that a point of the display shows. This is `bend` in common.glsl."""
-        across, down = (x - self.middle[0]) / self.raster[0], (y - self.middle[1]) / self.raster[1]
-        across, down = across * (1 + self.curve[0] * down**2), down * (1 + self.curve[1] * across**2)
+        x, y = x - self.middle[0], y - self.middle[1]
+        across = x * (1 + self.curve[0] * (y / self.glass[1]) ** 2) / self.raster[0]
+        down = y * (1 + self.curve[1] * (x / self.glass[0]) ** 2) / self.raster[1]
         return (1 + across) * WIDTH / 2, (HEIGHT + down * self.lines) / 2
 
     def pixel_at(self, x: float, y: float) -> Point | None:

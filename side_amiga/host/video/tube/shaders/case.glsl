@@ -93,10 +93,10 @@ vec3 plastic(vec2 p) {
     color *= 1.0 - 0.9 * inside(toLed(p) - 0.002);
 
     float open = mix(0.3, 1.0, smoothstep(-0.15, 1.0, upFunnel(p)));  // less of the room is seen from deep in
-    float lamp = 11.5 / dot(LAMP - at, LAMP - at) * unshadowed(at, toLamp);
+    float lamp = 10.5 / dot(LAMP - at, LAMP - at) * unshadowed(at, toLamp);
     float facing = max(dot(normal, normalize(toLamp + toEye)), 0.0);
     vec3 light = LAMP_COLOR * lamp * max(dot(normal, toLamp), 0.0) * mix(open, 1.0, 0.4);
-    light += open * LAMP_COLOR * 0.075 * (1.0 + 0.6 * normal.y);
+    light += open * LAMP_COLOR * 0.12 * (1.0 + 0.6 * normal.y);
     light += open * NIGHT * 0.16 * max(dot(normal, normalize(vec3(0.9, 0.15, 0.35))), 0.0);
     vec3 shine = LAMP_COLOR * lamp * (0.05 * pow(facing, 12.0) + 0.2 * pow(facing, 60.0));
 
@@ -119,10 +119,10 @@ vec3 darkGlass(vec2 p) {
 vec3 room(vec2 p) {
     vec2 fromLamp = (p - vec2(-EDGE - 0.75, 0.45)) * vec2(1.0, 0.7);
     vec3 light = LAMP_COLOR * vec3(1.0, 0.8, 0.58) * 0.11 / pow(1.0 + 1.6 * dot(fromLamp, fromLamp), 2.0);
-    light += NIGHT * 0.009;
+    light += NIGHT * 0.011 + LAMP_COLOR * 0.003;
     float slats = smoothstep(-0.7, 0.7, sin(TURN * (p.y + 0.32 * p.x) / 0.19));
     float window = raised(box(vec2(p.x - EDGE - 0.75, p.y + 0.32 * p.x - 1.05), vec2(0.6, 0.72), 0.1), 0.14);
-    light += NIGHT * 0.024 * slats * window;
+    light += NIGHT * 0.034 * slats * window;
     vec3 wall = vec3(0.5, 0.48, 0.47) * light * (1.0 + 0.06 * noise(p * 60.0));
     wall *= mix(0.45, 1.0, smoothstep(-0.85, -0.55, p.y));
 
@@ -140,7 +140,7 @@ void main() {
 #ifdef SURFACE
     float up = clamp(upFunnel(p), 0.0, 2.0), funnel = (1.0 - onGlass) * smoothstep(0.0, 0.12, up);
     funnel *= 1.0 - smoothstep(0.9, 1.06, up);
-    float near = 0.6 * funnel * (1.0 - 0.55 * up), reflected = 0.3 * funnel * (1.0 - 0.6 * up);
+    float near = 0.5 * funnel * (1.0 - 0.55 * up), reflected = 0.22 * funnel * (1.0 - 0.6 * up);
     result = vec4(onGlass, sqrt(near + 0.012 * (1.0 - onCase)), sqrt(reflected), 1.0);
 #else
     vec3 light = mix(room(p), mix(plastic(p), darkGlass(p), onGlass), onCase);

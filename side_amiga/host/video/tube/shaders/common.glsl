@@ -10,7 +10,7 @@ const float TURN = 6.2831853;
 
 // Where a point of the bulging glass would be on a flat one. Layout.on_frame does the same for the mouse.
 vec2 bend(vec2 pixel) {
-    vec2 part = pixel / raster;
+    vec2 part = pixel / glass;
     return pixel * (1.0 + curve * part.yx * part.yx);
 }
 

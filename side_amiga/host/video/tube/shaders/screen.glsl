@@ -14,27 +14,31 @@ vec3 beam(vec3 light, float away) {
     return light / width * (smoothstep(-edge, edge, away + 0.5 * width) - smoothstep(-edge, edge, away - 0.5 * width));
 }
 
-// `at` is in the signal's pixels. Moving the place that is sampled turns a linear filter into a smooth edge.
-vec3 scanned(vec2 at, vec2 size) {
-    vec2 first = floor(at - 0.5), past = at - 0.5 - first;
-    float x = first.x + 0.5 + smoothstep(-0.5, 0.5, (past.x - 0.5) / spot.x);
-    vec3 upper = textureLod(signal, vec2(x, first.y + 0.5) / size, 0.0).rgb;
-    vec3 lower = textureLod(signal, vec2(x, first.y + 1.5) / size, 0.0).rgb;
-    return beam(upper, past.y) + beam(lower, 1.0 - past.y);
+// `at` is in the signal's pixels. `peak` is the brightest of the four that make the result.
+vec3 scanned(vec2 at, out vec3 peak) {
+    vec2 past = fract(at - 0.5);
+    ivec2 last = textureSize(signal, 0) - 1, first = ivec2(floor(at - 0.5));
+    ivec2 a = clamp(first, ivec2(0), last), b = clamp(first + 1, ivec2(0), last);
+    vec3 upLeft = texelFetch(signal, a, 0).rgb, upRight = texelFetch(signal, ivec2(b.x, a.y), 0).rgb;
+    vec3 downLeft = texelFetch(signal, ivec2(a.x, b.y), 0).rgb, downRight = texelFetch(signal, b, 0).rgb;
+    peak = max(max(upLeft, upRight), max(downLeft, downRight));
+    float right = smoothstep(-0.5, 0.5, (past.x - 0.5) / spot.x);
+    return beam(mix(upLeft, upRight, right), past.y) + beam(mix(downLeft, downRight, right), 1.0 - past.y);
 }
 
 // Stripes of phosphor, cut into slots that are staggered from one triad to the next. The pattern is on the
 // display's own pixels and adds up to nothing in every row, so it cannot beat against the scan lines.
-vec3 masked(vec3 light) {
+vec3 phosphors(vec3 peak) {
     vec2 pixel = floor(gl_FragCoord.xy);
     float triad = floor((pixel.x + 0.5) / pitch), across = (pixel.x + 0.5) / pitch - triad;
     vec3 stripes = pitch < 2.5 ? vec3(0.7, -0.7, 0.7) * sign(0.5 - across)
                                : cos(TURN * (across - vec3(1.0, 3.0, 5.0) / 6.0));
     float slots = cos(TURN * (mod(pixel.y, slot) / slot + 0.5 * mod(triad, 2.0)));
     vec3 pattern = (1.0 + stripes) * (1.0 + 0.45 * slots) - 1.0;
-    // Near white there is no room for the bright parts. Only a strong mask is let cost some light there.
-    vec3 room = max(1.0 - light, 0.0) * 0.6 + 0.2 * mask * mask;
-    return light + pattern * min(light * mask, room);
+    // Near white there is no room for the bright parts, and only a strong mask is let cost some light there.
+    // Were that judged by this place's own light, a checker would come out in coloured bands.
+    vec3 room = 0.3 * (1.0 - peak) / max(peak, 0.01) + 0.2 * mask * mask;
+    return 1.0 + pattern * min(vec3(mask), room);
 }
 
 #ifdef CASED
@@ -52,11 +56,11 @@ vec3 cased(vec3 picture, vec2 at) {
 #endif
 
 void main() {
-    vec2 size = vec2(textureSize(signal, 0));
-    vec2 flat_ = bend(gl_FragCoord.xy - middle), at = 0.5 + vec2(0.5, -0.5) * flat_ / raster;
-    float outside = box(flat_, raster, 0.008 * raster.y);
-    vec3 halo = textureLod(glow, at, 0.0).rgb * smoothstep(-0.03 * raster.y, 0.0, -outside);
-    vec3 light = masked(mix(scanned(at * size, size) * clamp(0.5 - outside, 0.0, 1.0), halo, halation));
+    vec2 unbent = bend(gl_FragCoord.xy - middle), at = 0.5 + vec2(0.5, -0.5) * unbent / raster;
+    float outside = box(unbent, raster, 0.008 * raster.y);
+    vec3 peak, light = scanned(at * vec2(textureSize(signal, 0)), peak);
+    light *= phosphors(peak) * clamp(0.5 - outside, 0.0, 1.0);
+    light = mix(light, textureLod(glow, at, 0.0).rgb * smoothstep(-0.03 * raster.y, 0.0, -outside), halation);
 #ifdef CASED
     light = cased(light, at);
 #endif
