@@ -57,8 +57,9 @@ class Driver:
         self.loop.step()
 
     def position(self, x: int, y: int) -> tuple[int, int]:
-        box, lines = self.loop.window.box, self.settings.screen_mode.lines
-        y += (lines - 240) // 2
+        presenter = self.loop.window.presenter
+        box, lines = presenter.box, presenter.config.mode.lines
+        y += presenter.config.border
         return box.x + int((x + 0.5) * box.width / 640), box.y + int((y + 0.5) * box.height / lines)
 
     def move(self, x: int, y: int) -> None:
@@ -96,5 +97,5 @@ class Driver:
         self.send(pygame.WINDOWFOCUSGAINED if focused else pygame.WINDOWFOCUSLOST)
 
     def resize(self, width: int, height: int) -> None:
-        self.loop.window._window.size = width, height
+        self.loop.window.presenter.window.size = width, height
         self.loop.step()

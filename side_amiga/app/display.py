@@ -10,7 +10,8 @@ from side_amiga.host.video.config import DisplayConfig, TubeConfig
 from side_amiga.host.video.presenter import NoGraphicsCardError, Pointer, TubeError
 from side_amiga.host.video.window import Window, is_unseen
 from side_amiga.intuition.canvas import Frame
-from side_amiga.scenes.scene import Stage
+from side_amiga.scenes.ui import Ui
+from side_amiga.session import Session
 from side_amiga.settings import Settings
 
 if TYPE_CHECKING:
@@ -25,33 +26,36 @@ class _CrashedError(TubeError):
 
 
 class Display:
-    def __init__(self, stage: Stage) -> None:
-        self._stage = stage
-        settings = stage.settings
+    def __init__(self, session: Session, ui: Ui) -> None:
+        self._session, self._ui = session, ui
+        settings = session.settings.current
         self.window = Window(DisplayConfig.of(settings), settings.scale, settings.fullscreen)
         self._settings: Settings | None = None
         self._tube: TubePresenter | None = None
+        self._shown: tuple[Frame, Pointer]
 
     def show(self, frame: Frame, pointer: Pointer) -> None:
+        self._shown = frame, pointer
         try:
-            opened = self._follow(self._stage.settings)
+            opened = self._follow(self._session.settings.current)
             self.window.show(frame, pointer)
             if opened:
-                self._stage.memory.set_note(OPENING, "")
-            if self._tube and self._tube.late and self._stage.settings.monitor == "AUTO":
+                self._session.stores.preferences.set_note(OPENING, "")
+            if self._tube and self._tube.late and self._session.settings.current.monitor == "AUTO":
                 raise TubeError(_("the graphics card could not keep up"))
         except TubeError as error:
             self._give_up(error)
             self.window.show(frame, pointer)
             self.window.exposed()  # so that the next frame, which has the notice, is drawn at once
 
-    def picture(self) -> pygame.Surface | None:
-        """What is seen; None if the tube has just failed."""
+    def picture(self) -> pygame.Surface:
+        """What is seen."""
         try:
-            return self.window.presenter.picture()
+            return self.window.picture()
         except TubeError as error:
             self._give_up(error)
-            return None
+            self.window.show(*self._shown)
+            return self.window.picture()
 
     def _follow(self, settings: Settings) -> bool:
         """Returns whether it has opened the tube."""
@@ -60,14 +64,14 @@ class Display:
             return False
         chosen_anew = before is not None and settings.monitor != before.monitor
         if chosen_anew:
-            self._stage.flat_because = ""
+            self._ui.flat_because = ""
         automatic = settings.monitor == "AUTO"
         wanted = settings.fullscreen and not is_unseen() if automatic else settings.monitor != "FLAT"
         if not wanted:
             self._close_tube()
         elif self._tube:
             self._tube.tube = TubeConfig.of(settings)
-        elif not self._stage.flat_because:
+        elif not self._ui.flat_because:
             self._mark_opening(automatic, despite_a_crash=chosen_anew)
             self._open_tube(TubeConfig.of(settings), needs_card=automatic)
             return True
@@ -75,16 +79,16 @@ class Display:
         return False
 
     def _configure(self) -> None:
-        settings = self._stage.settings
+        settings = self._session.settings.current
         self.window.configure(DisplayConfig.of(settings), settings.scale, settings.fullscreen)
 
     def _mark_opening(self, automatic: bool, *, despite_a_crash: bool) -> None:
-        memory = self._stage.memory
-        if memory.note(OPENING) and not despite_a_crash:
+        preferences = self._session.stores.preferences
+        if preferences.note(OPENING) and not despite_a_crash:
             if not automatic:  # one asked for by name is tried at the next start; AUTO never risks it again
-                memory.set_note(OPENING, "")
+                preferences.set_note(OPENING, "")
             raise _CrashedError(_("Side stopped while opening it. Choose it in Screen > Monitor to try again"))
-        memory.set_note(OPENING, "yes")
+        preferences.set_note(OPENING, "yes")
 
     def _open_tube(self, tube: TubeConfig, *, needs_card: bool) -> None:
         try:
@@ -105,8 +109,8 @@ class Display:
     def _give_up(self, error: TubeError) -> None:
         self._close_tube()
         self._configure()
-        self._stage.flat_because = str(error)
+        self._ui.flat_because = str(error)
         if not isinstance(error, _CrashedError):
-            self._stage.memory.set_note(OPENING, "")
+            self._session.stores.preferences.set_note(OPENING, "")
         if not isinstance(error, NoGraphicsCardError):  # for AUTO that is no failure, and the panel says it
-            self._stage.warn(_("The picture tube is off: {reason}").format(reason=error))
+            self._ui.warn(_("The picture tube is off: {reason}").format(reason=error))

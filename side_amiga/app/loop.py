@@ -6,12 +6,11 @@ from collections.abc import Callable
 
 import pygame
 
+from side_amiga.app.display import Display
 from side_amiga.app.jukebox import Jukebox
 from side_amiga.app.screenshot import save_screenshot
 from side_amiga.host import sdl
 from side_amiga.host.input.devices import Closed, Devices, Dropped, Focus, Happening
-from side_amiga.host.video.flat import DisplayConfig
-from side_amiga.host.video.window import Window
 from side_amiga.intuition.events import Key
 from side_amiga.rules.game import TICKS_PER_SECOND
 from side_amiga.scenes.director import Director
@@ -30,15 +29,14 @@ class Loop:
         self._navigator = director.navigator
         self._ui, session = director.navigator.ui, director.navigator.session
         self._reloader = Reloader(session, self._ui.warn)
-        settings = session.settings.current
         self._clock = clock
-        self.window = Window(DisplayConfig.of(settings), settings.scale, settings.fullscreen)
-        self.window.show(director.frame())
+        self._display = Display(session, self._ui)
+        self.window = self._display.window
+        self._show()
         self.window.decorate()
         self._devices = Devices(self.window)
         self._devices.gamepads.start()
         self._jukebox = Jukebox(session.assets, self._ui.warn)
-        self._settings: object = None
         self._in_game: bool | None = None
         self._last_tick = self.wake = clock()
         self._idle_ticks = 0
@@ -61,7 +59,7 @@ class Loop:
             self._ui.notices.clear()  # a complaint about the last save
             self._reloader.reload()
             news = True
-        if news or self.window.stale:
+        if news or self.window.presenter.stale:
             self._present()
             self._idle_ticks = self.director.idle_ticks()
         self.wake = min(self._last_tick + self._idle_ticks * TICK, self._reloader.watcher.due)
@@ -100,19 +98,21 @@ class Loop:
             case Dropped(path):
                 self.director.drop(path)
             case Key("f12"):
-                save_screenshot(self._ui, self.window.picture())
+                save_screenshot(self._ui, self._display.picture(), self.director.frame())
+            case Key("f11") if self.window.undo_desktops_switch():
+                pass
             case _:
                 self.director.handle(happening)
+
+    def _show(self) -> None:
+        self._display.show(self.director.frame(), self.director.pointer())
 
     def _present(self) -> None:
         navigator = self._navigator
         settings = navigator.session.settings.current
         self._jukebox.update(settings, navigator.scene.tune, navigator.cues)
-        if settings is not self._settings:
-            self._settings = settings
-            self.window.configure(DisplayConfig.of(settings), settings.scale, settings.fullscreen)
         if not self._devices.minimised:
-            self.window.show(self.director.frame())
+            self._show()
         in_game = bool((play := navigator.play) and not play.paused)
         if in_game != self._in_game:
             self._in_game = in_game

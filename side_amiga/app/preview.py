@@ -6,13 +6,11 @@ from pathlib import Path
 from pygame import Surface
 
 from side_amiga.app.parts import assemble
-from side_amiga.app.screenshot import as_png
+from side_amiga.app.screenshot import as_png, indexed_png
 from side_amiga.base.errors import ignore
 from side_amiga.base.folders import bundled_root
-from side_amiga.formats import pictures
-from side_amiga.formats.picture import Picture
-from side_amiga.host.video.flat import DisplayConfig, Monitor
-from side_amiga.intuition.canvas import HEIGHT, WIDTH, flatten
+from side_amiga.host.video.config import DisplayConfig
+from side_amiga.host.video.flat import Monitor
 from side_amiga.scenes.navigator import Navigator
 from side_amiga.scenes.previews import still
 from side_amiga.settings import Options
@@ -25,7 +23,7 @@ def screen_png(
 ) -> bytes:
     frame = still(navigator, screen, tables)
     if scale is None:
-        return pictures.encode_png(Picture(WIDTH, HEIGHT, flatten(frame), frame.palette, aspect=(1, 2)))
+        return indexed_png(frame)
     config = DisplayConfig.of(navigator.session.settings.current)
     surface = Surface(config.size_at(scale), 0, 32)
     Monitor(surface, config).show(frame)

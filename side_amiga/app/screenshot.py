@@ -1,4 +1,4 @@
-"""F12."""
+"""F12: what is seen, and beside it the frame's own indices and palette, for an artist to work on."""
 
 import io
 import os
@@ -10,6 +10,9 @@ from side_amiga.base.errors import SideError
 from side_amiga.base.files import write_file
 from side_amiga.base.folders import data_folder
 from side_amiga.base.i18n import _
+from side_amiga.formats import pictures
+from side_amiga.formats.picture import Picture
+from side_amiga.intuition.canvas import HEIGHT, WIDTH, Frame, flatten
 from side_amiga.scenes.ui import Ui
 
 
@@ -19,11 +22,17 @@ def as_png(picture: pygame.Surface) -> bytes:
     return png.getvalue()
 
 
-def save_screenshot(ui: Ui, picture: pygame.Surface) -> None:
-    paths = (data_folder() / "screenshots" / f"side-{number:03}.png" for number in count(1))
-    path = next(path for path in paths if not os.path.lexists(path))
+def indexed_png(frame: Frame) -> bytes:
+    return pictures.encode_png(Picture(WIDTH, HEIGHT, flatten(frame), frame.palette, aspect=(1, 2)))
+
+
+def save_screenshot(ui: Ui, seen: pygame.Surface, frame: Frame) -> None:
+    folder = data_folder() / "screenshots"
+    pairs = ((folder / f"side-{n:03}.png", folder / f"side-{n:03}-indexed.png") for n in count(1))
+    path, indexed = next(pair for pair in pairs if not any(map(os.path.lexists, pair)))
     try:
-        write_file(path, as_png(picture))
+        write_file(path, as_png(seen))
+        write_file(indexed, indexed_png(frame))
     except SideError as error:
         ui.warn(str(error))
     else:

@@ -123,6 +123,9 @@ class Window:
     def to_frame(self, position: tuple[float, float]) -> Point:
         return self.presenter.to_frame(position)
 
+    def picture(self) -> pygame.Surface:
+        return self.presenter.picture()
+
     def close(self) -> None:
         """If it is used again, it opens again in the same place."""
         presenter, self._presenter = self._presenter, None

@@ -4,20 +4,28 @@ from functools import partial
 
 from side_amiga.base.i18n import _
 from side_amiga.intuition.menus import Item
+from side_amiga.scenes.dialogs.monitor import MonitorPanel
 from side_amiga.scenes.menus.switch import switch
-from side_amiga.session.live_settings import LiveSettings
+from side_amiga.scenes.navigator import Navigator
 from side_amiga.tooltypes.modes import MODES
 
+# The manual's three, and NTSC. The names are the Amiga's own.
+_OFFERED = {0x8000: "PAL", 0x19000: "NTSC", 0x39020: "Multiscan", 0xA9000: "DblPAL"}
 
-def screen_menu(live: LiveSettings) -> list[Item]:
+
+def screen_menu(navigator: Navigator) -> list[Item]:
+    live = navigator.session.settings
     settings, choose = live.current, live.choose
+
+    def open_panel() -> None:
+        navigator.leave_cover()  # whose palette has no pens
+        navigator.ui.ask(MonitorPanel(live, navigator.ui))
+
+    current = settings.screen_mode
+    names = _OFFERED | {current.id: _OFFERED.get(current.id, current.name)}  # a tooltype may name another
     modes = [
-        Item(
-            f"{mode.name:14}{mode.tooltype:>5}",
-            partial(choose, screen_mode=mode),
-            checked=mode == settings.screen_mode,
-        )
-        for mode in MODES.values()
+        Item(name, partial(choose, screen_mode=MODES[mode]), checked=mode == current.id)
+        for mode, name in names.items()
     ]
     fits = [
         Item(name, partial(choose, fit=fit), checked=fit == settings.fit)
@@ -29,4 +37,5 @@ def screen_menu(live: LiveSettings) -> list[Item]:
         Item(_("Fit"), items=fits),
         switch(live, _("Scan Lines"), "scanlines", "l"),
         switch(live, _("Flashes"), "flashes"),
+        Item(_("Monitor..."), open_panel, ruled=True),
     ]

@@ -1,0 +1,125 @@
+"""Gadgets for settings that are kept elsewhere: a cycle, a checkbox and a knob."""
+
+import math
+from collections.abc import Callable, Mapping
+
+from pygame import Rect, Surface, draw
+
+from side_amiga.intuition import canvas
+from side_amiga.intuition.canvas import BLACK, LIT_BLACK, LIT_WHITE, Point
+from side_amiga.intuition.events import ARROWS, Key
+from side_amiga.intuition.font import label
+from side_amiga.intuition.gadgets import Button, Gadget, draw_box, pens
+
+KNOB_HEIGHT = 45
+
+_ROUND_ARROW = """
+    .########...
+    ##......##..
+    ##....######
+    ##.....####.
+    ##......##..
+    ##..........
+    ##......##..
+    .########...
+"""
+_TICK = """
+    .........###
+    ........##..
+    .......##...
+    ###...##....
+    .###.##.....
+    ..####......
+    ...##.......
+"""
+
+
+class Cycle(Button):
+    """A button that shows one of `names`, and goes on to the next."""
+
+    def __init__(
+        self, rect: Rect, names: Mapping[str, str], read: Callable[[], str], write: Callable[[str], None]
+    ) -> None:
+        super().__init__(rect, "", lambda: self.wheel(-1))
+        self._names, self._read, self._write = names, read, write
+
+    def draw(self, surface: Surface, focused: bool) -> None:
+        self.text = "  " + self._names[self._read()]
+        super().draw(surface, focused)
+        ink = pens(self._down or focused)[0]
+        surface.blit(canvas.from_art(_ROUND_ARROW, {"#": ink}), self.rect.move(6, 3))
+        surface.fill(ink, (self.rect.left + 21, self.rect.top + 2, 1, self.rect.height - 5))
+
+    def wheel(self, steps: int) -> None:
+        values = list(self._names)
+        self._write(values[(values.index(self._read()) - steps) % len(values)])
+
+
+class Checkbox(Button):
+    def __init__(self, rect: Rect, text: str, read: Callable[[], bool], write: Callable[[bool], None]) -> None:
+        super().__init__(rect, text, lambda: write(not read()))
+        self._read = read
+
+    def draw(self, surface: Surface, focused: bool) -> None:
+        ink, paper = pens(self._down or focused)
+        box = Rect(self.rect.left, self.rect.top + 1, 26, 12)
+        draw_box(surface, box, paper, recessed=False)
+        if self._read():
+            surface.blit(canvas.from_art(_TICK, {"#": ink}), box.move(6, 2))
+        surface.blit(label(self.text), (box.right + 6, box.top + 2))
+
+
+class Knob(Gadget):
+    """A dial from 0 to 100 that points at the mouse, with its name above and its number below."""
+
+    _STEP = 5
+    _SWEEP = math.radians(270)
+
+    def __init__(self, rect: Rect, name: str, read: Callable[[], int], write: Callable[[int], None]) -> None:
+        super().__init__(rect)
+        self.name, self._read, self._write = name, read, write
+        self._middle = rect.centerx, rect.top + 24
+
+    def draw(self, surface: Surface, focused: bool) -> None:
+        ink, paper = pens(focused)
+        surface.fill(paper, (self.rect.topleft, (self.rect.width, 10)))
+        surface.blit(*canvas.centred(label(self.name, ink), self.rect.centerx, self.rect.top + 1))
+        for mark in range(0, 101, 10):
+            surface.fill(BLACK, (self._towards(mark, 25), (2, 1)))
+        dial = Rect(0, 0, 38, 19)
+        dial.center = self._middle
+        draw.ellipse(surface, BLACK, dial.move(2, 1))
+        draw.ellipse(surface, BLACK, dial)
+        draw.ellipse(surface, LIT_WHITE, dial.inflate(-4, -2))
+        for radius in range(4, 17):
+            surface.fill(LIT_BLACK, (self._towards(self._read(), radius), (2, 1)))
+        surface.blit(*canvas.centred(label(str(self._read())), self.rect.centerx, self.rect.bottom - 8))
+
+    def press(self, at: Point) -> None:
+        self._point_at(at, leap=100)
+
+    def drag(self, at: Point) -> None:
+        self._point_at(at, leap=80)  # not from one stop to the other, across the bottom
+
+    def key(self, key: Key) -> bool:
+        if key.name in ("up", "down"):
+            self.wheel(-ARROWS[key.name][1])
+        return key.name in ("up", "down")
+
+    def wheel(self, steps: int) -> None:
+        self._turn_to(self._read() + steps * self._STEP)
+
+    def _towards(self, value: int, radius: int) -> Point:
+        angle = (value / 100 - 0.5) * self._SWEEP
+        x, y = self._middle
+        return x - 1 + round(radius * math.sin(angle)), y - round(radius * math.cos(angle) / 2)
+
+    def _point_at(self, at: Point, leap: int) -> None:
+        across, up = at[0] - self._middle[0], 2 * (self._middle[1] - at[1])
+        value = 50 + 100 * math.atan2(across, up) / self._SWEEP
+        if math.hypot(across, up) > 5 and abs(max(0, min(100, value)) - self._read()) <= leap:
+            self._turn_to(round(value / self._STEP) * self._STEP)
+
+    def _turn_to(self, value: int) -> None:
+        if (value := max(0, min(100, value))) != self._read():
+            self._write(value)
