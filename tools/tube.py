@@ -19,11 +19,12 @@ from side_amiga.host.video.tube.layout import Layout
 from side_amiga.host.video.tube.offscreen import offscreen
 from side_amiga.host.video.tube.renderer import Renderer
 from side_amiga.intuition.canvas import HEIGHT, WIDTH, Frame, Sprite, flatten, from_indices
+from side_amiga.tooltypes.keys import SETTINGS
 from side_amiga.tooltypes.modes import DEFAULT_MODE
 
 SIZES = {720: (1280, 720), 1080: (1920, 1080), 1440: (2560, 1440), 2160: (3840, 2160)}
 PAL = DisplayConfig(DEFAULT_MODE, whole=False, lined=True)
-RGB = TubeConfig(False, False, 35, 40, 40, 50, 50)
+RGB = TubeConfig(False, False, *(SETTINGS[knob.upper()].default for knob in TubeConfig._fields[2:]))
 GREYS = greys(256)
 _LEVELS = np.arange(256) / 255
 LIGHT = np.where(_LEVELS < 0.04045, _LEVELS / 12.92, ((_LEVELS + 0.055) / 1.055) ** 2.4).astype(np.float32)
@@ -69,7 +70,7 @@ class Meter:
 
 
 def light_on_the_game(meter: Meter) -> float:
-    game = _game_frame()
+    game = game_frame()
     colors = LIGHT[np.array(game.palette)] @ _LUMINANCE
     wanted = colors[np.frombuffer(flatten(game), np.uint8)].mean()
     return (LIGHT[meter.levels(game)] @ _LUMINANCE)[meter.within(0, WIDTH, 0, HEIGHT)].mean() / wanted
@@ -186,7 +187,7 @@ CHECKS = (
 )
 
 
-def _game_frame() -> Frame:
+def game_frame() -> Frame:
     sheet = ilbm.decode(bundled_sheet().read_bytes())
     return Frame(sheet.palette, [Sprite(from_indices(sheet.pixels, (sheet.width, sheet.height)), (0, 0))])
 

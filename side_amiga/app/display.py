@@ -41,8 +41,8 @@ class Display:
             self.window.show(frame, pointer)
             if opened:
                 self._session.stores.preferences.set_note(OPENING, "")
-            if self._tube and self._tube.late and self._session.settings.current.monitor == "AUTO":
-                raise TubeError(_("the graphics card could not keep up"))
+            if self._tube and self._session.settings.current.monitor == "AUTO":
+                self._tube.require_speed()
         except TubeError as error:
             self._give_up(error)
             self.window.show(frame, pointer)

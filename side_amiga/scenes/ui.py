@@ -20,6 +20,8 @@ class Ui:
         self.pointer: Point | None = None
         self.device: Literal["mouse", "keys", "pad"] = "mouse"
         self.quitting = False
+        self.flat_because = ""
+        """Why the picture is flat though a tube was asked for."""
         self._report = report
 
     def warn(self, message: str) -> None:

@@ -6,8 +6,9 @@ import pytest
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
-from side_amiga.host.video import window
-from side_amiga.host.video.flat import DisplayConfig, Monitor
+from side_amiga.host.video import flat
+from side_amiga.host.video.config import DisplayConfig
+from side_amiga.host.video.flat import Monitor
 from side_amiga.intuition.canvas import Frame, Sprite, blank, flatten, from_indices
 from side_amiga.tooltypes.modes import MODES
 
@@ -152,6 +153,6 @@ def test_a_display_too_slow_for_smoothing_gets_the_cheaper_scaling(start, monkey
         return len(np.unique(pygame.surfarray.array2d(side.loop.window.picture())))
 
     assert colors() > 256
-    monkeypatch.setattr(window, "_SLOW_FRAME", -1)
+    monkeypatch.setattr(flat, "_SLOW_FRAME", -1)
     side.push(7, 7, 7)
     assert colors() <= 256

@@ -113,14 +113,14 @@ def frames() -> None:
     from statistics import median
 
     from side_amiga.app.loop import Loop
-    from side_amiga.host.video.window import Window
+    from side_amiga.host.video.flat import FlatPresenter
     from tools.bench.bare import flipper
 
     def run(loop: Loop) -> None:
         time.sleep(0.5)
         loop.step()
         window, frame = loop.window, loop.director.frame()
-        bare, times = flipper(window._window, window.box), []
+        bare, times = flipper(window.presenter.window, window.presenter.box), []
         for step in range(1, 200):
             cycled = frame._replace(palette=frame.palette[step:] + frame.palette[:step])
             began = time.perf_counter()
@@ -131,7 +131,24 @@ def frames() -> None:
         print(*map(median, zip(*times, strict=True)))
 
     _instead(Loop, "run", run)
-    _instead(Window, "_keep_up", lambda *_details: None)  # measure the full quality, however slow
+    _instead(FlatPresenter, "_keep_up", lambda *_details: None)  # measure the full quality, however slow
+
+
+def frame_cpu() -> None:
+    """Prints the CPU seconds of a whole frame on whichever monitor it is given, with all of its threads."""
+    from side_amiga.app.loop import Loop
+    from side_amiga.host.video.flat import FlatPresenter
+
+    def run(loop: Loop) -> None:
+        time.sleep(0.5)
+        loop.step()
+        frame, began = loop.director.frame(), time.process_time()
+        for step in range(1, 41):
+            loop.window.show(frame._replace(palette=frame.palette[step:] + frame.palette[:step]))
+        print((time.process_time() - began) / 40)
+
+    _instead(Loop, "run", run)
+    _instead(FlatPresenter, "_keep_up", lambda *_details: None)
 
 
 if __name__ == "__main__":

@@ -125,6 +125,18 @@ def whole_frame(rig: Rig) -> Figures:
     yield f"a whole frame at {rig.desktop.size[1]}p, against bare", f"{ours / bare:.2f}x"
 
 
+def tube_frame(rig: Rig) -> Figures:
+    def cpu_of(*tooltypes: str) -> float:
+        return rig.probe("frame_cpu", "--play", "--fullscreen", "MUSIC=NO", *tooltypes)[0]
+
+    tubes = {"RGB without the case": ("MONITOR=RGB", "CASE=NO"), "RGB": ("MONITOR=RGB",), "TV": ("MONITOR=TV",)}
+    rounds = [[cpu_of(*each) for each in (("MONITOR=FLAT",), *tubes.values())] for _round in range(ROUNDS)]
+    flat, *others = map(median, zip(*rounds, strict=True))
+    for name, seconds in zip(tubes, others, strict=True):
+        figure = f"{seconds / flat:.1f}x ({1000 * seconds:.0f} ms against {1000 * flat:.1f})"
+        yield f"CPU for a whole 1080p frame of {name}, against FLAT", figure
+
+
 def late_frames(rig: Rig) -> Figures:
     late, ticks = rig.probe("demo", "--fullscreen")
     yield "frames late by a tick, in a minute of demo at 1080p", f"{late:.0f} of {ticks:.0f}"
@@ -146,6 +158,7 @@ PARTS = {
     "click": (latency, _ROOMY),
     "1080p": (whole_frame, (1920, 1080)),
     "2160p": (whole_frame, (3840, 2160)),
+    "tube": (tube_frame, (1920, 1080)),
     "late": (late_frames, (1920, 1080)),
     "growth": (growth, _ROOMY),
 }

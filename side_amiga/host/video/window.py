@@ -144,6 +144,8 @@ class Window:
             opengl=opengl,
         )
         window.minimum_size = (160, 60)
+        if self._place != pygame.WINDOWPOS_UNDEFINED and not self._fullscreen:
+            window.position = self._place  # or X11 would move it down by a title bar each time
         if self._icon:
             window.set_icon(self._icon)
         self._switched_at = time.monotonic()

@@ -8,23 +8,24 @@ from pygame import Rect, Surface
 from side_amiga.base.i18n import N_, _
 from side_amiga.base.text import printable
 from side_amiga.intuition.canvas import HEIGHT, Sprite
-from side_amiga.intuition.controls import KNOB_HEIGHT, Checkbox, Cycle, Knob
+from side_amiga.intuition.knob import KNOB_HEIGHT, Checkbox, Cycle, Knob
 from side_amiga.intuition.font import label, shorten
 from side_amiga.intuition.gadgets import BUTTON_HEIGHT, Button, Gadget, Painted, button_width
 from side_amiga.intuition.requester import DRAG_BAR, MARGIN, Requester
 from side_amiga.scenes.ui import Ui
 from side_amiga.session.live_settings import LiveSettings
-from side_amiga.settings import Settings
+from side_amiga.tooltypes.keys import SETTINGS
 
 _MONITORS = {"AUTO": N_("Auto"), "FLAT": N_("Flat"), "RGB": N_("RGB"), "TV": N_("TV")}
 _KNOBS = {
     "brightness": N_("Brightness"),
     "contrast": N_("Contrast"),
-    "curvature": N_("Curve"),
+    "curvature": N_("Curvature"),
     "mask": N_("Mask"),
     "glow": N_("Glow"),
 }
-_TOP, _ROW, _LEFT_WIDTH = DRAG_BAR + 3, BUTTON_HEIGHT + 1, 96
+_TOP, _ROW = DRAG_BAR + 3, BUTTON_HEIGHT + 1
+_LEFT_WIDTH, _KNOB_WIDTH = 96, 82
 
 
 class MonitorPanel(Requester):
@@ -43,9 +44,9 @@ class MonitorPanel(Requester):
         ]
         x = left[0].right + MARGIN
         for setting, name in _KNOBS.items():
-            knob = Knob(Rect(x, _TOP, max(56, 8 * len(_(name)) + 8), KNOB_HEIGHT), _(name), *self._setting(setting))
+            knob = Knob(Rect(x, _TOP, _KNOB_WIDTH, KNOB_HEIGHT), _(name), *self._setting(setting))
             gadgets.append(knob)
-            x = knob.rect.right + 2
+            x = knob.rect.right
         right = Rect(x + MARGIN, _TOP, button_width([_("Reset"), _("Close")]), BUTTON_HEIGHT)
         gadgets += [Button(right, _("Reset"), self._reset), Button(right.move(0, 2 * _ROW), _("Close"), self.close)]
         status = Rect(MARGIN, left[2].bottom + 3, right.right - MARGIN, 8)
@@ -65,7 +66,7 @@ class MonitorPanel(Requester):
         return lambda: self._live.current.value(name), lambda value: self._live.choose(**{name: value})
 
     def _reset(self) -> None:
-        self._live.choose(**{name: DEFAULTS[name] for name in _KNOBS})
+        self._live.choose(**{name: SETTINGS[name.upper()].default or 0 for name in _KNOBS})
 
     def _describe(self) -> str:
         settings = self._live.current

@@ -14,13 +14,8 @@ _OFFERED = {0x8000: "PAL", 0x19000: "NTSC", 0x39020: "Multiscan", 0xA9000: "DblP
 
 
 def screen_menu(navigator: Navigator) -> list[Item]:
-    live = navigator.session.settings
+    live, ui = navigator.session.settings, navigator.ui
     settings, choose = live.current, live.choose
-
-    def open_panel() -> None:
-        navigator.leave_cover()  # whose palette has no pens
-        navigator.ui.ask(MonitorPanel(live, navigator.ui))
-
     current = settings.screen_mode
     names = _OFFERED | {current.id: _OFFERED.get(current.id, current.name)}  # a tooltype may name another
     modes = [
@@ -37,5 +32,5 @@ def screen_menu(navigator: Navigator) -> list[Item]:
         Item(_("Fit"), items=fits),
         switch(live, _("Scan Lines"), "scanlines", "l"),
         switch(live, _("Flashes"), "flashes"),
-        Item(_("Monitor..."), open_panel, ruled=True),
+        Item(_("Monitor..."), lambda: ui.ask(MonitorPanel(live, ui)), ruled=True),
     ]

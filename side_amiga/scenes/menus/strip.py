@@ -13,6 +13,6 @@ def menu_strip(navigator: Navigator) -> list[Item]:
         Item(_("Game"), items=game_menu(navigator)),
         Item(_("Colors"), items=colors_menu(navigator)),
         Item(_("Sounds"), items=sounds_menu(navigator.session.settings)),
-        Item(_("Screen"), items=screen_menu(navigator.session.settings)),
+        Item(_("Screen"), items=screen_menu(navigator)),
         Item(_("Packs"), items=packs_menu(navigator)),
     ]

@@ -43,6 +43,11 @@ class Layout(NamedTuple):
         middle = size[0] / 2, size[1] * (0.5 - _RAISED)
         return cls(middle, (WIDTH * scale, lines * tall * scale), (width * scale, height * scale), curve, lines)
 
+    @property
+    def box(self) -> scaling.Box:
+        (x, y), (across, down) = self.middle, self.raster
+        return scaling.Box(round(x - across), round(y - down), round(2 * across), round(2 * down))
+
     def on_frame(self, x: float, y: float) -> Pair:
         """The place in the frame that a point of the display shows. This is `bend` in common.glsl."""
         x, y = x - self.middle[0], y - self.middle[1]

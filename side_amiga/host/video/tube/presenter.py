@@ -39,9 +39,9 @@ def try_opengl(*, needs_card: bool) -> None:
         for attribute, value in _ATTRIBUTES.items():
             pygame.display.gl_set_attribute(attribute, value)
         opened.callback(pygame.Window("", (1, 1), opengl=True, hidden=True).destroy)
-        renderer = _context(sdl.OpenGL()).info["GL_RENDERER"]
-    if needs_card and _SOFTWARE.search(renderer):
-        raise NoGraphicsCardError(_("there is no graphics card"))
+        context = _context(sdl.OpenGL())
+        if needs_card:
+            _require_card(context)
 
 
 class TubePresenter(Presenter):
@@ -65,13 +65,14 @@ class TubePresenter(Presenter):
         return self.exposed or self._mouse != self._under_mouse()
 
     @property
-    def late(self) -> bool:
-        return sum(self._overruns) > _TOO_LATE
-
-    @property
     def box(self) -> Box:
-        (x, y), (across, down) = self._layout.middle, self._layout.raster
-        return Box(round(x - across), round(y - down), round(2 * across), round(2 * down))
+        return self._layout.box
+
+    def require_speed(self) -> None:
+        """For a tube that nobody asked for by name."""
+        _require_card(self._context)
+        if sum(self._overruns) > _TOO_LATE:
+            raise TubeError(_("the graphics card could not keep up"))
 
     def resized(self) -> None:
         self.exposed = True
@@ -93,7 +94,7 @@ class TubePresenter(Presenter):
             self._renderer.draw(self._context.screen, *shown)
             self.window.flip()
         # A first frame builds the case, and a compositor holds back a window that is behind another.
-        if not self.exposed and self.window.focused:
+        if not self.exposed and self._in_front:
             self._overruns.append(max(0, min(_WORST_HITCH, time.perf_counter() - started - _TICK)))
         self.exposed = False
 
@@ -108,6 +109,10 @@ class TubePresenter(Presenter):
     def close(self) -> None:
         pygame.mouse.set_visible(True)
         super().close()
+
+    @property
+    def _in_front(self) -> bool:
+        return self.window.focused
 
     @property
     def _size(self) -> Size:
@@ -141,6 +146,11 @@ def _context(opengl: sdl.OpenGL) -> moderngl.Context:
         raise OSError(context.info["GL_VERSION"])
     context.error  # noqa: B018 (reading it clears what moderngl's own questions may have left)
     return context
+
+
+def _require_card(context: moderngl.Context) -> None:
+    if _SOFTWARE.search(context.info["GL_RENDERER"]):
+        raise NoGraphicsCardError(_("there is no graphics card"))
 
 
 @contextmanager

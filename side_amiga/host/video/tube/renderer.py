@@ -48,6 +48,7 @@ class Renderer:
     ) -> None:
         """`pointer` is in true colour, and on the frame's own grid."""
         size = target.viewport[2:]
+        target.scissor = 0, 0, *size
         layout = Layout.of(display, tube, size)
         self._upload(frame, pointer)
         signal = self._layer("signal", display.screen)
@@ -65,6 +66,10 @@ class Renderer:
         if tube.case:
             paint, surface = self._drawn_case(layout, size)
             inputs |= {"paint": paint, "surface": surface, "haze": self._blurred(glow, _HAZE_SIZE)}
+        else:  # the bars need no shader
+            target.clear()
+            box = layout.box
+            target.scissor = box.x, size[1] - box.y - box.height, box.width, box.height
         self._pass("screen", *["CASED"] * tube.case).run(target, signal=signal.texture, glow=glow, **inputs)
 
     def picture(

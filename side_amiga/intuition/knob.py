@@ -78,7 +78,7 @@ class Knob(Gadget):
     def __init__(self, rect: Rect, name: str, read: Callable[[], int], write: Callable[[int], None]) -> None:
         super().__init__(rect)
         self.name, self._read, self._write = name, read, write
-        self._middle = rect.centerx, rect.top + 24
+        self.middle = rect.centerx, rect.top + 24
 
     def draw(self, surface: Surface, focused: bool) -> None:
         ink, paper = pens(focused)
@@ -87,7 +87,7 @@ class Knob(Gadget):
         for mark in range(0, 101, 10):
             surface.fill(BLACK, (self._towards(mark, 25), (2, 1)))
         dial = Rect(0, 0, 38, 19)
-        dial.center = self._middle
+        dial.center = self.middle
         draw.ellipse(surface, BLACK, dial.move(2, 1))
         draw.ellipse(surface, BLACK, dial)
         draw.ellipse(surface, LIT_WHITE, dial.inflate(-4, -2))
@@ -111,11 +111,11 @@ class Knob(Gadget):
 
     def _towards(self, value: int, radius: int) -> Point:
         angle = (value / 100 - 0.5) * self._SWEEP
-        x, y = self._middle
+        x, y = self.middle
         return x - 1 + round(radius * math.sin(angle)), y - round(radius * math.cos(angle) / 2)
 
     def _point_at(self, at: Point, leap: int) -> None:
-        across, up = at[0] - self._middle[0], 2 * (self._middle[1] - at[1])
+        across, up = at[0] - self.middle[0], 2 * (self.middle[1] - at[1])
         value = 50 + 100 * math.atan2(across, up) / self._SWEEP
         if math.hypot(across, up) > 5 and abs(max(0, min(100, value)) - self._read()) <= leap:
             self._turn_to(round(value / self._STEP) * self._STEP)

@@ -1,0 +1,134 @@
+"""Which monitor is shown, and every way from the tube back to the flat one. OpenGL is real, but has no display."""
+
+import re
+import shutil
+import sys
+
+import moderngl
+import pygame
+import pytest
+
+from side_amiga.app import display
+from side_amiga.host.video.flat import FlatPresenter
+from side_amiga.host.video.tube import passes, presenter
+from side_amiga.store.preferences import Preferences
+from tests.conftest import require
+
+QUICK = "CASE=NO", "MUSIC=NO"
+
+
+@pytest.fixture
+def opengl(monkeypatch):
+    """Before `start`, so that the games close first."""
+    pygame.display.quit()
+    monkeypatch.setenv("SDL_VIDEODRIVER", "offscreen")
+    monkeypatch.setenv("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    monkeypatch.setattr(display, "is_unseen", lambda: False)
+    monkeypatch.setattr(presenter, "_SOFTWARE", re.compile("^"))  # whatever this machine has
+    pygame.display.init()
+    try:
+        presenter.try_opengl(needs_card=False)
+    except presenter.TubeError:
+        pygame.display.quit()
+        require(False, "OpenGL through EGL")
+    yield
+    pygame.display.quit()
+
+
+@pytest.fixture
+def card(opengl, monkeypatch):
+    monkeypatch.setattr(presenter, "_SOFTWARE", re.compile("no such renderer"))
+    monkeypatch.setattr(presenter, "_TOO_LATE", 1000)
+
+
+def is_flat(side):
+    return isinstance(side.loop.window.presenter, FlatPresenter)
+
+
+def fell_back(side, reason):
+    side.wait(2)
+    (line,) = side.warnings
+    drawn = pygame.transform.average_color(side.loop.window.picture())[:3]
+    return is_flat(side) and reason in line and side.shows("The picture tube is off") and sum(drawn) > 60
+
+
+def test_auto_is_a_tube_only_in_fullscreen_and_the_window_keeps_its_size(card, start):
+    side = start(*QUICK, play=True)
+    seen = [is_flat(side)]
+    for _ in range(2):
+        side.key("f11")
+        seen.append(is_flat(side))
+    assert seen == [True, False, True] and side.warnings == []
+    assert side.loop.window.picture().get_size() == (640, 512)
+
+
+def test_in_software_auto_is_flat_with_no_complaint_but_rgb_runs(opengl, start):
+    side = start(*QUICK, "FULLSCREEN=YES", play=True)
+    side.pick("Screen", "Monitor")
+    assert is_flat(side) and side.warnings == [] and side.shows("there is no graphics card")
+    side.key("return", "return")
+    assert side.settings.monitor == "RGB" and not is_flat(side)
+    side.key("return", "return")
+    assert side.settings.monitor == "AUTO" and is_flat(side) and side.warnings == []
+
+
+def test_no_opengl(start):
+    assert fell_back(start("MONITOR=RGB", play=True), "OpenGL 3.3 is not available")
+
+
+def test_a_shader_that_fails(opengl, start, monkeypatch, tmp_path):
+    shaders = shutil.copytree(passes.SHADERS, tmp_path / "shaders")
+    (shaders / "blur.glsl").write_text("void main() { result = unheardOf; }")
+    monkeypatch.setattr(passes, "SHADERS", shaders)
+    assert fell_back(start("MONITOR=TV", play=True), "unheardOf")
+    assert not Preferences(pytest.fail).note(display.OPENING)
+
+
+@pytest.mark.parametrize("key", ["down", "f12"])
+def test_a_driver_that_stops_working_in_a_game(opengl, start, key):
+    side = start(*QUICK, "MONITOR=RGB", play=True)
+    moderngl.get_context().enable_direct(0)  # no context can be lost here, but that is told by an error too
+    side.key(key)
+    assert fell_back(side, "stopped working")
+    side.wait(10)
+    side.push(3)
+    assert len(side.game.moves) == 1
+
+
+@pytest.mark.parametrize("monitor", ["AUTO", "RGB"])
+def test_late_frames_end_only_a_tube_that_nobody_asked_for(card, start, monkeypatch, monitor):
+    side = start(*QUICK, f"MONITOR={monitor}", "FULLSCREEN=YES", play=True)
+    monkeypatch.setattr(presenter, "_TICK", -1)
+    monkeypatch.setattr(presenter, "_TOO_LATE", 0.15)
+    monkeypatch.setattr(presenter.TubePresenter, "_in_front", True)
+    side.key("down")
+    assert not is_flat(side)
+    side.key("down")
+    assert fell_back(side, "could not keep up") if monitor == "AUTO" else not is_flat(side)
+
+
+def test_after_a_start_that_died_auto_stays_flat_until_a_monitor_is_chosen(card, start, monkeypatch):
+    with monkeypatch.context() as patch, pytest.raises(SystemExit):
+        patch.setattr(presenter, "try_opengl", lambda needs_card: sys.exit())
+        start(*QUICK, "FULLSCREEN=YES", play=True)
+    for _ in range(2):
+        side = start(*QUICK, "FULLSCREEN=YES", play=True)
+        assert fell_back(side, "stopped while opening")
+    side.session.settings.choose(monitor="RGB")
+    side.key("up")
+    assert not is_flat(side) and not Preferences(pytest.fail).note(display.OPENING)
+
+
+def test_it_draws_only_what_has_changed_and_nothing_while_hidden(opengl, start, monkeypatch):
+    side, drawn = start(*QUICK, "MONITOR=RGB", play=True), []
+    side.key("p")
+    monkeypatch.setattr(presenter.Renderer, "draw", lambda *details: drawn.append(details))
+    side.wait(100)
+    side.key("x")
+    window = side.loop.window.presenter.window
+    window.hide()
+    side.key("p")
+    assert drawn == []
+    window.show()
+    side.wait(1)
+    assert len(drawn) == 1
