@@ -139,12 +139,14 @@ def stroke(meter: Meter) -> float:
 def click_error(meter: Meter) -> float:
     """How far the mouse's pixel is from the one that is seen there, in the frame's pixels, at full curvature.
 
-    Ramps of grey show each pixel's own place. Where one starts again, a second that is half a turn on is used.
+    Ramps of grey show each pixel's own place. Where one starts again, another takes over.
     """
     tube = RGB._replace(curvature=100, mask=0, glow=0)
     layout = Layout.of(PAL, tube, meter.size)
     clicked = layout.on_frame(meter.columns, meter.rows)
-    on_picture = (np.abs(clicked[0] - WIDTH / 2) < WIDTH / 2 - 1) & (np.abs(clicked[1] - HEIGHT / 2) < HEIGHT / 2 - 1)
+    on_picture = (np.abs(clicked[0] - WIDTH / 2) < WIDTH / 2 - 1) & (
+        np.abs(clicked[1] - HEIGHT / 2) < HEIGHT / 2 - 1
+    )
     solid, worst = PAL._replace(lined=False), 0.0
     for place, counted in zip(clicked, (np.arange(WIDTH), np.arange(HEIGHT)[:, None]), strict=True):
         for turn in 0, 16:
@@ -169,7 +171,9 @@ class Check(NamedTuple):
     @property
     def limit(self) -> str:
         least, most = (format(each or 0, self.style) for each in (self.least, self.most))
-        return f"{least} or more" if not self.most else f"{least} to {most}" if self.least else f"{most} or less"
+        return (
+            f"{least} or more" if not self.most else f"{least} to {most}" if self.least else f"{most} or less"
+        )
 
 
 CHECKS = (

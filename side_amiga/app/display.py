@@ -1,4 +1,4 @@
-"""Shows frames on the monitor that the settings name, or on the flat one whenever the tube cannot be trusted."""
+"""Shows frames on the monitor that the settings name, or on the flat one if the tube fails."""
 
 from functools import partial
 from typing import TYPE_CHECKING
@@ -87,7 +87,9 @@ class Display:
         if preferences.note(OPENING) and not despite_a_crash:
             if not automatic:  # one asked for by name is tried at the next start; AUTO never risks it again
                 preferences.set_note(OPENING, "")
-            raise _CrashedError(_("Side stopped while opening it. Choose it in Screen > Monitor to try again"))
+            raise _CrashedError(
+                _("Side stopped while opening it. Choose it in Screen > Monitor to try again")
+            )
         preferences.set_note(OPENING, "yes")
 
     def _open_tube(self, tube: TubeConfig, *, needs_card: bool) -> None:

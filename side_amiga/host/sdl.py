@@ -18,7 +18,7 @@ _FULLSCREEN, _HIDDEN, _MINIMISED = 0x1, 0x8, 0x40
 def wait_for_input(seconds: float) -> None:
     """Return when there is an event or the time is up. `pygame.event.wait` would poll every millisecond."""
     # SDL polls too when it has a gamepad to read.
-    if (sdl := _library()) and not (pygame.joystick.get_init() and pygame.joystick.get_count()):
+    if (sdl := library()) and not (pygame.joystick.get_init() and pygame.joystick.get_count()):
         sdl.SDL_WaitEventTimeout(None, math.ceil(seconds * 1000))  # waking early would mean waking twice
     else:
         time.sleep(min(seconds, _NAP))
@@ -26,7 +26,7 @@ def wait_for_input(seconds: float) -> None:
 
 def show_areas(window: pygame.Window, areas: Sequence[pygame.Rect]) -> None:
     """`Window.flip` would send every pixel to the display."""
-    if sdl := _library():
+    if sdl := library():
         rects = b"".join([_RECT.pack(*area) for area in areas])
         if sdl.SDL_UpdateWindowSurfaceRects(_handle(sdl, window), rects, len(areas)) == 0:
             return
@@ -43,8 +43,11 @@ def is_fullscreen(window: pygame.Window) -> bool:
 
 def display_area(window: pygame.Window | None, *, usable: bool = False) -> pygame.Rect:
     """Of the window's display, or the first, in the units of windows. Task bars are not `usable`."""
-    if sdl := _library():
-        display, area = sdl.SDL_GetWindowDisplayIndex(_handle(sdl, window)) if window else 0, (ctypes.c_int * 4)()
+    if sdl := library():
+        display, area = (
+            sdl.SDL_GetWindowDisplayIndex(_handle(sdl, window)) if window else 0,
+            (ctypes.c_int * 4)(),
+        )
         if (sdl.SDL_GetDisplayUsableBounds if usable else sdl.SDL_GetDisplayBounds)(display, area) == 0:
             return pygame.Rect(*area)
     return pygame.Rect((0, 0), pygame.display.get_desktop_sizes()[0])
@@ -54,7 +57,7 @@ class OpenGL:
     """The calls that go with a window's OpenGL context. moderngl takes it as its loader."""
 
     def __init__(self) -> None:
-        if not (sdl := _library()):
+        if not (sdl := library()):
             raise OSError("SDL 2 cannot be reached")
         self._sdl = sdl
         sdl.SDL_GL_GetProcAddress.restype = ctypes.c_void_p
@@ -68,12 +71,14 @@ class OpenGL:
 
     def size_in_pixels(self, window: pygame.Window) -> tuple[int, int]:
         width, height = ctypes.c_int(), ctypes.c_int()
-        self._sdl.SDL_GL_GetDrawableSize(_handle(self._sdl, window), ctypes.byref(width), ctypes.byref(height))
+        self._sdl.SDL_GL_GetDrawableSize(
+            _handle(self._sdl, window), ctypes.byref(width), ctypes.byref(height)
+        )
         return width.value, height.value
 
 
 def _flags(window: pygame.Window) -> int:
-    return sdl.SDL_GetWindowFlags(_handle(sdl, window)) if (sdl := _library()) else 0
+    return sdl.SDL_GetWindowFlags(_handle(sdl, window)) if (sdl := library()) else 0
 
 
 def _handle(sdl: ctypes.CDLL, window: pygame.Window) -> ctypes.c_void_p:
@@ -81,7 +86,7 @@ def _handle(sdl: ctypes.CDLL, window: pygame.Window) -> ctypes.c_void_p:
 
 
 @cache
-def _library() -> ctypes.CDLL | None:
+def library() -> ctypes.CDLL | None:
     try:
         # Symbols are looked up through pygame's own module, to be sure of the copy of SDL that it loaded.
         sdl = ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)

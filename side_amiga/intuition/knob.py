@@ -1,72 +1,17 @@
-"""Gadgets for settings that are kept elsewhere: a cycle, a checkbox and a knob."""
+"""A rotary knob."""
 
 import math
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
 from pygame import Rect, Surface, draw
 
-from side_amiga.intuition import canvas
-from side_amiga.intuition.canvas import BLACK, LIT_BLACK, LIT_WHITE, Point
+from side_amiga.intuition import canvas, look
+from side_amiga.intuition.canvas import BLACK, WHITE, Point
 from side_amiga.intuition.events import ARROWS, Key
 from side_amiga.intuition.font import label
-from side_amiga.intuition.gadgets import Button, Gadget, draw_box, pens
+from side_amiga.intuition.gadgets import Gadget, pens
 
 KNOB_HEIGHT = 45
-
-_ROUND_ARROW = """
-    .########...
-    ##......##..
-    ##....######
-    ##.....####.
-    ##......##..
-    ##..........
-    ##......##..
-    .########...
-"""
-_TICK = """
-    .........###
-    ........##..
-    .......##...
-    ###...##....
-    .###.##.....
-    ..####......
-    ...##.......
-"""
-
-
-class Cycle(Button):
-    """A button that shows one of `names`, and goes on to the next."""
-
-    def __init__(
-        self, rect: Rect, names: Mapping[str, str], read: Callable[[], str], write: Callable[[str], None]
-    ) -> None:
-        super().__init__(rect, "", lambda: self.wheel(-1))
-        self._names, self._read, self._write = names, read, write
-
-    def draw(self, surface: Surface, focused: bool) -> None:
-        self.text = "  " + self._names[self._read()]
-        super().draw(surface, focused)
-        ink = pens(self._down or focused)[0]
-        surface.blit(canvas.from_art(_ROUND_ARROW, {"#": ink}), self.rect.move(6, 3))
-        surface.fill(ink, (self.rect.left + 21, self.rect.top + 2, 1, self.rect.height - 5))
-
-    def wheel(self, steps: int) -> None:
-        values = list(self._names)
-        self._write(values[(values.index(self._read()) - steps) % len(values)])
-
-
-class Checkbox(Button):
-    def __init__(self, rect: Rect, text: str, read: Callable[[], bool], write: Callable[[bool], None]) -> None:
-        super().__init__(rect, text, lambda: write(not read()))
-        self._read = read
-
-    def draw(self, surface: Surface, focused: bool) -> None:
-        ink, paper = pens(self._down or focused)
-        box = Rect(self.rect.left, self.rect.top + 1, 26, 12)
-        draw_box(surface, box, paper, recessed=False)
-        if self._read():
-            surface.blit(canvas.from_art(_TICK, {"#": ink}), box.move(6, 2))
-        surface.blit(label(self.text), (box.right + 6, box.top + 2))
 
 
 class Knob(Gadget):
@@ -90,9 +35,10 @@ class Knob(Gadget):
         dial.center = self.middle
         draw.ellipse(surface, BLACK, dial.move(2, 1))
         draw.ellipse(surface, BLACK, dial)
-        draw.ellipse(surface, LIT_WHITE, dial.inflate(-4, -2))
+        draw.ellipse(surface, look.current().shine, dial.inflate(-4, -2))
+        draw.ellipse(surface, look.current().fill, dial.inflate(-6, -3).move(1, 1))
         for radius in range(4, 17):
-            surface.fill(LIT_BLACK, (self._towards(self._read(), radius), (2, 1)))
+            surface.fill(WHITE, (self._towards(self._read(), radius), (2, 1)))
         surface.blit(*canvas.centred(label(str(self._read())), self.rect.centerx, self.rect.bottom - 8))
 
     def press(self, at: Point) -> None:

@@ -50,7 +50,7 @@ class Player(Driver):
 
     def color_at(self, x, y):
         """In the window itself."""
-        return tuple(self.loop.window._window.get_surface().get_at(self.position(x, y)))[:3]
+        return tuple(self.loop.window.presenter.window.get_surface().get_at(self.position(x, y)))[:3]
 
     def shows(self, text):
         return written(self.pixels(), text)

@@ -13,7 +13,7 @@ GAME_CONTROLLER = 1
 
 @pytest.fixture
 def plug_in():
-    library = sdl._library
+    library = sdl.library
 
     def plug(side):
         index = library().SDL_JoystickAttachVirtual(GAME_CONTROLLER, 6, 15, 0)
@@ -30,16 +30,16 @@ def test_a_pad_plugged_in_during_a_game_pushes_once_for_each_press(start, plug_i
     pad = plug_in(side)
     for button, ticks in (pygame.CONTROLLER_BUTTON_DPAD_UP, 2), (pygame.CONTROLLER_BUTTON_A, 40):
         for down in (1, 0):
-            sdl._library().SDL_JoystickSetVirtualButton(pad, button, down)
+            sdl.library().SDL_JoystickSetVirtualButton(pad, button, down)
             side.wait(ticks)
     assert [row for _tick, row in side.game.moves] == [1]
 
 
 def test_a_held_direction_repeats_until_the_pad_is_pulled_out(start, plug_in):
     side = start(play=True)
-    sdl._library().SDL_JoystickSetVirtualButton(plug_in(side), pygame.CONTROLLER_BUTTON_DPAD_UP, 1)
+    sdl.library().SDL_JoystickSetVirtualButton(plug_in(side), pygame.CONTROLLER_BUTTON_DPAD_UP, 1)
     side.until(lambda: side.navigator.scene.row >= 3)
-    sdl._library().SDL_JoystickDetachVirtual(0)
+    sdl.library().SDL_JoystickDetachVirtual(0)
     side.wait(50)
     assert side.navigator.scene.row < 7
 

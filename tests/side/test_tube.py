@@ -34,7 +34,9 @@ def meter(renderer):
     return Meter(renderer, SIZES[720])
 
 
-@pytest.mark.parametrize("check", [check for check in CHECKS if not check.from_rows], ids=lambda check: check.name)
+@pytest.mark.parametrize(
+    "check", [check for check in CHECKS if not check.from_rows], ids=lambda check: check.name
+)
 def test_the_limits_at_720p(meter, check):
     assert check.passes(check.measure(meter))
 
@@ -59,7 +61,8 @@ def test_without_scan_lines_a_grey_is_solid(meter, display):
 def test_only_the_television_bleeds_colour(meter):
     frame, beside = frame_of(1 + (np.arange(640) >= 320), RED_AND_BLUE), meter.within(321.5, 322.5, 100, 140)
     monitor, television = (
-        meter.levels(frame, PAL, RGB._replace(television=on, glow=0))[beside][:, 0].mean() for on in (False, True)
+        meter.levels(frame, PAL, RGB._replace(television=on, glow=0))[beside][:, 0].mean()
+        for on in (False, True)
     )
     assert monitor < 2 and television > 30
 
@@ -87,7 +90,9 @@ def test_the_case_is_beige_in_a_dim_room_and_its_inner_edge_catches_the_light(me
     assert np.mean(lit[:, 640, 2] - dark[:, 640, 2] > 170) > 0.85
 
 
-@pytest.mark.parametrize("mode", [MODES[0x8000], MODES[0x19000], MODES[0x8004]], ids=lambda mode: mode.tooltype)
+@pytest.mark.parametrize(
+    "mode", [MODES[0x8000], MODES[0x19000], MODES[0x8004]], ids=lambda mode: mode.tooltype
+)
 def test_every_pixel_can_be_clicked_at_full_curvature_and_the_room_is_the_nearest_edge(mode):
     layout = Layout.of(DisplayConfig(mode, False, False), CASED._replace(curvature=100), SIZES[1440])
     x, y = layout.on_frame(*np.mgrid[:2560, :1440] + 0.5)

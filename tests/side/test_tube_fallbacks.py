@@ -1,4 +1,4 @@
-"""Which monitor is shown, and every way from the tube back to the flat one. OpenGL is real, but has no display."""
+"""Which monitor is shown, and every way back to the flat one. OpenGL is real, but has no display."""
 
 import re
 import shutil
@@ -87,6 +87,7 @@ def test_a_shader_that_fails(opengl, start, monkeypatch, tmp_path):
 @pytest.mark.parametrize("key", ["down", "f12"])
 def test_a_driver_that_stops_working_in_a_game(opengl, start, key):
     side = start(*QUICK, "MONITOR=RGB", play=True)
+    side.move(230, 60)
     moderngl.get_context().enable_direct(0)  # no context can be lost here, but that is told by an error too
     side.key(key)
     assert fell_back(side, "stopped working")

@@ -221,7 +221,7 @@ def test_colours_cycle_but_not_for_those_who_turned_flashes_off(start, flashes, 
 
 def test_f12_saves_what_the_window_shows_under_a_new_name(painting, home):
     painting.key("f12", "f12")
-    first, _second = sorted(home.glob("screenshots/*.png"))
+    first, _second = sorted(home.glob("screenshots/side-???.png"))
     picture = pygame.image.load(first)
     assert picture.get_size() == (640, 512) and picture.get_at((620, 256))[:3] == GREY
 

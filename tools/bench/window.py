@@ -129,7 +129,11 @@ def tube_frame(rig: Rig) -> Figures:
     def cpu_of(*tooltypes: str) -> float:
         return rig.probe("frame_cpu", "--play", "--fullscreen", "MUSIC=NO", *tooltypes)[0]
 
-    tubes = {"RGB without the case": ("MONITOR=RGB", "CASE=NO"), "RGB": ("MONITOR=RGB",), "TV": ("MONITOR=TV",)}
+    tubes = {
+        "RGB without the case": ("MONITOR=RGB", "CASE=NO"),
+        "RGB": ("MONITOR=RGB",),
+        "TV": ("MONITOR=TV",),
+    }
     rounds = [[cpu_of(*each) for each in (("MONITOR=FLAT",), *tubes.values())] for _round in range(ROUNDS)]
     flat, *others = map(median, zip(*rounds, strict=True))
     for name, seconds in zip(tubes, others, strict=True):

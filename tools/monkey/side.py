@@ -20,7 +20,8 @@ from side_amiga.base.errors import SideError
 from side_amiga.base.files import write_file
 from side_amiga.base.folders import bundled_data, bundled_sheet
 from side_amiga.base.i18n import languages
-from side_amiga.host.video.flat import DisplayConfig, Monitor
+from side_amiga.host.video.config import DisplayConfig
+from side_amiga.host.video.flat import Monitor
 from side_amiga.intuition.requester import Message
 from side_amiga.rules.replay import Replay, encode
 from side_amiga.scenes.workshop.palette_editor import files
@@ -92,9 +93,9 @@ def act(game: Driver, chance: random.Random, drops: list[Path]) -> None:
 
 
 def check_window(game: Driver) -> None:
-    shown = game.loop.window._window.get_surface()
+    shown = game.loop.window.presenter.window.get_surface()
     fresh = shown.copy()
-    Monitor(fresh, DisplayConfig.of(game.settings), smooth=game.loop.window._smooth).show(
+    Monitor(fresh, DisplayConfig.of(game.settings), smooth=game.loop.window.presenter._smooth).show(
         game.director.frame()
     )
     assert pygame.image.tobytes(fresh, "RGB") == pygame.image.tobytes(shown, "RGB"), "stale pixels"

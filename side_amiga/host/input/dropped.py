@@ -21,7 +21,7 @@ class _DropEvent(ctypes.Structure):
 
 def take_dropped() -> list[Path]:
     paths = []
-    event, library = _DropEvent(), sdl._library()
+    event, library = _DropEvent(), sdl.library()
     # Dropped text is of no use, and trips pygame in the same way.
     while (
         library

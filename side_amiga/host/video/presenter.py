@@ -1,4 +1,4 @@
-"""What the flat monitor and the tube have in common: each fills one window, and knows what is under the mouse."""
+"""What the flat monitor and the tube have in common: each fills a window, and maps the mouse."""
 
 from contextlib import suppress
 
@@ -60,7 +60,9 @@ class Presenter:
 
     def _set_cursor(self, pointer: Pointer | None, part: float) -> None:
         """Make the system's cursor look like `pointer` on a screen that is `part` of the window's width."""
-        dot = max(1, round(2 * part * self.window.size[0] / WIDTH))  # two of the frame's pixels across, one down
+        dot = max(
+            1, round(2 * part * self.window.size[0] / WIDTH)
+        )  # two of the frame's pixels across, one down
         if pointer and (pointer, dot) != self._cursor:
             self._cursor = pointer, dot
             surface, (x, y) = pointer

@@ -67,7 +67,9 @@ class Window:
             try:
                 self._presenter = FlatPresenter(self._open(opengl=False), self._config)
             except pygame.error as error:
-                raise SideError(_("the window could not be opened ({reason})").format(reason=error)) from error
+                raise SideError(
+                    _("the window could not be opened ({reason})").format(reason=error)
+                ) from error
         return self._presenter
 
     def reopen(self, make: Callable[[Callable[[], pygame.Window], DisplayConfig], P]) -> P:
@@ -164,10 +166,12 @@ class Window:
             self._place = window.position
 
     def _wanted_size(self) -> Point:
-        """Unless SCALE says otherwise, the largest whole scale for the display, shrunk to clear its task bars."""
+        """Without SCALE, the largest whole scale for the display, shrunk to clear its task bars."""
         if self._scale:
             return self._config.size_at(self._scale)
         display, usable = sdl.display_area(None), sdl.display_area(None, usable=True)
-        size = self._config.size_at(self._config.largest_scale((display.width, display.height - _DECORATIONS)))
+        size = self._config.size_at(
+            self._config.largest_scale((display.width, display.height - _DECORATIONS))
+        )
         room = pygame.Rect(0, 0, min(size[0], usable.width), min(size[1], usable.height - _DECORATIONS))
         return size if room.size == size else pygame.Rect((0, 0), size).fit(room).size

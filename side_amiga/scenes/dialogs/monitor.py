@@ -8,9 +8,10 @@ from pygame import Rect, Surface
 from side_amiga.base.i18n import N_, _
 from side_amiga.base.text import printable
 from side_amiga.intuition.canvas import HEIGHT, Sprite
-from side_amiga.intuition.knob import KNOB_HEIGHT, Checkbox, Cycle, Knob
+from side_amiga.intuition.choosers import CheckBox, Cycle
 from side_amiga.intuition.font import label, shorten
 from side_amiga.intuition.gadgets import BUTTON_HEIGHT, Button, Gadget, Painted, button_width
+from side_amiga.intuition.knob import KNOB_HEIGHT, Knob
 from side_amiga.intuition.requester import DRAG_BAR, MARGIN, Requester
 from side_amiga.scenes.ui import Ui
 from side_amiga.session.live_settings import LiveSettings
@@ -29,18 +30,21 @@ _LEFT_WIDTH, _KNOB_WIDTH = 96, 82
 
 
 class MonitorPanel(Requester):
-    """A low strip, so that most of the picture stays in sight. Left and right choose a knob; up and down turn it."""
-
-    checkered = False
+    """A low strip, which leaves the picture in sight. Left and right choose a knob; up and down turn it."""
 
     def __init__(self, live: LiveSettings, ui: Ui) -> None:
         self._live, self._ui = live, ui
         left = [Rect(MARGIN, _TOP + row * _ROW, _LEFT_WIDTH, BUTTON_HEIGHT) for row in range(3)]
-        names = {monitor: _(name) for monitor, name in _MONITORS.items()}
+        monitors = list(_MONITORS)
         gadgets: list[Gadget] = [
-            Cycle(left[0], names, *self._setting("monitor")),
-            Checkbox(left[1], _("Case"), *self._setting("case")),
-            Checkbox(left[2], _("Border"), *self._setting("border")),
+            Cycle(
+                left[0],
+                [_(name) for name in _MONITORS.values()],
+                lambda: monitors.index(live.current.monitor),
+                lambda index: live.choose(monitor=monitors[index]),
+            ),
+            CheckBox(left[1].move(0, 2).topleft, _("Case"), *self._setting("case")),
+            CheckBox(left[2].move(0, 2).topleft, _("Border"), *self._setting("border")),
         ]
         x = left[0].right + MARGIN
         for setting, name in _KNOBS.items():
@@ -48,7 +52,10 @@ class MonitorPanel(Requester):
             gadgets.append(knob)
             x = knob.rect.right
         right = Rect(x + MARGIN, _TOP, button_width([_("Reset"), _("Close")]), BUTTON_HEIGHT)
-        gadgets += [Button(right, _("Reset"), self._reset), Button(right.move(0, 2 * _ROW), _("Close"), self.close)]
+        gadgets += [
+            Button(right, _("Reset"), self._reset),
+            Button(right.move(0, 2 * _ROW), _("Close"), self.close),
+        ]
         status = Rect(MARGIN, left[2].bottom + 3, right.right - MARGIN, 8)
         super().__init__(_("Monitor"), right.right + MARGIN, status.bottom + 4)
         self.rect.bottom = HEIGHT - 6
@@ -78,7 +85,11 @@ class MonitorPanel(Requester):
             return _("Flat: {reason}").format(reason=printable(self._ui.flat_because))
         if settings.monitor == "TV":
             return _("The family television, on a composite lead.")
-        return _("A fine-pitch multisync monitor.") if settings.screen_mode.multisync else _("A 15 kHz slot-mask monitor.")
+        return (
+            _("A fine-pitch multisync monitor.")
+            if settings.screen_mode.multisync
+            else _("A 15 kHz slot-mask monitor.")
+        )
 
     def _paint_status(self, surface: Surface, rect: Rect) -> None:
         surface.blit(label(shorten(self._status, rect.width // 8)), rect)

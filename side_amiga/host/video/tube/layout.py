@@ -41,7 +41,9 @@ class Layout(NamedTuple):
         height = max(HEIGHT * tall + 2 * spare, width / _WIDEST_GLASS)
         scale = min(_GLASS_WIDTH * size[0] / width, _GLASS_HEIGHT * size[1] / height) / 2
         middle = size[0] / 2, size[1] * (0.5 - _RAISED)
-        return cls(middle, (WIDTH * scale, lines * tall * scale), (width * scale, height * scale), curve, lines)
+        return cls(
+            middle, (WIDTH * scale, lines * tall * scale), (width * scale, height * scale), curve, lines
+        )
 
     @property
     def box(self) -> scaling.Box:

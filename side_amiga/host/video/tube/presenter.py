@@ -18,7 +18,9 @@ from side_amiga.host.video.tube.renderer import Renderer
 from side_amiga.imaging.scaling import Box, Size
 from side_amiga.intuition.canvas import Frame, Point, Sprite
 
-_SOFTWARE = re.compile("llvmpipe|softpipe|swrast|swiftshader|software|basic render|gdi generic", re.IGNORECASE)
+_SOFTWARE = re.compile(
+    "llvmpipe|softpipe|swrast|swiftshader|software|basic render|gdi generic", re.IGNORECASE
+)
 _RESET_NOTIFICATION = 25  # SDL's attribute, which pygame has no name for: without it a lost context is silent
 _ATTRIBUTES = {
     pygame.GL_CONTEXT_MAJOR_VERSION: 3,
@@ -45,7 +47,9 @@ def try_opengl(*, needs_card: bool) -> None:
 
 
 class TubePresenter(Presenter):
-    def __init__(self, open_window: Callable[[], pygame.Window], config: DisplayConfig, tube: TubeConfig) -> None:
+    def __init__(
+        self, open_window: Callable[[], pygame.Window], config: DisplayConfig, tube: TubeConfig
+    ) -> None:
         with _without_opengl(), ExitStack() as unless_opened:
             super().__init__(open_window(), config)
             unless_opened.callback(self.window.destroy)
@@ -56,7 +60,11 @@ class TubePresenter(Presenter):
         self._opengl.wait_for_vsync()
         self.tube = tube
         self._shown: tuple[Frame, DisplayConfig, TubeConfig, Sprite | None] = (
-            Frame((), []), config, tube, None)
+            Frame((), []),
+            config,
+            tube,
+            None,
+        )
         self._mouse: Point | None = None
         self._overruns: deque[float] = deque(maxlen=50)
 
@@ -83,7 +91,9 @@ class TubePresenter(Presenter):
         # Off the picture the system's cursor takes over, or the mouse would seem stuck at the edge.
         self._mouse = mouse = self._under_mouse()
         self._set_cursor(pointer, self.box.width / self._size[0])
-        sprite = pointer and mouse and Sprite(pointer[0], (mouse[0] - pointer[1][0], mouse[1] - pointer[1][1]))
+        sprite = (
+            pointer and mouse and Sprite(pointer[0], (mouse[0] - pointer[1][0], mouse[1] - pointer[1][1]))
+        )
         pygame.mouse.set_visible(not sprite)
         shown = frame, self.config, self.tube, sprite
         if not self.exposed and shown == self._shown:
@@ -133,7 +143,9 @@ class TubePresenter(Presenter):
         try:
             yield
         except (moderngl.Error, pygame.error) as error:
-            raise TubeError(_("the graphics driver refused it ({cause})").format(cause=_gist(error))) from error
+            raise TubeError(
+                _("the graphics driver refused it ({cause})").format(cause=_gist(error))
+            ) from error
         if (code := self._context.error) != "GL_NO_ERROR":
             raise TubeError(_("the graphics driver stopped working ({cause})").format(cause=code))
 

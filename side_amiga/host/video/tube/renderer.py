@@ -15,7 +15,7 @@ from side_amiga.formats.picture import Palette, palette_bytes
 from side_amiga.host.video.config import DisplayConfig, TubeConfig
 from side_amiga.host.video.tube import optics
 from side_amiga.host.video.tube.layout import Layout
-from side_amiga.host.video.tube.passes import Layer, Pass, texture
+from side_amiga.host.video.tube.passes import Layer, Pass
 from side_amiga.imaging.scaling import Size
 from side_amiga.intuition import canvas
 from side_amiga.intuition.canvas import HEIGHT, SCREEN, WIDTH, Frame, Sprite
@@ -30,9 +30,9 @@ class Renderer:
         self.context = context
         self._pass = cache(lambda name, *options: Pass(context, name, options))
         self._layer = cache(lambda _use, size: Layer(context, size))
-        self._indices = texture(context, SCREEN.size, 1)
-        self._palette = texture(context, (256, 1), 3)
-        self._pointer = texture(context, (1, 1), 4, bytes(4))
+        self._indices = context.texture(SCREEN.size, 1)
+        self._palette = context.texture((256, 1), 3)
+        self._pointer = context.texture((1, 1), 4, bytes(4))
         self._sprites: list[Sprite] | None = None
         self._colors: Palette = ()
         self._arrow: pygame.Surface | None = None
@@ -73,12 +73,19 @@ class Renderer:
         self._pass("screen", *["CASED"] * tube.case).run(target, signal=signal.texture, glow=glow, **inputs)
 
     def picture(
-        self, size: Size, frame: Frame, display: DisplayConfig, tube: TubeConfig, pointer: Sprite | None = None
+        self,
+        size: Size,
+        frame: Frame,
+        display: DisplayConfig,
+        tube: TubeConfig,
+        pointer: Sprite | None = None,
     ) -> pygame.Surface:
-        layer = Layer(self.context, size, "f1")
-        self.draw(layer.target, frame, display, tube, pointer)
-        pixels = layer.target.read()
-        layer.release()
+        colors = self.context.renderbuffer(size)
+        target = self.context.framebuffer(colors)
+        self.draw(target, frame, display, tube, pointer)
+        pixels = target.read()
+        target.release()
+        colors.release()
         return pygame.image.frombytes(pixels, size, "RGB", True)
 
     def _upload(self, frame: Frame, pointer: Sprite | None) -> None:
@@ -91,7 +98,7 @@ class Renderer:
         if pointer and pointer.surface is not self._arrow:
             self._arrow = arrow = pointer.surface
             self._pointer.release()
-            self._pointer = texture(self.context, arrow.size, 4, pygame.image.tobytes(arrow, "RGBA"))
+            self._pointer = self.context.texture(arrow.size, 4, pygame.image.tobytes(arrow, "RGBA"))
 
     def _blurred(self, source: moderngl.Texture, size: Size) -> moderngl.Texture:
         wide, both = self._layer("wide", size), self._layer("both", size)
@@ -103,8 +110,9 @@ class Renderer:
         if not self._case or self._case[0] != (layout, size):
             for layer in self._case[1:] if self._case else ():
                 layer.release()
-            paint, surface = Layer(self.context, size, "f1"), Layer(self.context, size, "f1")
-            label = texture(self.context, _LABEL_SIZE, 1, _lettering())
+            paint, surface = Layer(self.context, size), Layer(self.context, size)
+            label = self.context.texture(_LABEL_SIZE, 1, _lettering())
+            label.repeat_x = label.repeat_y = False
             label.build_mipmaps()
             self._pass("case").run(paint.target, label=label, **_placing(layout, size))
             self._pass("case", "SURFACE").run(surface.target, **_placing(layout, size))

@@ -19,8 +19,8 @@ vec3 scanned(vec2 at, out vec3 peak) {
     vec2 past = fract(at - 0.5);
     ivec2 last = textureSize(signal, 0) - 1, first = ivec2(floor(at - 0.5));
     ivec2 a = clamp(first, ivec2(0), last), b = clamp(first + 1, ivec2(0), last);
-    vec3 upLeft = texelFetch(signal, a, 0).rgb, upRight = texelFetch(signal, ivec2(b.x, a.y), 0).rgb;
-    vec3 downLeft = texelFetch(signal, ivec2(a.x, b.y), 0).rgb, downRight = texelFetch(signal, b, 0).rgb;
+    vec3 upLeft = lightOf(texelFetch(signal, a, 0)), upRight = lightOf(texelFetch(signal, ivec2(b.x, a.y), 0));
+    vec3 downLeft = lightOf(texelFetch(signal, ivec2(a.x, b.y), 0)), downRight = lightOf(texelFetch(signal, b, 0));
     peak = max(max(upLeft, upRight), max(downLeft, downRight));
     float right = smoothstep(-0.5, 0.5, (past.x - 0.5) / spot.x);
     return beam(mix(upLeft, upRight, right), past.y) + beam(mix(downLeft, downRight, right), 1.0 - past.y);
@@ -47,11 +47,11 @@ uniform sampler2D paint, surface, haze;
 // The case as the room lights it, with the picture's own light on its inner edge and on the room.
 vec3 cased(vec3 picture, vec2 at) {
     ivec2 pixel = ivec2(gl_FragCoord.xy);
-    vec3 lit = toLight(texelFetch(paint, pixel, 0).rgb);
-    vec3 takes = texelFetch(surface, pixel, 0).rgb;  // the picture itself; light from near by; a reflection
+    vec3 lit = lightOf(texelFetch(paint, pixel, 0));
+    vec3 takes = lightOf(texelFetch(surface, pixel, 0));  // the picture itself; light from near by; a reflection
     vec2 edge = clamp(at, 0.06, 0.94), mirrored = 2.0 * clamp(at, 0.025, 0.975) - at;
-    vec3 near = textureLod(haze, edge, 0.0).rgb, reflected = textureLod(glow, mirrored, 0.0).rgb;
-    return lit + takes.r * picture + takes.g * takes.g * near * vec3(1.0, 0.9, 0.72) + takes.b * takes.b * reflected;
+    vec3 near = lightOf(textureLod(haze, edge, 0.0)), reflected = lightOf(textureLod(glow, mirrored, 0.0));
+    return lit + takes.r * picture + takes.g * near * vec3(1.0, 0.9, 0.72) + takes.b * reflected;
 }
 #endif
 
@@ -60,7 +60,7 @@ void main() {
     float outside = box(unbent, raster, 0.008 * raster.y);
     vec3 peak, light = scanned(at * vec2(textureSize(signal, 0)), peak);
     light *= phosphors(peak) * clamp(0.5 - outside, 0.0, 1.0);
-    light = mix(light, textureLod(glow, at, 0.0).rgb * smoothstep(-0.03 * raster.y, 0.0, -outside), halation);
+    light = mix(light, lightOf(textureLod(glow, at, 0.0)) * smoothstep(-0.03 * raster.y, 0.0, -outside), halation);
 #ifdef CASED
     light = cased(light, at);
 #endif
