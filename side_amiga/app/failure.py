@@ -16,7 +16,7 @@ from side_amiga.base.i18n import _
 from side_amiga.base.text import printable
 from side_amiga.host import sdl
 from side_amiga.host.input.devices import Closed, Devices
-from side_amiga.host.video.flat import DisplayConfig
+from side_amiga.host.video.config import DisplayConfig
 from side_amiga.host.video.window import Window, is_unseen, open_display
 from side_amiga.intuition.alert import alert_frame
 from side_amiga.intuition.events import Key, Pressed
