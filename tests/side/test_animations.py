@@ -62,12 +62,12 @@ def test_avif():
     assert min(pictures.decode(data).pixels) > 245
 
 
-@pytest.mark.parametrize("options", ["-layers Optimize", "-set dispose Previous", "-interlace GIF"])
+@pytest.mark.parametrize("options", ["0.png 2.png 1.png -layers Optimize", "2.png 0.png 1.png -set dispose Previous", "2.png 1.png -interlace GIF"])
 def test_a_gif_is_put_together_as_imagemagick_does(needs, options):
     needs("convert")
     for number, image in enumerate(explosion()):
         image.save(f"{number}.png")
-    subprocess.run(["convert", "2.png", "0.png", "1.png", "2.png", *options.split(), "all.gif"], check=True)
+    subprocess.run(["convert", *options.split(), "all.gif"], check=True)
     command = "convert all.gif -background none -coalesce -background black -alpha background -depth 8 rgba:-"
     theirs = subprocess.run(command.split(), capture_output=True, check=True).stdout
     assert b"".join(map(seen, pictures.decode_frames(Path("all.gif").read_bytes()).frames)) == theirs

@@ -226,7 +226,7 @@ def test_an_overstated_length_alone_is_forgiven():
 @pytest.mark.parametrize(
     ("chunks", "message"),
     [
-        ([bmhd(65535, 65535, 8, packing=1), (b"BODY", b"\x81\0" * 99)], "over the limit of 32 million"),
+        ([bmhd(65535, 65535, 8, packing=1), (b"BODY", b"\x81\0" * 99)], "over the limit of 100 million"),
         ([bmhd(5600, 5600, 32, packing=1), (b"BODY", b"\x81\0" * 99)], "cut off"),
         ([bmhd(5600, 5600, 8), (b"BODY", b"\0\0")], "cut off"),
         ([bmhd(0, 5, 1), (b"BODY", b"\0\0")], "no pixels"),

@@ -122,9 +122,9 @@ def test_a_sample_of_64_mib_once_unpacked():
 
 
 @pytest.mark.parametrize("make", [ilbm, lambda *size: saved("PNG", size, "1")], ids=["ILBM", "PNG"])
-def test_a_picture_of_32_million_pixels(make):
-    assert "8001x4000, over the limit of 32 million" in refusal("info", put("picture", make(8001, 4000)))
-    assert "8000" in success("info", put("picture", make(8000, 4000)))
+def test_a_picture_of_100_million_pixels(make):
+    assert "10001x10000, over the limit of 100 million" in refusal("info", put("big", make(10_001, 10_000)))
+    assert "10000" in success("info", put("big", make(10_000, 10_000)))
 
 
 def test_a_tooltypes_file_of_1_mib():

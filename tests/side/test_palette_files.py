@@ -229,7 +229,7 @@ def test_other_dropped_files_are_no_palettes():
         (krita('<RGB r="red"/>'), "KPL file is cut off or damaged"),
         pytest.param(krita(" " * (1 << 20)), "colorset.xml is larger than the limit of 1 MiB", id="huge KPL"),
         (b"Dear Sir,\n", "not a GIMP"),
-        (b"", "not a GIMP"),
+        (b"", "the file is empty"),
         pytest.param(b"ff0000\n" * 150_000, "no larger than 1 MiB", id="huge"),
         pytest.param(png(Image.frombytes("RGB", (20, 20), Random(1).randbytes(1200))), "256", id="photo"),
     ],

@@ -77,7 +77,7 @@ def test_a_jpeg_of_256_million_pixels_is_read_reduced():
         pictures.decode(jpeg_claiming(12_000, 12_000, progressive=True, subsampling=0))
 
 
-def test_a_jpeg_too_large_to_hold_is_halved_but_reported_whole(monkeypatch):
+def test_a_jpeg_too_large_to_hold_is_reduced_but_reported_whole(monkeypatch):
     monkeypatch.setattr(pillow, "PICTURE_PIXELS", 50)
     warnings, data = [], saved(NOISE, "JPEG")
     assert pictures.decode(data, warnings.append).width == 6
@@ -114,6 +114,8 @@ def test_psd_in_every_layout(width, height, depth, packed, version, count):
 def test_psd_colours():
     soft = pictures.decode(photoshop((1, 1), [b"\xff", b"\xcc", b"\xcc", b"\x33"], see_through=True))
     assert (soft.pixels, soft.alpha) == (b"\xff\0\0", b"\x33")
+    unblended = photoshop((1, 1), [b"\xff", b"\x10", b"\xe0", b"\x33"], see_through=True)
+    assert pictures.decode(unblended).pixels == b"\xff\x10\xe0"
     assert pictures.decode(photoshop((1, 1), [b"\xff", b"\0", b"\0", b"\xff"], mode=4)).pixels == b"\xff\0\0"
     lab = pictures.decode(photoshop((1, 1), [bytes([138]), bytes([128 + 81]), bytes([128 + 70])], mode=9))
     assert list(lab.pixels) == pytest.approx([255, 0, 0], abs=12)
@@ -162,6 +164,8 @@ def test_long_text_in_a_png_is_passed_over():
         (saved(NOISE, "JPEG").replace(b"\xc0\0\x11\x08", b"\xc1\0\x11\x0c"), "kind of JPEG.*12-bit"),
         (saved(NOISE, "BMP").replace(b"\1\0\x18\0\0", b"\1\0\x18\0\5"), "kind of BMP.*compression"),
         (b"\0\0\2" + bytes(9) + b"\1\0\1\0\x0f\0\0\0", "kind of TGA"),
+        (saved(NOISE.convert("I"), "TIFF"), "kind of TIFF.*32 bits"),
+        (saved(Image.new("1", (65_536, 1)), "BMP"), "limit of 65535 pixels across"),
         (paintbrush([[0]], 4, 4), "kind of PCX.*4 planes of 4 bits"),
         (photoshop((1, 1), [bytes(4)] * 3, depth=32), "kind of PSD.*32 bits"),
         (photoshop((1, 1), [b"a"] * 3, resources={1057: b"\0\0\0\1\0"}), "Maximize Compatibility"),

@@ -41,6 +41,8 @@ _CONTROL = re.compile(r"[\0-\x08\x0e-\x1f]")
 
 def decode(data: bytes, warn: Warn = ignore) -> Palette:
     """At least one colour, and perhaps more than 256. A picture gives its palette."""
+    if not data:
+        raise SideError(_("the file is empty"))
     data = unpacked(data)
     if len(data) > limits.TEXT_BYTES and not _is_document(data):
         message = _("a palette file may be no larger than {size} MiB")

@@ -22,9 +22,11 @@ WEBP_PIXELS = 52_000_000
 """Pillow and libwebp hold four copies between them, so more would not fit in 1 GiB."""
 PROGRESSIVE_SAMPLES = 400_000_000
 """A progressive JPEG is held whole, at two bytes a sample, however small it is to come out."""
+WIDEST = 65_535
+"""But for PNG, Pillow gathers a row piece by piece, in a time that grows with the square of its length."""
 
 _ANIMATED = ("PNG", "WEBP", "AVIF")
-_ORIENTATION, _SUBFILE_TYPE, _DNG_VERSION = 0x112, 0xFE, 0xC612  # TIFF and EXIF tags
+_ORIENTATION, _SUBFILE_TYPE, _BITS, _DNG_VERSION = 0x112, 0xFE, 0x102, 0xC612  # TIFF and EXIF tags
 _OPENING_READS = 20_000
 _LOADING_READS = 500_000
 _RUN_READS = 4_000_000  # a run-length BMP takes two for each run
@@ -106,9 +108,19 @@ def _open(data: bytes, kind: str) -> Any:
         raise _refusal(data, kind, error) from error
     file.reads_left = _RUN_READS if kind == "BMP" else _LOADING_READS
     check_size(image.width, image.height, _jpeg_limit(image) if kind == "JPEG" else PICTURE_PIXELS)
-    if kind == "TIFF" and (_DNG_VERSION in image.tag_v2 or image.tag_v2.get(_SUBFILE_TYPE) == 1):
-        raise SideError(_("a camera's raw file, which Side cannot read; export it as a JPEG or PNG"))
+    if kind != "PNG" and image.width > WIDEST:
+        raise SideError(_("the picture is over the limit of {count} pixels across").format(count=WIDEST))
+    if kind == "TIFF":
+        _check_tiff(image)
     return image
+
+
+def _check_tiff(image: Any) -> None:
+    """Pillow would give a raw file's thumbnail, and greys on a scale that it does not tell."""
+    if _DNG_VERSION in image.tag_v2 or image.tag_v2.get(_SUBFILE_TYPE) == 1:
+        raise SideError(_("a camera's raw file, which Side cannot read; export it as a JPEG or PNG"))
+    if image.mode.startswith("I") and (bits := image.tag_v2[_BITS][0]) != 16:
+        raise unread_kind("TIFF", _("{bits} bits a channel").format(bits=bits))
 
 
 def _refusal(data: bytes, kind: str, error: Exception) -> Exception:
@@ -116,7 +128,7 @@ def _refusal(data: bytes, kind: str, error: Exception) -> Exception:
     if isinstance(error, ImportError) or "not installed" in str(error):
         message = _("the Pillow library here cannot read {kind} pictures; export it as a JPEG or PNG")
         return SideError(message.format(kind=kind))
-    if kind == "TIFF" and isinstance(error.__cause__, KeyError):
+    if kind == "TIFF" and isinstance(error.__cause__, KeyError) and str(error.__cause__).isdigit():
         return unread_kind(kind, _("compression method {number}").format(number=error.__cause__))
     if kind == "TGA":  # which was told by a header that makes sense
         return unread_kind(kind, _("{bits} bits a pixel").format(bits=data[7] or data[16]))
@@ -143,10 +155,11 @@ def _skip_detail(image: Image.Image, request: Request) -> None:
         across, down = request.enough[::-1] if _orientation(image) in SIDEWAYS else request.enough
     else:
         across, down = width, height
-    if width * height > PICTURE_PIXELS // (2 if image.info.get("progressive") else 1):
-        across, down = min(across, width // 2), min(down, height // 2)
+    divisor = 4 if image.info.get("progressive") else 2  # whose samples take most of the memory already
+    if width * height > 2 * PICTURE_PIXELS // divisor:
+        across, down = min(across, width // divisor), min(down, height // divisor)
         if not request.enough:
-            message = _("the photo is {width}x{height}, so it is read at half that size")
+            message = _("the photo is {width}x{height}, so it is read at a reduced size")
             request.warn(message.format(width=width, height=height))
     image.draft(None, (max(1, across), max(1, down)))
 

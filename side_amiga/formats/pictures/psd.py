@@ -67,7 +67,7 @@ def _read(data: bytes) -> Frame:
     if mode == "CMYK":
         for number, band in enumerate(bands):
             bands[number] = ImageChops.invert(band)
-    elif mask and mode in ("RGB", "L"):
+    elif mask and mode in ("RGB", "L") and all(_is_over_white(band, mask) for band in bands):
         for band in bands:
             _take_off_white(band, mask)
     image = Image.merge(mode, bands) if colors > 1 else bands[0]
@@ -117,8 +117,13 @@ def _channels(
             yield Image.frombytes(mode, size, packed, "packbits", _LAYOUTS[depth])
 
 
+def _is_over_white(channel: Image.Image, alpha: Image.Image) -> bool:
+    """Photoshop and GIMP blend soft edges with white, and ImageMagick does not. Then none can be dark."""
+    return not any(ImageChops.add(channel, alpha).histogram()[:250])
+
+
 def _take_off_white(channel: Image.Image, alpha: Image.Image) -> None:
-    """Photoshop blends soft edges with white. Inverted, that is the same as multiplying by alpha."""
+    """Inverted, a blend with white is the same as multiplying by alpha."""
     rows = max(1, _BAND // channel.width)
     for top in range(0, channel.height, rows):
         box = 0, top, channel.width, min(top + rows, channel.height)
