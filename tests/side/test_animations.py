@@ -62,7 +62,14 @@ def test_avif():
     assert min(pictures.decode(data).pixels) > 245
 
 
-@pytest.mark.parametrize("options", ["0.png 2.png 1.png -layers Optimize", "2.png 0.png 1.png -set dispose Previous", "2.png 1.png -interlace GIF"])
+@pytest.mark.parametrize(
+    "options",
+    [
+        "0.png 2.png 1.png -layers Optimize",
+        "2.png 0.png 1.png -set dispose Previous",
+        "2.png 1.png -interlace GIF",
+    ],
+)
 def test_a_gif_is_put_together_as_imagemagick_does(needs, options):
     needs("convert")
     for number, image in enumerate(explosion()):
