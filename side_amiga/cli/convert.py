@@ -30,7 +30,6 @@ def run(command: str, arguments: list[str]) -> int:
     source = read_asset(options.source)
     refuse_existing(options.target, options.force)
     with errors_prefixed(source.name):
-        _refuse_unconvertible(source.data)
         data = _sound(source.data) if suffix == ".wav" else _picture(source.data, suffix)
     write_file(options.target, data, force=options.force)
     return 0
@@ -44,8 +43,10 @@ def _refuse_unconvertible(data: bytes) -> None:
 
 
 def _picture(data: bytes, suffix: str) -> bytes:
-    if not pictures.is_picture(data) and sounds.describe(data):
-        raise SideError(_("a sample or module can only become a .wav"))
+    if not pictures.is_picture(data):
+        if sounds.describe(data):
+            raise SideError(_("a sample or module can only become a .wav"))
+        _refuse_unconvertible(data)
     picture = pictures.decode(data, warn)
     if suffix in pictures.IFF_SUFFIXES and picture.alpha and picture.alpha.translate(None, b"\0\xff"):
         warn(_("an ILBM's pixels are either clear or opaque, so partial transparency was rounded"))
@@ -57,4 +58,5 @@ def _sound(data: bytes) -> bytes:
         return wav
     if pictures.is_picture(data):
         raise SideError(_("a picture can only become a .png or .iff"))
+    _refuse_unconvertible(data)
     raise SideError(_("not an 8SVX sample or a module"))

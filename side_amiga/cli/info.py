@@ -87,10 +87,10 @@ def _describe(data: bytes) -> Facts:
         return _font(data)
     if fonts.is_font_index(data):
         return {"kind": "font", "sizes": [size.height for size in fonts.sizes(data)]}
+    if facts := sounds.describe(data):  # first, since a module's title may be an archive's mark
+        return facts
     if archives.kind_of(data):
         return _archive(data)
-    if facts := sounds.describe(data):
-        return facts
     if palettes.is_palette(data):
         return {"kind": "palette", **_colors(palettes.decode(data, warn))}
     if not data:

@@ -25,6 +25,7 @@ def files(home):
 def test_info_on_a_picture(side):
     assert json.loads(side("info", "picture", "--json").out) == {
         "kind": "picture",
+        "frames": 1,
         "format": "ILBM",
         "width": 2,
         "height": 1,

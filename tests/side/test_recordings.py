@@ -90,7 +90,9 @@ def test_check_names_each_file_that_would_not_play(side, needs):
     assert "SONG_GAME" not in said and "SOUND_NEW" not in said
 
 
-@pytest.mark.parametrize("title", [b"ID3 is my name", b"\xff\xfb\x90\x00"])
-def test_a_module_whose_title_looks_like_an_mp3_is_a_module(title):
+@pytest.mark.parametrize("title", [b"ID3 is my name", b"DOS", b"\xff\xfb\x90\x00"])
+def test_a_module_whose_title_looks_like_another_kind_is_a_module(side, title):
     module = title + one_note(428)[len(title) :]
     assert load_song(Asset("", module)) == ("", module, None)
+    Path("tune").write_bytes(module)
+    assert json.loads(side("info", "tune", "--json").out)["kind"] == "module"
