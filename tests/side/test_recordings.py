@@ -96,3 +96,9 @@ def test_a_module_whose_title_looks_like_another_kind_is_a_module(side, title):
     assert load_song(Asset("", module)) == ("", module, None)
     Path("tune").write_bytes(module)
     assert json.loads(side("info", "tune", "--json").out)["kind"] == "module"
+
+
+def test_two_mp3s_joined_with_their_tags_are_as_long_as_both(needs):
+    needs("ffmpeg")
+    one = by_ffmpeg("a.mp3")
+    assert load_effect(Asset("", 2 * one.data)).seconds == 2 * load_effect(one).seconds
