@@ -1,4 +1,4 @@
-"""`side pack`: its commands, and the three that share packs."""
+"""`side pack`: its commands, and those that share, install, list and remove packs."""
 
 from argparse import Namespace
 from pathlib import Path
@@ -7,9 +7,9 @@ from side_amiga.base.errors import SideError, ignore, with_filename
 from side_amiga.base.files import refuse_existing
 from side_amiga.base.i18n import _
 from side_amiga.cli import pack_check, pack_make
-from side_amiga.cli.common import Subcommands, complain, say, warn
+from side_amiga.cli.common import Subcommands, complain, say, say_json, warn
 from side_amiga.cli.sheets import named_pack, save
-from side_amiga.packs import library
+from side_amiga.packs import installing, library
 from side_amiga.packs.export import zip_pack
 from side_amiga.packs.validate import UNPLAYABLE, problems_of
 from side_amiga.sheet.check import has_errors
@@ -28,7 +28,13 @@ def run(command: str, arguments: list[str]) -> int:
     )
     install.add_argument("pack", metavar="PATH", help=_("a pack's folder, zip or sheet"))
     install.add_force()
-    commands.add("list", _list, _("list the packs of the Packs menu"), "side pack list")
+    remove = commands.add(
+        "remove", _remove, _("move an installed pack to the trash"), "side pack remove mine"
+    )
+    remove.add_argument(
+        "pack", metavar="NAME", help=_("its name or title; a linked pack loses only its link")
+    )
+    commands.add("list", _list, _("list the packs of the Packs menu"), "side pack list").add_json()
     return commands.run(arguments)
 
 
@@ -51,7 +57,7 @@ def _install(args: Namespace) -> int:
     for problem in problems:
         if problem.rule in UNPLAYABLE:
             raise SideError(problem.message)
-    listed = library.install(library.find_pack(args.pack), args.force)
+    listed = installing.install(library.find_pack(args.pack), args.force, say)
     for problem in problems:  # the game mends these as it loads the pack
         warn(problem.message)
     say(_("Installed {title} in {path}").format(title=listed.title, path=listed.path))
@@ -63,8 +69,16 @@ def _install(args: Namespace) -> int:
     return 0
 
 
+def _remove(args: Namespace) -> int:
+    say(installing.remove(library.named(args.pack)))
+    return 0
+
+
 def _list(args: Namespace) -> int:
     packs = library.list_packs()
+    if args.json:
+        say_json([{"name": p.name, "title": p.title, "author": p.author, "path": str(p.path)} for p in packs])
+        return 0
     names = max((len(pack.name) for pack in packs), default=0)
     titles = max((len(pack.title) for pack in packs), default=0)
     for pack in packs:

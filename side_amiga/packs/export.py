@@ -2,6 +2,7 @@
 
 import io
 import zipfile
+import zlib
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -9,11 +10,13 @@ from side_amiga.base import limits
 from side_amiga.base.errors import SideError, Warn, with_filename
 from side_amiga.base.files import same_file
 from side_amiga.base.i18n import _
+from side_amiga.packs.archived import open_contents
 from side_amiga.packs.contents import check_size
-from side_amiga.packs.pack import Pack, open_contents
+from side_amiga.packs.pack import Pack
 from side_amiga.packs.writing import pack_files
 
 PREVIEW = "preview.png"
+_SIGNATURE = b"tEXtSoftware\0Side's preview of a pack"
 
 
 def zip_pack(pack: Pack, preview: bytes, out: Path, warn: Warn) -> bytes:
@@ -26,8 +29,8 @@ def zip_pack(pack: Pack, preview: bytes, out: Path, warn: Warn) -> bytes:
             with_filename(pack.path / lost[0], _("hidden or behind a link, so a zip cannot hold it"))
         )
     own = next((name for name in files if name.lower() == PREVIEW), PREVIEW)
-    if Path(own) not in inside:  # else it is art, and not the preview of an earlier zip
-        files[own] = preview
+    if own not in files or (_SIGNATURE in files[own] and Path(own) not in inside):
+        files[own] = _signed(preview)
     check_size(pack.path, len(files), sum(map(len, files.values())))
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
@@ -36,6 +39,12 @@ def zip_pack(pack: Pack, preview: bytes, out: Path, warn: Warn) -> bytes:
             member.external_attr = 0o100644 << 16
             archive.writestr(member, data, zipfile.ZIP_DEFLATED)
     return buffer.getvalue()
+
+
+def _signed(png: bytes) -> bytes:
+    """So that the next zip can tell it from a picture of the author's, and bring it up to date."""
+    chunk = (len(_SIGNATURE) - 4).to_bytes(4) + _SIGNATURE + zlib.crc32(_SIGNATURE).to_bytes(4)
+    return png[:-12] + chunk + png[-12:]  # before IEND
 
 
 def _files(pack: Pack, out: Path, warn: Warn) -> Iterator[tuple[str, bytes]]:

@@ -2,12 +2,22 @@
 
 import re
 import shutil
+import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path, PurePosixPath
 
 from side_amiga.base.errors import SideError, with_filename
-from side_amiga.base.files import Asset, Location, create_file, move, os_errors, refuse_existing, scratch_path
+from side_amiga.base.files import (
+    Asset,
+    Location,
+    create_file,
+    is_abandoned,
+    move,
+    os_errors,
+    refuse_existing,
+    scratch_path,
+)
 from side_amiga.base.i18n import _
 from side_amiga.base.text import printable
 from side_amiga.packs.contents import FolderFile
@@ -18,6 +28,7 @@ from side_amiga.tooltypes.syntax import quote
 from side_amiga.tooltypes.values import Value, as_text
 
 _LONGEST_NAME = 60
+_ASIDE = "old-files"
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|(com|lpt)[\d¹²³]) *(\.|$)", re.IGNORECASE)
 
 
@@ -48,11 +59,11 @@ def write_pack(folder: Path, files: Mapping[str, bytes], force: bool = False) ->
 
 
 @contextmanager
-def staged(target: Path, replacing: Path | None = None) -> Iterator[Path]:
-    """A path to build at, which then takes the place of `target`, or of what it is `replacing`."""
+def staged(target: Path) -> Iterator[Path]:
+    """A path to build at, which then becomes `target`. Only a file may be there already."""
     with os_errors(target), _scratch(target.parent) as scratch:
         yield scratch / "new"
-        _swap({scratch / "new": target}, [replacing or target], scratch)
+        _swap({scratch / "new": target}, scratch)
 
 
 def fill(folder: Path, files: Iterable[tuple[str, bytes]]) -> None:
@@ -63,9 +74,20 @@ def fill(folder: Path, files: Iterable[tuple[str, bytes]]) -> None:
         create_file(path, data)
 
 
+def keep_modes(old: Path, new: Path) -> None:
+    """Give `new`, and all that is in it, the permissions of what it is about to replace."""
+    for path in (new, *new.rglob("*")):
+        before = old / path.relative_to(new)
+        with suppress(OSError):  # there is no such file, or the disk has no modes
+            if not before.is_symlink() and before.is_dir() == path.is_dir():
+                path.chmod(before.stat().st_mode & 0o777 | (0o700 if path.is_dir() else 0))
+
+
 def safe_name(text: str, fallback: str) -> str:
     """A file name that every system takes, and that a tooltype can hold as it is."""
-    name = re.sub(r"[^\w.+ -]+", "-", text)[-_LONGEST_NAME:].strip(". -") or fallback
+    text = unicodedata.normalize("NFC", text)
+    marks = "".join({letter for letter in text if unicodedata.category(letter).startswith("M")})
+    name = re.sub(rf"[^\w{marks}.+ -]+", "-", text)[-_LONGEST_NAME:].strip(". -") or fallback
     return f"_{name}" if _WINDOWS_DEVICE.match(name) else name
 
 
@@ -100,12 +122,17 @@ def _update(folder: Path, files: Mapping[str, bytes]) -> None:
             if is_folder(target):
                 raise SideError(with_filename(target, _("a folder or device, not a file")))
             target.parent.mkdir(parents=True, exist_ok=True)
-        _swap(moves, moves.values(), scratch)
+        _swap(moves, scratch)
 
 
-def _swap(moves: Mapping[Path, Path], old: Iterable[Path], scratch: Path) -> None:
+def _swap(moves: Mapping[Path, Path], scratch: Path) -> None:
     """Set the old aside and move the new in. If any step fails, put everything back."""
-    aside = {path: scratch / f"old-{number}" for number, path in enumerate(old) if exists(path)}
+    aside = {}
+    for new, old in moves.items():
+        if exists(old):
+            keep_modes(old, new)
+            aside[old] = scratch / _ASIDE / old.relative_to(scratch.parent)
+            aside[old].parent.mkdir(parents=True, exist_ok=True)
     done = []
     try:
         for source, target in (aside | dict(moves)).items():
@@ -120,12 +147,30 @@ def _swap(moves: Mapping[Path, Path], old: Iterable[Path], scratch: Path) -> Non
 
 @contextmanager
 def _scratch(parent: Path) -> Iterator[Path]:
+    for left in filter(is_abandoned, list(parent.glob(".side-*.part"))):
+        _put_back(left)
     scratch = scratch_path(parent)
     scratch.mkdir(parents=True)
     try:
         yield scratch
     except BaseException:
-        if not any(scratch.glob("old-*")):  # what could not be put back is the only copy
+        if not _set_aside(scratch):  # what could not be put back is the only copy
             shutil.rmtree(scratch, ignore_errors=True)
         raise
     shutil.rmtree(scratch, ignore_errors=True)
+
+
+def _set_aside(scratch: Path) -> list[Path]:
+    return [path for path in (scratch / _ASIDE).rglob("*") if not is_folder(path)]
+
+
+def _put_back(scratch: Path) -> None:
+    """What a killed run had set aside, unless it had put the new one in its place."""
+    folder = scratch.parent
+    with suppress(OSError):
+        for path in _set_aside(scratch):
+            if not exists(place := folder / path.relative_to(scratch / _ASIDE)):
+                move(path, place)
+        for path in list(scratch.glob("old-[0-9]*")):  # the first release kept no record of their names
+            move(path, folder / free_name("recovered", (path.name for path in folder.iterdir())))
+        shutil.rmtree(scratch, ignore_errors=True)

@@ -8,7 +8,7 @@ from side_amiga.base.files import Asset
 from side_amiga.base.i18n import _
 from side_amiga.formats import ilbm
 from side_amiga.formats.picture import Picture
-from side_amiga.packs.library import install_copy, new_user_pack
+from side_amiga.packs.library import new_user_pack
 from side_amiga.session.assets import Assets, SheetTransform
 from side_amiga.session.live_settings import LiveSettings
 from side_amiga.sheet.loading import sheet_from_picture
@@ -43,15 +43,6 @@ class PackChoice:
     def try_transform(self, transform: SheetTransform) -> None:
         self._assets.load(self._settings.read(self.tooltypes), transform)
         self.tried = transform
-
-    def keep_tried(self) -> str:
-        """Returns the title that it now has in the Packs menu."""
-        assert self.tried
-        if isinstance(self.tried, SheetTransform):
-            return self.save_sheet(self.tried.title, self._assets.sheet.picture)
-        listed = install_copy(self.tried)
-        self.choose(listed.name)
-        return listed.title
 
     def save_sheet(self, title: str, picture: Picture, *, use: bool = True) -> str:
         """A new pack like the one in use, but for its sheet. Returns its title."""

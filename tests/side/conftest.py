@@ -48,3 +48,16 @@ def side(capsys):
         return Ran(status, *capsys.readouterr())
 
     return run
+
+
+@pytest.fixture(autouse=True)
+def trash(tmp_path, monkeypatch):
+    """A folder that stands in for the system's trash, which no test may touch."""
+    folder = tmp_path / "trash"
+
+    def throw_away(path):
+        folder.mkdir(exist_ok=True)
+        path.rename(folder / f"{len(list(folder.iterdir()))}-{path.name}")
+
+    monkeypatch.setattr("side_amiga.packs.installing.send2trash", throw_away)
+    return folder

@@ -8,7 +8,7 @@ import pytest
 
 from side_amiga.base.errors import SideError
 from side_amiga.base.files import Asset, DiskFile
-from side_amiga.packs import library
+from side_amiga.packs import installing, library
 from side_amiga.packs.pack import open_pack
 from side_amiga.packs.writing import pack_files, write_pack
 from tests.side.configs import ini, load, make_pack, put, tiny_picture
@@ -50,9 +50,9 @@ def test_a_pack_is_found_by_name_title_or_path(home):
 def test_each_kind_of_pack_installs_as_a_copy():
     put("folder/readme.txt", "Hello")
     put("folder/.git/HEAD")
-    folder = library.install(make_pack("folder"))
-    library.install(zipped("zip.zip"))
-    library.install(put("lone.iff", tiny_picture()))
+    folder = installing.install(make_pack("folder"))
+    installing.install(zipped("zip.zip"))
+    installing.install(put("lone.iff", tiny_picture()))
     for name in ("folder/sheet.iff", "zip.zip", "lone.iff"):
         Path(name).unlink()
     sheets = {name: load(chosen={"PACK": name}).picture.read().data for name in mine()}
@@ -61,34 +61,35 @@ def test_each_kind_of_pack_installs_as_a_copy():
 
 
 def test_installing_replaces_only_by_force(home):
-    library.install(make_pack("neon"))
+    installing.install(make_pack("neon"))
     before = tree(home)
     with pytest.raises(SideError, match="--force"):
-        library.install(zipped("NEON.zip"))
+        installing.install(zipped("NEON.zip"))
     assert tree(home) == before
-    installed = library.install(Path("NEON.zip"), force=True)
+    installed = installing.install(Path("NEON.zip"), force=True)
     assert list((home / "packs").iterdir()) == [installed.path]
-    assert library.install(installed.path, force=True) == installed
+    assert installing.install(installed.path, force=True) == installed
     assert load(chosen={"PACK": "neon"}).picture.read().data == b"zipped"
 
 
 def test_a_bundled_pack_is_hidden_and_never_replaced():
     bundled = library.find_pack("contrast")
     before = tree(bundled)
-    assert not library.install(make_pack("contrast"), force=True).bundled
+    assert not installing.install(make_pack("contrast"), force=True).bundled
     assert (mine(), tree(bundled)) == (["contrast"], before)
 
 
 def test_a_pack_with_a_file_missing_is_not_installed(home):
     with pytest.raises(SideError, match=r"gone\.med: no such file"):
-        library.install(make_pack("neon", "SONG_GAME=gone.med"))
+        installing.install(make_pack("neon", "SONG_GAME=gone.med"))
     assert not home.exists()
 
 
 def test_keep_takes_a_free_name():
-    kept = [library.install_copy(path) for path in (make_pack("neon"), zipped("Neon.zip"), make_pack("none"))]
+    first = installing.keep(make_pack("neon", "NAME=First"))
+    kept = [first, *map(installing.keep, (zipped("Neon.zip"), make_pack("none")))]
     assert [pack.name for pack in kept] == ["neon", "Neon-2", "none-pack"]
-    assert library.install_copy(kept[0].path) == kept[0]
+    assert installing.keep(first.path) == first
 
 
 def test_the_palette_editors_save_is_a_whole_new_pack():
@@ -163,3 +164,15 @@ def test_the_list_opens_a_pack_again_only_once_it_has_changed(monkeypatch):
         assert library.list_packs()[-1].title == "Old"
     ini_file.write_text("NAME=New")
     assert library.list_packs()[-1].title == "New"
+
+
+def test_a_title_follows_an_ini_in_an_enclosing_folder(home):
+    inner = make_pack(home / "packs" / "outer" / "inner", "NAME=Old")
+    assert library.list_packs()[-1].title == "Old"
+    (inner / "tooltypes.ini").write_text("NAME=Newer")
+    assert library.list_packs()[-1].title == "Newer"
+
+
+@pytest.mark.parametrize(("name", "installed"), [("e\u0301te\u0301", "\xe9t\xe9"), ("हिन्दी", "हिन्दी")])
+def test_an_installed_name_keeps_its_combining_marks(name, installed):
+    assert installing.install(zipped(f"{name}.zip")).name == installed

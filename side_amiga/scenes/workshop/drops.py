@@ -11,6 +11,7 @@ from side_amiga.formats import palettes, pictures
 from side_amiga.intuition.canvas import HEIGHT
 from side_amiga.intuition.font import shorten
 from side_amiga.intuition.requester import Message
+from side_amiga.packs import installing
 from side_amiga.scenes.ui import Ui
 from side_amiga.session.assets import SheetTransform
 from side_amiga.session.pack_choice import PackChoice
@@ -47,7 +48,14 @@ def try_dropped(ui: Ui, packs: PackChoice, path: Path) -> bool:
 
 def keep(ui: Ui, packs: PackChoice) -> None:
     with ui.attempt():
-        ui.tell(_("Kept as {title} in the Packs menu.").format(title=packs.keep_tried()))
+        assert packs.tried
+        if isinstance(packs.tried, SheetTransform):
+            title = packs.save_sheet(packs.tried.title, packs._assets.sheet.picture)
+        else:
+            listed = installing.keep(packs.tried)
+            packs.choose(listed.name)
+            title = listed.title
+        ui.tell(_("Kept as {title} in the Packs menu.").format(title=title))
 
 
 def _undo(ui: Ui, packs: PackChoice) -> None:

@@ -1,0 +1,44 @@
+"""A linked pack: a small file in the packs folder that names the folder where an artist works.
+
+It is no symbolic link, since Windows makes those only for administrators.
+"""
+
+import json
+from pathlib import Path
+
+from side_amiga.base import limits
+from side_amiga.base.errors import SideError, with_filename
+from side_amiga.base.files import read_asset
+from side_amiga.base.i18n import _
+from side_amiga.base.text import decode_text
+from side_amiga.tooltypes.disk import is_folder
+
+SUFFIX = ".sidelink"
+_FORMAT, _VERSION = "side-link", 1
+
+
+def is_link(path: Path) -> bool:
+    return path.suffix.lower() == SUFFIX and not is_folder(path)
+
+
+def encode(target: Path) -> bytes:
+    return json.dumps({"format": _FORMAT, "version": _VERSION, "path": str(target)}).encode() + b"\n"
+
+
+def follow(path: Path) -> Path:
+    """Where a link leads. Any other path is itself."""
+    if not is_link(path):
+        return path
+    text = decode_text(read_asset(path, limits.TEXT_BYTES).data)
+    try:
+        link = json.loads(text)
+    except (ValueError, RecursionError):
+        link = None
+    match link:
+        case {"format": "side-link", "version": int(version)} if version > _VERSION:
+            raise SideError(with_filename(path, _("a link made by a newer version of Side")))
+        case {"format": "side-link", "path": str(target)} if target and "\0" not in target:
+            return path.parent / target
+    raise SideError(
+        with_filename(path, _("a damaged link; delete it, and drop the folder on the window again"))
+    )
