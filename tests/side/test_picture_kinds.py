@@ -166,6 +166,7 @@ def test_long_text_in_a_png_is_passed_over():
         (b"\0\0\2" + bytes(9) + b"\1\0\1\0\x0f\0\0\0", "kind of TGA"),
         (saved(NOISE.convert("I"), "TIFF"), "kind of TIFF.*32 bits"),
         (saved(Image.new("1", (65_536, 1)), "BMP"), "limit of 65535 pixels across"),
+        (saved(NOISE, "TIFF").replace(b"\3\1\3\0\1\0\0\0\1\0", b"\3\1\3\0\1\0\0\0\x51\xc3"), "TIFF.*WebP"),
         (paintbrush([[0]], 4, 4), "kind of PCX.*4 planes of 4 bits"),
         (photoshop((1, 1), [bytes(4)] * 3, depth=32), "kind of PSD.*32 bits"),
         (photoshop((1, 1), [b"a"] * 3, resources={1057: b"\0\0\0\1\0"}), "Maximize Compatibility"),

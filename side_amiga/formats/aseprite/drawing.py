@@ -100,6 +100,7 @@ class Painter:
             contents[group := self._owners[cel.layer]].append((_order(cel), cel))
             while group is not None and group not in placed:
                 placed.add(group)
+                self._spend((1, 1))
                 contents[self._owners[group]].append(((group, 0), group))
                 group = self._owners[group]
         return contents

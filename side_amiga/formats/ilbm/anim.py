@@ -21,6 +21,7 @@ MOST_STEPS = 5_000_000
 _ANHD = struct.Struct(">B13xIBxI")
 _WHOLE, _BYTE_COLUMNS = 0, 5  # ways to store a frame
 _XOR = 0b110  # the standard names one of these bits, and the note on anim brushes the other
+_MOST_PROPERTIES = 64
 _POINTERS = struct.Struct(">8I")
 
 
@@ -48,7 +49,8 @@ def frames(data: bytes) -> Iterator[tuple[Picture, int]]:
     header = header_and_body(form)[0]
     length = _length(stored)
     check_length(length, header.width, header.height)
-    properties, colors = form.chunks, form.all(b"CMAP")[-1:]
+    # Each frame is read with the first one's properties, so not with any number of them.
+    properties, colors = form.chunks[:_MOST_PROPERTIES], form.all(b"CMAP")[-1:]
     for number, planes in zip(range(length), _planes(stored), strict=False):
         colors = stored[number].form.all(b"CMAP")[-1:] or colors
         form = Form(ILBM, properties + [Chunk(b"CMAP", cmap) for cmap in colors])

@@ -119,6 +119,8 @@ def _check_tiff(image: Any) -> None:
     """Pillow would give a raw file's thumbnail, and greys on a scale that it does not tell."""
     if _DNG_VERSION in image.tag_v2 or image.tag_v2.get(_SUBFILE_TYPE) == 1:
         raise SideError(_("a camera's raw file, which Side cannot read; export it as a JPEG or PNG"))
+    if image.info["compression"] == "webp":  # Pillow's builds of libtiff lack it
+        raise unread_kind("TIFF", "WebP")
     if image.mode.startswith("I") and (bits := image.tag_v2[_BITS][0]) != 16:
         raise unread_kind("TIFF", _("{bits} bits a channel").format(bits=bits))
 
