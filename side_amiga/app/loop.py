@@ -11,7 +11,6 @@ from side_amiga.app.jukebox import Jukebox
 from side_amiga.app.screenshot import save_screenshot
 from side_amiga.host import sdl
 from side_amiga.host.input.devices import Closed, Devices, Dropped, Focus, Happening
-from side_amiga.intuition import pointer
 from side_amiga.intuition.events import Key
 from side_amiga.rules.game import TICKS_PER_SECOND
 from side_amiga.scenes.director import Director
@@ -21,7 +20,6 @@ TICK = 1 / TICKS_PER_SECOND
 LONGEST_STALL = 5
 """Ticks that the clock may make up after the program was held up."""
 _MOUSE_GAP = TICK / 2  # a mouse may report a thousand times a second, and each must not get a frame
-_ARROW = pygame.transform.scale_by(pointer.in_color(), (2, 1)), (0, 0)
 
 
 class Loop:
@@ -107,7 +105,7 @@ class Loop:
                 self.director.handle(happening)
 
     def _show(self) -> None:
-        self._display.show(self.director.frame(), _ARROW)
+        self._display.show(self.director.frame(), self.director.pointer())
 
     def _present(self) -> None:
         navigator = self._navigator

@@ -7,6 +7,7 @@ from side_amiga.session import Session, Stores
 from side_amiga.session.assets import Assets
 from side_amiga.session.live_settings import LiveSettings
 from side_amiga.session.pack_choice import PackChoice
+from side_amiga.session.palette_choice import PaletteChoice
 from side_amiga.settings import Options
 
 
@@ -17,6 +18,11 @@ def assemble(
     ui = Ui(report)
     stores = Stores(ui.warn, ui.tell)
     remembered = stores.preferences.choices() if remembered is None else remembered
-    settings = LiveSettings(options, remembered, lambda *choice: stores.preferences.choose(*choice), ui.warn)
+
+    def keep(key: str, text: str) -> None:
+        stores.preferences.choose(key, text)
+
+    settings = LiveSettings(options, remembered, keep, ui.warn)
     assets = Assets(settings, ui.warn)
-    return Navigator(Session(settings, assets, PackChoice(settings, assets, ui.warn), stores), ui, seed)
+    packs, palettes = PackChoice(settings, assets, ui.warn), PaletteChoice(settings, assets, keep, ui.warn)
+    return Navigator(Session(settings, assets, packs, palettes, stores), ui, seed)

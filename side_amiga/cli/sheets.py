@@ -8,8 +8,9 @@ from side_amiga.base.i18n import _
 from side_amiga.cli.common import say, warn
 from side_amiga.formats import pictures
 from side_amiga.formats.picture import Picture
+from side_amiga.packs.archived import is_archive
 from side_amiga.packs.library import find_pack
-from side_amiga.packs.pack import Pack, is_zip, open_pack, sheet_of
+from side_amiga.packs.pack import Pack, open_pack, sheet_of
 from side_amiga.tooltypes.disk import INI, is_file
 
 
@@ -21,7 +22,7 @@ def named_pack(text: str, warn: Warn = warn) -> Pack:
 def read_file_or_sheet(text: str) -> Asset:
     """A file as it is, or the sheet of a pack."""
     path = Path(text)
-    if is_file(path) and not is_zip(path) and path.name.lower() != INI:
+    if is_file(path) and not is_archive(path) and path.name.lower() != INI:
         return read_asset(path)
     return sheet_of(named_pack(text)).read()
 

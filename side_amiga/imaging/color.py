@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import repeat
-from math import dist
+from math import cbrt, dist
 from typing import Literal
 
 from side_amiga.formats.picture import RGB
@@ -41,6 +41,25 @@ def lab(color: RGB) -> Lab:
     y = _compress(_LUMINANCE[0] * r + _LUMINANCE[1] * g + _LUMINANCE[2] * b)
     z = _compress((0.0193339 * r + 0.1191920 * g + 0.9503041 * b) / 1.08883)
     return 116 * y - 16, 500 * (x - y), 200 * (y - z)
+
+
+@lru_cache(maxsize=4096)
+def oklab(color: RGB) -> Lab:
+    """In Björn Ottosson's Oklab, times 100. In CIELAB a deep blue lies among the purples."""
+    r, g, b = _LINEAR[color[0]], _LINEAR[color[1]], _LINEAR[color[2]]
+    long = cbrt(0.4122214708 * r + 0.5363325363 * g + 0.0514459929 * b)
+    medium = cbrt(0.2119034982 * r + 0.6806995451 * g + 0.1073969566 * b)
+    short = cbrt(0.0883024619 * r + 0.2817188376 * g + 0.6299787005 * b)
+    return (
+        21.04542553 * long + 79.36177850 * medium - 0.40720468 * short,
+        197.79984951 * long - 242.85922050 * medium + 45.05937099 * short,
+        2.59040371 * long + 78.27717662 * medium - 80.86757660 * short,
+    )
+
+
+def mean_lab(points: Sequence[Lab]) -> Lab:
+    light, a, b = (sum(channel) / len(points) for channel in zip(*points, strict=True))
+    return light, a, b
 
 
 def distance(a: RGB, b: RGB) -> float:

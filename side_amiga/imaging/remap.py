@@ -3,25 +3,27 @@
 from bisect import bisect
 from collections.abc import Sequence
 from itertools import combinations, repeat
-from math import atan2, degrees, dist, hypot, inf
+from math import atan2, degrees, dist, hypot, inf, sqrt
 
 from side_amiga.formats.picture import RGB
-from side_amiga.imaging.color import Lab, closest, lab
+from side_amiga.imaging.color import Lab, closest, lab, oklab
 
 _GREY = 12  # chroma below which a colour has no hue to speak of
 _ONE_HUE = 50  # degrees
 _FIRST_REACH = 256
+_CHROMA, _HUE = 3, 3.4
 
 
 class Inks:
     """A palette of any length to paint with."""
 
-    def __init__(self, colors: Sequence[RGB]) -> None:
+    def __init__(self, colors: Sequence[RGB], like: "Inks | None" = None) -> None:
+        """Part of a palette is judged `like` the whole."""
         self.colors = list(dict.fromkeys(colors))
         self._labs = [lab(color) for color in self.colors]
         # In a ramp of one hue, such as the Game Boy's greens, hue must not count: white and every grey
         # would go to the dullest green, which is a dark one, and the picture would be lost.
-        self._hue_weight = 0.01 if _one_hue(self._labs) else 1.0
+        self._hue_weight: float = like._hue_weight if like else 0.01 if one_hue(self.colors) else 1.0
         self._by_light = sorted(range(len(self.colors)), key=lambda index: self._labs[index][0])
         self._points = [self._weighted(self._labs[index]) for index in self._by_light]
         self._found: dict[Lab, RGB] = {}
@@ -33,6 +35,13 @@ class Inks:
         if point not in self._found:
             self._found[point] = self.colors[self._by_light[self._closest(self._weighted(point))]]
         return self._found[point]
+
+    def gap(self, color: RGB, other: RGB) -> float:
+        """How unlike two colours are to someone who would name them: hue counts for more than lightness."""
+        (light, a, b), (other_light, other_a, other_b) = oklab(color), oklab(other)
+        chroma = hypot(a, b) - hypot(other_a, other_b)
+        hue = sqrt(max(0, (a - other_a) ** 2 + (b - other_b) ** 2 - chroma**2))
+        return hypot(light - other_light, self._hue_weight * hypot(_CHROMA * chroma, _HUE * hue))
 
     def spread(self, count: int) -> list[RGB]:
         """Up to `count` colours: the lightest, and then each as far as can be from those before it."""
@@ -60,6 +69,6 @@ class Inks:
         return point[0], point[1] * self._hue_weight, point[2] * self._hue_weight
 
 
-def _one_hue(points: Sequence[Lab]) -> bool:
-    hues = {round(degrees(atan2(b, a))) for _light, a, b in points if hypot(a, b) > _GREY}
+def one_hue(colors: Sequence[RGB]) -> bool:
+    hues = {round(degrees(atan2(b, a))) for _light, a, b in map(lab, colors) if hypot(a, b) > _GREY}
     return all(abs((one - other + 180) % 360 - 180) <= _ONE_HUE for one, other in combinations(hues, 2))

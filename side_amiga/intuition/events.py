@@ -35,11 +35,17 @@ class Key(NamedTuple):
     pad: bool = False
 
 
+class Lifted(NamedTuple):
+    """A key has come up."""
+
+    name: str
+
+
 class Typed(NamedTuple):
     text: str
 
 
-Input = Moved | Pressed | Released | Wheel | Key | Typed
+Input = Moved | Pressed | Released | Wheel | Key | Lifted | Typed
 
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 CONFIRM = ("return", "space")

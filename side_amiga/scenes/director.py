@@ -6,12 +6,13 @@ from pathlib import Path
 
 from side_amiga.formats.picture import Cycle, Palette
 from side_amiga.imaging.cycling import cycled, next_step
-from side_amiga.intuition.canvas import Frame, Point
-from side_amiga.intuition.events import Input, Key, Moved, Pressed, Released, Typed
+from side_amiga.intuition.canvas import WHITE, Frame, Point
+from side_amiga.intuition.events import Input, Key, Lifted, Moved, Pressed, Released, Typed
 from side_amiga.intuition.menu_bar import SHORT_CLICK, MenuBar, shortcut
 from side_amiga.intuition.menus import Item
 from side_amiga.intuition.requester import stack_sprites
 from side_amiga.rules.game import TICKS_PER_SECOND
+from side_amiga.scenes.cursor import Cursor, arrow_in, in_colors
 from side_amiga.scenes.fade import Fade, towards
 from side_amiga.scenes.navigator import Navigator
 from side_amiga.scenes.scene import FOREVER, Scene
@@ -19,6 +20,8 @@ from side_amiga.scenes.screens.game_over import GameOver
 
 _DOUBLE_CLICK = 12
 """Ticks after a requester or the menus close in which a click is the tail of the one that closed them."""
+_PALETTE_KEYS = (Key("f7"), Key("f8"))
+"""They work over requesters too."""
 
 
 class Director:
@@ -26,6 +29,7 @@ class Director:
         self.navigator = navigator
         self._ui = navigator.ui
         self._settings = navigator.session.settings
+        self._palettes = navigator.session.palettes
         self.menu: MenuBar | None = None
         self._scene = navigator.scene
         self._fade: Fade | None = None
@@ -41,10 +45,20 @@ class Director:
             ui.pointer = event.at
         if isinstance(event, Key | Pressed):
             ui.device = "mouse" if isinstance(event, Pressed) else "pad" if event.pad else "keys"
-        if event == Key("f11"):
+        if isinstance(event, Lifted):
+            for requester in ui.requesters:
+                requester.handle(event)
+        elif event == Key("f11"):
             self._settings.choose(fullscreen=not self._settings.current.fullscreen)
         elif event == Key("q", amiga=True):
             ui.quit()
+        elif (
+            isinstance(event, Key)
+            and event in _PALETTE_KEYS
+            and not (self.menu or self.navigator.themes.edited)
+        ):
+            self._fade = None  # the screen that it leaves is in the old palette
+            self._shortcut(event)
         elif self.menu:
             self._to_menu(self.menu, event)
         elif ui.requesters:
@@ -96,7 +110,8 @@ class Director:
         return max(1, min(rests))
 
     def frame(self) -> Frame:
-        if self._fade and (leaving := self._fade.leaving()):
+        limited = bool(self._palettes.colors)
+        if self._fade and (leaving := self._fade.leaving(limited=limited)):
             return leaving
         sprites = self._scene.sprites()
         sprites += stack_sprites(self._ui.requesters, *self._colors())
@@ -107,9 +122,16 @@ class Director:
         if self.menu:
             sprites += self.menu.sprites()
         elif self._settings.current.flashes and not self._ui.requesters:
-            palette = towards(palette, 255, self._scene.glare())
-        self._shown = Frame(self._fade.arriving(palette) if self._fade else palette, sprites)
+            palette = towards(palette, WHITE, self._scene.glare(), limited=limited)
+        self._shown = Frame(self._fade.arriving(palette, limited=limited) if self._fade else palette, sprites)
         return self._shown
+
+    def pointer(self) -> Cursor:
+        """The same object for as long as it looks the same."""
+        if self.navigator.session.assets.sheet.pointer:
+            theme = self.navigator.themes.current
+            return in_colors(theme.pointer, getattr(theme, "hot_spot", (0, 0)), theme.sheet.palette)
+        return arrow_in(self._scene.colors()[0] if self._palettes.colors else ())
 
     def _colors(self) -> tuple[Palette, tuple[Cycle, ...]]:
         palette, cycles = self._scene.colors()
@@ -135,6 +157,10 @@ class Director:
             if action := action or menu.picked:
                 action()
 
+    def _shortcut(self, key: Key) -> None:
+        if action := shortcut(self._menus(), key):
+            action()
+
     def _to_scene(self, event: Input) -> None:
         match event:
             case Pressed(at, right=True):
@@ -144,13 +170,12 @@ class Director:
             case Key("escape", pad=pad) if self.navigator.play or not (pad or self._scene.any_key_exits):
                 self._open_menus(None)
             case Key() if _may_be_shortcut(event):
-                if action := shortcut(self._menus(), event):
-                    action()
-            case Moved():
+                self._shortcut(event)
+            case Moved() | Released():
                 self._scene.handle(event)
             case Pressed() if self._ticks < self._deaf_until:
                 pass
-            case _ if not self._fade and not isinstance(event, Released | Typed):
+            case _ if not self._fade and not isinstance(event, Typed):
                 self._scene.handle(event)
 
     def _settle(self, *, clicked: bool = False) -> None:
@@ -174,4 +199,4 @@ class Director:
 
 
 def _may_be_shortcut(key: Key) -> bool:
-    return key.amiga or key.name == "f1"
+    return key.amiga or key.name == "f1" or key in _PALETTE_KEYS

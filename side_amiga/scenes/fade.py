@@ -3,9 +3,11 @@
 from typing import NamedTuple
 
 from side_amiga.formats.picture import Palette
-from side_amiga.intuition.canvas import Frame
+from side_amiga.imaging.color import closest
+from side_amiga.intuition.canvas import BLACK, WHITE, Frame
 
 _HALF = 7
+_LEVELS = {BLACK: 0, WHITE: 255}
 
 
 class Fade(NamedTuple):
@@ -15,19 +17,26 @@ class Fade(NamedTuple):
     def next(self) -> "Fade | None":
         return self._replace(age=self.age + 1) if self.age + 1 < 2 * _HALF else None
 
-    def leaving(self) -> Frame | None:
+    def leaving(self, *, limited: bool) -> Frame | None:
         """The old screen, for as long as it shows."""
         if self.age >= _HALF:
             return None
-        return self.old._replace(palette=towards(self.old.palette, 0, self.age / _HALF))
+        return self.old._replace(palette=towards(self.old.palette, BLACK, self.age / _HALF, limited=limited))
 
-    def arriving(self, palette: Palette) -> Palette:
-        return towards(palette, 0, 2 - self.age / _HALF)
+    def arriving(self, palette: Palette, *, limited: bool) -> Palette:
+        return towards(palette, BLACK, 2 - self.age / _HALF, limited=limited)
 
 
-def towards(palette: Palette, level: int, part: float) -> Palette:
-    """Every colour, moved `part` of the way to a grey."""
+def towards(palette: Palette, pen: int, part: float, *, limited: bool) -> Palette:
+    """Every colour, moved `part` of the way to BLACK or WHITE; if `limited`, through its own colours only."""
     if not part:
         return palette
-    moved = [round(channel + (level - channel) * part) for channel in range(256)]
+    if limited:
+        colors = list(dict.fromkeys(palette))
+        steps = {}
+        for color in colors:
+            between = [own + (end - own) * part for own, end in zip(color, palette[pen], strict=True)]
+            steps[color] = colors[closest(between, colors)]
+        return tuple(map(steps.__getitem__, palette))
+    moved = [round(channel + (_LEVELS[pen] - channel) * part) for channel in range(256)]
     return tuple([(moved[r], moved[g], moved[b]) for r, g, b in palette])

@@ -30,7 +30,7 @@ class Navigator:
         """`seed` is for the first game."""
         self.session = session
         self.ui = ui
-        self.themes = LiveTheme(session.settings, session.assets)
+        self.themes = LiveTheme(session.settings, session.palettes)
         self.cues: list[Cue] = []
         self._stores = session.stores
         self._seed = seed
@@ -50,7 +50,7 @@ class Navigator:
 
     def show_cover(self) -> None:
         if self.session.assets.cover:
-            self.scene = Cover(self.themes, self.session.assets, self.show_high_scores)
+            self.scene = Cover(self.themes, self.session.palettes, self.show_high_scores)
         else:
             self.show_high_scores()
 

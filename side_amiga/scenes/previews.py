@@ -43,7 +43,7 @@ def _scene(navigator: Navigator, screen: str, top: Callable[[int], list[Entry]])
         return HighScoreScreen(themes, settings, navigator.ui, top, start=_stay, watch=_stay, idle=_stay)
     if not assets.cover:
         raise SideError(_("there is no cover to show: set COVER to a picture"))
-    return Cover(themes, assets, _stay)
+    return Cover(themes, navigator.session.palettes, _stay)
 
 
 def _stay(*_details: object) -> None:

@@ -9,8 +9,8 @@ from side_amiga.imaging.color import nearest_table
 from side_amiga.imaging.cycling import moving_entries
 from side_amiga.intuition import canvas, pointer
 from side_amiga.intuition.canvas import BLACK, BLUE, NO_PEN, SCREEN, WHITE, Sprite
-from side_amiga.session.assets import Assets
 from side_amiga.session.live_settings import LiveSettings
+from side_amiga.session.palette_choice import PaletteChoice
 from side_amiga.settings import Settings
 from side_amiga.sheet import geometry
 from side_amiga.sheet.loading import CLEAR, Sheet
@@ -67,18 +67,20 @@ class Theme:
 class LiveTheme:
     """The theme of whichever sheet and settings are in force."""
 
-    def __init__(self, settings: LiveSettings, assets: Assets) -> None:
+    def __init__(self, settings: LiveSettings, palettes: PaletteChoice) -> None:
         self.edited: tuple[Palette, tuple[Cycle, ...]] | None = None
         """The palette editor's colours, shown in place of the sheet's."""
         self._settings = settings
-        self._assets = assets
+        self._palettes = palettes
         self._version = 0
+        self._sheet: Sheet | None = None
 
     @property
     def current(self) -> Theme:
-        if self._version != self._assets.version:
-            self._version = self._assets.version
-            self._theme = Theme(self._assets.sheet, self._settings.current)
+        sheet = self._palettes.sheet
+        if self._version != self._palettes.version or sheet is not self._sheet:
+            self._version, self._sheet = self._palettes.version, sheet
+            self._theme = Theme(sheet, self._settings.current)
         return self._theme
 
     @property

@@ -8,6 +8,7 @@ from side_amiga.base.errors import Warn
 from side_amiga.session.assets import Assets
 from side_amiga.session.live_settings import LiveSettings
 from side_amiga.session.pack_choice import PackChoice
+from side_amiga.session.palette_choice import PaletteChoice
 from side_amiga.session.saved_game import SavedGame
 from side_amiga.store.games import KeptGames
 from side_amiga.store.preferences import Preferences
@@ -45,4 +46,5 @@ class Session(NamedTuple):
     settings: LiveSettings
     assets: Assets
     packs: PackChoice
+    palettes: PaletteChoice
     stores: Stores

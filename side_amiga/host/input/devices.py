@@ -13,7 +13,7 @@ from side_amiga.base.text import plain_spaces
 from side_amiga.host.input.dropped import take_dropped
 from side_amiga.host.input.gamepad import Gamepads
 from side_amiga.host.video.window import Window
-from side_amiga.intuition.events import ARROWS, Input, Key, Moved, Pressed, Released, Typed, Wheel
+from side_amiga.intuition.events import ARROWS, Input, Key, Lifted, Moved, Pressed, Released, Typed, Wheel
 
 _REPEATING = (*ARROWS, "backspace", "delete", "page up", "page down")
 _REPEAT_DELAY, _REPEAT_GAP = 0.35, 0.05
@@ -114,13 +114,12 @@ class Devices:
             self._held = self.repeat_at = None
             yield Focus(focused)
 
-    def _change(self, key: Key, down: bool, now: float) -> Iterator[Key]:
+    def _change(self, key: Key, down: bool, now: float) -> Iterator[Key | Lifted]:
         if down and key.name in _REPEATING:
             self._held, self.repeat_at = key, now + _REPEAT_DELAY
         elif down or (self._held and self._held.name == key.name):
             self._held = self.repeat_at = None
-        if down:
-            yield key
+        yield key if down else Lifted(key.name)
 
 
 def _text_first(events: list[pygame.Event]) -> list[pygame.Event]:

@@ -7,18 +7,18 @@ from side_amiga.intuition.canvas import SCREEN, Sprite, from_indices
 from side_amiga.intuition.events import Input, Key, Pressed
 from side_amiga.scenes.scene import Scene
 from side_amiga.scenes.theme import LiveTheme
-from side_amiga.session.assets import Assets
+from side_amiga.session.palette_choice import PaletteChoice
 
 _LENGTH = 225
 
 
 class Cover(Scene):
-    def __init__(self, themes: LiveTheme, assets: Assets, then: Callable[[], None]) -> None:
+    def __init__(self, themes: LiveTheme, palettes: PaletteChoice, then: Callable[[], None]) -> None:
         super().__init__(themes)
-        assert assets.cover
-        self._assets = assets
+        assert palettes.cover
+        self._palettes = palettes
         self._then = then
-        self._show(assets.cover)
+        self._show(palettes.cover)
 
     def handle(self, event: Input) -> None:
         if isinstance(event, Pressed | Key):
@@ -33,7 +33,7 @@ class Cover(Scene):
         return self._left
 
     def sprites(self) -> list[Sprite]:
-        if (saved := self._assets.cover) and saved is not self._picture:
+        if (saved := self._palettes.cover) and saved is not self._picture:
             self._show(saved)
         return [self._sprite]
 

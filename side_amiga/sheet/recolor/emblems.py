@@ -22,7 +22,7 @@ _EMBLEMS: tuple[Callable[[float, float], bool], ...] = (
 def emblem_blocks(inks: Inks, backdrop: Sequence[BlockSignature]) -> list[Tile]:
     faces = inks.spread(len(_EMBLEMS))
     light, dark = faces[0], min(inks.colors, key=lab)
-    if distance(dark, light) < CLEARLY:  # the palette has no contrast of its own
+    if dark == light:  # a palette of one colour
         dark, light = (BLACK, light) if lab(light)[0] > 50 else (dark, WHITE)
         faces = [light, dark]
     blocks = []

@@ -1,13 +1,15 @@
 """How easily two blocks are told apart at a glance."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
 from itertools import combinations
 from math import dist, sqrt
 from typing import NamedTuple
 
 from side_amiga.formats.picture import RGB, Picture
 from side_amiga.imaging.color import BLACK, Vision, lab, simulate
-from side_amiga.sheet.geometry import BLOCKS, Area
+from side_amiga.sheet.geometry import BLOCKS, WELL, Area
 from side_amiga.sheet.loading import CLEAR, sprite
 
 Tile = Sequence[RGB | None]
@@ -54,6 +56,28 @@ def signature(colors: Tile, vision: Vision = "normal") -> BlockSignature:
 def difference(a: BlockSignature, b: BlockSignature) -> float:
     """The root mean square of the patches' CIE76 distances; for two plain blocks, that of their colours."""
     return dist(a, b) / sqrt(len(_PATCHES))
+
+
+def hidden_blocks(picture: Picture, well: tuple[int, int] = WELL[:2]) -> list[int]:
+    """The blocks, counted from 1, that are lost against a quarter of the well or more."""
+    opaque = replace(picture, alpha=None)
+    columns = Area(*well, *WELL.size).cells(4)
+    cells = [
+        tile(opaque, cell._replace(y=cell.y + y, height=16)) for cell in columns for y in range(0, 128, 16)
+    ]
+    grounds = [signature(cell) for cell in cells]
+
+    def lost(block: Tile, cell: Tile, ground: BlockSignature) -> bool:
+        seen = (
+            [color or behind for color, behind in zip(block, cell, strict=True)] if None in block else block
+        )
+        return difference(signature(seen), ground) < ALIKE
+
+    return [
+        number
+        for number, block in enumerate(blocks_of(picture), 1)
+        if 4 * sum(map(partial(lost, block), cells, grounds)) >= len(cells)
+    ]
 
 
 def pairs(blocks: Sequence[Tile]) -> Iterator[Pair]:

@@ -6,26 +6,25 @@ from side_amiga.base.errors import Warn
 from side_amiga.base.i18n import _
 from side_amiga.formats.picture import Palette, Picture
 from side_amiga.imaging.color import to_hex
+from side_amiga.imaging.cycling import moving_entries
+from side_amiga.imaging.dither import Dither, Mixer
 from side_amiga.imaging.entries import indices_in
+from side_amiga.imaging.quantise import choose_colors, match
 from side_amiga.imaging.remap import Inks
 from side_amiga.sheet.build.compose import quantise_whole
-from side_amiga.sheet.geometry import BLOCKS, FRAME_STRIP, SHEET, WELL, Area, holds_sheet
+from side_amiga.sheet.geometry import BACKGROUND, BLOCKS, FRAME_STRIP, SHEET, WELL, Area, holds_sheet
 from side_amiga.sheet.loading import indexed_sheet
 from side_amiga.sheet.pens import PENS, broken_pens, filled
-from side_amiga.sheet.recolor.distinct import distinct_blocks, in_inks
-from side_amiga.sheet.recolor.emblems import emblem_blocks
-from side_amiga.sheet.recolor.likeness import Tile, blocks_of, signature, tile
+from side_amiga.sheet.recolor.backdrop import Backdrop
+from side_amiga.sheet.recolor.blocks import block_painters
+from side_amiga.sheet.recolor.likeness import Tile, blocks_of
 from side_amiga.sheet.repair import repair_pens, repair_sheet, room_in
-
-_WELL_CELLS = [
-    cell._replace(y=y, height=16) for cell in WELL.cells(4) for y in range(WELL.y, WELL.y + WELL.height, 16)
-]
 
 
 def as_indexed(picture: Picture, warn: Warn) -> Picture:
     if picture.indexed:
         return picture
-    if (picture.width, picture.height) == SHEET.size:
+    if _has_sheet_size(picture):
         return indexed_sheet(picture, warn)
     warn(_("true colour was quantised to 256 colours"))
     return quantise_whole(picture)
@@ -46,10 +45,12 @@ def import_palette(picture: Picture, palette: Palette, warn: Warn) -> Picture:
     return replace(picture, palette=tuple(colors[: max(len(picture.palette), min(len(palette), 256))]))
 
 
-def remap(picture: Picture, palette: Palette, warn: Warn) -> Picture:
-    """The art in the nearest colours of `palette`. The pens stay, and a sheet's blocks stay distinct."""
-    picture = as_indexed(picture, warn)
+def remap(picture: Picture, palette: Palette, warn: Warn, dither: Dither = "NONE") -> Picture:
+    """The art in the colours of `palette`. The pens stay, and a sheet's blocks stay distinct."""
     is_sheet = holds_sheet(picture.width, picture.height)
+    if dither != "NONE" and not (is_sheet and (picture.indexed or _has_sheet_size(picture))):
+        return _dithered_whole(picture, palette, dither)
+    picture = as_indexed(picture, warn)
     before = repair_sheet(picture) if is_sheet else repair_pens(picture)
     inks = Inks(palette)
     colors = [color if index in PENS else inks.nearest(color) for index, color in enumerate(before.palette)]
@@ -61,8 +62,8 @@ def remap(picture: Picture, palette: Palette, warn: Warn) -> Picture:
         for pen in PENS
         if pen in used and inks.nearest(colors[pen]) != colors[pen]
     }
-    blocks = _repainted_blocks(before, inks, warn) if is_sheet else {}
-    needed = dict.fromkeys(color for block in blocks.values() for color in block if color)
+    areas = _repainted_areas(before, inks, dither, warn) if is_sheet else {}
+    needed = dict.fromkeys(color for area in areas.values() for color in area if color)
     places = {color: entries.place(color) for color in needed}
 
     table = bytes(moves.get(index, entries.table[index]) for index in range(256))
@@ -71,21 +72,49 @@ def remap(picture: Picture, palette: Palette, warn: Warn) -> Picture:
     if is_sheet:
         frames = FRAME_STRIP.cut(before.pixels, before.width)
         FRAME_STRIP.paste(frames.translate(b"\0" + table[1:]), pixels, before.width)
-    for area, block in blocks.items():
-        pairs = zip(block, area.cut(pixels, before.width), strict=True)
-        area.paste(bytes(places[color] if color else hole for color, hole in pairs), pixels, before.width)
-        if alpha:
-            area.paste(bytes(255 if color else 0 for color in block), alpha, before.width)
+    for area, new in areas.items():
+        pairs = zip(new, area.cut(pixels, before.width), strict=True)
+        area.paste(bytes(places[color] if color else old for color, old in pairs), pixels, before.width)
+        if alpha and area in BLOCKS:
+            area.paste(bytes(255 if color else 0 for color in new), alpha, before.width)
     return replace(before, pixels=bytes(pixels), palette=tuple(entries.palette), alpha=bytes(alpha) or None)
 
 
-def _repainted_blocks(sheet: Picture, inks: Inks, warn: Warn) -> dict[Area, Tile]:
-    """Those blocks for which the nearest colours will not do."""
-    old = blocks_of(sheet)
-    behind = [tile(replace(sheet, alpha=None), cell) for cell in _WELL_CELLS]
-    new = distinct_blocks(old, behind, inks)
-    if new is None:
-        warn(_("the blocks would look alike in these colours, so they were redrawn with emblems"))
-        new = emblem_blocks(inks, [signature(in_inks(cell, inks)) for cell in behind])
-    changes = zip(BLOCKS, old, new, strict=True)
-    return {area: after for area, before, after in changes if after != in_inks(before, inks)}
+def _has_sheet_size(picture: Picture) -> bool:
+    return (picture.width, picture.height) == SHEET.size
+
+
+def _repainted_areas(sheet: Picture, inks: Inks, dither: Dither, warn: Warn) -> dict[Area, Tile]:
+    """Those for which the nearest colours will not do. None leaves a pixel in its entry."""
+    indices = BACKGROUND.cut(sheet.pixels, sheet.width)
+    well = [sheet.palette[index] for index in WELL.cut(indices)[::37]]
+    new_well = [inks.nearest(color) for color in well]
+    areas: dict[Area, Tile] = {}
+    if dither != "NONE":
+        background = Picture(*BACKGROUND.size, indices, sheet.palette)
+        backdrop = Backdrop(background, Mixer(inks.colors, graded=True), dither)
+        (pixels, layout), (well, new_well) = backdrop.paint(), backdrop.sample(WELL)
+        moving = moving_entries(sheet.cycles)
+        pairs = zip(indices, pixels, strict=True)
+        areas[BACKGROUND] = [None if old in moving else layout.palette[new] for old, new in pairs]
+    blocks = blocks_of(sheet)
+    for area, old, paint in zip(
+        BLOCKS, blocks, block_painters(blocks, well, new_well, inks, warn), strict=True
+    ):
+        if (new := paint(old)) != [color and inks.nearest(color) for color in old]:
+            areas[area] = new
+    return areas
+
+
+def _dithered_whole(picture: Picture, palette: Palette, dither: Dither) -> Picture:
+    """A picture that is no sheet, as like the original as the palette allows."""
+    true = picture.to_image().convert("RGB")
+    own = picture.palette or tuple(choose_colors(true, 256))
+    indices = picture.pixels if picture.indexed else match(true, own, dither=False)
+    source = Picture(picture.width, picture.height, indices, own)
+    mixer = Mixer(palette, graded=False)
+    if dither == "DIFFUSE" and len(mixer.colors) <= 256:
+        colors = tuple(dict.fromkeys(palette))
+        return replace(picture, pixels=match(true, colors, dither=True), palette=colors, cycles=())
+    pixels, layout = Backdrop(source, mixer, dither).paint()
+    return replace(picture, pixels=pixels, palette=layout.palette, cycles=())

@@ -1,0 +1,127 @@
+"""Mixing the colours of a short palette, so that from a step away they pass for those that it lacks."""
+
+from collections.abc import Sequence
+from itertools import repeat
+from math import dist
+from typing import Literal, get_args
+
+from PIL import Image
+
+from side_amiga.formats.picture import RGB, palette_bytes, palette_from
+from side_amiga.imaging.color import closest
+from side_amiga.imaging.quantise import match
+from side_amiga.imaging.remap import one_hue
+
+Dither = Literal["NONE", "ORDERED", "DIFFUSE"]
+DITHERS: tuple[Dither, ...] = get_args(Dither)
+Tone = tuple[float, float, float]
+"""Luma and two colour differences. Unlike CIELAB's, their mean is the tone of the mean colour."""
+
+LEVELS = 16
+
+# Every line holds every level, so no line is lighter than the next and scan lines have nothing to beat with.
+# Each is moved five along, which on 1:2 pixels sets sparse dots about as far apart down as across.
+_LINE = (0, 8, 4, 12, 2, 10, 6, 14, 1, 9, 5, 13, 3, 11, 7, 15)
+_SHIFT = 5
+_NEIGHBOURS = 20  # of a long palette, only so many are tried in a mix
+_EAGERNESS = 0.5  # at 1, a mix would take in a far colour for the least gain, and look like confetti
+_CHROMA = 0.75  # how much a wrong hue counts against a wrong brightness
+_BLUE, _RED = 0.564, 0.713  # the scales of YCbCr
+_FULL_RANGE = 170  # of luma
+_SHADOW = 52  # in anything darker bright dots look like dust, and text lies there
+_SHADOW_STEP = 7  # so one of them goes for each step down
+_BLACK, _WHITE, _LIFT = 22, 230, 0.8  # the grading: deep shadows come out plain, and dusk is still seen
+
+
+class Mixer:
+    """Finds mixes of `colors`.
+
+    If `graded`, it does as an artist would with a ramp of one hue, or with a palette that lacks black or
+    white: it spreads the picture's light and shade over what there is, though that is less like the original.
+    In any palette, it also keeps deep shadows plain.
+    """
+
+    def __init__(self, colors: Sequence[RGB], *, graded: bool) -> None:
+        self.colors = sorted(set(colors), key=lambda color: (luma(color), color))
+        self._low, self._high = luma(self.colors[0]), luma(self.colors[-1])
+        ramp = graded and self._low < self._high and (len(self.colors) == 2 or one_hue(self.colors))
+        self._graded = ramp or (graded and self._high - self._low < _FULL_RANGE)
+        self._calm = graded
+        self._chroma = 0 if ramp else _CHROMA
+        self._tones = [self._tone(color) for color in self.colors]
+
+    def nearest(self, color: RGB) -> RGB:
+        return self.colors[closest(self._aim(color), self._tones)]
+
+    def shades(self, color: RGB, dither: Dither) -> list[RGB]:
+        """A colour for each level of the pattern, darkest first."""
+        if dither == "NONE":
+            return [self.nearest(color)] * LEVELS
+        y, u, v = aim = self._aim(color)
+        numbers: Sequence[int] = range(len(self._tones))
+        if len(numbers) > 2 * _NEIGHBOURS:
+            gaps = list(map(dist, repeat(aim), self._tones))
+            numbers = sorted(numbers, key=gaps.__getitem__)[:_NEIGHBOURS]
+        tones = [self._tones[number] for number in numbers]
+        chosen = []
+        for _level in range(LEVELS):  # each makes up for those before it, which is Thomas Knoll's way
+            got = tones[best := closest(aim, tones)]
+            chosen.append(numbers[best])
+            aim = (
+                aim[0] + _EAGERNESS * (y - got[0]),
+                aim[1] + _EAGERNESS * (u - got[1]),
+                aim[2] + _EAGERNESS * (v - got[2]),
+            )
+        chosen.sort()
+        for _dot in range(round((_SHADOW + self._low - y) / _SHADOW_STEP) if self._calm else 0):
+            if self._tones[chosen[-1]][0] > y + _SHADOW:
+                chosen = [chosen[0], *chosen[:-1]]
+        return [self.colors[number] for number in chosen]
+
+    def diffused(self, indexed: Image.Image, colors: Sequence[RGB], true: Image.Image | None) -> bytes:
+        """Each pixel's place in `colors`, by Floyd and Steinberg; from the `true` colours, if known."""
+        if not self._graded:
+            return match(true or indexed.convert("RGB"), colors, dither=True)
+        graded = indexed.copy()
+        aims = map(self._aim, palette_from(bytes(indexed.getpalette() or ())))
+        graded.putpalette(palette_bytes(tuple(map(_color_of, aims))))
+        return match(graded.convert("RGB"), [_color_of(self._tone(color)) for color in colors], dither=True)
+
+    def _tone(self, color: RGB) -> Tone:
+        light = luma(color)
+        return light, self._chroma * _BLUE * (color[2] - light), self._chroma * _RED * (color[0] - light)
+
+    def _aim(self, color: RGB) -> Tone:
+        light, u, v = self._tone(color)
+        if self._graded:
+            part = min(1, max(0, light - _BLACK) / (_WHITE - _BLACK)) ** _LIFT
+            light = self._low + part * (self._high - self._low)
+        return light, u, v
+
+
+def luma(color: RGB) -> float:
+    return 0.299 * color[0] + 0.587 * color[1] + 0.114 * color[2]
+
+
+def patterned(pixels: bytes, width: int, mixes: Sequence[Sequence[int]]) -> bytes:
+    """Each pixel becomes that one of its index's mix which its place in the pattern calls for."""
+    tables = [bytes(level).ljust(256, b"\0") for level in zip(*mixes, strict=True)]
+    result = bytearray(pixels)
+    for y, start in enumerate(range(0, len(pixels), width)):
+        for x in range(min(width, LEVELS)):
+            every = slice(start + x, start + width, LEVELS)
+            result[every] = pixels[every].translate(tables[_LINE[(x + _SHIFT * y) % LEVELS]])
+    return bytes(result)
+
+
+def through_mask(under: bytes, over: bytes, mask: bytes) -> bytes:
+    """`over` where the mask is 255, and `under` where it is 0."""
+    planes = (Image.frombytes("L", (len(mask), 1), plane) for plane in (over, under, mask))
+    return Image.composite(*planes).tobytes()
+
+
+def _color_of(tone: Tone) -> RGB:
+    red, blue = tone[0] + tone[2] / _RED, tone[0] + tone[1] / _BLUE
+    green = (tone[0] - 0.299 * red - 0.114 * blue) / 0.587
+    r, g, b = (max(0, min(255, round(channel))) for channel in (red, green, blue))
+    return r, g, b

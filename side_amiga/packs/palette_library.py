@@ -1,0 +1,120 @@
+"""The palettes of the Palettes menu: the bundled ones and those in the user's folder."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from side_amiga.base import limits
+from side_amiga.base.errors import SideError, Warn, errors_prefixed, with_filename
+from side_amiga.base.files import Asset, move, os_errors, read_asset, write_file
+from side_amiga.base.folders import bundled_data, data_folder
+from side_amiga.base.i18n import _
+from side_amiga.base.text import printable
+from side_amiga.formats import palettes
+from side_amiga.formats.picture import Palette
+from side_amiga.packs.contents import is_litter
+from side_amiga.packs.writing import free_name, safe_name
+from side_amiga.tooltypes.disk import is_file
+from side_amiga.tooltypes.keys import NO_PALETTE
+from side_amiga.tooltypes.paths import folded
+
+MOST_COLORS = 4096
+"""Of a palette for the whole screen: all that the first Amigas had."""
+
+BUNDLED = (
+    *("gameboy", "c64", "ega", "cga", "spectrum", "workbench1", "workbench2"),
+    *("amber", "green", "pico-8", "db16", "db32"),
+)
+
+
+class ListedPalette(NamedTuple):
+    name: str  # what PALETTE= takes
+    title: str
+    maker: str
+    path: Path
+
+    @property
+    def bundled(self) -> bool:
+        return self.name in BUNDLED
+
+    def answers_to(self, name: str) -> bool:
+        return folded(name) in map(folded, (self.name, self.title, self.path.name))
+
+
+def user_palettes() -> Path:
+    return data_folder() / "palettes"
+
+
+def list_palettes() -> list[ListedPalette]:
+    """The bundled ones first. A file whose plain name is taken goes by its whole name."""
+    listed = {name: _bundled(name) for name in BUNDLED}
+    for path in _user_files():
+        name = path.name if folded(path.stem) in (*listed, folded(NO_PALETTE)) else path.stem
+        listed[folded(name)] = ListedPalette(name, printable(name), "", path)
+    return list(listed.values())
+
+
+def find_palette(name: str, *, bundled_only: bool = False) -> ListedPalette:
+    listed = [each for each in list_palettes() if each.bundled or not bundled_only]
+    by_name = (each for each in listed if folded(each.name) == folded(name))
+    if found := next(by_name, None) or next((each for each in listed if each.answers_to(name)), None):
+        return found
+    message = _("no such palette or file; the palettes are: {names}")
+    raise SideError(with_filename(name, message.format(names=", ".join(each.name for each in listed))))
+
+
+def read_palette_file(text: str) -> Asset:
+    """The file at that path, or else the palette of that name."""
+    path = Path(text)
+    return read_asset(path if is_file(path) or path.name != text else find_palette(text).path)
+
+
+def screen_colors(asset: Asset, warn: Warn) -> Palette:
+    """Each colour once."""
+    with errors_prefixed(asset.name):
+        found = palettes.decode(asset.data, lambda text: warn(with_filename(asset.name, text)))
+        colors = tuple(dict.fromkeys(found))
+        if not 2 <= len(colors) <= MOST_COLORS:
+            message = _("the screen needs from 2 to {most} different colors, and this palette has {count}")
+            raise SideError(message.format(most=MOST_COLORS, count=len(colors)))
+    return colors
+
+
+def keep_palette(name: str, colors: Palette) -> str:
+    """Under that name or, if it is taken, one like it. Returns the name."""
+    name = _free(name)
+    write_file(user_palettes() / f"{name}.gpl", palettes.encode(colors, ".gpl"))
+    return name
+
+
+def rename_palette(listed: ListedPalette, wanted: str) -> str:
+    """Returns the name that it now has."""
+    name = _file_name(wanted)
+    if folded(name) != folded(listed.name) and _free(name) != name:
+        raise SideError(_("There is a palette called {name} already.").format(name=name))
+    with os_errors(listed.path):
+        move(listed.path, listed.path.with_stem(name))
+    return name
+
+
+def _bundled(name: str) -> ListedPalette:
+    path = bundled_data() / "palettes" / f"{name}.gpl"
+    _kind, title, maker = read_asset(path).data.decode().splitlines()[:3]
+    return ListedPalette(name, title.removeprefix("Name: "), maker.removeprefix("# "), path)
+
+
+def _user_files() -> list[Path]:
+    try:
+        paths = [path for path in user_palettes().iterdir() if not is_litter(path.name)]
+    except OSError:
+        return []
+    readable = (path for path in paths if path.suffix.lower() in palettes.READ_SUFFIXES and is_file(path))
+    return sorted(readable, key=lambda path: folded(path.name))
+
+
+def _file_name(text: str) -> str:
+    return safe_name(text[: limits.NAME_LENGTH], "palette")
+
+
+def _free(text: str) -> str:
+    taken = (NO_PALETTE, *(word for each in list_palettes() for word in (each.name, each.title)))
+    return free_name(_file_name(text), taken)

@@ -1,0 +1,44 @@
+"""The mouse pointer, for the system to draw."""
+
+from functools import lru_cache, partial
+from typing import NamedTuple
+
+from pygame import SRCALPHA, Surface
+
+from side_amiga.formats.picture import Palette
+from side_amiga.imaging.color import distance
+from side_amiga.intuition import pointer
+from side_amiga.intuition.canvas import BLACK, WHITE, Point
+
+_PENS = bytes((3, 4, 5))
+
+
+class Cursor(NamedTuple):
+    surface: Surface
+    """RGBA, in the frame's pixels."""
+    hot_spot: Point
+
+
+def arrow_in(palette: Palette) -> Cursor:
+    """Ours, in a screen's colours or, given none, in its own. Its two edges show on any ground."""
+    return _arrow(_arrow_colors(palette) if palette else pointer.COLORS)
+
+
+@lru_cache(1)
+def in_colors(indexed: Surface, hot_spot: Point, palette: Palette) -> Cursor:
+    colored = indexed.copy()
+    colored.set_palette(palette)
+    surface = Surface(indexed.size, SRCALPHA, 32)
+    surface.blit(colored)
+    return Cursor(surface, hot_spot)
+
+
+@lru_cache(1)
+def _arrow_colors(palette: Palette) -> Palette:
+    dark, light = palette[BLACK], palette[WHITE]
+    return min(set(palette) - {dark} or {dark}, key=partial(distance, pointer.RED)), dark, light
+
+
+@lru_cache(1)
+def _arrow(colors: Palette) -> Cursor:
+    return in_colors(pointer.sprite(_PENS), (0, 0), colors * 2)

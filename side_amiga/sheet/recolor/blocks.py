@@ -1,0 +1,94 @@
+"""The artist's six blocks in another palette, each with its emblem, and clear of the others and the well."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import partial
+from heapq import nsmallest
+from itertools import combinations
+from math import dist
+
+from side_amiga.base.errors import Warn
+from side_amiga.base.i18n import _
+from side_amiga.formats.picture import RGB
+from side_amiga.imaging.color import Lab, distance, lab, mean_lab
+from side_amiga.imaging.remap import Inks
+from side_amiga.sheet.recolor.emblems import emblem_blocks
+from side_amiga.sheet.recolor.likeness import ALIKE, Tile, difference, signature
+from side_amiga.sheet.recolor.shading import MARK, Shading, contrasting, face_of
+
+Painter = Callable[[Tile], Tile]
+"""Repaints one block, in any frame of its animation."""
+
+_APART = 34  # faces this far apart need be no further
+_AS_BEFORE = 0.8  # nor further than about what they were
+_KEPT = 60  # a face that the palette has is the last to give way
+_TRIED = 12
+_USUAL_BLOCKS = 4  # most games have no others
+
+
+def block_painters(
+    blocks: Sequence[Tile], well: Sequence[RGB], new_well: Sequence[RGB], inks: Inks, warn: Warn
+) -> list[Painter]:
+    """`well` is a sample of the pixels behind the blocks, and `new_well` the same ones in the inks."""
+    faces = [face_of(block) for block in blocks]
+    grounds = mean_lab([*map(lab, new_well)]), lab(Counter(new_well).most_common(1)[0][0])
+    old_ground = mean_lab([*map(lab, well)])
+    rooms = [min(_APART, _AS_BEFORE * dist(lab(face), old_ground)) for face in faces]
+    if {color for block in blocks for color in block if color}.union(well) <= set(inks.colors):
+        return [lambda tile: [color and inks.nearest(color) for color in tile]] * len(blocks)
+    painters: list[Painter] = []
+    for block, ink in zip(blocks, _new_faces(faces, grounds, rooms, inks), strict=True):
+        lost = min(dist(lab(ink), ground) for ground in grounds) < MARK
+        rim = min(contrasting(inks, grounds[0], _APART), key=partial(inks.gap, ink)) if lost else None
+        painters.append(Shading(block, ink, rim, inks).paint)
+    if _told_apart(blocks, [paint(block) for paint, block in zip(painters, blocks, strict=True)]):
+        return painters
+    warn(_("the blocks would look alike in these colors, so they were redrawn with emblems"))
+    behind = signature([Counter(new_well).most_common(1)[0][0]] * len(blocks[0]))
+    return [partial(_instead, tile) for tile in emblem_blocks(inks, [behind])]
+
+
+def _new_faces(faces: Sequence[RGB], grounds: Sequence[Lab], rooms: Sequence[float], inks: Inks) -> list[RGB]:
+    """Each near its old colour, but not at the price of being near another, or the well."""
+    numbers = range(len(faces))
+    own = [
+        {
+            ink: (-_KEPT if ink == face else inks.gap(face, ink))
+            + 2 * max(0, room - min(dist(lab(ink), ground) for ground in grounds))
+            for ink in nsmallest(_TRIED, inks.colors, partial(inks.gap, face))
+        }
+        for face, room in zip(faces, rooms, strict=True)
+    ]
+    pairs = [
+        (a, b, min(_APART, _AS_BEFORE * distance(faces[a], faces[b])), 3 if b < _USUAL_BLOCKS else 2)
+        for a, b in combinations(numbers, 2)
+    ]
+
+    def cost(chosen: list[RGB]) -> float:
+        crowding = (weight * max(0, need - distance(chosen[a], chosen[b])) for a, b, need, weight in pairs)
+        return sum(crowding) + sum(own[number][ink] for number, ink in enumerate(chosen))
+
+    chosen = [min(costs, key=costs.__getitem__) for costs in own]
+    while True:
+        changes = [{n: ink} for n in numbers for ink in own[n]]
+        changes += [{a: chosen[b], b: chosen[a]} for a, b, *_rest in pairs]
+        tries = [
+            [change.get(n, chosen[n]) for n in numbers]
+            for change in changes
+            if all(ink in own[n] for n, ink in change.items())
+        ]
+        if (best := min([chosen, *tries], key=cost)) is chosen:
+            return chosen
+        chosen = best
+
+
+def _told_apart(before: Sequence[Tile], after: Sequence[Tile]) -> bool:
+    old, new = ([signature(tile) for tile in tiles] for tiles in (before, after))
+    return all(
+        after[a] != after[b] and difference(new[a], new[b]) >= min(ALIKE, difference(old[a], old[b]) / 4)
+        for a, b in combinations(range(len(after)), 2)
+    )
+
+
+def _instead(tile: Tile, _old: Tile) -> Tile:
+    return tile

@@ -1,0 +1,34 @@
+"""The six pens, chosen from any palette so that text and menus can be read."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from side_amiga.formats.picture import RGB
+from side_amiga.imaging.color import lab
+from side_amiga.imaging.remap import Inks
+from side_amiga.sheet.pens import STANDARD
+
+# Steps of CIELAB lightness.
+_OUTLINED_TEXT = 48
+_PAPER = 55  # yellow is the paper of warnings too
+_HIGHLIGHT = 34
+
+
+def pens_from(colors: Sequence[RGB]) -> dict[int, RGB]:
+    """Each is the nearest to its usual colour of those that contrast enough, or as much as any does."""
+    inks = Inks(colors)
+    dark, light = min(colors, key=lab), max(colors, key=lab)
+
+    def chosen(pen: int, against: RGB, step: float) -> RGB:
+        step = min(step, lab(light)[0] - lab(dark)[0])
+        fit = [color for color in colors if color != against and abs(lab(color)[0] - lab(against)[0]) >= step]
+        return min(fit or colors, key=partial(inks.gap, STANDARD[pen]))
+
+    return {
+        0: dark,
+        1: light,
+        9: chosen(9, dark, _OUTLINED_TEXT),
+        15: chosen(15, dark, _PAPER),
+        254: chosen(254, light, _HIGHLIGHT),
+        255: light,
+    }
