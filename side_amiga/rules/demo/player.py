@@ -33,8 +33,10 @@ class _Step(NamedTuple):
 
 
 class DemoPlayer:
-    def __init__(self, colors: int) -> None:
+    def __init__(self, colors: int, pattern: Pattern | None = None) -> None:
+        """It keeps to `pattern` if there is one, and else to whichever suits the squares that come."""
         self.colors = colors
+        self.kept_to = pattern
         self._pattern: Pattern = tuple(range(1, COLUMNS + 1))
         self._steps: list[_Step] = []
         self._stack_height = 0
@@ -59,7 +61,7 @@ class DemoPlayer:
         return row
 
     def _goal(self, well: int, owned: Counter[int], stack_height: int) -> Goal:
-        pattern = best_pattern(self._pattern, well, owned, self.colors)
+        pattern = self.kept_to or best_pattern(self._pattern, well, owned, self.colors)
         short = lacking(pattern, owned)
         if self._patience < 0:
             spare = 0

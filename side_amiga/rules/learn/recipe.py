@@ -47,7 +47,6 @@ class Position:
 
     def __init__(self, well: Well, color: int, pattern: Pattern) -> None:
         self.color = color
-        self.pattern = pattern
         self._well = bitwell.pack(well)
         self.rows = _rows(well)
         self.full_rows = min(map(len, well))
@@ -70,16 +69,17 @@ class Position:
         return not self.wave(row) & (1 << bitwell.ROW_SHIFTS[TOP_ROW]) - 1
 
 
-def advise(position: Position, *, hurried: bool, time_is_up: bool) -> Advice:
-    """`hurried` if more squares are waiting; `time_is_up` if the well is full and the stack nearly so."""
+def advise(well: Well, stack: bytes) -> Advice:
+    position = Position(well, stack[0], PATTERN)
+    time_is_up = position.full_rows == ROWS and len(stack) >= STACK_HOLDS - 1
     wants, color, open_row = position.wants, position.color, position.full_rows
     in_play = [row for row in _NEAREST_THE_KEY if row <= open_row]
     full = [row for row in reversed(in_play) if row < open_row and position.harmless(row)]
     unsorted = [row for row in full if wants[row]]
     if position.key_ready and (time_is_up or not any(wants[:HEIGHT])):
-        if color == position.pattern[0]:
+        if color == PATTERN[0]:
             return Advice(Rule.CASH_IN, KEY_ROW)
-        wanted = {position.pattern[0]}
+        wanted = {PATTERN[0]}
         holding = [row for row in full if wanted.intersection(position.rows[row]) and row != KEY_ROW]
         unsorted = [row for row in holding if wants[row]] or holding or unsorted
     else:
@@ -89,18 +89,12 @@ def advise(position: Position, *, hurried: bool, time_is_up: bool) -> Advice:
             return Advice(Rule.GET_RID if fed[0] == TOP_ROW else Rule.FEED, fed[0])
         wanted = {wants[row] for row in in_play}
     sources = [row for row in unsorted if position.rows[row][-1] in wanted]
-    if open_row < ROWS and (hurried or not sources):
+    if open_row < ROWS and (len(stack) > 1 or not sources):
         room = [open_row] * bool(wants[open_row]) + [*range(TOP_ROW, open_row, -1)]
         return Advice(Rule.FILL, next(filter(position.harmless, room), open_row))
     if sources:
         return Advice(Rule.FETCH, sources[0])
     return Advice(Rule.STIR, unsorted[0] if unsorted else TOP_ROW)
-
-
-def advise_in_game(well: Well, stack: bytes) -> Advice:
-    position = Position(well, stack[0], PATTERN)
-    time_is_up = position.full_rows == ROWS and len(stack) >= STACK_HOLDS - 1
-    return advise(position, hurried=len(stack) > 1, time_is_up=time_is_up)
 
 
 def recipe_game(seed: int, enough: int = COLUMNS * HEIGHT) -> Game:
@@ -110,7 +104,7 @@ def recipe_game(seed: int, enough: int = COLUMNS * HEIGHT) -> Game:
         game.run_to(game.tick + TICKS_PER_SECOND)
         if game.over:
             break
-        game.push(advise_in_game(game.state.well, game.state.stack).row)
+        game.push(advise(game.state.well, game.state.stack).row)
     return game
 
 

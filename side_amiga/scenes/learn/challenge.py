@@ -1,0 +1,143 @@
+"""A lesson or a puzzle: a position with a goal, which earns a mark and leads on to the next."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from side_amiga.base.i18n import _, grouped, ngettext
+from side_amiga.intuition.canvas import Sprite
+from side_amiga.rules.events import Wave
+from side_amiga.rules.learn.lookahead import Rows
+from side_amiga.rules.learn.puzzle import HINT_DEPTH, Puzzle, way_on
+from side_amiga.rules.thinking import Thinking, Thought
+from side_amiga.rules.well import Cell
+from side_amiga.scenes.cues import Cue
+from side_amiga.scenes.learn.exercise import Exercise
+from side_amiga.scenes.learn.taught import facts
+from side_amiga.scenes.learn.widgets.buttons import Action
+from side_amiga.scenes.learn.widgets.marks import Guide
+from side_amiga.scenes.theme import LiveTheme
+from side_amiga.store.progress import Mark, Progress
+
+
+class Setting(NamedTuple):
+    """Where a challenge stands among its kind."""
+
+    heading: str
+    name: str
+    progress: Progress
+    cue: Callable[[Cue], None]
+    onward: Callable[[], None]
+    leave: Callable[[], None]
+
+
+class Challenge(Exercise):
+    def __init__(self, themes: LiveTheme, puzzle: Puzzle, setting: Setting) -> None:
+        self.puzzle = puzzle
+        self.game = puzzle.game()
+        self.setting = setting
+        super().__init__(themes, self.game, setting.cue, setting.leave)
+
+    def earned(self) -> Mark:
+        raise NotImplementedError
+
+    def actions(self) -> list[Action]:
+        return [
+            self.undo_action(),
+            Action(_("Restart"), self.restart if self.game.moves else None, ("r",)),
+            self.hint_action(),
+            Action(_("Next"), self.setting.onward, ("n",)),
+            self.leave_action(),
+        ]
+
+    def pushed(self) -> None:
+        self.setting.progress.earn(self.puzzle, self.earned())
+        if self.game.over:
+            wanted = self.setting.onward if self.earned() else self.restart
+            self.buttons.focus = [action.run for action in self.actions()].index(wanted)
+
+    def figures(self) -> tuple[tuple[str, str], ...]:
+        return (_("Wave wanted"), str(self.puzzle.goal)), (_("Pushes"), str(len(self.game.moves)))
+
+    def panel(self) -> list[Sprite]:
+        return facts(self.theme, self.setting.heading, self.setting.name, self.figures())
+
+
+class PuzzleScene(Challenge):
+    def __init__(self, themes: LiveTheme, puzzle: Puzzle, setting: Setting, proof: Thinking[Puzzle]) -> None:
+        """`proof` gives the puzzle with its par, which the player need not wait for."""
+        super().__init__(themes, puzzle, setting)
+        self._proof = Thought(proof)
+        self._shape_shown = False
+        self._prove()
+
+    def earned(self) -> Mark:
+        par = self.puzzle.par if self._proof.done else None
+        return Mark.NONE if not self.game.solved else Mark.PAR if len(self.game.moves) <= (par or 0) else Mark.SOLVED
+
+    def figures(self) -> tuple[tuple[str, str], ...]:
+        goal, pushes = super().figures()
+        return goal, (_("Par"), str(self._proof.done and self.puzzle.par or "?")), pushes
+
+    def tick(self) -> None:
+        super().tick()
+        self._prove()
+
+    def idle_ticks(self) -> int:
+        return super().idle_ticks() if self._proof.done else 1
+
+    def headline(self) -> str:
+        words = "", _("SOLVED"), _("PAR!")
+        return "" if self.match.view.playing else words[self.earned()]
+
+    def comment(self) -> Guide:
+        par, pushes = self.puzzle.par if self._proof.done else None, len(self.game.moves)
+        if self.earned() == Mark.PAR:
+            text = _("Solved in par: there is no shorter way. That wave is worth {score} points.")
+        elif self.game.solved:
+            text = _("Solved! Par is {par}: Restart to find the shorter way.") if par else _("Solved!")
+        elif self.game.over:
+            text = _("No squares are left. Undo, or Restart.")
+        elif not par:
+            text = _("Make a wave of {goal} squares or more. No more squares will come.")
+        elif pushes >= par:
+            text = _("You are past par. You can still solve it, or Restart to try for the star.")
+        else:
+            text = ngettext(
+                "Make a wave of {goal} squares in {par} push. No more squares will come.",
+                "Make a wave of {goal} squares in {par} pushes. No more squares will come.",
+                par,
+            )
+        return Guide(text.format(goal=self.puzzle.goal, par=par, score=grouped(2**self.game.state.best_wave)))
+
+    def find_hint(self) -> Thinking[Guide]:
+        """The first shows where the wave will stand, and the next ones each give a push."""
+        while not self._proof.done:
+            yield
+        way = yield from way_on(self.puzzle, self.game)
+        if not way:
+            text = _("There is no way from here in {count} pushes or fewer.").format(count=HINT_DEPTH)
+            return Guide(f"{text} {_('Undo, or Restart.')}" if self.game.moves else text)
+        cells = self._first_wave(way)
+        if not self._shape_shown:
+            self._shape_shown = True
+            if len(cells) < self.puzzle.goal:
+                return Guide(_("The marked squares must vanish first. Ask again for a push."), cells=cells)
+            return Guide(_("The wave will stand where the marks are. Ask again for a push."), cells=cells)
+        text = ngettext(
+            "Push the marked row: {count} push is left.", "Push the marked row: {count} pushes are left.", len(way)
+        ).format(count=len(way))
+        if self.puzzle.par and len(self.game.moves) + len(way) > self.puzzle.par:
+            text += " " + _("That is more than par, for which you must Restart.")
+        return Guide(text, way[0])
+
+    def _first_wave(self, way: Rows) -> frozenset[Cell]:
+        game = self.puzzle.game()
+        for row in self.game.rows:
+            game.push(row)
+        events = (event for row in way for event in game.push(row))
+        return next(event.cells for event in events if isinstance(event, Wave))
+
+    def _prove(self) -> None:
+        if not self._proof.done and self._proof.go_on():
+            self.puzzle = self._proof.result
+            self.setting.progress.earn(self.puzzle, self.earned())

@@ -1,0 +1,63 @@
+"""A lesson: a position that is played step by step."""
+
+from side_amiga.base.i18n import _
+from side_amiga.rules.demo.pattern import Pattern
+from side_amiga.rules.events import State
+from side_amiga.rules.learn.puzzle import Puzzle
+from side_amiga.rules.learn.recipe import PATTERN
+from side_amiga.rules.thinking import Thinking
+from side_amiga.rules.well import Well
+from side_amiga.scenes.learn.challenge import Challenge, Setting
+from side_amiga.scenes.learn.lesson_words import LESSONS
+from side_amiga.scenes.learn.widgets.marks import Guide
+from side_amiga.scenes.theme import LiveTheme
+from side_amiga.store.progress import Mark
+
+
+class LessonScene(Challenge):
+    def __init__(self, themes: LiveTheme, position: Puzzle, setting: Setting) -> None:
+        super().__init__(themes, position, setting)
+        self._words = LESSONS[position.name]
+        self._way = position.solution or ()
+        self._steps: dict[tuple[Well, bytes], int] = {}
+        """By position, so that another push with the same result counts too."""
+        game = position.game()
+        for number, row in enumerate(self._way):
+            self._steps[_position(game.state)] = number
+            game.push(row)
+
+    def earned(self) -> Mark:
+        """Only for the very wave that the lesson is about."""
+        return Mark.SOLVED if self.game.state.best_wave == self.puzzle.goal else Mark.NONE
+
+    def pattern(self) -> Pattern | None:
+        return PATTERN if self._words.pattern and not self.match.view.state.best_wave else None
+
+    def headline(self) -> str:
+        return _("WELL DONE") if self.earned() and not self.match.view.playing else ""
+
+    def comment(self) -> Guide:
+        number, steps = self._steps.get(_position(self.game.state)), self._words.steps
+        if self.earned():
+            return Guide(_(self._words.ending))
+        if self.game.state.best_wave:
+            text = _("That was a wave of {size}, but this lesson is after {goal}. Undo takes a push back.")
+            return Guide(text.format(size=self.game.state.best_wave, goal=self.puzzle.goal))
+        if self.game.over:
+            return Guide(_("No squares are left. Undo, or Restart."))
+        if len(steps) == 1:
+            return Guide(_(steps[0].text))
+        if number is None:
+            return Guide(_("That is not the push that was meant. Look at what it did; then Undo takes it back."))
+        text, shown, cells = steps[number]
+        return Guide(_(text), self._way[number] if shown else None, cells)
+
+    def find_hint(self) -> Thinking[Guide]:
+        yield
+        if (number := self._steps.get(_position(self.game.state))) is not None:
+            return self.comment()._replace(row=self._way[number])
+        return Guide(_("You have left the lesson's way. Undo until Hint marks a row again, or Restart."))
+
+
+def _position(state: State) -> tuple[Well, bytes]:
+    return state.well, state.stack

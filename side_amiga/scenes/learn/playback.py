@@ -1,0 +1,201 @@
+"""A replay under review: played at any speed, stepped both ways, and sought along its timeline."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from pygame import Rect
+
+from side_amiga.base.i18n import _, grouped
+from side_amiga.intuition.canvas import Sprite
+from side_amiga.intuition.events import CONFIRM, Input, Key, Moved, Pressed, Released, Wheel
+from side_amiga.rules.game import Moment
+from side_amiga.rules.learn.lookahead import Reach
+from side_amiga.rules.learn.review import Review
+from side_amiga.rules.thinking import Thought
+from side_amiga.rules.well import LINE
+from side_amiga.scenes.board.match import Match
+from side_amiga.scenes.learn.captions import within_reach
+from side_amiga.scenes.learn.taught import CONSOLE, TaughtScene
+from side_amiga.scenes.learn.widgets import timeline
+from side_amiga.scenes.learn.widgets.buttons import Action
+from side_amiga.scenes.learn.widgets.marks import Guide
+from side_amiga.scenes.scene import FOREVER
+from side_amiga.scenes.theme import LiveTheme
+
+_SPEEDS = {0.25: "¼", 0.5: "½", 1.0: "1", 4.0: "4"}
+
+
+class Exits(NamedTuple):
+    practice: Callable[[Moment], None]
+    save: Callable[[], None]
+    leave: Callable[[], None]
+
+
+class Playback(TaughtScene):
+    """While it is paused, it stands just before a push, or at the end."""
+
+    tune = "song_game"
+    takes_escape = True
+    caption_lines = 2
+
+    def __init__(self, themes: LiveTheme, match: Match, best: int, review: Review, exits: Exits) -> None:
+        super().__init__(themes, match, best)
+        self.review = review
+        self.speed = 1.0
+        self.paused = False
+        self._exits = exits
+        self._moves = review.replay.moves
+        self._work = Thought(review.work())
+        self._work.go_on()
+        self._timeline = timeline.Timeline(review, CONSOLE.width - 12)
+        self._owed = 0.0
+        self._dragging = False
+
+    @property
+    def push(self) -> int:
+        """How many have been made."""
+        return len(self.match.game.moves)
+
+    @property
+    def ended(self) -> bool:
+        game = self.match.game
+        last = self.push == len(self._moves) and (game.over or game.tick >= self.review.replay.end)
+        return last and not self.match.view.moving
+
+    def actions(self) -> list[Action]:
+        running = not self.paused and not self.ended
+        return [
+            Action(_("To the mark before (Page Up)"), partial(self._skip, -1), ("page up",), "last mark"),
+            Action(_("One push back (Left)"), partial(self._step, -1), ("left",), "step back"),
+            Action(_("Play or pause (P)"), self._toggle, ("p", "pause"), "pause" if running else "play"),
+            Action(_("One push on (Right)"), partial(self._step, 1), ("right",), "step on"),
+            Action(_("To the next mark (Page Down)"), partial(self._skip, 1), ("page down", "tab"), "next mark"),
+            Action(_("Speed {times}").format(times=_SPEEDS[self.speed]), self._change_speed, ("s",)),
+            Action(_("Practice"), self._take_over, ("t",)),
+            Action(_("Save..."), self._exits.save),
+            Action(_("Leave"), self._exits.leave, ("l", "escape")),
+        ]
+
+    def handle(self, event: Input) -> None:
+        if self.buttons.handle(event):
+            return
+        match event:
+            case Pressed(at) if self._track.inflate(12, 6).collidepoint(at):
+                self._dragging = True
+                self.seek(self._timeline.push_at(at[0] - self._track.left))
+            case Moved(at) if self._dragging:
+                self.seek(self._timeline.push_at(at[0] - self._track.left))
+            case Released():
+                self._dragging = False
+            case Wheel(steps):
+                self.seek(self.push - steps)
+            case Key("up"):
+                self.buttons.focus = None
+            case Key("down"):
+                self.buttons.focus = 2 if self.buttons.focus is None else self.buttons.focus
+            case Key("home" | "end" as name):
+                self.seek(0 if name == "home" else len(self._moves))
+            case Pressed(at) if not self.console.collidepoint(at):
+                self._exits.leave() if self.ended else self._toggle()
+            case Key(name) if name in CONFIRM:
+                self._toggle()
+
+    def seek(self, push: int) -> None:
+        """As far as the game has been laid out, which for any but a very long one is all of it."""
+        push = max(0, min(push, len(self.review.moments) - 1))
+        self.paused = True
+        self.match.game.return_to(self.review.moments[push], list(self._moves[:push]))
+        self.match.cut()
+        self._aim()
+
+    def tick(self) -> None:
+        self._work.go_on()
+        if self.paused:
+            if self.match.view.moving:
+                self.match.tick(clock=False)
+                if not self.match.view.moving:
+                    self.seek(self.push)
+            return
+        # Below full speed only the clock is slowed: a slow slide would tell nothing more.
+        steps, self._owed = divmod(self._owed + self.speed, 1)
+        for _step in range(int(steps)):
+            self._play_on()
+        if not steps:
+            self.match.tick(clock=False)
+        self._aim()
+
+    def idle_ticks(self) -> int:
+        still = (self.paused and not self.match.view.moving) or self.ended
+        return FOREVER if still and self._work.done else 1
+
+    def headline(self) -> str:
+        return _("THE END") if self.ended else ""
+
+    def guide(self) -> Guide:
+        guide = self.remark()
+        if (action := self.buttons.pointed_at()) and action.icon and not self.paused:
+            return guide._replace(text=action.text)
+        return guide
+
+    def remark(self) -> Guide:
+        push, verdicts = self.push, self.review.verdicts
+        legend = _("Bars are waves, and ! is where a much larger one was within reach.")
+        if push == len(self._moves):
+            return Guide(f"{_('Seed {seed}.').format(seed=self.review.replay.seed)}\n{legend}")
+        where = _("Push {number} of {count}.").format(number=grouped(push + 1), count=grouped(len(self._moves)))
+        if not self.paused or push >= len(verdicts):
+            return Guide(f"{where}\n{legend}")
+        _row, wave, possible, rows = verdicts[push]
+        if wave:
+            where += " " + _("It makes a wave of {size}.").format(size=wave)
+        if possible < max(LINE, wave + 1):
+            return Guide(f"{where}\n{legend}")
+        advice = f"{within_reach(Reach(possible, rows))} {_('Practice lets you try it.')}"
+        return Guide(f"{where}\n{advice}", way=rows)
+
+    def sprites(self) -> list[Sprite]:
+        return super().sprites() + self._timeline.sprites(self._track, self.push, self.buttons.focus is None)
+
+    @property
+    def _track(self) -> Rect:
+        console = self.console
+        return Rect(console.left + 6, console.top + 19, console.width - 12, timeline.HEIGHT)
+
+    def _aim(self) -> None:
+        self.row = self._moves[self.push][1] if self.push < len(self._moves) else None
+
+    def _play_on(self) -> None:
+        game, more = self.match.game, self.push < len(self._moves)
+        tick, row = self._moves[self.push] if more else (self.review.replay.end, 0)
+        self.match.tick(clock=game.tick < tick)
+        # Each move waits for the last to be shown, however fast they were made.
+        if more and game.tick == tick and not self.match.view.playing:
+            self.match.push(row)
+
+    def _toggle(self) -> None:
+        resume = self.paused or self.ended
+        if self.ended:
+            self.seek(0)
+        elif not self.paused:
+            self.seek(self.push)
+        self.paused = not resume
+
+    def _step(self, by: int) -> None:
+        self.seek(self.push + min(0, by))
+        if by > 0 and self.push < len(self._moves):
+            self.match.push(self._moves[self.push][1])
+
+    def _skip(self, way: int) -> None:
+        review, end = self.review, len(self._moves) if way > 0 else 0
+        missed = set(review.missed)
+        ahead = (n for n in range(self.push + way, end, way) if n < len(review.waves))
+        self.seek(next((n for n in ahead if review.waves[n] or n in missed), end))
+
+    def _change_speed(self) -> None:
+        speeds = list(_SPEEDS)
+        self.speed = speeds[speeds.index(self.speed) - 1]
+
+    def _take_over(self) -> None:
+        self.seek(self.push)
+        self._exits.practice(self.match.game.moment)

@@ -1,0 +1,63 @@
+"""The card that every game ends on."""
+
+from collections.abc import Callable
+
+from pygame import Rect
+
+from side_amiga.base.i18n import _, grouped
+from side_amiga.intuition.canvas import BLUE, WHITE, YELLOW, Sprite, centred
+from side_amiga.intuition.events import ARROWS, Input, Key, Pressed
+from side_amiga.intuition.font import heading, outlined
+from side_amiga.rules.game import TICKS_PER_SECOND, Game
+from side_amiga.rules.learn.goals import GOALS
+from side_amiga.scenes.learn.widgets.buttons import HEIGHT, Action, ButtonRow
+from side_amiga.scenes.learn.widgets.marks import pit
+from side_amiga.scenes.scene import FOREVER, Scene, hint
+from side_amiga.scenes.screens.plate import PLATE, plate, title
+from side_amiga.scenes.theme import LiveTheme
+
+_FACTS = Rect(PLATE.left + 24, PLATE.top + 44, 390, 132)
+_PIT = Rect(PLATE.right - 148, PLATE.top + 46, 128, 128)
+_BUTTONS = Rect(PLATE.left + 12, PLATE.bottom - HEIGHT - 6, PLATE.width - 24, HEIGHT)
+
+
+class ResultCard(Scene):
+    takes_escape = True
+
+    def __init__(self, themes: LiveTheme, game: Game, actions: list[Action], leave: Callable[[], None]) -> None:
+        super().__init__(themes)
+        self._game = game
+        self._leave = leave
+        self.buttons = ButtonRow(lambda: actions, lambda: _BUTTONS)
+
+    def handle(self, event: Input) -> None:
+        if self.buttons.handle(event):
+            return
+        match event:
+            case Key(name) if name in ARROWS:
+                self.buttons.move(sum(ARROWS[name]))
+            case Pressed() | Key("return" | "space" | "escape"):
+                self._leave()
+
+    def idle_ticks(self) -> int:
+        return FOREVER
+
+    def sprites(self) -> list[Sprite]:
+        game, state = self._game, self._game.state
+        sprites = [plate(self.theme), *title(self.theme, _("YOUR GAME")), *pit(self.theme, _PIT, state.well)]
+        sprites.append(centred(heading(grouped(state.score), YELLOW), _FACTS.centerx, _FACTS.top))
+        minutes, seconds = divmod(game.tick // TICKS_PER_SECOND, 60)
+        facts = [
+            (_("Best wave"), str(state.best_wave or "-")),
+            (_("Colors"), str(game.colors)),
+            (_("Pushes"), grouped(len(game.moves))),
+            (_("Time"), f"{minutes}:{seconds:02}"),
+            (_("Seed"), str(game.seed)),
+        ]
+        if goal := next((goal for goal in GOALS if goal.wave > state.best_wave), None):
+            facts.append((_("Next goal"), f"{_(goal.name)} ({goal.wave})"))
+        for number, (what, value) in enumerate(facts):
+            y, figure = _FACTS.top + 36 + 16 * number, outlined(value, WHITE)
+            sprites.append(Sprite(outlined(what, BLUE), (_FACTS.left, y)))
+            sprites.append(Sprite(figure, (_FACTS.right - figure.width, y)))
+        return [*sprites, *self.buttons.sprites(), hint(_("Click anywhere else for the high scores."))]

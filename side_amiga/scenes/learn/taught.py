@@ -1,0 +1,75 @@
+"""A well with a console: a few lines of words, and a row of buttons."""
+
+from functools import lru_cache
+
+from pygame import Rect
+
+from side_amiga.intuition import canvas
+from side_amiga.intuition.canvas import BLACK, BLUE, SCREEN, WHITE, YELLOW, Sprite, centred
+from side_amiga.intuition.font import outlined, wrap
+from side_amiga.rules.demo.pattern import Pattern
+from side_amiga.scenes.board.match import Match
+from side_amiga.scenes.board.view import BoardScene
+from side_amiga.scenes.learn.widgets import buttons, marks
+from side_amiga.scenes.learn.widgets.art import paragraph
+from side_amiga.scenes.learn.widgets.buttons import Action, ButtonRow
+from side_amiga.scenes.learn.widgets.marks import Guide
+from side_amiga.scenes.theme import LiveTheme, Theme, frame_round
+
+CONSOLE = Rect(10, 192, 620, 45)
+_PAST_THE_WANTS = 48
+
+
+class TaughtScene(BoardScene):
+    caption_lines = 3
+
+    def __init__(self, themes: LiveTheme, match: Match, best: int = 0) -> None:
+        super().__init__(themes, match, best)
+        self.buttons = ButtonRow(self.actions, self._button_area)
+
+    @property
+    def console(self) -> Rect:
+        """At the bottom, unless the pack has put the well there."""
+        if self.theme.well.bottom > CONSOLE.top:
+            return CONSOLE.move(0, SCREEN.bottom - CONSOLE.bottom - CONSOLE.top)
+        return CONSOLE
+
+    def actions(self) -> list[Action]:
+        raise NotImplementedError
+
+    def guide(self) -> Guide:
+        raise NotImplementedError
+
+    def pattern(self) -> Pattern | None:
+        """The colours that the columns are to have, if that is being shown."""
+        return None
+
+    def sprites(self) -> list[Sprite]:
+        theme, view, console = self.theme, self.match.view, self.console
+        guide, pattern = self.guide(), self.pattern()
+        sprites = super().sprites()
+        if pattern and not view.exploding and not self.headline():
+            sprites += marks.pattern_row(theme, pattern)
+            sprites += marks.wants(theme, view.state.well, pattern)
+        if not view.playing:
+            sprites += marks.pointed_out(theme, guide, _PAST_THE_WANTS if pattern else 0)
+        words = paragraph(theme, guide.text, console.width - 12, self.caption_lines)
+        sprites += [*marks.black_box(*console), Sprite(words, (console.left + 6, console.top + 2))]
+        return sprites + self.buttons.sprites()
+
+    def _button_area(self) -> Rect:
+        console = self.console
+        return Rect(console.left + 4, console.bottom - buttons.HEIGHT - 1, console.width - 8, buttons.HEIGHT)
+
+
+@lru_cache(1)
+def facts(theme: Theme, above: str, name: str, rows: tuple[tuple[str, str], ...]) -> list[Sprite]:
+    """In the panel: a name under a small heading, and a few figures."""
+    area = theme.panel.inflate(-10, 0)
+    sprites = [centred(outlined(above, BLUE), area.centerx, area.top + 3)]
+    for number, line in enumerate(wrap(name, area.width // 8, 3)):
+        sprites.append(centred(outlined(line, YELLOW), area.centerx, area.top + 19 + 13 * number))
+    for number, (what, value) in enumerate(rows, -len(rows)):
+        y, figure = area.bottom - 4 + 14 * number, outlined(value, WHITE)
+        sprites += [Sprite(outlined(what, BLUE), (area.left, y)), Sprite(figure, (area.right - figure.width, y))]
+    return sprites

@@ -1,0 +1,136 @@
+"""What is drawn on and round the well to point something out."""
+
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from pygame import Rect, Surface
+
+from side_amiga.intuition import canvas
+from side_amiga.intuition.canvas import BLACK, BLUE, SCREEN, WHITE, YELLOW, Sprite
+from side_amiga.intuition.font import outlined
+from side_amiga.rules import well
+from side_amiga.rules.demo.pattern import HEIGHT, Pattern
+from side_amiga.rules.learn.lookahead import Rows
+from side_amiga.rules.learn.recipe import KEY_ROW, Position
+from side_amiga.rules.well import Cell, Well
+from side_amiga.scenes.board.animation import at_rest
+from side_amiga.scenes.board.view import place
+from side_amiga.scenes.learn.widgets.art import rimmed_icon, small_square
+from side_amiga.scenes.theme import CELL, CELL_HEIGHT, CELL_WIDTH, Theme, frame_round
+
+_MARGIN = 76
+"""What the marks beside the well take at most."""
+
+
+class Guide(NamedTuple):
+    """What a screen has to say about a position."""
+
+    text: str
+    row: int | None = None
+    """The row to push."""
+    cells: Iterable[Cell] = ()
+    way: Rows = ()
+    """Several pushes, to be numbered."""
+
+
+def cell_rect(theme: Theme, x: int, y: int) -> Rect:
+    return Rect((theme.well.left + x * CELL_WIDTH, theme.well.bottom - (y + 1) * CELL_HEIGHT), CELL)
+
+
+def pointed_out(theme: Theme, guide: Guide, indent: int) -> list[Sprite]:
+    """`indent` leaves room for what else stands beside the well."""
+    sprites = brackets(theme, guide.cells)
+    if guide.row is not None:
+        sprites.append(Sprite(_row_frame(), cell_rect(theme, 0, guide.row).move(-6, -3).topleft))
+    for row in sorted(set(guide.way)):
+        numbers = ",".join(str(n) for n, pushed in enumerate(guide.way, 1) if pushed == row)
+        sprites.append(beside(theme, row, outlined(numbers, YELLOW), indent))
+    return sprites
+
+
+def brackets(theme: Theme, cells: Iterable[Cell]) -> list[Sprite]:
+    return [Sprite(_corners(), cell_rect(theme, x, y).topleft) for x, y in sorted(cells)]
+
+
+def beside(theme: Theme, row: int, surface: Surface, indent: int = 0) -> Sprite:
+    """To the right of a row; or to its left, past the square that waits there, if there is no room."""
+    area, line = theme.well, cell_rect(theme, 0, row).centery
+    right = Rect(area.right + 8, area.top, _MARGIN, area.height)
+    if SCREEN.contains(right) and not right.colliderect(theme.panel):
+        spot = surface.get_rect(midleft=(area.right + 10 + indent, line))
+    else:
+        spot = surface.get_rect(midright=(area.left - 54 - indent, line))
+    return Sprite(surface, spot.clamp(SCREEN).topleft)
+
+
+def pattern_row(theme: Theme, pattern: Pattern) -> list[Sprite]:
+    """Each column's colour, over it or else under it."""
+    y = theme.well.top - CELL_HEIGHT - 8 if theme.well.top >= CELL_HEIGHT + 10 else theme.well.bottom + 6
+    box = Sprite(_pattern_box(), (theme.well.left - 4, y - 2))
+    return [box, *(Sprite(theme.block(c), (theme.well.left + x * CELL_WIDTH, y)) for x, c in enumerate(pattern))]
+
+
+@lru_cache(1)
+def wants(theme: Theme, squares: Well, pattern: Pattern) -> list[Sprite]:
+    """Beside each row in play, the colour that it wants next, or a tick. The key row has a key."""
+    position = Position(squares, pattern[0], pattern)
+    sprites = [beside(theme, KEY_ROW, rimmed_icon("key"), 24)]
+    for row, color in enumerate(position.wants[: min(HEIGHT, position.full_rows + 1)]):
+        sprites.append(beside(theme, row, tag(theme, color) if color else rimmed_icon("tick", WHITE)))
+    return sprites
+
+
+def foreseen(theme: Theme, before: Well, row: int, color: int) -> list[Sprite]:
+    """A small square wherever the push would put one, and brackets on those that would vanish."""
+    pushed = well.push(before, row, color)
+    moved = [(x, min(row, len(before[x]))) for x in range(min(pushed.column + 1, well.COLUMNS))]
+    sprites = brackets(theme, well.lined_up(pushed.well))
+    for x, y in moved:
+        small = tag(theme, pushed.well[x][y])
+        sprites.append(Sprite(small, small.get_rect(center=cell_rect(theme, x, y).center).topleft))
+    return sprites
+
+
+def pit(theme: Theme, area: Rect, squares: Well) -> list[Sprite]:
+    """A well of its own, away from the pack's."""
+    return [*black_box(*area), *(place(theme, area.bottomleft, square) for square in at_rest(squares))]
+
+
+@cache
+def black_box(x: int, y: int, width: int, height: int) -> list[Sprite]:
+    return [frame_round(Rect(x, y, width, height), BLUE), Sprite(canvas.blank(width, height, BLACK), (x, y))]
+
+
+@lru_cache(6)
+def tag(theme: Theme, color: int) -> Surface:
+    small = small_square(theme, color)
+    surface = canvas.blank(small.width + 4, small.height + 2, BLACK)
+    surface.blit(small, (2, 1))
+    return surface
+
+
+@cache
+def _corners() -> Surface:
+    surface = canvas.blank(*CELL)
+    for pen, grow in ((BLACK, 1), (WHITE, 0)):
+        for width, height in ((8 + 2 * grow, 1 + grow), (2 + 2 * grow, 4 + grow)):
+            for x in (0, CELL_WIDTH - width):
+                for y in (0, CELL_HEIGHT - height):
+                    surface.fill(pen, (x, y, width, height))
+    return surface
+
+
+@cache
+def _row_frame() -> Surface:
+    surface = canvas.blank(well.COLUMNS * CELL_WIDTH + 12, CELL_HEIGHT + 6)
+    for step, pen in enumerate((BLACK, YELLOW, YELLOW, BLACK)):
+        canvas.outline(surface, surface.get_rect().inflate(-4 * step, -2 * step), pen)
+    return surface
+
+
+@cache
+def _pattern_box() -> Surface:
+    surface = canvas.blank(well.COLUMNS * CELL_WIDTH + 8, CELL_HEIGHT + 4, BLACK)
+    canvas.outline(surface, surface.get_rect(), YELLOW)
+    return surface
