@@ -12,9 +12,8 @@ from side_amiga.cli.common import COMMANDS, Parser, examples, say, say_json, who
 from side_amiga.cli.options import add_options, read_options
 from side_amiga.rules import replay
 from side_amiga.rules.demo.player import DEMO_ARRIVALS, demo_game
-from side_amiga.rules.game import COLOR_COUNTS, MAX_SEED, Game
+from side_amiga.rules.game import COLOR_COUNTS, MAX_SEED, SHORT_SEEDS, Game
 
-_SHORT_SEEDS = 1_000_000  # easy to type again
 
 
 def run(command: str, arguments: list[str]) -> int:
@@ -72,7 +71,7 @@ def _demo(parser: Parser, arguments: list[str]) -> int:
     args = parser.parse_args(arguments)
     refuse_existing(args.save, args.force)
     game = demo_game(
-        random.randrange(_SHORT_SEEDS) if args.seed is None else args.seed, args.colors, args.squares
+        random.randrange(SHORT_SEEDS) if args.seed is None else args.seed, args.colors, args.squares
     )
     write_file(args.save, replay.encode(replay.record(game)), force=args.force)
     message = _("Wrote {path}: seed {seed}, score {score}, best wave {wave}.")

@@ -2,10 +2,15 @@
 
 import random
 from collections.abc import Callable
+from functools import cached_property, partial
+from pathlib import Path
+from typing import TYPE_CHECKING
 
+from side_amiga.base.i18n import _
 from side_amiga.rules import replay
-from side_amiga.rules.game import MAX_SEED, Game
+from side_amiga.rules.game import SHORT_SEEDS, Game
 from side_amiga.scenes.board.match import Match
+from side_amiga.scenes.board.view import BoardScene
 from side_amiga.scenes.cues import Cue
 from side_amiga.scenes.dialogs.how_to_play import HowToPlay
 from side_amiga.scenes.dialogs.name_entry import NameEntry
@@ -15,12 +20,14 @@ from side_amiga.scenes.screens.demo import Demo
 from side_amiga.scenes.screens.game_over import GameOver
 from side_amiga.scenes.screens.high_scores import HighScoreScreen
 from side_amiga.scenes.screens.play import Play
-from side_amiga.scenes.screens.playback import Playback
 from side_amiga.scenes.screens.showcase import Showcase
 from side_amiga.scenes.theme import LiveTheme
 from side_amiga.scenes.ui import Ui
 from side_amiga.session import Session
 from side_amiga.store.scores import SHOWN, Entry
+
+if TYPE_CHECKING:
+    from side_amiga.scenes.learn.routes import LearnRoutes
 
 
 class Navigator:
@@ -38,6 +45,12 @@ class Navigator:
     @property
     def play(self) -> Play | None:
         return self.scene if isinstance(self.scene, Play) else None
+
+    @cached_property
+    def learn(self) -> "LearnRoutes":
+        from side_amiga.scenes.learn.routes import LearnRoutes  # a door, as the menus are
+
+        return LearnRoutes(self)
 
     def begin(self) -> None:
         if not any(map(self.resume, self._stores.saved_game.others())):
@@ -61,11 +74,15 @@ class Navigator:
         )
 
     def show_demo(self) -> None:
-        game = Game(random.randint(0, MAX_SEED), self.session.settings.current.colors)
-        self.scene = Demo(*self._board(game), self.show_high_scores, self.show_cover)
+        game = Game(random.randrange(SHORT_SEEDS), self.session.settings.current.colors)
+        self.scene = Demo(*self.board(game), self.show_high_scores, self.show_cover)
 
     def watch(self, recorded: replay.Replay, back: Callable[[], None]) -> None:
-        self.scene = Playback(*self._board(Game(recorded.seed, recorded.colors)), recorded, back)
+        self.learn.watch(recorded, back)
+
+    def open_dropped(self, path: Path) -> bool:
+        """Whether it is a replay or a puzzle file, and so has been dealt with."""
+        return not isinstance(self.scene, GameOver) and self.learn.open_if_known(path)
 
     def start(self) -> None:
         if self._stores.preferences.note("taught"):
@@ -85,25 +102,35 @@ class Navigator:
 
     def show_sheet(self) -> None:
         """Unless a game is showing it already."""
-        if not isinstance(self.scene, Play | GameOver | Showcase):
+        if isinstance(self.scene, Demo) or not isinstance(self.scene, BoardScene | GameOver | Showcase):
             self.scene = Showcase(self.themes, self.show_high_scores)
 
     def new_game(self) -> None:
-        seed, self._seed = random.randint(0, MAX_SEED) if self._seed is None else self._seed, None
-        self._start_playing(Game(seed, self.session.settings.current.colors))
+        seed, self._seed = random.randrange(SHORT_SEEDS) if self._seed is None else self._seed, None
+        self.play_seed(seed)
+
+    def play_seed(self, seed: int, colors: int | None = None) -> None:
+        self.put_game_aside()
+        self._start_playing(Game(seed, colors or self.session.settings.current.colors))
         self.cues.append("sound_new")
+
+    def put_game_aside(self) -> None:
+        """Before another scene takes the place of a game that has not ended."""
+        if self.play and self.play.match.game.moves:
+            self.play.abandon()
+            self.ui.tell(_("Your game is kept, under Game > Resume."))
 
     def stop(self) -> None:
         if self.play:
             self._enter_score(self.play.match.game)
 
-    def _board(self, game: Game) -> tuple[LiveTheme, Match, int]:
+    def board(self, game: Game) -> tuple[LiveTheme, Match, int]:
         """What every scene with a well needs."""
         best = max((entry.score for entry in self._stores.scores.top(game.colors, 1)), default=0)
         return self.themes, Match(game, self.cues.append), best
 
     def _start_playing(self, game: Game) -> Play:
-        self.scene = play = Play(*self._board(game), self.ui, self._stores.saved_game, self._end_game)
+        self.scene = play = Play(*self.board(game), self.ui, self._stores.saved_game, self._end_game)
         return play
 
     def _watch(self, entry: Entry) -> None:
@@ -126,8 +153,9 @@ class Navigator:
                     entry = scores.add(name, replay.record(game))
                     preferences.set_note("name", entry.name)
             self._stores.saved_game.forget(game)
-            self.show_high_scores(entry)
+            self.learn.result(game, partial(self.show_high_scores, entry))
 
+        self.learn.remember(game)
         place = scores.rank(game.colors, game.state.score)
         if game.state.score and place <= SHOWN:
             ui.ask(

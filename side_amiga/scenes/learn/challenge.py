@@ -63,34 +63,35 @@ class Challenge(Exercise):
 
 
 class PuzzleScene(Challenge):
-    def __init__(self, themes: LiveTheme, puzzle: Puzzle, setting: Setting, proof: Thinking[Puzzle]) -> None:
-        """`proof` gives the puzzle with its par, which the player need not wait for."""
-        super().__init__(themes, puzzle, setting)
-        self._proof = Thought(proof)
+    def __init__(self, themes: LiveTheme, puzzle: Puzzle, setting: Setting, proof: Thinking[Puzzle] | None) -> None:
+        """`proof` works out the par of a player's own puzzle, who need not wait for it."""
+        super().__init__(themes, puzzle._replace(par=None) if proof else puzzle, setting)
+        self._proof = Thought(proof) if proof else None
         self._shape_shown = False
         self._prove()
 
     def earned(self) -> Mark:
-        par = self.puzzle.par if self._proof.done else None
-        return Mark.NONE if not self.game.solved else Mark.PAR if len(self.game.moves) <= (par or 0) else Mark.SOLVED
+        if not self.game.solved:
+            return Mark.NONE
+        return Mark.PAR if len(self.game.moves) <= (self.puzzle.par or 0) else Mark.SOLVED
 
     def figures(self) -> tuple[tuple[str, str], ...]:
         goal, pushes = super().figures()
-        return goal, (_("Par"), str(self._proof.done and self.puzzle.par or "?")), pushes
+        return goal, (_("Par"), str(self.puzzle.par or "?")), pushes
 
     def tick(self) -> None:
         super().tick()
         self._prove()
 
     def idle_ticks(self) -> int:
-        return super().idle_ticks() if self._proof.done else 1
+        return 1 if self._proof else super().idle_ticks()
 
     def headline(self) -> str:
         words = "", _("SOLVED"), _("PAR!")
         return "" if self.match.view.playing else words[self.earned()]
 
     def comment(self) -> Guide:
-        par, pushes = self.puzzle.par if self._proof.done else None, len(self.game.moves)
+        par, pushes = self.puzzle.par, len(self.game.moves)
         if self.earned() == Mark.PAR:
             text = _("Solved in par: there is no shorter way. That wave is worth {score} points.")
         elif self.game.solved:
@@ -111,7 +112,7 @@ class PuzzleScene(Challenge):
 
     def find_hint(self) -> Thinking[Guide]:
         """The first shows where the wave will stand, and the next ones each give a push."""
-        while not self._proof.done:
+        while self._proof:
             yield
         way = yield from way_on(self.puzzle, self.game)
         if not way:
@@ -138,6 +139,6 @@ class PuzzleScene(Challenge):
         return next(event.cells for event in events if isinstance(event, Wave))
 
     def _prove(self) -> None:
-        if not self._proof.done and self._proof.go_on():
-            self.puzzle = self._proof.result
+        if self._proof and self._proof.go_on():
+            self.puzzle, self._proof = self._proof.result, None
             self.setting.progress.earn(self.puzzle, self.earned())

@@ -13,6 +13,7 @@ from side_amiga.intuition.events import ARROWS, CONFIRM, Input, Key, Moved, Pres
 from side_amiga.intuition.font import label, outlined, shorten, system
 from side_amiga.rules import well
 from side_amiga.rules.learn.puzzle import Puzzle
+from side_amiga.scenes.learn.shelves import PAGE, Shelf
 from side_amiga.scenes.learn.widgets.art import rimmed_icon
 from side_amiga.scenes.learn.widgets.buttons import HEIGHT, Action, ButtonRow
 from side_amiga.scenes.learn.widgets.marks import pit
@@ -21,24 +22,13 @@ from side_amiga.scenes.screens.plate import PLATE, plate, title
 from side_amiga.scenes.theme import LiveTheme
 from side_amiga.store.progress import Mark, Progress
 
-PAGE = 20
 _ONE_COLUMN = 12
 _LIST = Rect(PLATE.left + 14, PLATE.top + 50, 408, 132)
 _PIT = Rect(PLATE.right - 148, PLATE.top + 66, 128, 128)
 
 
-class Shelf(NamedTuple):
-    """Lessons or puzzles that belong together."""
-
-    title: str
-    puzzles: Sequence[Puzzle]
-    name: Callable[[int], str]
-    """Of a puzzle, by its number."""
-    page_name: Callable[[int], str]
-
-
 class Chooser(Scene):
-    takes_escape = True
+    any_key_exits = True
 
     def __init__(
         self,
@@ -98,7 +88,7 @@ class Chooser(Scene):
 
     def _legend(self) -> str:
         par = self._shelf.puzzles[self.cursor].par
-        if not par:
+        if not (par and self._shelf.proven):
             return _("Choose one to play it.")
         return _("Par {par}. A tick means solved, and a star solved in par.").format(par=par)
 
@@ -135,7 +125,7 @@ class Chooser(Scene):
 
     def _line(self, number: int) -> list[Sprite]:
         rect, mark = self.rect_of(number), self._marks[number]
-        text = shorten(f"{number + 1:>3}. {self._shelf.name(number)}", (rect.width - 28) // 8)
+        text = shorten(f"{number + 1:>3}. {self._shelf.name(self._shelf.puzzles[number])}", (rect.width - 28) // 8)
         y = rect.centery - 4
         if number == self.cursor and self.buttons.focus is None:
             sprites = [Sprite(_bar(*rect.size), rect.topleft), Sprite(label(text), (rect.left + 24, y))]

@@ -1,4 +1,4 @@
-"""The high scores."""
+"""The high scores. Rows that are still free show goals to beat."""
 
 from collections.abc import Callable
 from functools import cache
@@ -9,16 +9,18 @@ from side_amiga.base.i18n import _, grouped
 from side_amiga.intuition import canvas
 from side_amiga.intuition.canvas import BLACK, BLUE, WHITE, YELLOW, Point, Sprite, centred
 from side_amiga.intuition.events import ARROWS, CONFIRM, Input, Key, Moved, Pressed
-from side_amiga.intuition.font import heading, label, outlined, system
+from side_amiga.intuition.font import label, outlined, system
 from side_amiga.rules.game import COLOR_COUNTS
+from side_amiga.rules.learn.goals import Goal, goals_above
 from side_amiga.scenes.scene import Scene, hint
-from side_amiga.scenes.theme import SMOKED, LiveTheme
+from side_amiga.scenes.screens.plate import PLATE, plate, rule, title
+from side_amiga.scenes.theme import LiveTheme
 from side_amiga.scenes.ui import Ui
 from side_amiga.session.live_settings import LiveSettings
 from side_amiga.store.scores import SHOWN, Entry
 
 _IDLE = 500
-_TOP, _ROW = 70, 14
+_TOP, _ROW = 72, 14
 _PLACE, _NAME, _SCORE, _WAVE, _DATE, _BUTTON = 70, 76, 400, 456, 476, 574
 
 
@@ -51,6 +53,8 @@ class HighScoreScreen(Scene):
 
     def refresh(self) -> None:
         self._entries = self._top(self._colors)
+        best = max((entry.score for entry in self._entries), default=0)
+        self._goals = goals_above(best, SHOWN - len(self._entries))
         self._cursor: int | None = None
         self._hover: int | None = None
 
@@ -90,12 +94,19 @@ class HighScoreScreen(Scene):
         if self._chosen_colors != self._settings.current.colors:
             self._colors = self._chosen_colors = self._settings.current.colors
             self.refresh()
-        sprites = [self.theme.smoked, centred(heading(_("HIGH SCORES"), YELLOW), SMOKED.centerx, 16)]
-        sprites += self._colors_line()
-        sprites += _row(_TOP - 11, BLUE, "", _("Name"), _("Score"), _("Wave"), _("Date"), small=True)
-        for place in range(SHOWN):
+        theme, colors = self.theme, _("{count} colors").format(count=self._colors)
+        sprites = [plate(theme), *title(theme, _("HIGH SCORES")), rule(theme, _TOP - 2)]
+        sprites.append(centred(outlined(colors), PLATE.centerx, 43))
+        heads = "", _("Name"), _("Score"), _("Wave"), _("Date")
+        sprites += _row(_TOP - 13, [outlined(text, BLUE, system()) for text in heads])
+        for line, goal in enumerate(self._goals):
+            sprites += self._goal(line, goal)
+        for place in range(SHOWN - len(self._goals)):
             sprites += self._entry(place)
         return [*sprites, hint(self._advice())]
+
+    def button_rect(self, place: int) -> Rect:
+        return Rect(_BUTTON, _TOP + (len(self._goals) + place) * _ROW + 2, 24, 11)
 
     def _play(self) -> None:
         if self._colors != self._settings.current.colors:  # a kept game's table is showing
@@ -103,48 +114,43 @@ class HighScoreScreen(Scene):
         self._start()
 
     def _advice(self) -> str:
-        pad = self._ui.device == "pad"
-        if self._cursor is not None or self._hover is not None:
-            return _("Watch this game again")
-        if pad:
+        if (place := self._hover if self._cursor is None else self._cursor) is not None:
+            return _("Watch this game again. Its seed is {seed}.").format(seed=self._entries[place].seed)
+        if self._ui.device == "pad":
             return _("Press A to play. The menus are under Start.")
         return _("Click to play. The menus are under the right mouse button.")
 
-    def _colors_line(self) -> list[Sprite]:
-        text = outlined(_("{count} colours").format(count=self._colors))
-        return [centred(text, SMOKED.centerx, 42)]
+    def _goal(self, line: int, goal: Goal) -> list[Sprite]:
+        """It has no place, and says what it is where an entry has its date."""
+        cells = "", _(goal.name), grouped(goal.score), str(goal.wave), _("to beat")
+        return _row(_TOP + line * _ROW, [outlined(text, BLUE) for text in cells])
 
     def _entry(self, place: int) -> list[Sprite]:
-        y = _TOP + place * _ROW
+        button, number = self.button_rect(place), f"{place + 1}."
         if place >= len(self._entries):
-            return _row(y, BLUE, f"{place + 1}.", "." * 12, "-", "-", "")
+            return _row(button.top - 2, [outlined(text, BLUE) for text in (number, "." * 12, "-", "-", "")])
         entry = self._entries[place]
         pen = YELLOW if entry == self._new or place == self._cursor else WHITE
-        cells = entry.name, grouped(entry.score), str(entry.best_wave or "-"), entry.date[:10]
-        button = Sprite(_button(place in (self._cursor, self._hover)), _button_rect(place).topleft)
-        return [*_row(y, pen, f"{place + 1}.", *cells), button]
+        number = f"»{number}" if entry == self._new else number
+        cells = number, entry.name, grouped(entry.score), str(entry.best_wave or "-"), entry.date[:10]
+        row = _row(button.top - 2, [outlined(text, pen) for text in cells])
+        return [*row, Sprite(_button(button.size, place in (self._cursor, self._hover)), button.topleft)]
 
     def _button_at(self, at: Point) -> int | None:
-        return next(
-            (n for n in range(len(self._entries)) if _button_rect(n).inflate(8, 3).collidepoint(at)), None
-        )
+        places = range(len(self._entries))
+        return next((n for n in places if self.button_rect(n).inflate(8, 3).collidepoint(at)), None)
 
 
-def _row(y: int, pen: int, *cells: str, small: bool = False) -> list[Sprite]:
-    sprites = []
-    for text, x in zip(cells, (_PLACE, _NAME, _SCORE, _WAVE, _DATE), strict=True):
-        surface = outlined(text, pen, system() if small else None)
-        sprites.append(Sprite(surface, (x if x in (_NAME, _DATE) else x - surface.width, y)))
-    return sprites
-
-
-def _button_rect(place: int) -> Rect:
-    return Rect(_BUTTON, _TOP + place * _ROW + 2, 24, 11)
+def _row(y: int, cells: list[Surface]) -> list[Sprite]:
+    return [
+        Sprite(cell, (x if x in (_NAME, _DATE) else x - cell.width, y))
+        for cell, x in zip(cells, (_PLACE, _NAME, _SCORE, _WAVE, _DATE), strict=True)
+    ]
 
 
 @cache
-def _button(lit: bool) -> Surface:
-    surface = canvas.blank(*_button_rect(0).size, YELLOW if lit else BLUE)
-    canvas.bevel(surface, surface.get_rect(), WHITE, BLACK)
-    surface.blit(label("▶", BLACK), (8, 2))
+def _button(size: Point, lit: bool) -> Surface:
+    surface = canvas.blank(*size, YELLOW if lit else BLACK)
+    canvas.bevel(surface, surface.get_rect(), WHITE, YELLOW if lit else BLUE)
+    surface.blit(label("▶", BLACK if lit else YELLOW), (8, 2))
     return surface

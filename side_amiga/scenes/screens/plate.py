@@ -60,6 +60,13 @@ def title(theme: Theme, text: str) -> list[Sprite]:
     return [*(Sprite(theme.block(color), (x, y)) for color, x in enumerate(places, 1)), middle]
 
 
+@lru_cache(1)
+def rule(theme: Theme, y: int) -> Sprite:
+    """A line of the frame's metal across the plate."""
+    (pen,) = _nearest(theme, _GOLD[2:3], range(_DARKEST_METAL, 101))
+    return Sprite(canvas.blank(PLATE.width - 28, 1, pen), (PLATE.left + 14, y))
+
+
 def _sky(theme: Theme) -> Surface:
     """From the colour of the background's top, very dark, to a glow of its middle's."""
     zenith, glow = _tint(theme, range(40), 26), _tint(theme, range(60, 140), 84)
