@@ -15,7 +15,6 @@ from side_amiga.rules.demo.player import DEMO_ARRIVALS, demo_game
 from side_amiga.rules.game import COLOR_COUNTS, MAX_SEED, SHORT_SEEDS, Game
 
 
-
 def run(command: str, arguments: list[str]) -> int:
     parser = Parser(f"side {command}", _(COMMANDS[command].summary))
     return _replay(parser, arguments) if command == "replay" else _demo(parser, arguments)

@@ -3,13 +3,13 @@
 from itertools import pairwise
 
 import pytest
+from side_amiga.scenes.screens.playback import Playback
 
 from side_amiga.rules import replay
 from side_amiga.scenes.screens.cover import Cover
 from side_amiga.scenes.screens.game_over import GameOver
 from side_amiga.scenes.screens.high_scores import HighScoreScreen
 from side_amiga.scenes.screens.play import Play
-from side_amiga.scenes.screens.playback import Playback
 from side_amiga.store.scores import Scores
 from tests.side.playing import FADE
 from tests.side.scoring import long_game, score_file, scoring, table

@@ -18,6 +18,8 @@ PATTERN: Pattern = (1, 2, 3, 4)
 KEY_ROW = PIVOT
 TOP_ROW = ROWS - 1
 _NEAREST_THE_KEY = (3, 2, 4, 1, 5, 0, 6, TOP_ROW)
+_LOYALTY = 2 * COLUMNS**2 - 1
+"""Another order must be two whole rows ahead, which chance seldom brings about."""
 
 
 class Rule(Enum):
@@ -114,7 +116,7 @@ def pattern_begun(well: Well, colors: int) -> Pattern:
 
     def fit(pattern: Pattern) -> int:
         made = map(pushes_made, rows, _targets(pattern))
-        return sum(count * count for count in made) + COLUMNS * COLUMNS * (pattern == PATTERN)
+        return sum(count * count for count in made) + _LOYALTY * (pattern == PATTERN)
 
     return max(permutations(range(1, colors + 1), COLUMNS), key=fit)
 

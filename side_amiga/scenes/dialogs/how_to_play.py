@@ -1,4 +1,4 @@
-"""How to Play, in three pages. The pictures are worked out by the real rules."""
+"""How to Play, in four pages. The pictures are worked out by the real rules."""
 
 from collections.abc import Callable
 
@@ -40,14 +40,18 @@ _PUSHES: list[Figure] = [
 ]
 _LINE: Figure = (
     ["....", "223.", "111."], 1, 0,
-    N_("Four or more of one colour vanish: across, upright or slanting. What was above them falls."),
+    N_("Four or more of one color vanish: across, upright or slanting. What was above them falls."),
+)  # fmt: skip
+_TWO_LINES: Figure = (
+    ["1...", "21..", "21..", "21.."], 2, 3,
+    N_("One push can make several lines. All that vanish together are one wave: here, a wave of 8."),
 )  # fmt: skip
 _SCORING = (
     N_("A push scores 1. A wave of n squares that vanish together scores 2 to the power of n: "
-       "16 for one line, 256 for two at once, 268,435,456 for 28 squares. "
-       "Watch the demo to see how such waves are built."),
+       "16 for one line, 256 for two at once, 268,435,456 for 28 squares."),
+    N_("The Learn menu shows how such waves are built: it has lessons, puzzles and a demo with captions."),
     N_("New squares come ever faster. If one is due while the stack holds five, the game is over."),
-    N_("With 4 colours it is easy to last, and the art is in big waves. 5 is a fair fight. 6 is very hard."),
+    N_("With 4 colors it is easy to last, and the art is in big waves. 5 is a fair fight. 6 is very hard."),
 )  # fmt: skip
 _CONTROLS = (
     (N_("Mouse"), N_("Point at a row and click. Hold the right button for the menus.")),
@@ -68,7 +72,7 @@ class HowToPlay(Requester):
         super().__init__("", 624, 232)
         self._themes = themes
         self._then = then
-        self._pages = (self._pushes, self._lines, self._controls)
+        self._pages = (self._pushes, self._lines, self._scoring, self._controls)
         self._page = -1
         self._turn()
         page = Rect(MARGIN, DRAG_BAR + 3, self.rect.width - 2 * MARGIN, self.bottom_row.top - DRAG_BAR - 6)
@@ -97,7 +101,10 @@ class HowToPlay(Requester):
 
     def _lines(self, surface: Surface, area: Rect) -> None:
         self._figure(surface, area, _LINE)
-        y = area.top + _FIGURE_HEIGHT
+        self._figure(surface, area.move(0, _FIGURE_HEIGHT + CELL_HEIGHT), _TWO_LINES)
+
+    def _scoring(self, surface: Surface, area: Rect) -> None:
+        y = area.top + 4
         for text in _SCORING:
             y = _paragraph(surface, _(text), area.left, y, area.right) + LINE
 
@@ -112,7 +119,7 @@ class HowToPlay(Requester):
         theme, before = self._themes.current, well.from_rows(rows)
         pushed = well.push(before, row, color)
         after = well.without(pushed.well, well.lined_up(pushed.well))
-        pit = Rect(area.left + CELL_WIDTH + 14, area.top, well.COLUMNS * CELL_WIDTH, 3 * CELL_HEIGHT)
+        pit = Rect(area.left + CELL_WIDTH + 14, area.top, well.COLUMNS * CELL_WIDTH, len(rows) * CELL_HEIGHT)
         y = pit.bottom - (row + 1) * CELL_HEIGHT
         surface.fblits([(theme.block(color), (area.left, y)), (label("▶"), (pit.left - 12, y + 4))])
         surface.blit(label("→"), (pit.right + 8, pit.centery - 4))

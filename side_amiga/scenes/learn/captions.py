@@ -29,5 +29,7 @@ def reason(advice: Advice, state: State) -> Guide:
 
 def within_reach(reach: Reach) -> str:
     count = len(reach.rows)
-    text = ngettext("A wave of {size} is {count} push away.", "A wave of {size} is {count} pushes away.", count)
+    text = ngettext(
+        "A wave of {size} is {count} push away.", "A wave of {size} is {count} pushes away.", count
+    )
     return text.format(size=reach.wave, count=count)

@@ -63,7 +63,9 @@ class Challenge(Exercise):
 
 
 class PuzzleScene(Challenge):
-    def __init__(self, themes: LiveTheme, puzzle: Puzzle, setting: Setting, proof: Thinking[Puzzle] | None) -> None:
+    def __init__(
+        self, themes: LiveTheme, puzzle: Puzzle, setting: Setting, proof: Thinking[Puzzle] | None
+    ) -> None:
         """`proof` works out the par of a player's own puzzle, who need not wait for it."""
         super().__init__(themes, puzzle._replace(par=None) if proof else puzzle, setting)
         self._proof = Thought(proof) if proof else None
@@ -125,7 +127,9 @@ class PuzzleScene(Challenge):
                 return Guide(_("The marked squares must vanish first. Ask again for a push."), cells=cells)
             return Guide(_("The wave will stand where the marks are. Ask again for a push."), cells=cells)
         text = ngettext(
-            "Push the marked row: {count} push is left.", "Push the marked row: {count} pushes are left.", len(way)
+            "Push the marked row: {count} push is left.",
+            "Push the marked row: {count} pushes are left.",
+            len(way),
         ).format(count=len(way))
         if self.puzzle.par and len(self.game.moves) + len(way) > self.puzzle.par:
             text += " " + _("That is more than par, for which you must Restart.")

@@ -1,8 +1,7 @@
 """A list of lessons or puzzles, a page at a time, with the player's marks and a look at each."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import cache, partial
-from typing import NamedTuple
 
 from pygame import Rect, Surface
 
@@ -12,7 +11,6 @@ from side_amiga.intuition.canvas import BLACK, BLUE, WHITE, YELLOW, Point, Sprit
 from side_amiga.intuition.events import ARROWS, CONFIRM, Input, Key, Moved, Pressed, Wheel
 from side_amiga.intuition.font import label, outlined, shorten, system
 from side_amiga.rules import well
-from side_amiga.rules.learn.puzzle import Puzzle
 from side_amiga.scenes.learn.shelves import PAGE, Shelf
 from side_amiga.scenes.learn.widgets.art import rimmed_icon
 from side_amiga.scenes.learn.widgets.buttons import HEIGHT, Action, ButtonRow
@@ -45,8 +43,12 @@ class Chooser(Scene):
         self._marks = [progress.mark(puzzle) for puzzle in shelf.puzzles]
         self._choose = choose
         self._leave = leave
-        self.cursor = next((n for n, mark in enumerate(self._marks) if not mark), 0) if cursor is None else cursor
-        self.buttons = ButtonRow(self._actions, lambda: Rect(_LIST.left, _LIST.bottom + 4, _LIST.width, HEIGHT))
+        self.cursor = (
+            next((n for n, mark in enumerate(self._marks) if not mark), 0) if cursor is None else cursor
+        )
+        self.buttons = ButtonRow(
+            self._actions, lambda: Rect(_LIST.left, _LIST.bottom + 4, _LIST.width, HEIGHT)
+        )
 
     def handle(self, event: Input) -> None:
         if self.buttons.handle(event):
@@ -74,7 +76,9 @@ class Chooser(Scene):
     def sprites(self) -> list[Sprite]:
         shelf, page, puzzle = self._shelf, self._page, self._shelf.puzzles[self.cursor]
         sprites = [plate(self.theme), *title(self.theme, shelf.title), *self.buttons.sprites()]
-        done = _("{done} of {count} done").format(done=sum(bool(self._marks[n]) for n in page), count=len(page))
+        done = _("{done} of {count} done").format(
+            done=sum(bool(self._marks[n]) for n in page), count=len(page)
+        )
         tally = outlined(done, BLUE)
         sprites += [
             Sprite(outlined(shelf.page_name(page.start // PAGE), YELLOW), (_LIST.left, _LIST.top - 17)),
@@ -108,7 +112,9 @@ class Chooser(Scene):
             return [leave]
         return [
             Action("←", partial(self._move, -PAGE) if page.start else None, ("page up",)),
-            Action("→", partial(self._move, PAGE) if page.stop < len(self._marks) else None, ("page down", "tab")),
+            Action(
+                "→", partial(self._move, PAGE) if page.stop < len(self._marks) else None, ("page down", "tab")
+            ),
             leave,
         ]
 
@@ -125,7 +131,9 @@ class Chooser(Scene):
 
     def _line(self, number: int) -> list[Sprite]:
         rect, mark = self.rect_of(number), self._marks[number]
-        text = shorten(f"{number + 1:>3}. {self._shelf.name(self._shelf.puzzles[number])}", (rect.width - 28) // 8)
+        text = shorten(
+            f"{number + 1:>3}. {self._shelf.name(self._shelf.puzzles[number])}", (rect.width - 28) // 8
+        )
         y = rect.centery - 4
         if number == self.cursor and self.buttons.focus is None:
             sprites = [Sprite(_bar(*rect.size), rect.topleft), Sprite(label(text), (rect.left + 24, y))]

@@ -3,10 +3,12 @@
 from side_amiga.base.i18n import _
 from side_amiga.rules.demo.pattern import Pattern
 from side_amiga.rules.events import State
+from side_amiga.rules.learn.coach import Coach
 from side_amiga.rules.learn.puzzle import Puzzle
 from side_amiga.rules.learn.recipe import PATTERN
 from side_amiga.rules.thinking import Thinking
 from side_amiga.rules.well import Well
+from side_amiga.scenes.learn.captions import reason, within_reach
 from side_amiga.scenes.learn.challenge import Challenge, Setting
 from side_amiga.scenes.learn.lesson_words import LESSONS
 from side_amiga.scenes.learn.widgets.marks import Guide
@@ -18,6 +20,7 @@ class LessonScene(Challenge):
     def __init__(self, themes: LiveTheme, position: Puzzle, setting: Setting) -> None:
         super().__init__(themes, position, setting)
         self._words = LESSONS[position.name]
+        self._coach = Coach(len(PATTERN))
         self._way = position.solution or ()
         self._steps: dict[tuple[Well, bytes], int] = {}
         """By position, so that another push with the same result counts too."""
@@ -34,7 +37,7 @@ class LessonScene(Challenge):
         return PATTERN if self._words.pattern and not self.match.view.state.best_wave else None
 
     def headline(self) -> str:
-        return _("WELL DONE") if self.earned() and not self.match.view.playing else ""
+        return _("BRAVO") if self.earned() and not self.match.view.playing else ""
 
     def comment(self) -> Guide:
         number, steps = self._steps.get(_position(self.game.state)), self._words.steps
@@ -48,14 +51,18 @@ class LessonScene(Challenge):
         if len(steps) == 1:
             return Guide(_(steps[0].text))
         if number is None:
-            return Guide(_("That is not the push that was meant. Look at what it did; then Undo takes it back."))
+            return Guide(
+                _("That is not the push that was meant. Look at what it did; then Undo takes it back.")
+            )
         text, shown, cells = steps[number]
         return Guide(_(text), self._way[number] if shown else None, cells)
 
     def find_hint(self) -> Thinking[Guide]:
-        yield
         if (number := self._steps.get(_position(self.game.state))) is not None:
             return self.comment()._replace(row=self._way[number])
+        if len(self._words.steps) == 1 and not self.game.state.best_wave:
+            advice, reach = yield from self._coach.hint(self.game.state)
+            return reason(advice, self.game.state) if advice else Guide(within_reach(reach), way=reach.rows)
         return Guide(_("You have left the lesson's way. Undo until Hint marks a row again, or Restart."))
 
 

@@ -46,7 +46,8 @@ LESSONS = {
         (
             Step(N_("Lines count upright and slanting too. The marks need {1} in each. "
                     "Push the marked row to shove one into place."), cells=_SLANT),
-            Step(N_("One is missing, and you hold it. A square always enters at the left wall."), False, _SLANT),
+            Step(N_("One is missing, and you hold it. A square always enters at the left wall."),
+                 False, _SLANT),
         ),
         N_("Slants are easy to overlook, and often appear by accident. "
            "Later they will be something to keep an eye on."),
@@ -131,8 +132,8 @@ LESSONS = {
             Step(N_("The seventh row wants {2}, and no row wants your {4}. Fetch: push into an unsorted row "
                     "that ends in a wanted color."), cells=((3, 7),)),
             Step(N_("Give it to the row that wants it."), shown=False),
-            Step(N_("Now {1} is wanted. Fetch it. If no row ended in it, you would push into the unsorted row "
-                    "farthest from the key until one did."), shown=False),
+            Step(N_("Now {1} is wanted. Fetch it. If no row ended in it, you would push into "
+                    "the unsorted row farthest from the key until one did."), shown=False),
             Step(N_("One row is still to be finished."), shown=False),
             Step(N_("Seven rows. Turn the key."), shown=False),
         ),

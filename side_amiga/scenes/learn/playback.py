@@ -70,7 +70,9 @@ class Playback(TaughtScene):
             Action(_("One push back (Left)"), partial(self._step, -1), ("left",), "step back"),
             Action(_("Play or pause (P)"), self._toggle, ("p", "pause"), "pause" if running else "play"),
             Action(_("One push on (Right)"), partial(self._step, 1), ("right",), "step on"),
-            Action(_("To the next mark (Page Down)"), partial(self._skip, 1), ("page down", "tab"), "next mark"),
+            Action(
+                _("To the next mark (Page Down)"), partial(self._skip, 1), ("page down", "tab"), "next mark"
+            ),
             Action(_("Speed {times}").format(times=_SPEEDS[self.speed]), self._change_speed, ("s",)),
             Action(_("Practice"), self._take_over, ("t",)),
             Action(_("Save..."), self._exits.save),
@@ -143,7 +145,9 @@ class Playback(TaughtScene):
         legend = _("Bars are waves, and ! is where a much larger one was within reach.")
         if push == len(self._moves):
             return Guide(f"{_('Seed {seed}.').format(seed=self.review.replay.seed)}\n{legend}")
-        where = _("Push {number} of {count}.").format(number=grouped(push + 1), count=grouped(len(self._moves)))
+        where = _("Push {number} of {count}.").format(
+            number=grouped(push + 1), count=grouped(len(self._moves))
+        )
         if not self.paused or push >= len(verdicts):
             return Guide(f"{where}\n{legend}")
         _row, wave, possible, rows = verdicts[push]
@@ -163,7 +167,8 @@ class Playback(TaughtScene):
         return Rect(console.left + 6, console.top + 19, console.width - 12, timeline.HEIGHT)
 
     def _aim(self) -> None:
-        self.row = self._moves[self.push][1] if self.push < len(self._moves) else None
+        if not self.match.view.playing:
+            self.row = self._moves[self.push][1] if self.push < len(self._moves) else None
 
     def _play_on(self) -> None:
         game, more = self.match.game, self.push < len(self._moves)

@@ -49,7 +49,9 @@ class Practice(Exercise):
         ]
 
     def pattern(self) -> Pattern | None:
-        return _pattern_begun(self.match.view.state.well, self.game.colors) if self._shown["pattern"] else None
+        return (
+            _pattern_begun(self.match.view.state.well, self.game.colors) if self._shown["pattern"] else None
+        )
 
     def panel(self) -> list[Sprite]:
         state = self.match.view.state
@@ -93,7 +95,9 @@ class Practice(Exercise):
             text = _("This push makes a wave of {sizes}, for {score} points.")
             return text.format(sizes=" + ".join(waves), score=grouped(after.score - state.score))
         pushed = push(state.well, row, state.stack[0])
-        return _("This push gives back {given}.").format(given=f"{{{pushed.last}}}") if pushed.pushed_out else ""
+        return (
+            _("This push gives back {given}.").format(given=f"{{{pushed.last}}}") if pushed.pushed_out else ""
+        )
 
     def _redo(self) -> None:
         focus, row = self.buttons.focus, self.game.undone

@@ -24,7 +24,9 @@ _BUTTONS = Rect(PLATE.left + 12, PLATE.bottom - HEIGHT - 6, PLATE.width - 24, HE
 class ResultCard(Scene):
     any_key_exits = True
 
-    def __init__(self, themes: LiveTheme, game: Game, actions: list[Action], leave: Callable[[], None]) -> None:
+    def __init__(
+        self, themes: LiveTheme, game: Game, actions: list[Action], leave: Callable[[], None]
+    ) -> None:
         super().__init__(themes)
         self._game = game
         self._leave = leave

@@ -9,7 +9,7 @@ from functools import partial
 from itertools import cycle
 from pathlib import Path
 
-from side_amiga.base.errors import errors_prefixed, with_filename
+from side_amiga.base.errors import errors_prefixed
 from side_amiga.base.files import read_asset, write_file
 from side_amiga.base.i18n import _
 from side_amiga.base.text import printable
@@ -95,7 +95,11 @@ class LearnRoutes:
     def ask_to_open(self) -> None:
         """For those who cannot drop a file."""
         self._navigator.leave_cover()
-        self._ui.ask(FileRequester(_("Open puzzles or a replay"), _("Open"), first_drawer() / "puzzles.json", self.open))
+        self._ui.ask(
+            FileRequester(
+                _("Open puzzles or a replay"), _("Open"), first_drawer() / "puzzles.json", self.open
+            )
+        )
 
     def open_if_known(self, path: Path) -> bool:
         if known := _kind_of_file(path):
@@ -134,7 +138,9 @@ class LearnRoutes:
         proof = None if shelf.proven else worked_out(puzzle, self._ui.warn)
         self._show(PuzzleScene(self._themes, puzzle, setting, proof))
 
-    def _setting(self, shelf: Shelf, number: int, heading: str, play: Callable[[Shelf, int], None]) -> Setting:
+    def _setting(
+        self, shelf: Shelf, number: int, heading: str, play: Callable[[Shelf, int], None]
+    ) -> Setting:
         leave = partial(self._choose_from, shelf, play, number)
         onward = partial(play, shelf, number + 1) if number + 1 < len(shelf.puzzles) else leave
         return Setting(heading, shelf.name(shelf.puzzles[number]), self._progress, self._cue, onward, leave)
@@ -145,8 +151,17 @@ class LearnRoutes:
                 write_file(path, replay.encode(recorded), force=True)
                 self._ui.tell(_("Saved {path}").format(path=path))
 
+        def confirm(path: Path) -> None:
+            if os.path.lexists(path):
+                text = _("{name} already exists.").format(name=printable(path.name))
+                self._ui.ask(
+                    Message(_("Save"), text, [(_("Replace"), partial(write, path)), (_("Cancel"), None)])
+                )
+            else:
+                write(path)
+
         offered = first_drawer() / f"side-{recorded.seed}.json"
-        self._ui.ask(FileRequester(_("Save the replay"), _("Save"), offered, write))
+        self._ui.ask(FileRequester(_("Save the replay"), _("Save"), offered, confirm))
 
 
 def _kind_of_file(path: Path) -> str | None:

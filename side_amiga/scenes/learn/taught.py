@@ -4,8 +4,7 @@ from functools import lru_cache
 
 from pygame import Rect
 
-from side_amiga.intuition import canvas
-from side_amiga.intuition.canvas import BLACK, BLUE, SCREEN, WHITE, YELLOW, Sprite, centred
+from side_amiga.intuition.canvas import BLUE, SCREEN, WHITE, YELLOW, Sprite, centred
 from side_amiga.intuition.font import outlined, wrap
 from side_amiga.rules.demo.pattern import Pattern
 from side_amiga.scenes.board.match import Match
@@ -14,7 +13,7 @@ from side_amiga.scenes.learn.widgets import buttons, marks
 from side_amiga.scenes.learn.widgets.art import paragraph
 from side_amiga.scenes.learn.widgets.buttons import Action, ButtonRow
 from side_amiga.scenes.learn.widgets.marks import Guide
-from side_amiga.scenes.theme import LiveTheme, Theme, frame_round
+from side_amiga.scenes.theme import LiveTheme, Theme
 
 CONSOLE = Rect(10, 192, 620, 45)
 _PAST_THE_WANTS = 48
@@ -71,5 +70,8 @@ def facts(theme: Theme, above: str, name: str, rows: tuple[tuple[str, str], ...]
         sprites.append(centred(outlined(line, YELLOW), area.centerx, area.top + 19 + 13 * number))
     for number, (what, value) in enumerate(rows, -len(rows)):
         y, figure = area.bottom - 4 + 14 * number, outlined(value, WHITE)
-        sprites += [Sprite(outlined(what, BLUE), (area.left, y)), Sprite(figure, (area.right - figure.width, y))]
+        sprites += [
+            Sprite(outlined(what, BLUE), (area.left, y)),
+            Sprite(figure, (area.right - figure.width, y)),
+        ]
     return sprites

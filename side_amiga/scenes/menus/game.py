@@ -9,6 +9,7 @@ from side_amiga.rules.game import COLOR_COUNTS
 from side_amiga.rules.replay import Replay
 from side_amiga.scenes.dialogs.about import about
 from side_amiga.scenes.dialogs.merge import ask_to_merge
+from side_amiga.scenes.menus.learn import seed_items
 from side_amiga.scenes.menus.switch import switch
 from side_amiga.scenes.navigator import Navigator
 from side_amiga.scenes.screens.game_over import GameOver
@@ -30,6 +31,7 @@ def game_menu(navigator: Navigator) -> list[Item]:
             enabled=bool(play),
         ),
         *_resume(navigator),
+        *seed_items(navigator),
         Item(_("Merge..."), partial(_merge, navigator), "m", ruled=True),
         Item(_("How to Play..."), navigator.teach, "f1"),
         Item(_("About..."), lambda: ui.ask(about()), "a"),

@@ -3,6 +3,7 @@
 from side_amiga.base.i18n import _
 from side_amiga.intuition.menus import Item
 from side_amiga.scenes.menus.game import colors_menu, game_menu, sounds_menu
+from side_amiga.scenes.menus.learn import learn_menu
 from side_amiga.scenes.menus.packs import packs_menu
 from side_amiga.scenes.menus.palettes import palettes_menu
 from side_amiga.scenes.menus.screen import screen_menu
@@ -14,6 +15,7 @@ def menu_strip(navigator: Navigator) -> list[Item]:
         Item(_("Game"), items=game_menu(navigator)),
         Item(_("Colors"), items=colors_menu(navigator)),
         Item(_("Sounds"), items=sounds_menu(navigator.session.settings)),
+        Item(_("Learn"), items=learn_menu(navigator)),
         Item(_("Screen"), items=screen_menu(navigator)),
         Item(_("Packs"), items=packs_menu(navigator)),
         Item(_("Palettes"), items=palettes_menu(navigator)),

@@ -114,8 +114,8 @@ class HighScoreScreen(Scene):
         self._start()
 
     def _advice(self) -> str:
-        if (place := self._hover if self._cursor is None else self._cursor) is not None:
-            return _("Watch this game again. Its seed is {seed}.").format(seed=self._entries[place].seed)
+        if self._cursor is not None or self._hover is not None:
+            return _("Watch this game again")
         if self._ui.device == "pad":
             return _("Press A to play. The menus are under Start.")
         return _("Click to play. The menus are under the right mouse button.")

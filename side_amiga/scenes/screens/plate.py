@@ -71,7 +71,8 @@ def _sky(theme: Theme) -> Surface:
     """From the colour of the background's top, very dark, to a glow of its middle's."""
     zenith, glow = _tint(theme, range(40), 26), _tint(theme, range(60, 140), 84)
     shades = [
-        _between(zenith, glow, (y / PLATE.height) ** 1.8) for y in range(_BAND // 2, PLATE.height + _BAND, _BAND)
+        _between(zenith, glow, (y / PLATE.height) ** 1.8)
+        for y in range(_BAND // 2, PLATE.height + _BAND, _BAND)
     ]
     palette, dark = theme.sheet.palette, range(_LIGHTEST_SKY + 1)
     near = _nearest(theme, shades, dark)
@@ -81,7 +82,9 @@ def _sky(theme: Theme) -> Surface:
     for y in range(PLATE.height):
         one, other = near[y // _BAND], far[y // _BAND]
         part = _part(palette[one], palette[other], _between(zenith, glow, (y / PLATE.height) ** 1.8))
-        pixels += bytes(other if level < 16 * part - 0.5 else one for level in _BAYER[y % 4]) * (PLATE.width // 4)
+        pixels += bytes(other if level < 16 * part - 0.5 else one for level in _BAYER[y % 4]) * (
+            PLATE.width // 4
+        )
     chance = Random(1996)
     for star in range(_STARS):  # only round the title, where none can be taken for a full stop
         pixels[int(chance.random() ** 1.5 * 28) * PLATE.width + chance.randrange(PLATE.width)] = (

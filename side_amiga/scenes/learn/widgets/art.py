@@ -92,5 +92,7 @@ def paragraph(theme: Theme, text: str, width: int, lines: int) -> Surface:
     for number, line in enumerate(wrap(text, width // 8, lines)):
         surface.blit(label(re.sub("[\ue001-\ue006]", " ", line), WHITE), (0, number * LINE))
         for found in re.finditer("[\ue001-\ue006]", line):
-            surface.blit(small_square(theme, ord(found[0]) - _FIRST_SQUARE), (8 * found.start(), number * LINE))
+            surface.blit(
+                small_square(theme, ord(found[0]) - _FIRST_SQUARE), (8 * found.start(), number * LINE)
+            )
     return surface

@@ -92,7 +92,9 @@ class ButtonRow:
         ]
 
     def _at(self, at: Point) -> int | None:
-        return next((n for n, rect in enumerate(self.rects()) if rect.inflate(_GAP, 2).collidepoint(at)), None)
+        return next(
+            (n for n, rect in enumerate(self.rects()) if rect.inflate(_GAP, 2).collidepoint(at)), None
+        )
 
 
 @lru_cache(64)

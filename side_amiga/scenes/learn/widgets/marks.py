@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cache, lru_cache
+from itertools import compress
 from typing import NamedTuple
 
 from pygame import Rect, Surface
@@ -19,6 +20,7 @@ from side_amiga.scenes.board.view import place
 from side_amiga.scenes.learn.widgets.art import rimmed_icon, small_square
 from side_amiga.scenes.theme import CELL, CELL_HEIGHT, CELL_WIDTH, Theme, frame_round
 
+_SIDES = (-1, 0), (0, 1), (1, 0), (0, -1)
 _MARGIN = 76
 """What the marks beside the well take at most."""
 
@@ -40,7 +42,7 @@ def cell_rect(theme: Theme, x: int, y: int) -> Rect:
 
 def pointed_out(theme: Theme, guide: Guide, indent: int) -> list[Sprite]:
     """`indent` leaves room for what else stands beside the well."""
-    sprites = brackets(theme, guide.cells)
+    sprites = contour(theme, guide.cells)
     if guide.row is not None:
         sprites.append(Sprite(_row_frame(), cell_rect(theme, 0, guide.row).move(-6, -3).topleft))
     for row in sorted(set(guide.way)):
@@ -49,8 +51,13 @@ def pointed_out(theme: Theme, guide: Guide, indent: int) -> list[Sprite]:
     return sprites
 
 
-def brackets(theme: Theme, cells: Iterable[Cell]) -> list[Sprite]:
-    return [Sprite(_corners(), cell_rect(theme, x, y).topleft) for x, y in sorted(cells)]
+def contour(theme: Theme, cells: Iterable[Cell]) -> list[Sprite]:
+    """A line round them all."""
+    inside = set(cells)
+    return [
+        Sprite(_edges(*((x + dx, y + dy) not in inside for dx, dy in _SIDES)), cell_rect(theme, x, y).topleft)
+        for x, y in sorted(inside)
+    ]
 
 
 def beside(theme: Theme, row: int, surface: Surface, indent: int = 0) -> Sprite:
@@ -68,7 +75,10 @@ def pattern_row(theme: Theme, pattern: Pattern) -> list[Sprite]:
     """Each column's colour, over it or else under it."""
     y = theme.well.top - CELL_HEIGHT - 8 if theme.well.top >= CELL_HEIGHT + 10 else theme.well.bottom + 6
     box = Sprite(_pattern_box(), (theme.well.left - 4, y - 2))
-    return [box, *(Sprite(theme.block(c), (theme.well.left + x * CELL_WIDTH, y)) for x, c in enumerate(pattern))]
+    return [
+        box,
+        *(Sprite(theme.block(c), (theme.well.left + x * CELL_WIDTH, y)) for x, c in enumerate(pattern)),
+    ]
 
 
 @lru_cache(1)
@@ -82,10 +92,10 @@ def wants(theme: Theme, squares: Well, pattern: Pattern) -> list[Sprite]:
 
 
 def foreseen(theme: Theme, before: Well, row: int, color: int) -> list[Sprite]:
-    """A small square wherever the push would put one, and brackets on those that would vanish."""
+    """A small square wherever the push would put one, and a line round those that would vanish."""
     pushed = well.push(before, row, color)
     moved = [(x, min(row, len(before[x]))) for x in range(min(pushed.column + 1, well.COLUMNS))]
-    sprites = brackets(theme, well.lined_up(pushed.well))
+    sprites = contour(theme, well.lined_up(pushed.well))
     for x, y in moved:
         small = tag(theme, pushed.well[x][y])
         sprites.append(Sprite(small, small.get_rect(center=cell_rect(theme, x, y).center).topleft))
@@ -111,13 +121,13 @@ def tag(theme: Theme, color: int) -> Surface:
 
 
 @cache
-def _corners() -> Surface:
+def _edges(*drawn: bool) -> Surface:
     surface = canvas.blank(*CELL)
-    for pen, grow in ((BLACK, 1), (WHITE, 0)):
-        for width, height in ((8 + 2 * grow, 1 + grow), (2 + 2 * grow, 4 + grow)):
-            for x in (0, CELL_WIDTH - width):
-                for y in (0, CELL_HEIGHT - height):
-                    surface.fill(pen, (x, y, width, height))
+    for pen, lines in ((BLACK, 2), (WHITE, 1)):
+        upright, across = Rect(0, 0, 2 * lines, CELL_HEIGHT), Rect(0, 0, CELL_WIDTH, lines)
+        sides = upright, across, upright.move(CELL_WIDTH - 2 * lines, 0), across.move(0, CELL_HEIGHT - lines)
+        for side in compress(sides, drawn):
+            surface.fill(pen, side)
     return surface
 
 

@@ -21,7 +21,7 @@ class Timeline:
         self._pushes = max(1, len(review.replay.moves))
         self._travel = width - 2 * _INSET
         self._surface = canvas.blank(width, HEIGHT, BLACK)
-        self._surface.fill(BLUE, (0, HEIGHT - 2, width, 1))
+        self._surface.fill(BLUE, (0, HEIGHT - 2, width, 2))
         self._drawn = 0, 0
 
     def push_at(self, x: int) -> int:
@@ -29,7 +29,10 @@ class Timeline:
 
     def sprites(self, area: Rect, push: int, focused: bool) -> list[Sprite]:
         self._catch_up()
-        return [Sprite(self._surface, area.topleft), Sprite(_knob(focused), (area.left + self._x(push) - 4, area.top))]
+        return [
+            Sprite(self._surface, area.topleft),
+            Sprite(_knob(focused), (area.left + self._x(push) - 4, area.top)),
+        ]
 
     def _x(self, push: int) -> int:
         return _INSET + push * self._travel // self._pushes
