@@ -3,7 +3,7 @@
 from itertools import pairwise
 
 import pytest
-from side_amiga.scenes.screens.playback import Playback
+from side_amiga.scenes.learn.playback import Playback
 
 from side_amiga.rules import replay
 from side_amiga.scenes.screens.cover import Cover
