@@ -31,13 +31,12 @@ if TYPE_CHECKING:
 
 
 class Navigator:
-    scene: Scene
-
     def __init__(self, session: Session, ui: Ui, seed: int | None = None) -> None:
         """`seed` is for the first game."""
         self.session = session
         self.ui = ui
         self.themes = LiveTheme(session.settings, session.palettes)
+        self.scene = Scene(self.themes)
         self.cues: list[Cue] = []
         self._stores = session.stores
         self._seed = seed

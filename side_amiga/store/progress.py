@@ -31,10 +31,6 @@ class Progress:
         if mark > self.mark(puzzle):
             self._preferences.set_note(_key(puzzle, mark), "yes")
 
-    @property
-    def has_last_game(self) -> bool:
-        return self._preferences.note(_LAST_GAME) is not None
-
     def last_game(self) -> replay.Replay | None:
         with suppress(SideError):
             return replay.decode((self._preferences.note(_LAST_GAME) or "").encode(errors="replace"))

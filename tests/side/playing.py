@@ -6,9 +6,9 @@ from side_amiga.intuition import font
 from side_amiga.intuition.canvas import flatten
 from side_amiga.intuition.gadgets import Button
 from side_amiga.intuition.menus import title_rects
+from side_amiga.scenes.learn.result_card import ResultCard
 from side_amiga.scenes.menus.strip import menu_strip
 from side_amiga.scenes.screens.game_over import GameOver
-from side_amiga.scenes.screens.high_scores import HighScoreScreen
 from side_amiga.sheet.pens import PENS
 from tools.driver import Driver
 
@@ -113,7 +113,14 @@ class Player(Driver):
     def lose(self):
         self.wait(FADE)
         self.until(lambda: isinstance(self.scene, GameOver))
-        self.until(lambda: self.ui.requesters or isinstance(self.scene, HighScoreScreen))
+        self.until(lambda: self.ui.requesters or not isinstance(self.scene, GameOver))
+
+    def leave_card(self):
+        """From the card that a game ends on to the high scores."""
+        self.wait(FADE)
+        assert isinstance(self.scene, ResultCard)
+        self.key("return")
+        self.wait(FADE)
 
     def skip_cover(self):
         self.key("space")

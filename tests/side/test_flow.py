@@ -3,9 +3,9 @@
 from itertools import pairwise
 
 import pytest
-from side_amiga.scenes.learn.playback import Playback
 
 from side_amiga.rules import replay
+from side_amiga.scenes.learn.playback import Playback
 from side_amiga.scenes.screens.cover import Cover
 from side_amiga.scenes.screens.game_over import GameOver
 from side_amiga.scenes.screens.high_scores import HighScoreScreen
@@ -69,14 +69,12 @@ def test_a_double_click_does_not_spill_into_the_next_screen(start):
 def test_how_to_play_comes_before_the_first_game_only(start):
     side = start().skip_cover()
     side.click(300, 100)
-    assert side.shows("How to Play (1 of 3)")
+    assert side.shows("How to Play (1 of 4)")
     side.press("More")
-    assert side.shows("How to Play (2 of 3)")
+    assert side.shows("How to Play (2 of 4)")
     side.press("Play")
     assert isinstance(side.scene, Play) and side.game.moves == []
-    side = start().skip_cover()  # the kept game, which Space resumes
-    side.key("ctrl+s")
-    side.wait(FADE)
+    side = start().skip_cover()
     side.key("return")
     assert isinstance(side.scene, Play) and not side.ui.requesters
 
@@ -91,12 +89,12 @@ def test_a_lost_game_is_named_and_can_be_watched(start):
     assert side.shows("Place 1, with 3 points!")
     side.type("Zoé")
     side.key("return")
-    side.wait(FADE)
+    side.leave_card()
     assert side.shows("Zoé") and kept() == [("Zoé", 3)]
-    side.click(586, 78)
+    side.click(*side.scene.button_rect(0).center)
     side.wait(FADE)
-    side.key("right")
-    side.until(lambda: side.shows("Click or press a key to go back"))
+    side.key("s", "s", "s")
+    side.until(lambda: side.scene.ended)
     assert replay.record(side.game) == replay.record(game)
 
 
@@ -121,6 +119,7 @@ def test_a_score_below_the_top_ten_is_not_asked_for(start):
     side = start(play=True)
     side.push(0)
     side.lose()
+    side.leave_card()
     assert isinstance(side.scene, HighScoreScreen) and len(kept()) == 10
 
 
@@ -143,6 +142,8 @@ def test_a_gamepad_alone_plays_and_enters_a_name(start):
     side.pad("a", "right", "a", "down", "a", "b")  # A, B and O, and O rubbed out
     side.pad("down", "down", "down", "a")
     side.wait(FADE)
+    side.pad("a")  # leaves the card
+    side.wait(FADE)
     assert kept() == [("AB", 1)] and side.shows("Press A to play. The menus are under Start.")
     side.pad("down", "a")
     assert isinstance(side.scene, Playback)
@@ -153,15 +154,15 @@ def test_each_colour_count_has_its_own_table(start):
     side = start("COVER=")
     assert not side.shows("Five")
     side.pick("Colors", "5")
-    assert side.shows("Five") and side.shows("5 colours")
+    assert side.shows("Five") and side.shows("5 colors")
     side.key("right")
-    assert side.shows("6 colours") and side.settings.colors == 6
+    assert side.shows("6 colors") and side.settings.colors == 6
 
 
 def test_merge_through_the_file_requester_by_gamepad(start):
     score_file(entry("Other", long_game()), entry("Cheat", scoring(1), score=99), path="a/.sidescores")
     side = start("COVER=")
-    side.pad("start", "down", "a")  # Pause is disabled, so Merge is next
+    side.pad("start", *["down"] * 4, "a")  # past the three items that choose a seed
     side.pad("up", "up", "down", "a", "down", "a")  # to the list; into the drawer; the file
     side.until(lambda: side.shows("OK"))
     side.pad("a")
@@ -184,7 +185,8 @@ def test_a_home_that_cannot_be_written_still_plays_and_says_so(start, home):
     side.push(0)
     side.stop()
     side.key("return")
-    side.wait(FADE)
+    side.leave_card()
+    side.ui.notices.clear()
     assert side.shows("Player")
 
 
@@ -199,6 +201,7 @@ def test_only_discard_throws_a_score_away(start, leave, scores):
     side.stop()
     side.pad("b", "b")
     leave(side)
+    side.leave_card()
     assert isinstance(side.scene, HighScoreScreen) and kept() == scores
 
 
@@ -208,8 +211,8 @@ def test_a_click_plays_with_the_colours_that_the_table_shows(start):
     side.session.stores.preferences.set_note("taught", "yes")
     side.stop()
     side.key("return")
-    side.wait(FADE)
-    assert side.shows("6 colours")
+    side.leave_card()
+    assert side.shows("6 colors")
     side.key("space")
     assert side.game.colors == 6
 

@@ -20,7 +20,7 @@ def test_the_bar_is_seen_only_while_the_right_button_is_held(start):
     side = start("COVER=")
     side.button(300, 100, True, right=True)
     side.wait(30)
-    assert side.shows("Game  Colors  Sounds  Screen  Packs")
+    assert side.shows("Game  Colors  Sounds  Learn  Screen  Packs")
     side.button(300, 100, False, right=True)
     assert not side.shows("Game  Colors") and isinstance(side.scene, HighScoreScreen)
 
@@ -63,6 +63,7 @@ def test_colors_cannot_change_in_a_game_nor_pause_outside_one(start):
     side.stop()
     side.pick("Game", "Pause")
     side.key("ctrl+5")
+    side.leave_card()
     assert isinstance(side.scene, HighScoreScreen) and side.settings.colors == 5
 
 

@@ -87,10 +87,15 @@ class LearnRoutes:
 
     def last_game(self) -> None:
         with self._ui.attempt():
-            if recorded := self._progress.last_game():
+            if recorded := self._last_game():
                 game = replay.play(recorded)
                 self._navigator.put_game_aside()
                 self.result(game, self._navigator.show_high_scores)
+
+    def same_squares(self) -> None:
+        play = self._navigator.play
+        if last := play.match.game if play else self._last_game():
+            self._navigator.play_seed(last.seed, last.colors)
 
     def ask_to_open(self) -> None:
         """For those who cannot drop a file."""
@@ -116,6 +121,12 @@ class LearnRoutes:
                 self.watch(recorded, self._navigator.show_high_scores)
             else:
                 self._choose_from(shelves.from_file(path), self._puzzle)
+
+    def _last_game(self) -> Replay | None:
+        if not (recorded := self._progress.last_game()):
+            self._navigator.leave_cover()
+            self._ui.tell(_("You have not finished a game yet."))
+        return recorded
 
     def _show(self, scene: Scene) -> None:
         self._navigator.put_game_aside()

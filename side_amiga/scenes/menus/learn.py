@@ -10,33 +10,26 @@ from side_amiga.intuition.prompt import Prompt
 from side_amiga.rules.game import MAX_SEED
 from side_amiga.scenes.navigator import Navigator
 from side_amiga.scenes.screens.game_over import GameOver
-from side_amiga.store.progress import Progress
 
 _SEED_LETTERS = 30
 
 
 def learn_menu(navigator: Navigator) -> list[Item]:
-    free, played = _free(navigator), Progress(navigator.session.stores.preferences).has_last_game
+    free = _free(navigator)
     return [
         Item(_("Lessons..."), lambda: navigator.learn.lessons(), enabled=free),
         Item(_("Puzzles..."), lambda: navigator.learn.puzzles(), enabled=free),
         Item(_("Practice"), lambda: navigator.learn.practice(), enabled=free),
         Item(_("Demo"), lambda: navigator.learn.demo(), enabled=free),
-        Item(_("Last Game"), lambda: navigator.learn.last_game(), enabled=free and played, ruled=True),
+        Item(_("Last Game"), lambda: navigator.learn.last_game(), enabled=free, ruled=True),
         Item(_("Open a File..."), lambda: navigator.learn.ask_to_open(), enabled=free),
     ]
 
 
 def seed_items(navigator: Navigator) -> list[Item]:
-    free, progress = _free(navigator), Progress(navigator.session.stores.preferences)
-
-    def again() -> None:
-        if last := navigator.play.match.game if navigator.play else progress.last_game():
-            navigator.play_seed(last.seed, last.colors)
-
-    known = bool(navigator.play) or progress.has_last_game
+    free = _free(navigator)
     return [
-        Item(_("Same Squares Again"), again, enabled=free and known, ruled=True),
+        Item(_("Same Squares Again"), lambda: navigator.learn.same_squares(), enabled=free, ruled=True),
         Item(_("Enter a Seed..."), partial(_ask_for_seed, navigator), enabled=free),
         Item(_("Today's Game"), lambda: navigator.play_seed(int(time.strftime("%Y%m%d"))), enabled=free),
     ]

@@ -62,7 +62,7 @@ class Demo(BoardScene):
                 state.stack,
             )
         if self._thinking and self._thinking.go_on(_THOUGHTS_A_TICK):
-            self._thinking, self._aim = None, self._thinking.result
+            self._aim, self._thinking = self._thinking.result, None
 
     def _move_pointer(self) -> None:
         game = self.match.game
