@@ -14,7 +14,7 @@ from squared_win.game import Game
 from squared_win.host.loop import Program
 from squared_win.host.window import Host
 from squared_win.solver.verdict import solve
-from squared_win.window import dialogs
+from squared_win.window.dialogs.help import rules
 from tools.driver import Driver
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
@@ -68,7 +68,7 @@ def playing_squared() -> None:
     program = Program(Host(1, native_frame=False), Game(board, solve(board, [(4, 5)]).path[:41]), lambda: 0.0)
     program.window.controller.options.switch("possible-moves")
     shots = []
-    for change in (lambda: None, lambda: program.desk.key("Alt+M"), lambda: dialogs.rules(program.desk)):
+    for change in (lambda: None, lambda: program.desk.key("Alt+M"), lambda: rules(program.desk)):
         program.window.close_menus()
         change()
         program.desk.invalidate()

@@ -5,19 +5,21 @@ import os
 import sys
 from collections.abc import Sequence
 
-from squared_win.cli import launcher, play, preview, solve
+from squared_win.cli import launcher, play, preview, puzzle, solve
 from squared_win.errors import SquaredError
 
-_COMMANDS = {"solve": solve.run, "preview": preview.run, "launcher": launcher.run}
+_COMMANDS = {"solve": solve.run, "puzzle": puzzle.run, "preview": preview.run, "launcher": launcher.run}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    if sys.stderr is None:  # under pythonw, or closed: print() would send errors into the report
-        sys.stderr = io.StringIO()
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # a Windows console may lack the letters of a path
+    unseen = sys.stderr is None  # under pythonw, or closed
+    if unseen:
+        sys.stderr = io.StringIO()  # or print() would send errors into the report
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):  # Windows would write to a pipe in its old code page
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     command = _COMMANDS[words.pop(0)] if words and words[0] in _COMMANDS else play.run
     try:
         status = command(words)
@@ -27,6 +29,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     except (SquaredError, OSError) as error:
         if not isinstance(error, BrokenPipeError):
             print(f"squared: {error}", file=sys.stderr)
+        if unseen and command is play.run:
+            play.alert(str(error))
         if isinstance(error, OSError):  # from stdout: drop what is left, or Python complains as it exits
             sys.stdout = None
         return 1

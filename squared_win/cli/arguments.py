@@ -8,6 +8,7 @@ from typing import NoReturn, TypeVar
 from squared_win.board import LEVELS, Board, parse_board
 from squared_win.errors import SquaredError, printable
 from squared_win.game import Game
+from squared_win.puzzles import code
 from squared_win.store import saves
 
 LARGEST_SCALE = 16
@@ -33,13 +34,16 @@ class Parser(argparse.ArgumentParser):
         size = self.add_mutually_exclusive_group()
         size.add_argument("--level", type=str.lower, choices=LEVELS, help="5x5, 10x10 or 20x20")
         size.add_argument("--size", type=checked(parse_board), metavar="COLUMNSxROWS", help="1 to 100 a side")
+        size.add_argument("--puzzle", type=checked(code.decode), metavar="CODE", help="a puzzle, by its code")
         self.add_argument("--scale", type=checked(_scale), metavar="N", help=scale_help)
 
     def chosen_start(self, options: argparse.Namespace) -> Game | Board | None:
-        board: Board | None = options.size or LEVELS.get(options.level)
-        if options.file and board:
-            self.error("a saved game has its own size: give FILE, --level or --size, but only one")
-        return saves.load(options.file) if options.file else board
+        chosen: Game | Board | None = options.size or LEVELS.get(options.level)
+        if options.puzzle:
+            chosen = Game.of(options.puzzle)
+        if options.file and chosen:
+            self.error("a saved game has its own size: give FILE, --level, --size or --puzzle, but only one")
+        return saves.load(options.file) if options.file else chosen
 
 
 def checked(parse: Callable[[str], T]) -> Callable[[str], T]:

@@ -2,6 +2,8 @@
 
 import os
 import re
+import shlex
+import subprocess
 import sys
 from pathlib import Path
 
@@ -14,15 +16,15 @@ _ENTRY = """\
 Type=Application
 Name=Squared
 Comment=Number every square, moving like a chess knight
-Exec={python} -m squared_win %f
+Exec={command} %f
 Icon={icon}
 Terminal=false
 Categories=Game;LogicGame;
 StartupWMClass=squared
 """
 _ELSEWHERE = {
-    "win32": 'Right-click the desktop, choose New, Shortcut, and enter:\n"{}" -m squared_win',
-    "darwin": 'In Automator, make an Application with one Run Shell Script action:\n"{}" -m squared_win',
+    "win32": "Right-click the desktop, choose New, Shortcut, and enter:\n{}",
+    "darwin": "In Automator, make an Application with one Run Shell Script action:\n{}",
 }
 
 
@@ -33,7 +35,10 @@ def run(words: list[str]) -> int:
     parser.add_argument("--force", action="store_true", help="replace an entry that differs from this one")
     options = parser.parse_args(words)
     if sys.platform in _ELSEWHERE:
-        print(_ELSEWHERE[sys.platform].format(re.sub(r"python\.exe$", "pythonw.exe", sys.executable)))
+        python, *rest = _start_command()
+        command = [re.sub(r"python\.exe$", "pythonw.exe", python), *rest]
+        join = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
+        print(_ELSEWHERE[sys.platform].format(join(command)))
         return 0
     from squared_win.window import screenshot
 
@@ -41,7 +46,7 @@ def run(words: list[str]) -> int:
     if not share.is_absolute():
         share = Path(os.path.expanduser("~/.local/share"))  # noqa: PTH111 (Path.expanduser can raise)
     entry, icon = share / "applications/squared.desktop", share / "icons/hicolor/128x128/apps/squared.png"
-    text = _ENTRY.format(python=_escape(_quote(sys.executable)), icon=_escape(str(icon)))
+    text = _ENTRY.format(command=_escape(" ".join(map(_quote, _start_command()))), icon=_escape(str(icon)))
     files = {icon: screenshot.icon_png(4), entry: os.fsencode(text)}
     for path, data in files.items():
         if os.path.lexists(path) and not options.force and disk.read_start(path, len(data) + 1) != data:
@@ -56,7 +61,16 @@ def run(words: list[str]) -> int:
     return 0
 
 
+def _start_command() -> list[str]:
+    package = Path(__file__).resolve().parents[1]
+    installed = package.parent.name in ("site-packages", "dist-packages")
+    # -P: whatever folder the desktop starts it in must not supply the code.
+    return [sys.executable, "-P", *(("-m", package.name) if installed else (str(package / "__main__.py"),))]
+
+
 def _quote(argument: str) -> str:
+    if re.fullmatch(r"[\w/.+-]+", argument, re.ASCII):
+        return argument
     return '"' + re.sub(r'(["`$\\])', r"\\\1", argument).replace("%", "%%") + '"'
 
 

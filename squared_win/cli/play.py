@@ -5,6 +5,7 @@ from squared_win.cli.arguments import LARGEST_SCALE, Parser
 
 _EPILOG = """\
 other commands, each with its own --help:
+  puzzle     make a puzzle, and print its code
   solve      find a tour, or say why there is none
   preview    save a picture of the window
   launcher   add Squared to the desktop's application menu
@@ -14,9 +15,10 @@ examples:
   squared --level easy         play on 5x5
   squared --size 7x9           play on 7 columns and 9 rows
   squared tuesday.json         open a saved game
+  squared --puzzle CODE        play the puzzle that a friend sent
   squared solve 8x8            print a tour of the chessboard
 
-SQUARED_HOME names another folder for the best times, settings and game in progress."""
+SQUARED_HOME names another folder for the best times, settings and games in progress."""
 
 
 def run(words: list[str]) -> int:
@@ -29,3 +31,10 @@ def run(words: list[str]) -> int:
     from squared_win.host import loop
 
     return loop.play(start, options.scale, options.native_frame)
+
+
+def alert(message: str) -> None:
+    """For a start from an icon, where no terminal would show why there is no window."""
+    from squared_win.host import failure
+
+    failure.alert(message)

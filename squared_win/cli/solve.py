@@ -2,7 +2,7 @@
 
 import json
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable
 
 from squared_win.board import Board, Square, parse_board, parse_moves
 from squared_win.cli.arguments import Parser, checked
@@ -36,7 +36,8 @@ def run(words: list[str]) -> int:
     if options.json:
         print(json.dumps({"verdict": answer.verdict, "path": answer.path, "reason": answer.reason}))
     else:
-        print(_grid(options.size, answer.path) if answer.path else f"{answer.verdict}: {answer.reason}")
+        numbered = enumerate(answer.path, 1)
+        print(grid_text(options.size, numbered) if answer.path else f"{answer.verdict}: {answer.reason}")
     return 0
 
 
@@ -50,7 +51,9 @@ def _seconds(text: str) -> float:
     return seconds
 
 
-def _grid(board: Board, path: Sequence[Square]) -> str:
-    numbers = {square: str(number).rjust(len(str(board.area))) for number, square in enumerate(path, 1)}
+def grid_text(board: Board, numbered: Iterable[tuple[int, Square]]) -> str:
+    numbers, width = {square: str(number) for number, square in numbered}, len(str(board.area))
     columns, rows = range(1, board.columns + 1), range(1, board.rows + 1)
-    return "\n".join(" ".join(numbers[column, row] for column in columns) for row in rows)
+    return "\n".join(
+        " ".join(numbers.get((column, row), ".").rjust(width) for column in columns) for row in rows
+    )

@@ -1,5 +1,7 @@
 """Turns SDL's key presses into the names that the widgets use."""
 
+import sys
+
 import pygame
 
 _NAMES = {
@@ -14,6 +16,7 @@ _NAMES = {
     pygame.K_RIGHT: "Right",
     pygame.K_UP: "Up",
     pygame.K_DOWN: "Down",
+    pygame.K_PAUSE: "F3",
     pygame.K_HOME: "Home",
     pygame.K_END: "End",
     pygame.K_PAGEUP: "PageUp",
@@ -29,14 +32,18 @@ _SIGNS = {
 }
 _SCANCODE_A = 4
 
-ALT_KEYS = (pygame.K_LALT, pygame.K_RALT)
+ALT_KEY = pygame.K_LALT  # on many keyboards the right one is AltGr, which types, and SDL does not say which
 
 
-def name(key: int, scancode: int, modifiers: int) -> str:
-    """Such as "Ctrl+Z"; empty for a key that can only type."""
+def name(key: int, scancode: int, modifiers: int, typing: bool = False) -> str:
+    """Such as "Ctrl+Z"; empty for a key that can only type. `typing` says that a field has the focus."""
     control = bool(modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI))  # Command on a Mac
     alt = bool(modifiers & pygame.KMOD_ALT)
-    if control and alt:  # how Windows reports AltGr
+    third_level = modifiers & (pygame.KMOD_RALT | pygame.KMOD_MODE) or (
+        alt and control
+    )  # AltGr, or its stand-in
+    option = alt and typing and sys.platform == "darwin"
+    if (third_level or option) and (key not in _NAMES or key == pygame.K_SPACE):
         return ""
     if key in _SIGNS:
         return _SIGNS[key]

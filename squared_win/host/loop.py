@@ -7,27 +7,22 @@ from pathlib import Path
 import pygame
 from pygame.event import Event
 
-from squared_win.board import LEVELS, Board
-from squared_win.errors import printable
+from squared_win.board import Board
+from squared_win.errors import SquaredError, printable
 from squared_win.game import Game
-from squared_win.host import keys
+from squared_win.host import failure, keys, sdl
 from squared_win.host.window import Host
 from squared_win.solver.verdict import Clock
 from squared_win.store.profile import Profile, folder
 from squared_win.win98.desk import NOWHERE, Desk
+from squared_win.win98.dialog import Dialog
+from squared_win.window.chooser import starting_game
 from squared_win.window.mainwindow import MainWindow
 
 # pygame's own event.wait wakes a thousand times a second, so we sleep and look instead.
 _BRISK_SLEEP = 0.008
 _IDLE_SLEEP = 0.05
 _IDLE_AFTER = 2.0
-
-
-def starting_game(kept: Game | None, board: Board | None) -> Game:
-    """The game in progress goes on, unless it is finished or another size is asked for."""
-    if kept and not kept.won and board in (None, kept.board):
-        return kept
-    return Game(board or (kept.board if kept else LEVELS["normal"]))
 
 
 class Program:
@@ -38,9 +33,11 @@ class Program:
         self.desk = Desk(clock)
         self.warnings: list[str] = []
         self.profile = Profile(folder(), self._warn)
-        game = start if isinstance(start, Game) else starting_game(self.profile.game(), start)
+        game = starting_game(self.profile, start.board if isinstance(start, Game) else start)
         self.window = MainWindow(self.desk, host, self.profile, game)
-        self._alt_alone = False
+        if isinstance(start, Game):
+            self.window.chooser.offer(start)
+        self._alt_alone = self._must_close = False
         self._last_event = clock()
         self._arrange()
         if self.window.controller.options.is_on("full-screen"):
@@ -55,53 +52,71 @@ class Program:
         try:
             while not self.host.closed:
                 time.sleep(self.sleep_time())
-                self.step(pygame.event.get())
+                self.step(sdl.events())
         finally:
             self.window.controller.session.tick()
             self.window.controller.session.keep(exactly=True)
 
+    @property
+    def game_is_kept(self) -> bool:
+        return not self.profile.failing and not self.window.controller.session.changed
+
     def sleep_time(self) -> float:
-        if self.window.coach.thinking:
+        if self.desk.top.thinking:
             return 0
-        busy = self.window.coach.at_work or self.desk.repeating
+        busy = self.window.controller.task.running or self.desk.repeating
         return _BRISK_SLEEP if busy or self.desk.clock() < self._last_event + _IDLE_AFTER else _IDLE_SLEEP
 
     def step(self, events: list[Event]) -> None:
+        self.host.observe()
         for event in events:
             self.handle(event)
         self.host.drag()  # SDL reports no move that ends on the same spot of the window, as steady ones do
         self.window.tick()
         self._arrange()
+        self.host.show_pointer(self.desk.top.pointer_at(self.desk.mouse))
         self.host.present(self.desk.canvas, self.desk.paint())
         controller = self.window.controller
-        if controller.options.is_on("full-screen") != self.host.full_screen:
+        if controller.options.is_on("full-screen") != self.host.asked_full_screen:
             controller.options.switch("full-screen")
-        if not self.window.coach.at_work:
+        if controller.game.won or not controller.task.running:  # not at each of Show Solution's moves
             controller.session.keep()
+        if self.host.closed and not self._must_close:
+            controller.session.keep(exactly=True)
+            if self.profile.has_unkept_moves:
+                self.host.closed, self._must_close = False, True  # the second time, it is meant
+                self.window.ask_before_losing_the_game()
         while self.warnings:
             self.window.warn(self.warnings.pop())
+
+    def close_unasked(self) -> None:
+        self._must_close = True
+        self.host.close()
 
     def _arrange(self) -> None:
         self.window.frame.decorated = self.host.full_screen or not self.host.native_frame
         self.host.fit(self.window.wanted_size(self.host.room))
-        self.window.arrange(self.host.size)
+        self.window.arrange(self.host.size, self.host.room)
 
     def handle(self, event: Event) -> None:
         self._last_event = self.desk.clock()
         self._route(event)
+        self.window.watch_clock()
         self._arrange()  # the next event may be a click on a board that this one has changed
 
     def _route(self, event: Event) -> None:
         desk, host = self.desk, self.host
         match event.type:
             case pygame.MOUSEMOTION if not host.drag():
-                desk.move(host.shrink(event.pos))
+                desk.move(host.to_canvas(event.pos))
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 self._alt_alone, host.pressed_at = False, event.pos
-                desk.press(host.shrink(event.pos))
+                desk.press(host.to_canvas(event.pos))
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
+                desk.right_press(host.to_canvas(event.pos))
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
                 host.end_drag()
-                desk.release(host.shrink(event.pos))
+                desk.release(host.to_canvas(event.pos))
             case pygame.MOUSEWHEEL:
                 sideways = pygame.key.get_mods() & pygame.KMOD_SHIFT and not event.x
                 desk.wheel(*((-event.y, 0) if sideways else (event.x, -event.y)))
@@ -109,7 +124,7 @@ class Program:
                 self._key_down(event)
             case pygame.KEYUP:
                 desk.key_up()
-                if self._alt_alone and event.key in keys.ALT_KEYS:
+                if self._alt_alone and event.key == keys.ALT_KEY:
                     self._alt_alone = False
                     desk.key("Alt")
             case pygame.TEXTINPUT:
@@ -122,8 +137,9 @@ class Program:
                 self._window_event(event.type)
 
     def _key_down(self, event: Event) -> None:
-        self._alt_alone = event.key in keys.ALT_KEYS and not event.mod & pygame.KMOD_CTRL
-        key = keys.name(event.key, event.scancode, event.mod)
+        self._alt_alone = event.key == keys.ALT_KEY and not event.mod & pygame.KMOD_CTRL
+        top = self.desk.top
+        key = keys.name(event.key, event.scancode, event.mod, isinstance(top, Dialog) and top.typing)
         if key == "Alt+F4":
             self.host.close()
         else:
@@ -141,7 +157,7 @@ class Program:
                 self.desk.activate(False)
                 self.window.close_menus()
             case pygame.WINDOWMINIMIZED | pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED:
-                self.window.controller.session.pause(kind == pygame.WINDOWMINIMIZED)
+                self.window.minimized = kind == pygame.WINDOWMINIMIZED
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
                 self.host.forget_picture()
 
@@ -154,7 +170,7 @@ def play(start: Game | Board | None, scale: int | None, native_frame: bool) -> i
     def leave(number: int, frame: object) -> None:
         signals.append(number)  # no exception, which could land in the middle of a move or a write
         if program:
-            program.host.close()
+            program.close_unasked()
 
     for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
         if hasattr(signal, name):
@@ -163,6 +179,11 @@ def play(start: Game | Board | None, scale: int | None, native_frame: bool) -> i
         program = Program(Host(scale, native_frame), start)
         if not signals:
             program.run()
+    except SquaredError:
+        raise  # for the command to report
+    except Exception as error:
+        failure.report(error, game_kept=bool(program and program.game_is_kept))
+        return 1
     finally:
         pygame.quit()
     return 130 if signal.SIGINT in signals else 0

@@ -1,42 +1,30 @@
-import os
+"""Three units meet here: the canvas's pixels, the desktop's points, and the display's own pixels."""
+
+import math
 import sys
 from collections.abc import Sequence
-from contextlib import suppress
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface
 
 from squared_win.errors import SquaredError
-from squared_win.host import sdl
+from squared_win.host import pointers, sdl
+from squared_win.host.display import open_display
 from squared_win.win98 import pictures, style
+from squared_win.win98.frame.sizing import WHOLE, Edges
 from squared_win.win98.style import Point
 from squared_win.window.controller import TITLE
 from squared_win.window.mainwindow import SMALLEST
 
 _LINES_TO_A_SCALE = 540  # 1080 lines get 2x, and 2160 get 4x
 _PANELS = (16, 80)  # left free for task bars and docks
-_UNSEEN_DRIVERS = ("dummy", "offscreen", "evdev")
-_SDL_HINTS = {
-    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
-    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
-    "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
-    "SDL_VIDEO_X11_WMCLASS": "squared",
-    "SDL_VIDEO_WAYLAND_WMCLASS": "squared",
-    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # or Windows would blur the pixels
-    "SDL_BORDERLESS_WINDOWED_STYLE": "1",  # lets Windows minimise a borderless window from the task bar
-}
 
 
-def open_display() -> None:
-    for name, value in _SDL_HINTS.items():
-        os.environ.setdefault(name, value)
-    advice = "`squared solve` and `squared preview` work without one"
-    try:
-        pygame.display.init()
-    except pygame.error as error:
-        raise SquaredError(f"no display to open a window on ({error}); {advice}") from error
-    if pygame.display.get_driver() in _UNSEEN_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
-        raise SquaredError(f"no display to open a window on; {advice}")
+class _Drag(NamedTuple):
+    edges: Edges
+    window: Rect  # as it was when the button went down
+    mouse: Point  # on the desktop, likewise
 
 
 class Host:
@@ -50,110 +38,176 @@ class Host:
         if scale and scale > most:
             print(f"squared: --scale {scale} does not fit this display; using {most}", file=sys.stderr)
         self.native_frame = native_frame or pygame.display.get_driver() == "wayland"
-        self.full_screen = self.closed = False
-        self.pressed_at = (0, 0)  # the last press, in the window's own pixels
-        self._grip: Point | None = None
-        self._dragged_to: Point | None = None
-        self._wanted: Point | None = None
+        self.closed = self.asked_full_screen = self._asked_maximized = False
+        self.pressed_at = (0, 0)  # the last press, in points from the window's corner
+        self._density = 1.0  # display pixels to a point
+        self._drag: _Drag | None = None
+        self._fitted: tuple[Point, Point] | None = None  # the size last wanted, on the canvas and in points
+        self._normal = Rect((0, 0), self._to_points(SMALLEST))  # the window when it is not enlarged
         self._shown: Point | None = None
+        self._pointer = ""
         try:
             self.window = pygame.Window(
-                TITLE, self._enlarge(SMALLEST), hidden=True, resizable=True, borderless=not self.native_frame
+                TITLE,
+                self._normal.size,
+                hidden=True,
+                resizable=True,
+                borderless=not self.native_frame,
+                allow_high_dpi=True,
             )
-            self.window.minimum_size = self._enlarge(SMALLEST)
         except pygame.error as error:
             raise SquaredError(f"the window cannot be opened: {error}") from error
         self.window.set_icon(pictures.picture("squared-32"))
-        with suppress(pygame.error):  # not every driver takes a pointer of ours
-            pygame.mouse.set_cursor(
-                (0, 0), pygame.transform.scale_by(pictures.picture("pointer"), self.scale)
-            )
 
-    def _enlarge(self, size: Point) -> Point:
-        return size[0] * self.scale, size[1] * self.scale
+    @property
+    def _pixel(self) -> int:
+        """Display pixels to one of the canvas: a whole number, or letters and lines would be uneven."""
+        return max(1, int(self.scale * self._density + 0.25))
 
-    def shrink(self, at: Sequence[float]) -> Point:
-        return int(at[0] // self.scale), int(at[1] // self.scale)
+    def _to_points(self, size: Point) -> Point:
+        width, height = (math.ceil(length * self._pixel / self._density) for length in size)
+        return width, height
+
+    def to_canvas(self, at: Sequence[float]) -> Point:
+        return int(at[0] * self._density // self._pixel), int(at[1] * self._density // self._pixel)
 
     @property
     def room(self) -> Point:
-        return self.shrink((self.desktop[0] - _PANELS[0], self.desktop[1] - _PANELS[1]))
+        return self.to_canvas((self.desktop[0] - _PANELS[0], self.desktop[1] - _PANELS[1]))
 
     @property
     def size(self) -> Point:
-        return self.shrink(self.window.size)
+        if self._fitted and self._fitted[1] == self.window.size:
+            return self._fitted[0]  # with no rounding there and back
+        return self.to_canvas(self.window.size)
 
     @property
     def enlarged(self) -> bool:
-        """Told by the size: SDL's maximised and restored events go missing, and come when they should not."""
-        asked = self._wanted or self.size
-        return self.full_screen or self.size[0] > asked[0] or self.size[1] > asked[1]
+        return self.full_screen or self._outgrown
+
+    @property
+    def _outgrown(self) -> bool:
+        """Told by the size: SDL's maximized and restored events go missing, and come when they should not."""
+        width, height = self.window.size
+        return not self._drag and (width > self._normal.w or height > self._normal.h)
+
+    @property
+    def full_screen(self) -> bool:
+        """At our wish, or the compositor's."""
+        flags = sdl.window_flags(self.window)
+        if self.asked_full_screen or flags & sdl.FULLSCREEN:
+            return True
+        if pygame.display.get_driver() != "x11" or self._asked_maximized or flags & sdl.MAXIMIZED:
+            return False
+        return self._outgrown and self.window.size in pygame.display.get_desktop_sizes()  # X11 has no flag
+
+    def observe(self) -> None:
+        """Take note of what the system has done to the window."""
+        density = self.window.get_surface().width / self.window.size[0]
+        if abs(density - self._density) > 0.01:
+            self._density = (
+                round(density * 24) / 24
+            )  # scales are simple fractions, which rounding has blurred
+        if not self.enlarged:
+            self._normal.topleft = self.window.position
 
     def fit(self, size: Point) -> None:
         """Take a new size if the board wants one, without growing off the desktop."""
-        if self.enlarged or size == self._wanted:
+        fitted = size, self._to_points(size)
+        if self.enlarged or self._drag or fitted == self._fitted:
             return
-        first, self._wanted = self._wanted is None, size
+        first, self._fitted = self._fitted is None, fitted
         desktop = Rect((0, 0), self.desktop)
-        corner = self.window.position
-        rect = Rect(corner, self._enlarge(size))
-        self.window.size = rect.size
+        rect = self._normal.move_to(size=fitted[1])
         if first:
-            self.window.position = rect.move_to(center=desktop.center).topleft
+            rect.center = desktop.center
+        elif desktop.collidepoint(rect.topleft) and not desktop.contains(rect):  # not on another display
+            rect.clamp_ip(desktop.inflate(-_PANELS[0], -_PANELS[1]))
+        self.window.minimum_size = self._to_points(SMALLEST)
+        self._place(rect)
+        if first:
             self.window.show()
-        elif desktop.collidepoint(corner) and not desktop.contains(rect):  # on another display, leave it be
-            self.window.position = rect.clamp(desktop.inflate(-_PANELS[0], -_PANELS[1])).topleft
+            pygame.event.pump()
+            self.window.position = rect.topleft  # X11's first report is double, and SDL would return there
 
-    def start_drag(self) -> None:
+    def _place(self, rect: Rect) -> None:
+        before, self._normal = self._normal, rect
+        if rect.size != before.size:
+            self.window.size = rect.size
+        if rect.topleft != before.topleft:
+            self.window.position = rect.topleft
+
+    def _dragged(self, window: Rect, edges: Edges, by: Sequence[float]) -> Rect:
+        if edges == WHOLE:
+            return window.move(*by)
+        corner, size = list(window.topleft), list(window.size)
+        for axis, least in enumerate(self._to_points(SMALLEST)):
+            size[axis] = max(least, size[axis] + edges[axis] * int(by[axis]))
+            if edges[axis] < 0:
+                corner[axis] += window.size[axis] - size[axis]
+        return Rect(corner, size)
+
+    def start_drag(self, edges: Edges) -> None:
         if not self.enlarged:
-            self._grip, self._dragged_to = self.pressed_at, self.window.position
+            window = Rect(self.window.position, self.window.size)
+            self._drag = _Drag(edges, window, window.move(self.pressed_at).topleft)
 
     def drag(self) -> bool:
-        """Follow the mouse, if the title bar is being held."""
-        if self._grip:
-            x, y = pygame.mouse.get_pos(desktop=True)
-            if (corner := (x - self._grip[0], y - self._grip[1])) != self._dragged_to:
-                self._dragged_to = self.window.position = corner
-        return self._grip is not None
+        """Follow the mouse, if the title bar or an edge is being held."""
+        if self._drag:
+            (x, y), (edges, window, (from_x, from_y)) = pygame.mouse.get_pos(desktop=True), self._drag
+            self._place(self._dragged(window, edges, (x - from_x, y - from_y)))
+        return self._drag is not None
 
     def end_drag(self) -> None:
-        self._grip = None
+        self._drag = None
 
-    def minimise(self) -> None:
+    def nudge(self, edges: Edges, across: int, down: int) -> Point:
+        before = self._normal.copy()
+        if not self.enlarged:
+            self._place(self._dragged(before, edges, (across * self.scale, down * self.scale)))
+        return (self._normal.right - before.right) // self.scale, (
+            self._normal.bottom - before.bottom
+        ) // self.scale
+
+    def minimize(self) -> None:
         self.window.minimize()
 
-    def maximise_or_restore(self) -> None:
+    def maximize_or_restore(self) -> None:
         if self.full_screen:
             self.switch_full_screen()
-        elif self.enlarged and self._wanted:
-            self.window.maximize()  # after a minimise SDL has forgotten, and would not restore
+            return
+        self._asked_maximized = not self.enlarged
+        self.window.maximize()  # before a restore too: after a minimize SDL has forgotten, and would not
+        if not self._asked_maximized:
             self.window.restore()
-            self.window.size = self._enlarge(self._wanted)
-        else:
-            self.window.maximize()
+            self.window.size = self._normal.size
 
     def switch_full_screen(self) -> None:
+        leaving = self.full_screen
         try:
-            if self.full_screen:
+            self.window.set_fullscreen(desktop=True)  # SDL leaves only a full screen that it knows of
+            if leaving:
                 self.window.set_windowed()
-            else:
-                self.window.set_fullscreen(desktop=True)
+                self.window.size, self.window.position = self._normal.size, self._normal.topleft
         except pygame.error as error:
             print(f"squared: full screen: {error}", file=sys.stderr)
         else:
-            self.full_screen = not self.full_screen
+            self.asked_full_screen, self._asked_maximized = not leaving, False
 
     def close(self) -> None:
         self.closed = True
 
+    def show_pointer(self, name: str) -> None:
+        if name != self._pointer and not self._drag:
+            self._pointer = name
+            pointers.show(name, self.scale)
+
     def present(self, canvas: Surface, rects: Sequence[Rect]) -> None:
-        if not rects and self.window.size == self._shown:
-            return
-        surface = self.window.get_surface()
-        if afresh := self.window.size != self._shown:
-            self._shown, rects = self.window.size, [canvas.get_rect()]
+        surface, scale = self.window.get_surface(), self._pixel
+        if afresh := surface.size != self._shown:
+            self._shown, rects = surface.size, [canvas.get_rect()]
             surface.fill(style.DESKTOP if self.full_screen else style.FACE)
-        scale = self.scale * max(1, surface.width // self.window.size[0])  # HiDPI has more pixels than points
         changed = [surface.get_rect()] if afresh else []
         for rect in rects:
             part = canvas.subsurface(rect)
@@ -162,7 +216,8 @@ class Host:
             drawn = surface.blit(part, (rect.x * scale, rect.y * scale))
             if drawn and not afresh:
                 changed.append(drawn)
-        sdl.update(self.window, changed)
+        if changed:
+            sdl.update(self.window, changed)
 
     def forget_picture(self) -> None:
         self._shown = None

@@ -1,23 +1,27 @@
 import time
 from collections.abc import Sequence
 
-from squared_win.board import Board, Square
+from squared_win.board import Square
 from squared_win.game import Game
+from squared_win.puzzles.reasoning import solution
 from squared_win.solver.verdict import DEFAULT_SECONDS, Answer, Clock, Work, solving
 
 
 class Adviser:
     """The solver as a player meets it: it keeps to the tour that it last found."""
 
-    def __init__(self, board: Board, clock: Clock = time.monotonic, seconds: float = DEFAULT_SECONDS) -> None:
-        self.board = board
+    def __init__(self, game: Game, clock: Clock = time.monotonic, seconds: float = DEFAULT_SECONDS) -> None:
+        self.board = game.board
+        self.puzzle = game.puzzle
         self.clock = clock
         self.seconds = seconds
-        self.tour: Sequence[Square] = ()
+        self.tour: Sequence[Square] = solution(game.puzzle) if game.puzzle else ()
 
     def consider(self, moves: Sequence[Square]) -> Work[Answer]:
         if self.tour and self._agreed(moves) == len(moves):
             return Answer("tour", "Every square can be filled.", self.tour)
+        if self.puzzle:
+            return Answer("impossible", f"Number {self._agreed(moves) + 1} is on the wrong square.")
         answer = yield from solving(self.board, moves, self.seconds, self.clock)
         self.tour = answer.path or self.tour
         return answer

@@ -1,6 +1,7 @@
 """Files in and out, with the system's complaints put into plain words."""
 
 import os
+import shutil
 from contextlib import suppress
 from pathlib import Path
 
@@ -34,6 +35,8 @@ def write_atomically(path: Path, data: bytes) -> None:
         draft = real.parent / f".squared-{os.urandom(6).hex()}.part"
         try:
             with draft.open("xb") as file:
+                with suppress(OSError):  # a new file, or a disk without modes
+                    shutil.copymode(real, draft)
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())

@@ -1,4 +1,4 @@
-"""Records, settings and the game in progress, in one SQLite file in the user's folder.
+"""Records, settings and the games in progress, in one SQLite file in the user's folder.
 
 Nothing here raises. What cannot be written stays in memory, and is tried again with the next write.
 """
@@ -15,19 +15,13 @@ import platformdirs
 
 from squared_win.board import Board
 from squared_win.errors import SquaredError
-from squared_win.game import Game
-from squared_win.store import disk, saves
+from squared_win.game import Category, Game
+from squared_win.store import disk, saves, schema
+from squared_win.store.kept_games import KeptGames
 
-APPLICATION_ID = int.from_bytes(b"Sqrd")
-VERSION = 1
-
-_TABLES = (
-    "CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
-    "CREATE TABLE records (columns INTEGER, rows INTEGER, furthest INTEGER NOT NULL, seconds REAL,"
-    " PRIMARY KEY (columns, rows))",
-)
 # Another window may have done better since this one read the file.
-_KEEP_THE_BETTER = """INSERT INTO records VALUES (?, ?, ?, ?) ON CONFLICT (columns, rows) DO UPDATE SET
+_KEEP_THE_BETTER = """INSERT INTO records VALUES (?, ?, ?, ?, ?)
+    ON CONFLICT (columns, rows, kind) DO UPDATE SET
     furthest = max(furthest, excluded.furthest),
     seconds = coalesce(min(seconds, excluded.seconds), seconds, excluded.seconds)"""
 
@@ -39,10 +33,6 @@ class Record(NamedTuple):
     def best_with(self, other: "Record") -> "Record":
         times = [time for time in (self.seconds, other.seconds) if time is not None]
         return Record(max(self.furthest, other.furthest), min(times, default=None))
-
-
-class _NewerError(Exception):
-    pass
 
 
 def folder() -> Path:
@@ -60,9 +50,10 @@ class Profile:
         self.on_disk = where is not None
         self.warn = warn
         self.settings: dict[str, str] = {}
-        self.records: dict[Board, Record] = {}
+        self.records: dict[Category, Record] = {}
+        self._games = KeptGames(self.path.with_name("Kept Games"), self._announce_file)
         self._new_settings: dict[str, str] = {}
-        self._new_records: dict[Board, Record] = {}
+        self._new_records: dict[Category, Record] = {}
         self.failing = False
         self.read()
 
@@ -70,74 +61,97 @@ class Profile:
         if self.settings.get(name) != value:
             self.settings[name] = self._new_settings[name] = value
 
-    def game(self) -> Game | None:
+    def set_folder(self, path: Path) -> None:
+        """Where Open and Save As start."""
+        text = str(path)
+        if text.encode(errors="replace").decode() == text:  # a name that is not Unicode cannot be stored
+            self.set("folder", text)
+
+    def game(self, category: Category | None = None) -> Game | None:
+        """The kept game of a category, or else the one played last."""
+        self.read()
         try:
-            return saves.decode(self.settings["game"].encode()) if "game" in self.settings else None
+            if not category and "last" not in self.settings and "game" in self.settings:
+                return saves.decode(self.settings["game"].encode())  # the migration could not read it
+            return self._games.take(str(category or self.settings.get("last")))
         except SquaredError as error:
-            self.warn(f"The last game cannot be resumed: {error}.")
+            self.warn(f"The last {f'{category} ' if category else ''}game cannot be resumed: {error}.")
             return None
 
-    def keep_game(self, game: Game) -> None:
-        self.set("game", saves.encode(game).decode())
+    @property
+    def has_unkept_moves(self) -> bool:
+        return self._games.has_unwritten_moves
 
-    def offer_record(self, board: Board, record: Record) -> None:
-        best = self.records.get(board, Record()).best_with(record)
-        if best != self.records.get(board):
-            self.records[board] = self._new_records[board] = best
+    def keep_game(self, game: Game) -> None:
+        self._games.keep(game)
+        self.settings["last"] = self._new_settings["last"] = str(game.category)
+
+    def keep_clock(self, game: Game) -> None:
+        """Keeps the game only if no other window has moved in it, or replaced it."""
+        self._games.keep(game, moved=False)
+
+    def offer_record(self, category: Category, record: Record) -> bool:
+        """Whether it is a best time."""
+        old = self.records.get(category, Record())
+        best = old.best_with(record)
+        if best != old:
+            self.records[category] = self._new_records[category] = best
+        return best.seconds != old.seconds
 
     def read(self) -> None:
         with self._errors_as_warnings():
             if not self.on_disk or not self.path.exists():
                 return
-            with closing(self._connect()) as database:
-                if not self._is_set_up(database):
-                    return
+            # Reading changes nothing, and must work in a read-only folder, so it is a copy that is migrated.
+            with closing(self._connect(self.path)) as file, closing(self._connect(":memory:")) as database:
+                file.execute("BEGIN")
+                file.execute("SELECT count(*) FROM sqlite_master")  # `backup` would wait for a lock for ever
+                file.backup(database)
+                file.execute("COMMIT")
+                schema.migrate(database)
                 settings = database.execute("SELECT name, value FROM settings").fetchall()
-                records = database.execute("SELECT columns, rows, furthest, seconds FROM records").fetchall()
+                records = database.execute(
+                    "SELECT columns, rows, kind, furthest, seconds FROM records"
+                ).fetchall()
+                self._games.read(database)
             self.settings = {name: text for name, text in settings if isinstance(text, str)} | self.settings
-            for columns, rows, furthest, seconds in records:
+            for columns, rows, kind, furthest, seconds in records:
                 timed = isinstance(seconds, float) and 0 <= seconds <= saves.LONGEST_SECONDS
                 if all(isinstance(number, int) for number in (columns, rows, furthest)):
-                    board, record = Board(columns, rows), Record(furthest, seconds if timed else None)
-                    self.records[board] = self.records.get(board, Record()).best_with(record)
+                    category = Category(Board(columns, rows), str(kind))
+                    record = Record(furthest, seconds if timed else None)
+                    self.records[category] = self.records.get(category, Record()).best_with(record)
 
     def write(self) -> None:
-        if not self.on_disk or not (self._new_settings or self._new_records):
+        if not self.on_disk or not (self._new_settings or self._new_records or self._games.unwritten):
             return
         with self._errors_as_warnings():
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            with closing(self._connect()) as database:
+            with closing(self._connect(self.path)) as database:
                 database.execute("BEGIN IMMEDIATE")
-                if not self._is_set_up(database):
-                    marks = f"PRAGMA application_id = {APPLICATION_ID}", f"PRAGMA user_version = {VERSION}"
-                    for statement in (*marks, *_TABLES):
-                        database.execute(statement)
+                schema.migrate(database)
+                self._games.write(database)
                 database.executemany("REPLACE INTO settings VALUES (?, ?)", self._new_settings.items())
-                rows = [(*board, *record) for board, record in self._new_records.items()]
+                rows = [(*board, kind, *record) for (board, kind), record in self._new_records.items()]
                 database.executemany(_KEEP_THE_BETTER, rows)
                 database.execute("COMMIT")
+            self._games.committed()
             self._new_settings, self._new_records, self.failing = {}, {}, False
 
-    def _connect(self) -> sqlite3.Connection:
-        database = sqlite3.connect(self.path, timeout=0.1 if self.failing else 2, isolation_level=None)
+    def _announce_file(self, message: str) -> None:
+        self.set_folder(self._games.folder.absolute())  # Windows and macOS hide that folder from their users
+        self.warn(f"{message}\n\nGame > Open now starts in its folder.")
+
+    def _connect(self, path: Path | str) -> sqlite3.Connection:
+        database = sqlite3.connect(path, timeout=0.1 if self.failing else 2, isolation_level=None)
         database.text_factory = lambda data: data.decode(errors="replace")
         return database
-
-    def _is_set_up(self, database: sqlite3.Connection) -> bool:
-        owner, version, tables = database.execute(
-            "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
-        ).fetchone()
-        if tables and owner != APPLICATION_ID:
-            raise sqlite3.DatabaseError("another program's file")
-        if tables and version > VERSION:
-            raise _NewerError("written by a newer version of Squared")
-        return bool(tables)
 
     @contextmanager
     def _errors_as_warnings(self) -> Iterator[None]:
         try:
             yield
-        except (OSError, _NewerError) as error:
+        except (OSError, SquaredError) as error:
             self._cannot_keep(error)
         except (sqlite3.Error, UnicodeError) as error:
             # A full, locked or read-only file is sound. A bad page, a foreign file or a lost table is not.

@@ -5,12 +5,15 @@ from pathlib import Path
 from typing import TypeGuard
 
 from squared_win.board import LONGEST_SIDE, Board, Square
-from squared_win.errors import SquaredError
+from squared_win.errors import NewerVersionError, SquaredError
 from squared_win.game import Game
+from squared_win.puzzles import code
+from squared_win.puzzles.puzzle import Puzzle
 from squared_win.store import disk
 
 FORMAT = "squared-game"
-VERSION = 1
+PLAIN_VERSION = 1  # so that the first release still opens a game that is no puzzle
+PUZZLE_VERSION = 2
 SUFFIX = ".json"
 LARGEST_MIB = 4  # room for a full 100x100 board, laid out by any editor
 LONGEST_SECONDS = 10**9
@@ -21,9 +24,10 @@ _FOREIGN = "not a saved game of Squared"
 def encode(game: Game) -> bytes:
     fields = {
         "format": FORMAT,
-        "version": VERSION,
+        "version": PUZZLE_VERSION if game.puzzle else PLAIN_VERSION,
         "columns": game.board.columns,
         "rows": game.board.rows,
+        **({"puzzle": code.encode(game.puzzle)} if game.puzzle else {}),
         "seconds": round(min(game.seconds, LONGEST_SECONDS), 2),
         "assisted": game.assisted,
         "moves": game.moves,
@@ -38,10 +42,11 @@ def decode(data: bytes) -> Game:
     version = _whole(fields.get("version"))
     if version is None or version < 1:
         raise _damaged("version", "a whole number from 1")
-    if version > VERSION:
-        raise SquaredError("saved by a newer version of Squared")
+    if version > PUZZLE_VERSION:
+        raise NewerVersionError("saved by a newer version of Squared")
     board = Board(_side(fields, "columns"), _side(fields, "rows"))
-    game = Game(board, _squares(fields.get("moves"), "moves"), _squares(fields.get("undone", []), "undone"))
+    moves, undone = _squares(fields.get("moves"), "moves"), _squares(fields.get("undone", []), "undone")
+    game = Game(board, moves, undone, _puzzle(fields, board) if version == PUZZLE_VERSION else None)
     seconds, assisted = fields.get("seconds"), fields.get("assisted")
     if not _is_number(seconds) or not 0 <= seconds <= LONGEST_SECONDS:
         raise _damaged("seconds", f"a number from 0 to {LONGEST_SECONDS}")
@@ -98,6 +103,13 @@ def _side(fields: dict[str, object], key: str) -> int:
     if side is None or not 1 <= side <= LONGEST_SIDE:
         raise _damaged(key, f"a whole number from 1 to {LONGEST_SIDE}")
     return side
+
+
+def _puzzle(fields: dict[str, object], board: Board) -> Puzzle:
+    text = fields.get("puzzle")
+    if not isinstance(text, str) or (puzzle := code.decode(text)).board != board:
+        raise _damaged("puzzle", f"the code of a {board} puzzle")
+    return puzzle
 
 
 def _squares(value: object, key: str) -> list[Square]:

@@ -89,6 +89,12 @@ class Desk:
             self._repeat = now + _REPEAT_DELAY, self.mouse_owner.repeat
         self.invalidate()
 
+    def right_press(self, at: Point) -> None:
+        if not self.mouse_owner:
+            self.mouse = at
+            self.top.right_press(at)
+            self.invalidate()
+
     def move(self, at: Point) -> None:
         moved, self.mouse = at != self.mouse, at
         if moved and self.mouse_owner:
@@ -132,7 +138,8 @@ class Desk:
         self.invalidate()
 
     def tick(self) -> None:
-        """Repeat whatever is being held down."""
+        """Let the top layer work, and repeat whatever is being held down."""
+        self.top.tick()
         if self._repeat and self.clock() >= self._repeat[0]:
             action = self._repeat[1]
             self._repeat = self.clock() + _REPEAT_GAP, action

@@ -50,6 +50,10 @@ class Dialog(Widget):
     def close(self) -> None:
         self.desk.close(self)
 
+    def answer(self, action: Action) -> None:
+        self.close()
+        action()
+
     def centre(self) -> None:
         self._move_to(self.rect.move_to(center=self.desk.rect.center))
 
@@ -64,13 +68,17 @@ class Dialog(Widget):
     def current(self) -> Widget | None:
         return next((control for control in self.controls if control.focused), None)
 
+    @property
+    def typing(self) -> bool:
+        return isinstance(self.current, Field)
+
     def give_focus(self, control: Widget) -> None:
         for other in self.controls:
             other.focused = False
         control.focus()
 
     def _tab(self, by: int) -> None:
-        stops = [control for control in self.controls if control.takes_focus]
+        stops = [control for control in self.controls if control.takes_focus and control.enabled]
         at = stops.index(self.current) + by if self.current else 0
         self.give_focus(stops[at % len(stops)])
 
@@ -82,7 +90,7 @@ class Dialog(Widget):
             self._grip = at[0] - self.rect.x, at[1] - self.rect.y
             return self.title.press(at, double) or self
         for control in self.controls:
-            if control.rect.collidepoint(at):
+            if control.rect.collidepoint(at) and control.enabled:
                 if control.takes_focus and not control.focused:
                     self.give_focus(control)
                 return control.press(at, double)
@@ -111,7 +119,7 @@ class Dialog(Widget):
             self._tab(1 if key == "Tab" else -1)
         elif key in ("Left", "Up", "Right", "Down") and isinstance(self.current, Button):
             self._tab(1 if key in ("Right", "Down") else -1)
-        elif key.startswith("Alt+") or not isinstance(self.current, Field):
+        elif key.startswith("Alt+") or not self.typing:
             return self._access(key.removeprefix("Alt+"))
         else:
             return False
@@ -119,7 +127,10 @@ class Dialog(Widget):
 
     def _access(self, letter: str) -> bool:
         for at, control in enumerate(self.controls):
-            if font.access_key(control.label) == letter:
+            if control.access(letter):
+                self.give_focus(control)
+                return True
+            if font.access_key(control.label) == letter and control.enabled:
                 if isinstance(control, Button):
                     control.action()
                 else:
@@ -156,13 +167,8 @@ def message_box(
     box = Dialog(desk, title, (width, top + button.SIZE[1] + 11))
     box.add(Picture(pictures.picture(icon), (11, 11)))
     box.add(text)
-
-    def answer(action: Action) -> None:
-        box.close()
-        action()
-
     left = (width - len(buttons) * pitch + 6) // 2
     for count, (label, action) in enumerate(buttons.items()):
-        box.add(Button(label, (left + count * pitch, top), partial(answer, action)))
+        box.add(Button(label, (left + count * pitch, top), partial(box.answer, action)))
     box.show()
     return box

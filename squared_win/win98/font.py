@@ -30,7 +30,8 @@ class Font:
         return self.glyphs[letter]
 
     def _compose(self, letter: str) -> Glyph:
-        base, *marks = list(unicodedata.normalize("NFD", {"\xa0": " ", "\xad": "-"}.get(letter, letter)))
+        plain = " " if unicodedata.category(letter) == "Zs" else letter.replace("\xad", "-")
+        base, *marks = list(unicodedata.normalize("NFD", plain))
         if marks[1:] or not all(part in self.glyphs for part in (base, *marks)):
             return self.glyphs["\ufffd"]
         if not marks:

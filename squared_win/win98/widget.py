@@ -20,6 +20,9 @@ class Widget:
     label = ""  # with an ampersand before its access key
     takes_focus = False
     focused = False
+    enabled = True
+    thinking = False  # as the top layer, it wants `tick` again at once
+    advice = ""  # as the top layer, what it has to say in the status bar
 
     def __init__(self, rect: Rect | None = None) -> None:
         self.rect = Rect() if rect is None else rect
@@ -30,6 +33,9 @@ class Widget:
     def press(self, at: Point, double: bool) -> "Widget | None":
         """The left button went down here. Returns the widget that is to hear the rest of the gesture."""
         return None
+
+    def right_press(self, at: Point) -> None:
+        """The right button went down here."""
 
     def drag(self, at: Point) -> None:
         """The mouse moved with the button down."""
@@ -52,6 +58,16 @@ class Widget:
 
     def type(self, text: str) -> None:
         """Letters came from the keyboard."""
+
+    def access(self, letter: str) -> bool:
+        """Whether the letter is the access key of one of the widget's own parts, which it has then chosen."""
+        return False
+
+    def tick(self) -> None:
+        """Time has passed, with the widget as the top layer."""
+
+    def pointer_at(self, at: Point) -> str:
+        return "arrow"
 
     def focus(self) -> None:
         self.focused = True

@@ -1,24 +1,22 @@
 """What the player does to the game, and what the window says in return."""
 
-from pathlib import Path
-
-from squared_win.board import Board, Square
-from squared_win.errors import SquaredError
-from squared_win.game import Game
-from squared_win.store import saves
+from squared_win.board import Square
+from squared_win.game import Category, Game
+from squared_win.puzzles.maker import making
+from squared_win.solver.verdict import Work
 from squared_win.store.profile import Profile
 from squared_win.win98.desk import Desk
 from squared_win.win98.dialog import message_box
-from squared_win.win98.filedialog import FileDialog
 from squared_win.win98.widget import nothing
-from squared_win.window import dialogs
+from squared_win.window import wording
+from squared_win.window.dialogs.blocked import BlockedDialog
 from squared_win.window.options import Options
+from squared_win.window.paper import victory
 from squared_win.window.paper.view import BoardView
-from squared_win.window.session import Session, clock_text
+from squared_win.window.session import Session
+from squared_win.window.task import Task
 
 TITLE = "Squared"
-
-_FILE_KIND = "Saved Games", saves.SUFFIX
 
 
 class GameController:
@@ -27,7 +25,8 @@ class GameController:
         self.profile = profile
         self.options = Options(profile)
         self.session = Session(profile, game, desk.clock)
-        self.view = BoardView(desk, self.options, game, self.play)
+        self.view = BoardView(desk, self.options, game, self)
+        self.task = Task(desk, self.view)
         self.remark = ""  # for the status bar, until the position changes
         self.replaced: Game | None = None  # the unfinished game that this one replaced, for Undo
 
@@ -35,48 +34,70 @@ class GameController:
     def game(self) -> Game:
         return self.session.game
 
-    def begin(self, game: Game) -> None:
-        if self.game.moves:
-            self.replaced = None if self.game.won else self.game
-        self.session = Session(self.profile, game, self.desk.clock)
+    def resume(self, game: Game) -> None:
+        """Go on with a kept game."""
+        self.session.keep(exactly=True)
+        self.session, self.replaced = Session(self.profile, game, self.desk.clock), None
+        self.profile.set("last", str(game.category))
         self.view.show(game)
         self.moved()
 
-    def new_game(self, board: Board | None = None) -> None:
-        self.begin(Game(board or self.game.board))
+    def begin(self, game: Game, old: Game | None) -> None:
+        """Put a game in the place of the `old` one of its category."""
+        if old is self.game and not old.begun:
+            old = self.replaced
+        self.resume(game)
+        self.session.changed = True
+        self.replaced = old if old and old.unfinished else None
 
-    def custom(self) -> None:
-        dialogs.CustomDialog(self.desk, self.game.board, self.new_game)
+    def begin_new(self, category: Category, old: Game | None) -> None:
+        if category.kind:
+            self.task.think(self._make_puzzle(category, old), "Making a puzzle...")
+        else:
+            self.begin(Game(category.board), old)
 
-    def best_times(self) -> None:
-        self.profile.read()
-        dialogs.best_times(self.desk, self.profile.records)
+    def _make_puzzle(self, category: Category, old: Game | None) -> Work[None]:
+        self.begin(Game.of((yield from making(*category))), old)
+
+    def play_again(self) -> None:
+        self.begin_new(self.game.category, self.game)
+
+    def choose(self, square: Square, double: bool) -> None:
+        """A click, Space or Enter on a square."""
+        number = self.game.numbers.get(square)
+        if not number:
+            self.play(square)
+        elif number <= self.game.before_last_move and self.game.begun and not double:
+            text = f"Go back to number {number}?\n\nRedo brings the later numbers back."
+            message_box(
+                self.desk, TITLE, "question", text, {"&Yes": lambda: self.back_to(number), "&No": nothing}
+            )
 
     def play(self, square: Square) -> None:
         if not self.game.allows(square):
             return
-        best, self.replaced = self.session.play(square), None
+        self.session.play(square)
+        self.replaced = None
         self.moved()
         if self.game.won:
-            self._congratulate(best)
+            self.task.animate(self._celebrate(), self._congratulate)
         elif self.game.blocked:
-            text = f"You are blocked: there is no move left from number {len(self.game.moves)}."
-            message_box(self.desk, TITLE, "warning", text, {"&Undo": self.undo, "&New Game": self.new_game})
+            BlockedDialog(self.desk, TITLE, self.session, self.back_to, self.play_again)
 
-    def _congratulate(self, best: bool) -> None:
-        text = f"Well done! You filled the {self.game.board} board in {clock_text(self.game.seconds)}."
-        if self.game.assisted:
-            text += "\n\nThe solver helped, so this is no record."
-        elif best:
-            text += "\n\nThat is your best time for this size."
-        message_box(self.desk, TITLE, "information", text, {"OK": nothing, "&New Game": self.new_game})
+    def _celebrate(self) -> Work[None]:
+        yield from victory.ride(self.view)
+        self._congratulate()
+
+    def _congratulate(self) -> None:
+        again = "&New Puzzle" if self.game.puzzle else "&New Game"
+        text = wording.congratulation(self.session)
+        message_box(self.desk, TITLE, "information", text, {"OK": nothing, again: self.play_again})
 
     def undo(self) -> None:
-        if self.game.moves:
-            self.back_to(len(self.game.moves) - 1)
+        if self.game.begun:
+            self.back_to(self.game.before_last_move)
         elif self.replaced:
-            self.begin(self.replaced)
-            self.replaced = None
+            self.begin(self.replaced, None)
 
     def redo(self) -> None:
         self.play(self.game.undone[0])
@@ -85,49 +106,12 @@ class GameController:
         self.session.back_to(number)
         self.moved()
 
-    def moved(self) -> None:
-        self.remark, self.view.hint = "", None
-        self.view.cursor = self.view.cursor and self.game.last
-        self.view.reveal(self.game.last)
+    def switch_pause(self) -> None:
+        self.view.paused = not self.view.paused
         self.desk.invalidate()
 
-    def ask_open(self) -> None:
-        FileDialog(self.desk, self._folder(), _FILE_KIND, self.open)
-
-    def ask_save(self) -> None:
-        FileDialog(
-            self.desk, self._folder(), _FILE_KIND, self.save, f"Squared {self.game.board}{saves.SUFFIX}"
-        )
-
-    def _folder(self) -> Path:
-        """The one last used; at first the current one, which for a launcher is the user's own."""
-        for folder in (self.profile.settings.get("folder", "."), ".", "~"):
-            try:
-                if (found := Path(folder).expanduser().absolute()).is_dir():
-                    return found
-            except (OSError, RuntimeError):
-                continue
-        return self.profile.path.parent
-
-    def open(self, path: Path) -> bool:
-        try:
-            self.begin(saves.load(path))
-        except SquaredError as error:
-            message_box(self.desk, "Open", "error", f"The game cannot be opened.\n\n{error}")
-            return False
-        self._remember_folder(path)
-        return True
-
-    def save(self, path: Path) -> bool:
-        try:
-            saves.save(path, self.game)
-        except SquaredError as error:
-            message_box(self.desk, "Save As", "error", f"The game has not been saved.\n\n{error}")
-            return False
-        self._remember_folder(path)
-        self.remark = f"Saved as {path.name}"
-        return True
-
-    def _remember_folder(self, path: Path) -> None:
-        if str(path.parent).isprintable():  # a name that is not valid Unicode cannot be stored
-            self.profile.set("folder", str(path.absolute().parent))
+    def moved(self) -> None:
+        self.remark, self.view.hint, self.view.ruled_out = "", None, ()
+        self.view.cursor = None if self.game.won else self.view.cursor and self.game.last
+        self.view.reveal(self.game.last)
+        self.desk.invalidate()

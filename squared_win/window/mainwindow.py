@@ -12,16 +12,17 @@ from squared_win.win98.desk import Desk
 from squared_win.win98.dialog import Dialog, message_box
 from squared_win.win98.frame.frame import Frame
 from squared_win.win98.frame.menubar import OpenMenus
+from squared_win.win98.frame.sizing import ArrowDrag
 from squared_win.win98.style import Point
-from squared_win.window import menus
-from squared_win.window.coach import Coach
+from squared_win.win98.widget import nothing
+from squared_win.window import menus, wording
+from squared_win.window.chooser import GameChooser
 from squared_win.window.controller import TITLE, GameController
 from squared_win.window.paper import ink, view
-from squared_win.window.session import clock_text
 
-SMALLEST = (316, 296)  # every menu and dialog fits in this
+SMALLEST = (316, 316)  # every menu and dialog fits in this
 
-_LARGEST_SQUARE = 96
+_LARGEST_SQUARE = 128
 _DESKTOP_SHOWING = 16
 
 
@@ -30,29 +31,40 @@ class MainWindow:
         self.desk = desk
         self.screen = screen
         self.controller = GameController(desk, profile, game)
-        self.coach = Coach(self.controller)
-        build_menus = partial(menus.build, self.controller, self.coach, screen)
+        self.chooser = GameChooser(self.controller)
+        build_menus = partial(menus.build, self.chooser, screen)
         self.frame = Frame(desk, screen, TITLE, "squared-16", self.controller.view, build_menus)
+        self.minimized = False
         self._arranged: object = None
         desk.open(self.frame)
 
-    def wanted_size(self, room: Point, fill: bool = False) -> Point:
+    def wanted_size(self, room: Point) -> Point:
         """The board's own size, as far as there is room."""
-        client = view.size_for(self.controller.game.board, self._square(room, fill), self._client_in(room))
+        return self._size_for(self._own_square(room), room)
+
+    def _size_for(self, square: int, room: Point) -> Point:
+        client = view.size_for(self.controller.game.board, square, self._client_in(room))
         trim = self.frame.trim()
         return max(SMALLEST[0], client[0] + trim[0]), max(SMALLEST[1], client[1] + trim[1])
 
     def _client_in(self, size: Point) -> Point:
         return size[0] - self.frame.trim()[0], size[1] - self.frame.trim()[1]
 
-    def _square(self, room: Point, fill: bool) -> int:
+    def _filling_square(self, size: Point) -> int:
+        """The square that fills a window, unless its numbers would be too small. Then the paper scrolls."""
         board = self.controller.game.board
-        square = ink.natural_square(board)
-        if fill:
-            square = max(square, min(_LARGEST_SQUARE, view.largest_square(board, self._client_in(room))))
+        square = view.largest_square(board, self._client_in(size))
+        return (
+            min(square, _LARGEST_SQUARE) if square >= ink.least_square(board) else ink.natural_square(board)
+        )
+
+    def _own_square(self, room: Point) -> int:
+        return self._zoomed(min(ink.natural_square(self.controller.game.board), self._filling_square(room)))
+
+    def _zoomed(self, square: int) -> int:
         return square * self.controller.options.zoom // 100
 
-    def arrange(self, size: Point) -> None:
+    def arrange(self, size: Point, room: Point) -> None:
         """Fit everything to the size that the window really has. Costs nothing if nothing has changed."""
         size = max(size[0], SMALLEST[0]), max(size[1], SMALLEST[1])
         screen, game, zoom = self.screen, self.controller.game, self.controller.options.zoom
@@ -61,65 +73,64 @@ class MainWindow:
             return
         self._arranged = state
         self.desk.resize(size)
-        room = rect = self.desk.rect
+        rect = self.desk.rect
         if screen.full_screen:
-            room = room.inflate(-_DESKTOP_SHOWING, -_DESKTOP_SHOWING)
-            rect = Rect((0, 0), self.wanted_size(room.size, fill=True)).move_to(center=rect.center)
+            room = rect.inflate(-_DESKTOP_SHOWING, -_DESKTOP_SHOWING).size
+            square = self._zoomed(self._filling_square(room))
+            rect = Rect((0, 0), self._size_for(square, room)).move_to(center=rect.center)
+        elif screen.enlarged:
+            square = self._zoomed(self._filling_square(size))
+        else:
+            square = self._own_square(room) if size == self.wanted_size(room) else self._filling_square(size)
         self.frame.place(rect)
-        self.controller.view.arrange(self._square(room.size, fill=screen.enlarged))
+        self.controller.view.arrange(square)
         for layer in self.desk.layers[1:]:
             if isinstance(layer, Dialog):
                 layer.centre()
-            elif layer is not self.coach:
+            elif layer is not self.controller.task and not isinstance(layer, ArrowDrag):
                 self.desk.close(layer)
+
+    def watch_clock(self) -> None:
+        """It runs only while the player can play."""
+        in_dialog = any(isinstance(layer, Dialog) for layer in self.desk.layers)
+        self.controller.session.stop_clock(in_dialog or self.minimized or self.controller.view.paused)
 
     def tick(self) -> None:
         self.desk.tick()
-        self.controller.session.tick()
-        self.coach.tick()
-        cells = self._status()
-        if cells != self.frame.status.cells:
-            self.frame.status.cells = cells
-            self.desk.invalidate(self.frame.status.rect)
-
-    def _status(self) -> list[tuple[str, int]]:
-        game = self.controller.game
-        time = clock_text(game.seconds)
-        clock = (time, max(40, font.width(time) + 8))
-        counts = [
-            (f"Number: {len(game.moves)}", 82),
-            (f"Left: {game.squares_left}", 72),
-            (f"Moves: {game.moves_open}", 76),
+        self.watch_clock()
+        controller, game, status = self.controller, self.controller.game, self.frame.status
+        advice = self.desk.top.advice or controller.remark or wording.standing(controller.session)
+        if controller.view.paused and not self.desk.top.advice:
+            advice = "Paused.  Click the paper to go on."
+        time = wording.clock_text(game.seconds)
+        cells = [
+            (f"Number: {len(game.moves)}", 0),
+            (f"Left: {game.squares_left}", 64),
+            (f"Choices: {game.choices}", 82),
+            (time, max(44, font.width(time) + 8) + 14 * status.has_grip),
         ]
-        remark = self.controller.remark or _standing(game)
-        spare = self.frame.status.rect.w - sum(width + 2 for _, width in (*counts, clock))
-        if spare >= max(220, font.width(remark) + 8):
-            return [(remark, 0), *counts, clock]
-        if (game.won or game.blocked) and not self.controller.remark:
-            return [counts[0], counts[1], (remark, 76), clock]
-        return [(remark, 0), clock] if remark else [*counts, clock]
+        if (advice, cells) != (status.line, status.cells):
+            status.line, status.cells = advice, cells
+            self.desk.invalidate(status.rect)
 
     def close_menus(self) -> None:
-        if isinstance(self.desk.top, OpenMenus):
+        if isinstance(self.desk.top, OpenMenus | ArrowDrag):
             self.desk.close(self.desk.top)
 
     def warn(self, message: str) -> None:
-        self.coach.stop()
+        self.controller.task.stop()
         self.close_menus()
         message_box(self.desk, TITLE, "warning", message)
 
+    def ask_before_losing_the_game(self) -> None:
+        self.controller.task.stop()
+        self.close_menus()
+        text = "Your unfinished game cannot be kept for the next start. You can still save it somewhere else."
+        answers = {"Save &As...": self.chooser.ask_save, "E&xit": self.screen.close, "Cancel": nothing}
+        message_box(self.desk, TITLE, "warning", text, answers)
+
     def drop(self, path: Path) -> None:
-        self.coach.stop()
+        self.controller.task.stop()
         self.close_menus()
         if self.desk.top is self.frame:
-            self.controller.open(path)
-
-
-def _standing(game: Game) -> str:
-    if game.won:
-        return "Filled!"
-    if game.blocked:
-        return "Blocked"
-    if len(game.moves) == 1:
-        return "Jump like a knight: 2 squares one way, 1 sideways."
-    return "" if game.moves else "Click any square, then move like a chess knight."
+            self.chooser.open(path)

@@ -4,7 +4,7 @@ AIDS = {
     "possible-moves": "Possible &Moves",
     "path": "&Path",
     "exit-counts": "&Exit Counts",
-    "marks": "&Colour-blind Marks",
+    "marks": "&Color-blind Marks",
 }
 ZOOMS = (50, 75, 100, 150, 200)
 

@@ -10,6 +10,8 @@ from squared_win.game import Game
 from squared_win.store.profile import Profile
 from squared_win.win98 import pictures
 from squared_win.win98.desk import Desk
+from squared_win.win98.frame.sizing import Edges
+from squared_win.win98.style import Point
 from squared_win.window.mainwindow import MainWindow
 
 _ROOM_FOR_ANY_BOARD = (4000, 4000)
@@ -21,10 +23,13 @@ class NoWindow:
 
     enlarged = full_screen = False
 
-    def _ignore(self) -> None:
+    def _ignore(self, *arguments: object) -> None:
         pass
 
-    minimise = maximise_or_restore = start_drag = close = switch_full_screen = _ignore
+    def nudge(self, edges: Edges, across: int, down: int) -> Point:
+        return 0, 0
+
+    minimize = maximize_or_restore = start_drag = close = switch_full_screen = _ignore
 
 
 def window_png(game: Game, scale: int) -> bytes:
@@ -32,7 +37,7 @@ def window_png(game: Game, scale: int) -> bytes:
     width, height = window.wanted_size(_ROOM_FOR_ANY_BOARD)
     if width * height * scale**2 > _MOST_PIXELS:
         raise SquaredError(f"at --scale {scale} the picture would have more than 32 million pixels")
-    window.arrange((width, height))
+    window.arrange((width, height), _ROOM_FOR_ANY_BOARD)
     window.tick()
     window.desk.paint()
     return _png(window.desk.canvas, scale)

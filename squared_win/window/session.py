@@ -1,14 +1,10 @@
 from squared_win.board import Square
-from squared_win.game import Game
+from squared_win.game import CLOSED, Category, Game
+from squared_win.solver.adviser import Adviser
 from squared_win.solver.verdict import Clock
 from squared_win.store.profile import Profile, Record
 
 _CLOCK_KEPT_EVERY = 10  # seconds of play that a crash can lose; it loses no move
-
-
-def clock_text(seconds: float) -> str:
-    minutes, second = divmod(int(seconds), 60)
-    return f"{minutes // 60}:{minutes % 60:02}:{second:02}" if minutes >= 60 else f"{minutes}:{second:02}"
 
 
 class Session:
@@ -18,34 +14,37 @@ class Session:
         self.profile = profile
         self.game = game
         self.clock = clock
-        self.paused = False
-        self.changed = True
+        self.adviser = Adviser(game, clock)
+        self.best_time = self.best_closed_time = False  # what the last move has set
+        self.changed = False
+        self._played = False  # until then, this window writes nothing
+        self._stopped = False
         self._ticked = clock()
         self._kept_seconds = game.seconds
 
     def tick(self) -> None:
         now = self.clock()
-        if self.game.moves and not self.game.won and not self.paused:
+        if self.game.moves and not self.game.won and not self._stopped:
             self.game.seconds += now - self._ticked
         self._ticked = now
 
-    def pause(self, paused: bool) -> None:
+    def stop_clock(self, stopped: bool) -> None:
         self.tick()
-        self.paused = paused
+        self._stopped = stopped
 
-    def play(self, square: Square) -> bool:
-        """Whether the move has set a best time."""
-        game = self.game
+    def play(self, square: Square) -> None:
+        game, profile = self.game, self.profile
         self.tick()
         game.play(square)
-        self.changed = True
+        self.changed, self.best_time, self.best_closed_time = True, False, False
         if game.assisted:
-            return False
+            return
         if game.won:
-            self.profile.read()  # another window may have set a time meanwhile
-        best = self.profile.records.get(game.board, Record()).seconds
-        self.profile.offer_record(game.board, Record(len(game.moves), game.seconds if game.won else None))
-        return game.won and (best is None or game.seconds < best)
+            profile.read()  # another window may have set a time meanwhile
+        record = Record(len(game.moves), game.seconds if game.won else None)
+        self.best_time = profile.offer_record(game.category, record)
+        if game.closed and not game.puzzle:  # a puzzle's tour is not the player's choice
+            self.best_closed_time = profile.offer_record(Category(game.board, CLOSED), record)
 
     def back_to(self, number: int) -> None:
         self.tick()
@@ -57,9 +56,12 @@ class Session:
 
     def keep(self, exactly: bool = False) -> None:
         drift = self.game.seconds - self._kept_seconds
-        if self.changed or drift > (0 if exactly else _CLOCK_KEPT_EVERY):
+        if self.changed:
             self.profile.keep_game(self.game)
-            self.changed, self._kept_seconds = False, self.game.seconds
+            self.changed, self._played, self._kept_seconds = False, True, self.game.seconds
+        elif self._played and drift > (0 if exactly else _CLOCK_KEPT_EVERY):
+            self.profile.keep_clock(self.game)
+            self._kept_seconds = self.game.seconds
         elif self.profile.failing and not exactly:
             return  # try again with the next move, not with every frame
         self.profile.write()

@@ -18,7 +18,8 @@ TOUR = [
     (1, 1), (2, 3), (1, 5), (3, 4), (5, 5), (4, 3), (5, 1), (3, 2), (1, 3), (2, 5), (4, 4), (5, 2), (3, 1),
     (1, 2), (2, 4), (4, 5), (5, 3), (4, 1), (2, 2), (1, 4), (3, 5), (5, 4), (4, 2), (2, 1), (3, 3),
 ]  # fmt: skip
-INTO_A_CORNER = [(3, 2), (4, 4), (2, 3), (1, 1)]
+INTO_A_CORNER = [(3, 2), (4, 4), (2, 3), (1, 1)]  # from a square where no tour starts
+ASTRAY = [*TOUR[:3], (3, 4), (4, 2), (2, 1), (3, 3), (1, 2), (2, 4), (3, 2), (4, 4), (2, 5), (1, 3)]
 
 
 class Player:
@@ -36,7 +37,8 @@ class Player:
 
     @property
     def status(self):
-        return [text for text, _ in self.window.frame.status.cells]
+        bar = self.window.frame.status
+        return [bar.line, *(text for text, _ in bar.cells)]
 
     @property
     def says(self):
@@ -55,8 +57,8 @@ class Player:
         self.send(Event(pygame.QUIT))
         self.program.run()
 
-    def _mouse(self, kind, at):
-        self.send(Event(kind, pos=(at[0] * self.host.scale, at[1] * self.host.scale), button=1))
+    def _mouse(self, kind, at, button=1):
+        self.send(Event(kind, pos=(at[0] * self.host.scale, at[1] * self.host.scale), button=button))
 
     def move(self, at):
         self._mouse(pygame.MOUSEMOTION, at)
@@ -72,6 +74,9 @@ class Player:
     def click(self, at):
         self.hold(at)
         self.let_go(at)
+
+    def right_click(self, at):
+        self._mouse(pygame.MOUSEBUTTONDOWN, at, pygame.BUTTON_RIGHT)
 
     def centre(self, square):
         return self.view.sheet().rect_of(square).center

@@ -1,18 +1,25 @@
+import io
 import json
 import os
 import shlex
+import signal
 import subprocess
 import sys
 from pathlib import Path
 
+import pygame
 import pytest
 from PIL import Image
 
 from squared_win.board import Board, parse_moves
-from squared_win.cli import main
+from squared_win.cli import launcher, main
+from squared_win.host import sdl
+from squared_win.puzzles import code
+from squared_win.window.dialogs import help as rules_and_about
 from squared_win.window.paper.ink import BLUE
 from tools.bench.solver import is_tour
 from tools.desktop import ROOT
+from tools.monkey.squared import key
 
 SAVE = ROOT / "tests/frozen/squared-game-1.json"
 
@@ -54,6 +61,55 @@ def test_any_verdict_is_a_success(squared, line, verdict, length):
     assert (report["verdict"], len(report["path"])) == (verdict, length)
 
 
+def test_puzzle_prints_the_same_puzzle_for_the_same_seed(squared):
+    report = json.loads(squared("puzzle 7x6 --grade hard --seed 5 --json")[1])
+    puzzle = code.decode(report.pop("code"))
+    givens = [[number, *square] for number, square in puzzle.givens]
+    assert (report, puzzle.grade) == ({"columns": 7, "rows": 6, "givens": givens}, "hard")
+    *rows, _, command = squared("puzzle 7x6 --grade hard --seed 5")[1].splitlines()
+    assert all(rows[row - 1].split()[column - 1] == str(number) for number, column, row in givens)
+    assert command == f"squared --puzzle {code.encode(puzzle)}"
+    assert squared("puzzle 7x6")[1] != squared("puzzle 7x6")[1]
+
+
+def test_piped_output_is_utf_8_whatever_the_code_page(monkeypatch):
+    monkeypatch.setattr(sys, "stderr", io.TextIOWrapper(io.BytesIO(), "cp1252", write_through=True))
+    assert main(["żółw.json"]) == 1
+    assert "żółw.json" in sys.stderr.buffer.getvalue().decode()
+
+
+def test_with_no_terminal_a_bad_file_gets_an_alert(monkeypatch):
+    alerts = []
+    monkeypatch.setattr(sys, "stderr", None)
+    monkeypatch.setattr(pygame.display, "message_box", lambda title, text, kind: alerts.append(text))
+    assert main(["gone.json"]) == 1
+    assert alerts[0].startswith("gone.json: no such file")
+
+
+def test_a_fault_of_our_own_keeps_the_game_and_names_a_log(squared, monkeypatch, start):
+    alerts, presses = [], iter([key(pygame.K_SPACE) + key(pygame.K_F1)])
+    monkeypatch.setattr(sdl, "events", lambda: next(presses))
+    monkeypatch.setattr(rules_and_about, "rules", lambda desk: 1 / 0)
+    monkeypatch.setattr(signal, "signal", lambda *arguments: None)
+    monkeypatch.setattr(pygame, "quit", lambda: None)
+    monkeypatch.setattr(pygame.display, "message_box", lambda title, text, kind: alerts.append(text))
+    status, _, err = squared("--level easy")
+    log = Path("squared-home/squared-failure.log").absolute()
+    assert (status, "Traceback" in err, start().game.moves) == (1, False, [(1, 1)])
+    assert "Your game is kept" in alerts[0]
+    assert str(log) in alerts[0]
+    assert "ZeroDivisionError" in log.read_text()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="runs a freedesktop entry")
+def test_the_launcher_of_a_checkout_works_from_any_folder_and_runs_nothing_there(squared):
+    squared("launcher")
+    entry = Path("xdg-data/applications/squared.desktop").read_text()
+    python, *words, _ = shlex.split(entry.partition("Exec=")[2].splitlines()[0])
+    Path("random.py").write_text("raise SystemExit('the wrong random')")
+    assert subprocess.check_output([python, "-E", *words, "--version"], text=True).startswith("squared 1")
+
+
 def test_moves_as_people_type_them():
     assert parse_moves(" 1, 1\t2 ,3;\r\n3,1 ") == parse_moves("1,1, 2,3, 3,1") == [(1, 1), (2, 3), (3, 1)]
 
@@ -70,7 +126,14 @@ def test_moves_as_people_type_them():
         ("solve 5x5 --js", 2, "unrecognized"),
         ("--scale 17", 2, "1 to 16"),
         ("--level easy game.json", 2, "only one"),
-        ("'\x1b[2Jgone.json'", 1, "?[2Jgone.json: no such file"),
+        ("'\x1b[2Jgone.json'", 1, "?[2Jgone.json: "),
+        ("gone.json", 1, "gone.json: no such file"),
+        ("puzzle 4x6", 2, "5 to 10 squares a side"),
+        ("puzzle 6x6 --grade evil", 2, "invalid choice"),
+        ("puzzle 6x6 --seed x", 2, "whole number"),
+        ("--puzzle hello", 2, "not a puzzle code"),
+        ("--puzzle 5x5E-1ACV-G56G", 2, "mistyped"),
+        ("--puzzle 5x5E-1ACV-G56F game.json", 2, "only one"),
         (".", 1, "not a file"),
         ("preview out.jpg", 2, "must end in .png"),
         ("preview nowhere/out.png", 1, "no such file"),
@@ -83,7 +146,7 @@ def test_mistakes_get_a_clear_message_and_change_nothing(squared, line, status, 
     assert cause in err
 
 
-@pytest.mark.parametrize("command", ["", "solve", "preview", "launcher"])
+@pytest.mark.parametrize("command", ["", "puzzle", "solve", "preview", "launcher"])
 def test_help_has_examples(squared, command):
     status, out, _ = squared(f"{command} --help")
     assert status == 0
@@ -113,17 +176,20 @@ def test_the_game_says_when_there_is_no_display():
 
 
 def test_solve_does_without_pygame():
-    code = "import sys, squared_win.cli as cli; cli.main(['solve', '5x5']); sys.exit('pygame' in sys.modules)"
-    assert python("-c", code).returncode == 0
+    script = (
+        "import sys, squared_win.cli as cli; cli.main(['solve', '5x5']); sys.exit('pygame' in sys.modules)"
+    )
+    assert python("-c", script).returncode == 0
 
 
 def test_launcher(squared, monkeypatch):
     monkeypatch.setattr(sys, "platform", "linux")
     monkeypatch.setattr(sys, "executable", "/my $games/100%/python")
+    monkeypatch.setattr(launcher, "__file__", "/lib/site-packages/squared_win/cli/launcher.py")
     assert squared("launcher")[0] == squared("launcher")[0] == 0
     entry = Path("xdg-data/applications/squared.desktop")
     fields = dict(line.split("=") for line in entry.read_text().splitlines()[1:])
-    assert fields["Exec"] == r'"/my \\$games/100%%/python" -m squared_win %f'
+    assert fields["Exec"] == r'"/my \\$games/100%%/python" -P -m squared_win %f'
     assert Path(fields["Icon"]).read_bytes().startswith(b"\x89PNG")
     entry.write_text("my own")
     assert (squared("launcher")[0], entry.read_text()) == (1, "my own")

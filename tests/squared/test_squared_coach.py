@@ -13,6 +13,7 @@ def test_following_hints_fills_the_board_and_sets_no_record(start, easy):
     easy.keys("Space")
     resumed = start()
     resumed.keys("H Space " * 24)
+    resumed.wait(9)
     assert "no record" in resumed.says
     assert resumed.controller.profile.records == {}
 
@@ -29,10 +30,14 @@ def test_a_lost_position_is_explained_and_can_be_taken_back(easy):
     assert easy.game.undone == moves[kept:]
 
 
-def test_a_dead_first_number_is_taken_back(easy):
+def test_a_dead_first_number_is_taken_back_at_no_cost(easy):
     easy.play((2, 1))
+    easy.play((3, 3))
+    easy.keys("H")
+    assert "Number 1 must be on that colour" in easy.says
+    easy.keys("Esc")
     easy.menu("Move", "Back to Last Winnable Move")
-    assert easy.game.moves == []
+    assert (easy.game.moves, easy.game.assisted) == ([], False)
 
 
 def test_a_board_that_cannot_be_filled_says_so(start):
@@ -46,7 +51,7 @@ def test_a_board_that_cannot_be_filled_says_so(start):
 
 def test_on_unknown_a_hint_is_a_guess_with_the_fewest_exits(start):
     player = start(Game(Board(40, 40), [(4, 4), (2, 3)]))
-    player.window.coach.adviser.seconds = 0
+    player.controller.session.adviser.seconds = 0
     player.keys("H")
     assert player.view.hint == (1, 1)
     assert player.status[0].startswith("A guess")
@@ -72,4 +77,4 @@ def test_thinking_leaves_the_window_alive(start):
     player.keys("H")
     assert player.status[0].startswith("Thinking")
     player.keys("Alt+G E")
-    assert (player.game.board, player.window.coach.at_work) == ((5, 5), False)
+    assert (player.game.board, player.controller.task.running) == ((5, 5), False)

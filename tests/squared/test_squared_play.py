@@ -4,11 +4,22 @@ import pygame
 import pytest
 from pygame.event import Event
 
-from squared_win.board import Board
-from squared_win.game import Game
+from squared_win.board import Board, parse_moves
+from squared_win.game import Category, Game
 from squared_win.store.profile import Record
-from squared_win.window.paper.ink import BLUE, CREAM, GREEN, PALE_GREEN, PAPER
-from tests.squared.player import INTO_A_CORNER, TOUR
+from squared_win.window.paper.ink import (
+    BLUE,
+    CREAM,
+    GREEN,
+    PALE_GREEN,
+    PAPER,
+    cursor_box,
+    least_square,
+    tint,
+    write_number,
+)
+from tests.squared import exhaustive
+from tests.squared.player import ASTRAY, INTO_A_CORNER, TOUR
 
 
 def test_a_first_start_is_normal_and_each_level_has_its_size(start):
@@ -40,7 +51,7 @@ def test_green_cream_and_blue(start, scale):
 
 
 def test_only_a_knights_move_to_an_empty_square_writes(easy):
-    easy.play((1, 1), (1, 1), (2, 2), (2, 3), (1, 1), (0, 2))
+    easy.play((1, 1), (1, 1), (2, 2), (2, 3), (2, 3), (0, 2))
     assert easy.game.moves == [(1, 1), (2, 3)]
 
 
@@ -50,7 +61,7 @@ def test_the_status_bar_says_how_to_move_until_the_second_number(easy):
     assert "knight" in easy.status[0]
     easy.play((2, 3))
     easy.wait(65)
-    assert easy.status == ["Number: 2", "Left: 23", "Moves: 5", "1:05"]
+    assert easy.status == ["Easy (5x5)", "Number: 2", "Left: 23", "Choices: 5", "1:05"]
 
 
 def test_the_clock_starts_at_the_first_number_and_stops_while_minimised(easy):
@@ -81,17 +92,111 @@ def test_filling_the_board_wins_and_only_a_faster_game_is_a_best_time(easy):
 def test_one_square_is_a_whole_game(start):
     player = start(Board(1, 1))
     player.keys("Space")
+    player.wait(9)
     assert "You filled" in player.says
 
 
-@pytest.mark.parametrize(("button", "left"), [("Undo", 3), ("New Game", 0)])
-def test_being_blocked_offers_undo_and_new_game(easy, button, left):
-    easy.play(*INTO_A_CORNER)
+@pytest.mark.parametrize(("button", "assisted"), [("Undo", False), ("Go Back", True), ("New Game", False)])
+def test_being_blocked_names_the_last_number_with_a_tour(easy, button, assisted):
+    winnable = max(count for count in range(2, 13) if any(exhaustive.tours((5, 5), ASTRAY[:count])))
+    easy.play(*ASTRAY)
     assert "blocked" in easy.says
-    assert "Blocked" in easy.status
+    assert f"Number {winnable} is the last from which a tour is found." in easy.says
+    assert "Blocked" in easy.status[0]
     easy.button(button)
-    assert (len(easy.game.moves), easy.says) == (left, "")
-    assert easy.controller.profile.records == {(5, 5): Record(4, None)}
+    left = {"Undo": 12, "Go Back": winnable, "New Game": 0}[button]
+    assert (len(easy.game.moves), easy.game.assisted, easy.says) == (left, assisted, "")
+    assert easy.controller.profile.records == {Category(Board(5, 5)): Record(13, None)}
+
+
+def test_a_first_number_that_had_lost_is_blamed_and_costs_no_record(easy):
+    easy.play(INTO_A_CORNER[0])
+    assert "No tour starts" in easy.status[0]
+    easy.play(*INTO_A_CORNER[1:])
+    assert "Number 1 was the mistake" in easy.says
+    easy.button("Undo")
+    easy.keys("U")
+    assert easy.game.moves == INTO_A_CORNER
+    easy.keys("Enter")
+    easy.play(*TOUR)
+    easy.wait(9)
+    assert "best time" in easy.says
+
+
+def test_blocked_on_a_board_that_cannot_be_filled(start):
+    player = start(Game(Board(2, 3)))
+    player.play((1, 1), (2, 3))
+    assert "Nobody can fill a 2x3 board" in player.says
+    assert not player.desk.top.go_back.enabled
+
+
+def test_a_win_draws_the_tour_before_any_box_and_leaves_it_drawn(easy):
+    easy.play(*TOUR)
+    easy.wait(2)
+    assert (easy.colour(TOUR[3]), easy.colour(TOUR[23]), easy.says) == (tint(4 / 25), PAPER, "")
+    easy.play((1, 1))
+    assert "You filled" in easy.says
+    assert "closed" not in easy.says
+    easy.keys("Enter")
+    assert easy.colour(TOUR[23]) == tint(24 / 25)
+
+
+def test_a_closed_tour_is_a_record_of_its_own(start):
+    board, closed = (
+        Board(6, 6),
+        parse_moves(
+            "2,1 1,3 2,5 4,6 6,5 5,3 6,1 4,2 6,3 5,1 3,2 1,1 2,3 1,5 3,4 5,5 3,6 4,4 "
+            "5,6 6,4 5,2 3,1 1,2 2,4 1,6 3,5 4,3 6,2 5,4 6,6 4,5 2,6 1,4 2,2 4,1 3,3"
+        ),
+    )
+    player = start(Game(board, closed[:-1]))
+    player.controller.profile.offer_record(Category(board), Record(36, 5.0))
+    player.wait(20)
+    player.play(closed[-1])
+    player.keys("Esc")
+    assert "The tour is closed" in player.says
+    assert "best time for a closed tour" in player.says
+    assert start().controller.profile.records == {
+        Category(board): Record(36, 5.0),
+        Category(board, "closed"): Record(36, 20.0),
+    }
+
+
+def test_a_right_click_undoes_and_an_earlier_number_offers_to_go_back(easy):
+    easy.play(*TOUR[:6])
+    easy.right_click(easy.centre((5, 5)))
+    assert easy.game.moves == TOUR[:5]
+    easy.play(TOUR[1])
+    assert "Go back to number 2?" in easy.says
+    easy.button("Yes")
+    assert (easy.game.moves, easy.game.undone) == (TOUR[:2], TOUR[2:6])
+
+
+def test_pause_hides_the_paper_and_stops_the_clock_as_a_dialog_does(easy):
+    easy.play(*TOUR[:3])
+    easy.keys("F3 Ctrl+Z H")
+    easy.wait(50)
+    assert easy.colour(TOUR[0]) == (0, 0x80, 0x80)
+    assert BLUE not in map(easy.colour, TOUR)
+    easy.play(TOUR[3])
+    easy.wait(2)
+    easy.keys("F1")
+    easy.wait(50)
+    easy.keys("Esc")
+    easy.wait(3)
+    assert (easy.game.moves, easy.game.seconds, easy.colour(TOUR[2])) == (TOUR[:3], 5, BLUE)
+
+
+@pytest.mark.parametrize("side", [5, 10, 20, 40, 100])
+def test_at_any_size_the_cursor_and_the_neighbours_keep_clear_of_a_number(side):
+    for square in range(least_square(Board(side, side)), 129):
+        image, inside = (
+            pygame.Surface((square, square), pygame.SRCALPHA),
+            pygame.Rect(0, 0, square - 1, square - 1),
+        )
+        write_number(image, inside, int("8" * len(str(side**2))), side**2, BLUE)
+        assert image.get_bounding_rect().w > 8
+        assert cursor_box(inside).inflate(-2, -2).contains(image.get_bounding_rect()), square
 
 
 def test_a_different_move_ends_redo(easy):
@@ -129,7 +234,7 @@ def test_a_bad_custom_size_leaves_the_game_alone(easy, text):
     assert (easy.game.moves, easy.says) == (TOUR[:2], "")
 
 
-@pytest.mark.parametrize("aid", ["Possible Moves", "Path", "Exit Counts", "Colour-blind Marks"])
+@pytest.mark.parametrize("aid", ["Possible Moves", "Path", "Exit Counts", "Color-blind Marks"])
 def test_each_aid_starts_off_and_is_remembered(start, aid):
     player = start(Game(Board(5, 5), TOUR[:5]))
     plain = player.desk.canvas.get_buffer().raw
@@ -190,9 +295,9 @@ def test_rules_and_about(easy):
 
 def test_undo_brings_back_a_game_that_new_replaced(easy):
     easy.play(*TOUR[:5])
-    easy.keys("F2 F2 Ctrl+Z")
+    easy.keys("F2 Y F2 Ctrl+Z")
     assert easy.game.moves == TOUR[:5]
-    easy.keys("F2")
+    easy.keys("F2 Y")
     easy.play((3, 3))
     easy.keys("Ctrl+Z Ctrl+Z")
     assert easy.game.moves == []

@@ -24,7 +24,7 @@ def fills(board, moves, path):
 def wander(board, chance, length):
     """The start of a game by a player who is careful half of the time."""
     game = Game(board, live_starts(board, 1, chance))
-    while len(game.moves) < length and game.moves_open:
+    while len(game.moves) < length and game.choices:
         game.play(guess(game) if chance.random() < 0.5 else chance.choice(game.exits(game.last)))
     return game.moves
 
@@ -53,7 +53,7 @@ def test_mid_game_verdicts_equal_the_exhaustive_search(board):
         known = solve(board, live_starts(board, 1, chance)).path
         game = Game(board, known[: chance.randint(max(1, board.area - 24), board.area - 8)])
         for _ in range(chance.randint(1, 3)):
-            if game.moves_open:
+            if game.choices:
                 game.play(chance.choice(game.exits(game.last)))
         moves, possible = game.moves, any(exhaustive.tours(board, game.moves))
         answer = solve(board, moves, seconds=0 if board.area <= 36 else 60)
@@ -138,7 +138,7 @@ def test_illegal_moves_are_refused():
 
 
 def test_advice_keeps_to_one_tour():
-    adviser, game = Adviser(Board(12, 9), seconds=0), Game(Board(12, 9))  # no time to look for another
+    adviser, game = Adviser(Game(Board(12, 9)), seconds=0), Game(Board(12, 9))  # no time to look for another
     while not game.won:
         game.play(finish(adviser.consider(game.moves)).path[len(game.moves)])
     assert game.moves == adviser.tour
@@ -151,4 +151,4 @@ def test_the_last_winnable_move_is_the_exhaustive_searchs():
         expected = max(
             count for count in range(1, len(moves) + 1) if any(exhaustive.tours(board, moves[:count]))
         )
-        assert finish(Adviser(board).last_winnable(moves)) == expected
+        assert finish(Adviser(Game(board)).last_winnable(moves)) == expected

@@ -1,6 +1,7 @@
 """The Windows 98 look, and working everything by mouse and by keyboard."""
 
 from pathlib import Path
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -15,7 +16,7 @@ from squared_win.win98.dialog import message_box
 from squared_win.win98.frame.menu import every_item
 from squared_win.win98.widget import Text
 from squared_win.window.mainwindow import SMALLEST
-from tests.squared.player import TOUR
+from tests.squared.player import TOUR, plain
 from tools.monkey import squared as monkey
 
 
@@ -61,18 +62,33 @@ def test_access_keys_are_unique_and_every_menu_fits(start):
     for menu in every_item([heading.menu for heading in player.window.frame.headings()]):
         letters = [letter for item in menu.items if (letter := font.access_key(item.label))]
         assert len(set(letters)) == len(letters)
-    for opening in ("Alt+G", "Alt+M", "Alt+V Z", "Alt+H", "Alt+Space"):
+    for opening in ("Alt+G U", "Alt+M", "Alt+V Z", "Alt+H", "Alt+Space"):
         player.keys(opening)
         assert all(player.desk.rect.contains(popup.rect) for popup in player.desk.top.popups)
         player.keys("Alt")
 
 
-@pytest.mark.parametrize("opening", ["Alt+G C 2", "Alt+G T", "Ctrl+O", "Ctrl+S", "F1", "Alt+H A", "Space"])
+@pytest.mark.parametrize(
+    "opening",
+    [
+        "Alt+G C 2",
+        "Alt+G T",
+        "Ctrl+O",
+        "Ctrl+S",
+        "F1",
+        "Alt+H A",
+        "Alt+H P",
+        "Space Esc",
+        "F4",
+        "Alt+G U S",
+        "F4 1 Enter Alt+G U S",
+    ],
+)
 def test_every_dialog_fits_the_smallest_window_and_nothing_overlaps(start, opening):
     player = start(Board(1, 1))
     player.keys(opening)
     dialog = player.desk.top
-    assert player.desk.rect.contains(dialog.rect)
+    assert Rect((0, 0), SMALLEST).contains(dialog.rect.move_to(topleft=(0, 0)))
     boxes = [dialog.title.rect]
     for control in dialog.controls:
         box = control.rect
@@ -95,7 +111,8 @@ def test_a_huge_message_keeps_its_end_and_its_button(easy):
 
 
 @pytest.mark.parametrize(
-    "presses", ["Alt G D", "F10 Down Down Down Down Enter", "Alt+H Right Right Down Down Down Enter"]
+    "presses",
+    ["Alt G D", "F10 Down Down Down Down Down Enter", "Alt+H Right Right Down Down Down Down Enter"],
 )
 def test_menus_by_keyboard(easy, presses):
     easy.keys(presses)
@@ -110,7 +127,7 @@ def test_menus_by_dragging_and_greyed_items(easy):
     assert (easy.desk.top, easy.game.moves) == (easy.window.frame, [])
     easy.hold(move)
     easy.move(game)
-    easy.let_go(easy.desk.top.popups[0].rows[3].center)
+    easy.let_go(easy.desk.top.popups[0].rows[4].center)
     assert easy.game.board == (10, 10)
 
 
@@ -165,6 +182,10 @@ def test_a_number_field_steps_within_its_range(easy):
         (pygame.K_z, 29, pygame.KMOD_LGUI, "Ctrl+Z"),
         (pygame.K_z, 29, pygame.KMOD_LGUI | pygame.KMOD_LSHIFT, "Ctrl+Y"),
         (pygame.K_o, 18, pygame.KMOD_LCTRL | pygame.KMOD_RALT, ""),
+        (pygame.K_s, 22, pygame.KMOD_RALT, ""),
+        (pygame.K_s, 22, pygame.KMOD_MODE, ""),
+        (pygame.K_F4, 61, pygame.KMOD_RALT, "Alt+F4"),
+        (ord("γ"), 10, pygame.KMOD_LALT, "Alt+G"),
         (ord("я"), 29, pygame.KMOD_LCTRL, "Ctrl+Z"),
         (pygame.K_h, 11, pygame.KMOD_CAPS | pygame.KMOD_NUM, "H"),
     ],
@@ -173,12 +194,55 @@ def test_other_keyboards(key, scancode, modifiers, name):
     assert keys.name(key, scancode, modifiers) == name
 
 
+@pytest.mark.parametrize(
+    ("platform", "modifier"), [("win32", pygame.KMOD_RALT), ("darwin", pygame.KMOD_LALT)]
+)
+def test_a_polish_letter_is_typed_and_saves_nothing(easy, monkeypatch, platform, modifier):
+    easy.keys("Ctrl+S")
+    monkeypatch.setattr(keys, "sys", SimpleNamespace(platform=platform))
+    easy.send(monkey.key(pygame.K_s, modifier)[0], Event(pygame.TEXTINPUT, text="ś"))
+    assert (easy.desk.top.name.text, list(Path().glob("*.json"))) == ("ś", [])
+
+
+def test_names_keep_their_spaces_and_marks(start, easy):
+    name = "山田\u3000太郎 e\u0301te\u0301"
+    Path(name).mkdir()
+    easy.keys("Ctrl+S")
+    easy.type(f"{name}/{name}")
+    easy.keys("Enter")
+    player = start()
+    player.keys("Ctrl+O")
+    assert player.desk.top.entries == [Path(name, f"{name}.json").absolute()]
+
+
+def test_the_system_menu_moves_and_sizes_and_the_paper_follows(easy):
+    window, labels = easy.host.window, [plain(item) for item in easy.window.frame.headings()[-1].menu.items]
+    assert labels == ["Restore", "Move", "Size", "Minimize", "Maximize", "", "Close"]
+    (x, y), (width, height) = window.position, window.size
+    easy.keys("Alt+Space M Left Left Down Enter Alt+Space M Up Esc")
+    assert window.position == (x - 16, y + 8)
+    easy.keys("Alt+Space S " + "Right Down " * 10 + "Enter F2")
+    assert (window.size, easy.view.square) == ((width + 80, height + 80), 48 + 16)
+    assert not easy.host.enlarged
+    easy.keys("Alt+Space S " + "Left Up " * 30)
+    assert (window.size, easy.view.square) == (SMALLEST, 41)
+    easy.keys("Esc")
+    assert window.size == (width + 80, height + 80)
+
+
+def test_each_edge_has_its_pointer(easy):
+    width, height = easy.host.window.size
+    spots = (1, 99), (99, height - 1), (9, 1), (width - 1, 9), (width - 9, height - 9), (99, 99)
+    names = [easy.window.frame.pointer_at(spot) for spot in spots]
+    assert names == ["across", "down", "slant", "backslant", "slant", "arrow"]
+
+
 def test_save_as_and_open(easy):
     Path("Älg & co").mkdir()
     easy.play(*TOUR[:3])
     easy.keys("Ctrl+S Alt+I Tab Down Enter Alt+N")
     easy.type("déjà vu")
-    easy.keys("Enter F2 Ctrl+O")
+    easy.keys("Enter F2 Y Ctrl+O")
     assert [row.cells for row in easy.desk.top.list.rows] == [("déjà vu.json",)]
     easy.keys("Alt+I Space Up Enter")
     for _ in ("into the folder", "then the file"):

@@ -18,20 +18,34 @@ from unittest import mock
 import pygame
 from pygame.event import Event
 
-from squared_win.board import Board, check_moves
+from squared_win.board import Board
 from squared_win.game import Game
 from squared_win.host.loop import Program
 from squared_win.host.window import Host
+from squared_win.puzzles import code
+from squared_win.puzzles.maker import making
+from squared_win.solver.verdict import finish
 from squared_win.store import saves
 from squared_win.store.profile import Profile
+from squared_win.win98 import clipboard
 from squared_win.win98.dialog import Dialog
 from squared_win.win98.filedialog import FileDialog
 from squared_win.win98.frame.menubar import OpenMenus
 
-LETTERS = "abcdefghimnoprstuvwxyz0145+-"
+LETTERS = "abcdefghimnoprstuvwxyz014568+-"
 SPECIAL = "RETURN ESCAPE SPACE TAB BACKSPACE DELETE LEFT RIGHT UP DOWN HOME END PAGEUP PAGEDOWN LALT"
-KEYS = [*map(ord, LETTERS), *(getattr(pygame, f"K_{name}") for name in f"{SPECIAL} F1 F2 F4 F10 F11".split())]
-MODIFIERS = [0] * 6 + [pygame.KMOD_LALT, pygame.KMOD_LALT, pygame.KMOD_LCTRL, pygame.KMOD_LSHIFT]
+KEYS = [
+    *map(ord, LETTERS),
+    *(getattr(pygame, f"K_{name}") for name in f"{SPECIAL} F1 F2 F3 F4 F10 F11".split()),
+]
+MODIFIERS = [0] * 6 + [
+    pygame.KMOD_LALT,
+    pygame.KMOD_LALT,
+    pygame.KMOD_RALT,
+    pygame.KMOD_LCTRL,
+    pygame.KMOD_LSHIFT,
+]
+CODE = code.encode(finish(making(Board(5, 5), "easy", 1)))
 # No slashes or tildes: a typed name must not lead out of the monkey's own folder.
 TEXTS = [
     "0",
@@ -52,6 +66,9 @@ TEXTS = [
     "\0",
     "x" * 300,
     "good",
+    "\u3000",
+    CODE,
+    CODE[:-1],
 ]
 WINDOW_EVENTS = "FOCUSLOST FOCUSGAINED MINIMIZED MAXIMIZED RESTORED RESTORED LEAVE EXPOSED"
 
@@ -65,6 +82,7 @@ class Monkey:
         (folder / "inner").mkdir()
         saves.save(folder / "good.json", Game(Board(3, 4), [(1, 1), (2, 3)]))
         saves.save(folder / "large.json", Game(Board(100, 100), [(50, 50), (51, 52)]))
+        saves.save(folder / "puzzle.json", Game.of(code.decode(CODE)))
         (folder / "cut.json").write_bytes(saves.encode(Game(Board(5, 5)))[:40])
         self.program = self.start()
 
@@ -73,6 +91,7 @@ class Monkey:
         return self.now
 
     def start(self) -> Program:
+        self.disturbed = False  # another window has played since this one started
         host = Host(self.chance.choice((1, 1, 2)), native_frame=self.chance.random() < 0.2)
         return Program(host, None, self.clock)
 
@@ -84,10 +103,11 @@ class Monkey:
             rects += [row for popup in desk.top.popups for row in popup.rows]
         elif desk.top is self.program.window.frame:
             frame = self.program.window.frame
-            rects += [*frame.title.boxes(), *(bar.rect for bar in view.bars)]
+            rects += [*frame.title.boxes(), frame.status.grip, *(bar.rect for bar in view.bars)]
             rects += [heading.rect for heading in frame.headings()]
             exits = view.game.exits(view.game.last) if view.game.last else []
             rects += [view.sheet().rect_of(square) for square in exits] * 4
+            rects += [view.sheet().rect_of(square) for square in view.game.moves[-2:]]
         rect, scale = chance.choice(rects), self.program.host.scale
         return chance.randint(rect.left, rect.right) * scale, chance.randint(rect.top, rect.bottom) * scale
 
@@ -105,6 +125,12 @@ class Monkey:
             return (key(pygame.K_h) + key(pygame.K_SPACE)) * chance.randint(1, 25)
         if roll < 0.57:
             return key(pygame.K_m, pygame.KMOD_LALT) + key(ord(chance.choice("bs")))
+        if roll < 0.575:
+            clipboard.put(chance.choice(TEXTS[-4:]))
+            return key(pygame.K_v, pygame.KMOD_LCTRL)
+        if roll < 0.577:
+            self.play_in_another_window()
+            return []
         if roll < 0.89:
             return key(chance.choice(KEYS), chance.choice(MODIFIERS))[: chance.choice((1, 3, 3, 3))]
         if roll < 0.93:
@@ -116,8 +142,16 @@ class Monkey:
         if roll < 0.995:
             self.program.host.window.size = chance.randint(1, 1100), chance.randint(1, 800)
             return [Event(pygame.WINDOWSIZECHANGED)]
-        name = chance.choice(("good.json", "large.json", "cut.json", "inner", "missing"))
+        name = chance.choice(
+            ("good.json", "large.json", "puzzle.json", "d\udce9cor", "cut.json", "inner", "missing")
+        )
         return [Event(pygame.DROPFILE, file=str(self.folder / name))]
+
+    def play_in_another_window(self) -> None:
+        board, profile = self.program.window.controller.game.board, Profile(self.folder / ".home", len)
+        profile.keep_game(Game(board, [self.chance.choice(list(board.squares()))]))
+        profile.write()
+        self.disturbed = True
 
     def act(self) -> None:
         self.now += self.chance.choice((0, 0, 0.1, 0.6))
@@ -146,21 +180,30 @@ class Monkey:
             self.program.step(key(pygame.K_ESCAPE))
         assert self.program.desk.layers == [self.program.window.frame], "Esc does not lead back to the board"
         game = self.program.window.controller.game
-        check_moves(game.board, game.moves + game.undone)
+        Game(game.board, game.moves, game.undone, game.puzzle)  # which refuses an illegal position
 
     def restart(self) -> None:
         self.program.host.close()
         self.program.run()
         self.program.host.window.destroy()
-        played, kept = self.program.window.controller.game, Profile(self.folder / ".home", print).game()
-        assert kept and saves.encode(kept) == saves.encode(played), "the game was not kept"
+        played = self.program.window.controller.game
+        kept = Profile(self.folder / ".home", print).game(played.category)
+        if played.begun and not self.disturbed:
+            assert kept and kept.continues(played) and played.continues(kept), "the game was not kept"
+            assert (kept.undone, kept.assisted) == (played.undone, played.assisted), (
+                "Redo or the help was lost"
+            )
         self.program = self.start()
         self.seen["restarts"] += 1
 
 
-def key(code: int, modifiers: int = 0) -> list[Event]:
-    typed = [Event(pygame.TEXTINPUT, text=chr(code))] if 32 <= code < 127 else []
-    return [Event(pygame.KEYDOWN, key=code, mod=modifiers, scancode=0), *typed, Event(pygame.KEYUP, key=code)]
+def key(symbol: int, modifiers: int = 0) -> list[Event]:
+    typed = [Event(pygame.TEXTINPUT, text=chr(symbol))] if 32 <= symbol < 127 else []
+    return [
+        Event(pygame.KEYDOWN, key=symbol, mod=modifiers, scancode=0),
+        *typed,
+        Event(pygame.KEYUP, key=symbol),
+    ]
 
 
 def run(inputs: int, seed: int) -> Counter[str]:
@@ -169,6 +212,7 @@ def run(inputs: int, seed: int) -> Counter[str]:
         folder = Path(name).resolve()
         with chdir(folder), mock.patch.dict(os.environ, SDL_VIDEODRIVER="dummy", SQUARED_HOME=".home"):
             monkey = Monkey(seed, folder)
+            random.seed(seed)  # which new puzzles are drawn from
             for count in range(1, inputs + 1):
                 monkey.act()
                 if count % 10 == 0:

@@ -2,7 +2,8 @@
 
 from pygame import Rect, Surface
 
-from squared_win.win98 import font, style
+from squared_win.errors import is_text
+from squared_win.win98 import clipboard, font, style
 from squared_win.win98.style import Point
 from squared_win.win98.widget import Action, Widget, nothing
 
@@ -36,7 +37,7 @@ class Field(Widget):
 
     def type(self, text: str) -> None:
         start, end = sorted((self.anchor, self.caret))
-        text = "".join(filter(str.isprintable, text))[: max(0, self.longest - len(self.text) + end - start)]
+        text = "".join(filter(is_text, text))[: max(0, self.longest - len(self.text) + end - start)]
         self.text = self.text[:start] + text + self.text[end:]
         self._move_caret(start + len(text), select=False)
         self.changed()
@@ -49,6 +50,12 @@ class Field(Widget):
             if self.anchor == self.caret:
                 self._move_caret(goals["Left" if plain == "Backspace" else "Right"], select=True)
             self.type("")
+        elif key == "Ctrl+V":
+            self.type(clipboard.get())
+        elif key in ("Ctrl+C", "Ctrl+X"):
+            selected = self.text[slice(*sorted((self.anchor, self.caret)))]
+            if selected and clipboard.put(selected) and key == "Ctrl+X":
+                self.type("")
         elif key == "Ctrl+A":
             self.show(self.text)
         else:

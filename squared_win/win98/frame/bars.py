@@ -62,15 +62,33 @@ def _gradient(width: int, active: bool) -> Surface:
 
 
 class StatusBar(Widget):
+    """A line of text over a row of cells."""
+
+    HEIGHT = 2 * HEIGHT + 1
+
     def __init__(self) -> None:
         super().__init__()
+        self.line = ""
         self.cells: Sequence[tuple[str, int]] = ()  # text and width; the first takes the room that is left
+        self.has_grip = False
+
+    @property
+    def grip(self) -> Rect:
+        return Rect(0, 0, 13, 13).move_to(bottomright=self.rect.bottomright)
 
     def draw(self, surface: Surface) -> None:
+        _draw_cell(surface, self.line, self.rect.move_to(h=HEIGHT - 1))
         left = self.rect.x
         for count, (text, width) in enumerate(self.cells):
             if count == 0:
                 width = self.rect.w - sum(width + 2 for _, width in self.cells[1:])
-            style.bevel(surface, Rect(left, self.rect.y, width, self.rect.h), style.SUNKEN)
-            font.write(surface, font.shorten(text, width - 5), (left + 3, self.rect.y + 2))
+            _draw_cell(surface, text, Rect(left, self.rect.bottom - HEIGHT, width, HEIGHT))
             left += width + 2
+        if self.has_grip:
+            style.paint(surface, style.FACE, self.grip)
+            pictures.stamp(surface, "grip", self.grip)
+
+
+def _draw_cell(surface: Surface, text: str, rect: Rect) -> None:
+    style.bevel(surface, rect, style.SUNKEN)
+    font.write(surface, font.shorten(text, rect.w - 5), (rect.x + 3, rect.y + 2))

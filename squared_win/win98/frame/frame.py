@@ -1,40 +1,26 @@
 """A program's main window: border, title bar, menu bar and status bar around one client widget."""
 
 from collections.abc import Callable, Sequence
-from typing import Protocol
+from functools import partial
 
 from pygame import Rect, Surface
 
 from squared_win.win98 import font, style
 from squared_win.win98.desk import Desk
 from squared_win.win98.dialog import Dialog
-from squared_win.win98.frame import bars, menubar
+from squared_win.win98.frame import bars, menubar, sizing
 from squared_win.win98.frame.menu import SEPARATOR, Item, every_item
 from squared_win.win98.frame.menubar import Heading, OpenMenus
+from squared_win.win98.frame.sizing import BORDER, ArrowDrag, Edges, WindowSystem
 from squared_win.win98.style import Point
 from squared_win.win98.widget import Widget
-
-_BORDER = 4
-
-
-class WindowSystem(Protocol):
-    """What only the real window system can do."""
-
-    @property
-    def enlarged(self) -> bool:
-        """Maximised or full screen."""
-
-    def minimise(self) -> None: ...
-    def maximise_or_restore(self) -> None: ...
-    def start_drag(self) -> None: ...
-    def close(self) -> None: ...
 
 
 class Frame(Widget):
     def __init__(
         self,
         desk: Desk,
-        shell: WindowSystem,
+        system: WindowSystem,
         title: str,
         icon: str,
         client: Widget,
@@ -42,10 +28,10 @@ class Frame(Widget):
     ) -> None:
         super().__init__()
         self.desk = desk
-        self.shell = shell
+        self.system = system
         self.client = client
         self.menus = menus  # asked each time, so that ticks and greyed items are never stale
-        buttons = {"minimise": shell.minimise, "maximise": shell.maximise_or_restore, "close": shell.close}
+        buttons = {"minimize": system.minimize, "maximize": system.maximize_or_restore, "close": system.close}
         self.title = bars.TitleBar(title, dict(buttons), icon)
         self.status = bars.StatusBar()
         self.decorated = True  # False inside the system's own frame
@@ -53,29 +39,46 @@ class Frame(Widget):
 
     def trim(self) -> Point:
         """How much larger the window is than its client."""
-        border, title = (2 * _BORDER, bars.HEIGHT + 1) if self.decorated else (0, 0)
-        return border, border + title + menubar.HEIGHT + 1 + 2 + bars.HEIGHT
+        border, title = (2 * BORDER, bars.HEIGHT + 1) if self.decorated else (0, 0)
+        return border, border + title + menubar.HEIGHT + 1 + 2 + self.status.HEIGHT
 
     def place(self, rect: Rect) -> None:
         self.rect = rect
-        inside = rect.inflate(-2 * _BORDER, -2 * _BORDER) if self.decorated else rect
+        inside = rect.inflate(-2 * BORDER, -2 * BORDER) if self.decorated else rect
         self.title.place(inside.x, inside.y, inside.w)
-        self.title.buttons[1].picture = "restore" if self.shell.enlarged else "maximise"
+        self.title.buttons[1].picture = "restore" if self.system.enlarged else "maximize"
         self.menu_bar = Rect(
             inside.x, inside.y + (bars.HEIGHT + 1) * self.decorated, inside.w, menubar.HEIGHT
         )
         self.client.rect = Rect(inside.x, self.menu_bar.bottom + 1, inside.w, rect.h - self.trim()[1])
-        self.status.rect = Rect(inside.x, inside.bottom - bars.HEIGHT, inside.w, bars.HEIGHT)
+        self.status.rect = Rect(inside.x, inside.bottom - self.status.HEIGHT, inside.w, self.status.HEIGHT)
+        self.status.has_grip = self._sizable
+
+    @property
+    def _sizable(self) -> bool:
+        return self.decorated and not self.system.enlarged
+
+    def _edges_at(self, at: Point) -> Edges | None:
+        if not self._sizable:
+            return None
+        return sizing.GRIP if self.status.grip.collidepoint(at) else sizing.edges_at(self.rect, at)
+
+    def pointer_at(self, at: Point) -> str:
+        return sizing.pointer_for(edges) if (edges := self._edges_at(at)) else "arrow"
 
     def headings(self) -> list[Heading]:
         row = menubar.headings(self.menus(), self.menu_bar.topleft)
         if self.decorated:
             items = (
-                Item("&Restore", self.shell.maximise_or_restore, enabled=self.shell.enlarged),
-                Item("Mi&nimise", self.shell.minimise),
-                Item("Ma&ximise", self.shell.maximise_or_restore, enabled=not self.shell.enlarged),
+                Item("&Restore", self.system.maximize_or_restore, enabled=self.system.enlarged),
+                Item(
+                    "&Move", partial(ArrowDrag, self.desk, self.system, sizing.WHOLE), enabled=self._sizable
+                ),
+                Item("&Size", partial(ArrowDrag, self.desk, self.system, sizing.GRIP), enabled=self._sizable),
+                Item("Mi&nimize", self.system.minimize),
+                Item("Ma&ximize", self.system.maximize_or_restore, enabled=not self.system.enlarged),
                 SEPARATOR,
-                Item("&Close", self.shell.close, "Alt+F4"),
+                Item("&Close", self.system.close, "Alt+F4"),
             )
             row.append(Heading(Item("", items=items), Rect(self.title.rect.topleft, (18, bars.HEIGHT))))
         return row
@@ -83,6 +86,9 @@ class Frame(Widget):
     def press(self, at: Point, double: bool) -> Widget | None:
         if self.client.rect.collidepoint(at):
             return self.client.press(at, double)
+        if edges := self._edges_at(at):
+            self.system.start_drag(edges)
+            return None
         row = self.headings()
         for index, heading in enumerate(row):
             if heading.rect.collidepoint(at):
@@ -90,8 +96,17 @@ class Frame(Widget):
         if self.decorated and self.title.rect.collidepoint(at):
             if button := self.title.press(at, double):
                 return button
-            (self.shell.maximise_or_restore if double else self.shell.start_drag)()
+            if double:
+                self.system.maximize_or_restore()
+            else:
+                self.system.start_drag(sizing.WHOLE)
         return None
+
+    def right_press(self, at: Point) -> None:
+        if self.client.rect.collidepoint(at):
+            self.client.right_press(at)
+        elif self.decorated and self.title.rect.collidepoint(at):
+            OpenMenus(self.desk, [Heading(self.headings()[-1].menu, Rect(at, (0, 0)))], 0).drop(0)
 
     def hover(self, at: Point) -> None:
         self.client.hover(at)

@@ -1,9 +1,10 @@
 """How the squared paper and what is written on it look."""
 
+import colorsys
 from functools import lru_cache
 
 import pygame
-from pygame import SRCALPHA, Rect, Surface
+from pygame import SRCALPHA, Rect, Surface, Vector2
 
 from squared_win.board import Board
 from squared_win.win98 import font, pictures, style
@@ -13,6 +14,10 @@ PAPER = style.WHITE
 FAINT_RULING = (0xDC, 0xE8, 0xF4)
 RULING = (0x80, 0xA0, 0xC8)
 PEN = style.SELECTION
+PUZZLE_PEN = (0x00, 0x30, 0xE0)  # brighter, to stand apart from the print
+PRINT = style.BLACK
+SHADING = (0xDF, 0xDF, 0xDF)  # under a given number
+GOAL = (0xFF, 0x80, 0x00)
 PENCIL = (0xE8, 0x90, 0x90)
 RED_PEN = (0xA0, 0x00, 0x00)
 
@@ -23,12 +28,22 @@ PALE_GREEN = (0xD0, 0xF4, 0xD0)
 
 _MARKS = {GREEN: "tick", PALE_GREEN: "tick", CREAM: "cross"}
 _SQUARE_BY_SIDE = ((5, 48), (7, 40), (12, 32), (16, 24))
+_NARROW_DIGIT = 5
+_PIPS = (  # as on dice and dominoes, by their places on a 3x3 grid
+    (), (4,), (2, 6), (2, 4, 6), (0, 2, 6, 8), (0, 2, 4, 6, 8), (0, 2, 3, 5, 6, 8), (0, 2, 3, 4, 5, 6, 8),
+    (0, 1, 2, 3, 5, 6, 7, 8),
+)  # fmt: skip
 
 
 def natural_square(board: Board) -> int:
-    """Pixels to a square: large on a small board, and always enough for the last number."""
+    """Pixels to a square: large on a small board, and always roomy enough for the last number."""
     by_side = next((size for side, size in _SQUARE_BY_SIDE if max(board) <= side), 20)
-    return max(by_side, font.width(str(board.area)) + 2)
+    return max(by_side, least_square(board) + 2)
+
+
+def least_square(board: Board) -> int:
+    """In a smaller square, the numbers of neighbours would run together."""
+    return _NARROW_DIGIT * len(str(board.area)) + 3
 
 
 def rule(surface: Surface, area: Rect, origin: Point, square: int, colour: Colour) -> None:
@@ -39,27 +54,55 @@ def rule(surface: Surface, area: Rect, origin: Point, square: int, colour: Colou
         surface.fill(colour, (area.left, y, area.w, 1))
 
 
-def write_number(surface: Surface, rect: Rect, number: int, highest: int, pen: Colour) -> None:
+def write_number(
+    surface: Surface, rect: Rect, number: int, highest: int, pen: Colour, halo: Colour | None = None
+) -> None:
+    """A halo keeps the figures clear of a line that runs under them."""
     image = _number(number, len(str(highest)), rect.w, pen)
-    surface.blit(image, (rect.x + (rect.w - image.width) // 2, rect.y + (rect.h - image.height + 1) // 2))
+    box = image.get_rect(x=rect.x + (rect.w - image.width) // 2, y=rect.y + (rect.h - image.height + 1) // 2)
+    if halo:
+        style.paint(surface, halo, box.inflate(4, 4).clip(rect))
+    surface.blit(image, box)
 
 
 @lru_cache(maxsize=12_000)
 def _number(number: int, digits: int, room: int, pen: Colour) -> Surface:
-    """In the largest figures that the board's longest number fits in."""
-    if room >= max(22, 8 * digits + 4):
-        image = font.render(str(number), pen, name="digits.txt")
-        image = image.subsurface(0, 0, image.width - 1, image.height)
-        return pygame.transform.scale2x(image) if room >= max(44, 16 * digits + 8) else image
-    if room >= max(12, font.width(str(number))):
-        image = font.render(str(number), pen)
-        return image.subsurface(0, 0, image.width - 1, image.height)
-    return pictures.picture("bullet", pen)  # zoomed out too far for figures
+    """In the largest figures that leave a margin round the board's longest number."""
+    if room >= max(22, 8 * digits + 6):
+        name = "digits.txt"
+    elif room >= max(15, 6 * digits + 7):
+        name = "sans.txt"
+    elif room >= max(8, _NARROW_DIGIT * digits + 1):
+        name = "narrow-digits.txt"
+    else:
+        return pictures.picture("bullet", pen)  # zoomed out too far for figures
+    image = font.render(str(number), pen, name=name)
+    image = image.subsurface(0, 0, image.width - 1, image.height)
+    if room >= max(38, 16 * digits + 6):
+        return _doubled(image, 2 if room >= max(96, 32 * digits + 24) else 1)
+    return image
+
+
+def cursor_box(rect: Rect) -> Rect:
+    """As far in from the square's lines as the figures allow."""
+    inset = (rect.w > 29) + (rect.w > 36)
+    return rect.inflate(-2 * inset, -2 * inset)
 
 
 def write_exits(surface: Surface, rect: Rect, count: int) -> None:
-    rect = _corners(rect)
-    font.write(surface, str(count), (rect.right - 7, rect.bottom - 12), RED_PEN)
+    """As pips, which nobody takes for a number. A ring stands for none."""
+    pip = max(2, rect.w // 10)
+    middle, pitch = Rect(0, 0, pip, pip).move_to(center=rect.center), 2 * pip
+    for place in _PIPS[count]:
+        style.paint(surface, RED_PEN, middle.move((place % 3 - 1) * pitch, (place // 3 - 1) * pitch))
+    if not count:
+        style.outline(surface, middle.inflate(pitch, pitch), RED_PEN)
+
+
+def cross_out(surface: Surface, rect: Rect) -> None:
+    box = rect.inflate(-rect.w * 3 // 5, -rect.h * 3 // 5)
+    for start, end in ((box.topleft, box.bottomright), (box.topright, box.bottomleft)):
+        draw_line(surface, Vector2(start), Vector2(end), RED_PEN, 2)
 
 
 def _corners(rect: Rect) -> Rect:
@@ -75,9 +118,32 @@ def mark(surface: Surface, rect: Rect, colour: Colour) -> None:
         pictures.stamp(surface, _MARKS[colour], Rect(_corners(rect).topleft, (9, 9)))
 
 
+def tint(share: float) -> Colour:
+    """A pale rainbow, from the tour's first square to its last."""
+    red, green, blue = (round(255 * part) for part in colorsys.hsv_to_rgb(0.8 * share, 0.3, 1))
+    return red, green, blue
+
+
+def draw_line(surface: Surface, start: Vector2, end: Vector2, pen: Colour, width: int) -> None:
+    across, down = int(end.x - start.x), int(end.y - start.y)
+    corner = start.x + min(0, across) - width, start.y + min(0, down) - width
+    surface.blit(_stroke(across, down, pen, width), corner)
+
+
 @lru_cache(maxsize=64)
-def stroke(across: int, down: int) -> Surface:
-    """A line of the path as a picture, because a clipped `draw.line` may choose other pixels."""
-    image = Surface((abs(across) + 1, abs(down) + 1), SRCALPHA)
-    pygame.draw.line(image, PENCIL, (max(0, -across), max(0, -down)), (max(0, across), max(0, down)))
+def _stroke(across: int, down: int, pen: Colour, width: int) -> Surface:
+    """A line as a picture, because a clipped `draw.line` may choose other pixels."""
+    image = Surface((abs(across) + 2 * width + 1, abs(down) + 2 * width + 1), SRCALPHA)
+    start = Vector2(max(0, -across) + width, max(0, -down) + width)
+    pygame.draw.line(image, pen, start, start + Vector2(across, down), width)
     return image
+
+
+def draw_knight(surface: Surface, over: Vector2, square: int, leap: float) -> None:
+    """`leap` is how much of a leap it has made, from 0 to 1. It is highest half way."""
+    image = pygame.transform.scale_by(pictures.picture("knight"), max(1, (square + 10) // 21))
+    surface.blit(image, image.get_rect(center=(over.x, over.y - 2 * square * leap * (1 - leap))))
+
+
+def _doubled(image: Surface, times: int) -> Surface:
+    return _doubled(pygame.transform.scale2x(image), times - 1) if times else image

@@ -1,9 +1,9 @@
 """Draws a game on its sheet. Only the squares within the surface's clip cost anything."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from pygame import Rect, Surface
+from pygame import Rect, Surface, Vector2
 
 from squared_win.board import Square
 from squared_win.game import Game
@@ -21,6 +21,8 @@ class SheetPainter:
     origin: Point  # where the board's top and left lines cross
     pointed: Square | None = None
     hint: Square | None = None
+    ruled_out: Sequence[Square] = ()
+    ridden: float | None = None  # after a win, how many leaps the knight has made; None once it has left
 
     def square_at(self, at: Point) -> Square:
         return (at[0] - self.origin[0]) // self.square + 1, (at[1] - self.origin[1]) // self.square + 1
@@ -32,15 +34,6 @@ class SheetPainter:
         )
         return Rect(left, top, self.square - 1, self.square - 1)
 
-    def colour_of(self, square: Square) -> Colour:
-        if square == self.game.last:
-            return ink.BLUE
-        if square in (self.pointed, self.hint):
-            return ink.GREEN if self.game.allows(square) else ink.CREAM
-        if self.game.moves and self.options.is_on("possible-moves") and self.game.allows(square):
-            return ink.PALE_GREEN
-        return ink.PAPER
-
     def draw(self, surface: Surface) -> None:
         game, area = self.game, surface.get_clip()
         board = Rect(self.origin, (game.board.columns * self.square + 1, game.board.rows * self.square + 1))
@@ -48,33 +41,85 @@ class SheetPainter:
         ink.rule(surface, area, self.origin, self.square, ink.FAINT_RULING)
         ink.rule(surface, board, self.origin, self.square, ink.RULING)
         style.outline(surface, board.inflate(2, 2), ink.PEN, 2)
-        special = {game.last, self.pointed, self.hint, *(game.exits(game.last) if game.last else ())}
-        colours = {square: self.colour_of(square) for square in special if square}
+        (self._draw_tour if game.won else self._draw_play)(surface, area)
+
+    def _colour_of(self, square: Square) -> Colour:
+        if square == self.game.last:
+            return ink.BLUE
+        if square in (self.pointed, self.hint):
+            return ink.GREEN if self.game.allows(square) else ink.CREAM
+        if self.game.moves and self.options.is_on("possible-moves") and self.game.allows(square):
+            return ink.PALE_GREEN
+        return ink.SHADING if square in self.game.given_numbers else ink.PAPER
+
+    def _draw_play(self, surface: Surface, area: Rect) -> None:
+        game = self.game
+        special = {
+            game.last,
+            self.pointed,
+            self.hint,
+            *game.given_numbers,
+            *(game.exits(game.last) if game.last else ()),
+        }
+        colours = {square: self._colour_of(square) for square in special if square}
         for square, colour in colours.items():
             style.paint(surface, colour, self.rect_of(square))
         if self.options.is_on("path"):
-            self._draw_path(surface, area)
+            self._draw_path(surface, area, len(game.moves), ink.PENCIL, 1)
         counting = self.options.is_on("exit-counts")
         for square in self._squares_in(area):
-            if number := game.numbers.get(square):
-                pen = style.WHITE if square == game.last else ink.PEN
-                ink.write_number(surface, self.rect_of(square), number, game.board.area, pen)
+            if square in self.ruled_out:
+                ink.cross_out(surface, self.rect_of(square))
             elif counting and game.allows(square):
-                ink.write_exits(surface, self.rect_of(square), len(game.exits(square)))
+                ink.write_exits(surface, self.rect_of(square), game.ways_on(square))
+            else:
+                self._write_number(surface, square, style.WHITE if square == game.last else None)
+        if goal := next((square for number, square in game.givens.items() if number > len(game.moves)), None):
+            style.outline(surface, self.rect_of(goal), ink.GOAL, 1 + (self.square > 24))
         if self.hint:
             style.outline(surface, self.rect_of(self.hint), ink.RED_PEN, 2)
         if self.options.is_on("marks"):
             for square, colour in colours.items():
                 ink.mark(surface, self.rect_of(square), colour)
 
-    def _draw_path(self, surface: Surface, area: Rect) -> None:
+    def _draw_tour(self, surface: Surface, area: Rect) -> None:
+        game, roomy = self.game, self.square > 24  # on small squares, either the line or the numbers can show
+        numbered = roomy or self.ridden is None
+        pen = ink.PENCIL if numbered and not roomy else ink.RED_PEN, 1 + roomy + (self.square > 44)
+        ridden = len(game.moves) if self.ridden is None else self.ridden
+        reached = min(int(ridden) + 1, len(game.moves))
+        tints = {
+            square: ink.tint(game.numbers[square] / game.board.area)
+            for square in self._squares_in(area)
+            if game.numbers[square] <= reached
+        }
+        for square, tint in tints.items():
+            style.paint(surface, tint, self.rect_of(square))
+        self._draw_path(surface, area, reached, *pen)
+        here = Vector2(self.rect_of(game.moves[reached - 1]).center)
+        if reached < len(game.moves) or game.closed:  # the leap under way, or the one that closes the tour
+            to = self.rect_of(game.moves[reached % len(game.moves)]).center
+            start, here = here, here.lerp(to, min(1, ridden - reached + 1))
+            ink.draw_line(surface, start, here, *pen)
+        for square in self._squares_in(area):
+            if numbered or square not in tints:
+                self._write_number(surface, square, None, halo=tints.get(square) if roomy else None)
+        if self.ridden is not None:
+            ink.draw_knight(surface, here, self.square, self.ridden % 1)
+
+    def _write_number(
+        self, surface: Surface, square: Square, pen: Colour | None, halo: Colour | None = None
+    ) -> None:
+        given = self.game.given_numbers.get(square)
+        if number := given or self.game.numbers.get(square):
+            pen = pen or (ink.PRINT if given else ink.PUZZLE_PEN if self.game.puzzle else ink.PEN)
+            ink.write_number(surface, self.rect_of(square), number, self.game.board.area, pen, halo)
+
+    def _draw_path(self, surface: Surface, area: Rect, last: int, pen: Colour, width: int) -> None:
         for square in self._squares_in(area.inflate(4 * self.square, 4 * self.square)):
-            if (number := self.game.numbers.get(square, 0)) > 1:
-                (x, y), (to_x, to_y) = (
-                    self.rect_of(self.game.moves[number - 2]).center,
-                    self.rect_of(square).center,
-                )
-                surface.blit(ink.stroke(to_x - x, to_y - y), (min(x, to_x), min(y, to_y)))
+            if 1 < (number := self.game.numbers.get(square, 0)) <= last:
+                ends = (Vector2(self.rect_of(end).center) for end in (self.game.moves[number - 2], square))
+                ink.draw_line(surface, next(ends), next(ends), pen, width)
 
     def _squares_in(self, area: Rect) -> Iterator[Square]:
         (left, top), (right, bottom) = self.square_at(area.topleft), self.square_at(area.bottomright)

@@ -1,17 +1,19 @@
 """The window's client: the sheet, its scroll bars, and the square being pointed at."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
+from typing import Protocol
 
 from pygame import Rect, Surface
 
 from squared_win.board import Board, Square
 from squared_win.game import Game
-from squared_win.win98 import style
+from squared_win.win98 import font, pictures, style
 from squared_win.win98.controls.scrollbar import THICKNESS, ScrollBar
 from squared_win.win98.desk import Desk
 from squared_win.win98.style import Point
 from squared_win.win98.widget import Widget
 from squared_win.window.options import Options
+from squared_win.window.paper import ink
 from squared_win.window.paper.sheet import SheetPainter
 
 _MARGIN = 10
@@ -41,12 +43,20 @@ def largest_square(board: Board, room: Point) -> int:
     return min((length - _EDGES - _extent(0, 0)) // side for side, length in zip(board, room, strict=True))
 
 
+class Commands(Protocol):
+    """What the mouse and keys can ask for on the paper."""
+
+    def choose(self, square: Square, double: bool) -> None: ...
+    def undo(self) -> None: ...
+    def switch_pause(self) -> None: ...
+
+
 class BoardView(Widget):
-    def __init__(self, desk: Desk, options: Options, game: Game, play: Callable[[Square], object]) -> None:
+    def __init__(self, desk: Desk, options: Options, game: Game, commands: Commands) -> None:
         super().__init__()
         self.desk = desk
         self.options = options
-        self.play = play
+        self.commands = commands
         self.square = 1
         self.viewport = Rect()  # where the sheet shows
         self.bars = ScrollBar(upright=False), ScrollBar(upright=True)
@@ -54,7 +64,10 @@ class BoardView(Widget):
 
     def show(self, game: Game) -> None:
         self.game = game
+        self.paused = False
         self.hint: Square | None = None
+        self.ruled_out: Sequence[Square] = ()
+        self.ridden: float | None = None
         self.cursor: Square | None = None  # where the arrow keys are; moving the mouse takes over
         self._hovered: Square | None = None
         for bar in self.bars:
@@ -81,12 +94,27 @@ class BoardView(Widget):
             for around in (2, 0):
                 bar.reveal((count - 1 - around) * self.square, _extent(count + around, self.square))
 
+    def show_ride(self, ridden: float | None) -> None:
+        """Move the knight that rides a finished tour. Only its surroundings are drawn again."""
+        before, self.ridden = self.ridden, ridden
+        if before is None or ridden is None or ridden - before > 8:
+            self.desk.invalidate(self.viewport)
+            return
+        first, *others = map(
+            self.sheet().rect_of, [*self.game.moves, self.game.moves[0]][int(before) : int(ridden) + 2]
+        )
+        self.desk.invalidate(
+            first.unionall(others).inflate(self.square + 20, 2 * self.square + 20).clip(self.viewport)
+        )
+
     def sheet(self) -> SheetPainter:
         x, y = (
             start + _MARGIN + max(0, bar.page - bar.total) // 2 - bar.value
             for start, bar in zip(self.viewport.topleft, self.bars, strict=True)
         )
-        sheet = SheetPainter(self.game, self.options, self.square, (x, y), self.cursor, self.hint)
+        sheet = SheetPainter(
+            self.game, self.options, self.square, (x, y), self.cursor, self.hint, self.ruled_out, self.ridden
+        )
         if not self.cursor and self.desk.top is self.desk.layers[0] and not self.desk.mouse_owner:
             sheet.pointed = self._under(sheet, self.desk.mouse)
         return sheet
@@ -109,10 +137,16 @@ class BoardView(Widget):
         for bar in self.bars:
             if bar.rect.collidepoint(at):
                 return bar.press(at, double)
-        if square := self._under(self.sheet(), at):
+        if self.paused:
+            self.commands.switch_pause()
+        elif square := self._under(self.sheet(), at):
             self.cursor = None
-            self.play(square)
+            self.commands.choose(square, double)
         return None
+
+    def right_press(self, at: Point) -> None:
+        if not self.paused:
+            self.commands.undo()
 
     def wheel(self, across: int, down: int) -> None:
         if not self.bars[1].needed:  # a long, low board scrolls with the ordinary wheel
@@ -121,7 +155,10 @@ class BoardView(Widget):
             bar.scroll_to(bar.value + 3 * notches * bar.line)
 
     def key(self, key: str) -> bool:
-        if key not in (*_ARROWS, "Space", "Enter", "Home"):
+        if self.paused and key in ("Space", "Enter", "Esc"):
+            self.commands.switch_pause()
+            return True
+        if self.paused or key not in (*_ARROWS, "Space", "Enter", "Home"):
             return False
         start = self.game.last or (1, 1)
         column, row = (key != "Home" and (self.cursor or self.sheet().pointed)) or start
@@ -133,7 +170,7 @@ class BoardView(Widget):
         self.cursor = max(1, min(column, board.columns)), max(1, min(row, board.rows))
         self.reveal(self.cursor)
         if key in ("Space", "Enter"):
-            self.play(self.cursor)
+            self.commands.choose(self.cursor, False)
         return True
 
     def draw(self, surface: Surface) -> None:
@@ -144,10 +181,23 @@ class BoardView(Widget):
                 bar.draw(surface)
         if self.viewport.colliderect(clip):
             surface.set_clip(self.viewport.clip(clip))
-            sheet = self.sheet()
-            sheet.draw(surface)
-            self._hovered = None if self.cursor else sheet.pointed
-            if self.cursor:
-                ink = style.WHITE if self.cursor == self.game.last else style.BLACK
-                style.focus_box(surface, sheet.rect_of(self.cursor).inflate(-4, -4), ink)
+            (self._draw_cover if self.paused else self._draw_sheet)(surface)
             surface.set_clip(clip)
+
+    def _draw_sheet(self, surface: Surface) -> None:
+        sheet = self.sheet()
+        sheet.draw(surface)
+        self._hovered = None if self.cursor else sheet.pointed
+        if self.cursor:
+            pen = style.WHITE if self.cursor == self.game.last and not self.game.won else style.BLACK
+            style.focus_box(surface, ink.cursor_box(sheet.rect_of(self.cursor)), pen)
+
+    def _draw_cover(self, surface: Surface) -> None:
+        """The exercise book, shut."""
+        surface.fill(style.DESKTOP)
+        label = Rect(0, 0, 132, 56).move_to(center=self.viewport.center)
+        inside = style.bevel(
+            surface, label, ((style.WHITE, style.WHITE),) * 3 + ((ink.PEN, ink.PEN),), ink.PAPER
+        )
+        pictures.stamp(surface, "squared-32", Rect(inside.topleft, (52, inside.h)))
+        font.write(surface, "Paused", (inside.x + 60, inside.centery - 7), ink.PEN, bold=True)

@@ -3,7 +3,8 @@
 from squared_win.board import Board
 from squared_win.errors import SquaredError
 from squared_win.game import Game
-from squared_win.solver.verdict import solve
+from squared_win.puzzles.maker import making
+from squared_win.solver.verdict import finish, solve
 from squared_win.store import saves
 
 
@@ -13,11 +14,12 @@ def run(data: bytes) -> None:
     except SquaredError:
         return
     again = saves.decode(saves.encode(game))  # whatever opens can be saved and opened again
-    assert (again.board, again.moves, again.undone) == (game.board, game.moves, game.undone)
+    assert again.continues(game) and (again.moves, again.undone) == (game.moves, game.undone)
 
 
 def seeds() -> list[bytes]:
     tour = solve(Board(5, 5)).path
-    games = Game(Board(1, 1)), Game(Board(5, 5), tour[:4], tour[4:6]), Game(Board(5, 5), tour)
+    games = [Game(Board(1, 1)), Game(Board(5, 5), tour[:4], tour[4:6]), Game(Board(5, 5), tour)]
+    games.append(Game.of(finish(making(Board(6, 6), "normal", 1))))
     files = [saves.encode(game) for game in games]
     return [*files, files[1].decode().replace("\n", "\r\n").encode("utf-16")]

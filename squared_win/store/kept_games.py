@@ -1,0 +1,99 @@
+"""The game in progress of each category. Several windows may play at once, and none destroys another's."""
+
+import os
+import re
+import sqlite3
+from collections.abc import Callable
+from pathlib import Path
+from typing import NamedTuple
+
+from squared_win.errors import NewerVersionError, SquaredError
+from squared_win.game import Game
+from squared_win.store import disk, saves
+
+
+class Row(NamedTuple):
+    text: str  # a saved game
+    stamp: str  # the window that last moved in it, and its count of changes
+
+
+class KeptGames:
+    """The table `games`, as one window sees it. `Profile` opens the file, and owns the transactions."""
+
+    def __init__(self, folder: Path, warn: Callable[[str], None]) -> None:
+        self.folder = folder  # for games that have lost their place in the table
+        self.warn = warn
+        self.unwritten: dict[str, Game] = {}
+        self._rows: dict[str, Row] = {}
+        self._window = os.urandom(3).hex()
+        self._changes = 0
+        self._ours: dict[str, str] = {}  # the stamps of the rows that this window's games go on from
+        self._moved: dict[str, str] = {}  # new stamps for `unwritten`; without one, only the clock has run
+        self._announced: set[Path] = set()
+
+    @property
+    def has_unwritten_moves(self) -> bool:
+        return any(self.unwritten[category].unfinished for category in self._moved)
+
+    def take(self, category: str) -> Game | None:
+        """The kept game, for this window to go on with or to replace. Raises if it cannot be read."""
+        if category in self._moved:
+            return self.unwritten[category]
+        if not (row := self._rows.get(category)):
+            return None
+        game = saves.decode(row.text.encode())
+        self._ours[category] = row.stamp
+        self.unwritten.pop(category, None)
+        return game
+
+    def keep(self, game: Game, moved: bool = True) -> None:
+        self.unwritten[str(game.category)] = game
+        if moved:
+            self._changes += 1
+            self._moved[str(game.category)] = f"{self._window}-{self._changes}"
+
+    def read(self, database: sqlite3.Connection) -> None:
+        rows = database.execute("SELECT category, game, stamp FROM games")
+        self._rows = {category: Row(str(text), str(stamp)) for category, text, stamp in rows}
+
+    def write(self, database: sqlite3.Connection) -> None:
+        for category, game in self.unwritten.items():
+            text, ours = saves.encode(game).decode(), self._ours.get(category)
+            if category not in self._moved:
+                query = "UPDATE games SET game = ? WHERE category = ? AND stamp = ?"
+                database.execute(query, (text, category, ours))
+                continue
+            row = database.execute("SELECT game, stamp FROM games WHERE category = ?", (category,)).fetchone()
+            if not row or row[1] == ours or self._make_room(Row(*map(str, row)), game):
+                database.execute(
+                    "REPLACE INTO games VALUES (?, ?, ?)", (category, text, self._moved[category])
+                )
+
+    def committed(self) -> None:
+        self._ours |= self._moved
+        self.unwritten, self._moved = {}, {}
+
+    def _make_room(self, row: Row, game: Game) -> bool:
+        """Deals with a row that this window has not seen, and says whether the game may take its place."""
+        try:
+            other = saves.decode(row.text.encode())
+        except NewerVersionError:
+            why = f"A newer version of Squared has a {game.category} game here, which is left as it is. Yours"
+            self._put_by(game, Row(saves.encode(game).decode(), self._window), why)
+            return False
+        except SquaredError:
+            self._put_by(game, row, f"The {game.category} game that was kept here is damaged. It")
+            return True
+        if other.unfinished and not game.continues(other):
+            self._put_by(game, row, f"Another window has been playing {game.category} too. Its game")
+        return True
+
+    def _put_by(self, game: Game, row: Row, why: str) -> None:
+        """One file for each window, however often two of them take turns."""
+        window = re.sub("[^0-9a-f]", "", row.stamp.partition("-")[0])[:6] or self._window
+        path = self.folder / f"{game.category} {window}{saves.SUFFIX}"
+        self.folder.mkdir(exist_ok=True)
+        disk.write_atomically(path, row.text.encode())
+        if path not in self._announced:
+            self._announced.add(path)
+            self.warn(f"{why} is kept in this file:\n\n{path}")

@@ -1,0 +1,138 @@
+"""Which game is on the paper. Each category has one unfinished game, which is replaced only after asking."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+from pathlib import Path
+
+from squared_win.board import Board
+from squared_win.errors import SquaredError, sentence
+from squared_win.game import FIRST_CATEGORY, Category, Game
+from squared_win.puzzles import code
+from squared_win.puzzles.maker import making_for
+from squared_win.puzzles.puzzle import Puzzle
+from squared_win.solver.verdict import Work
+from squared_win.store import saves
+from squared_win.store.profile import Profile
+from squared_win.win98 import clipboard
+from squared_win.win98.dialog import message_box
+from squared_win.win98.filedialog import FileDialog
+from squared_win.win98.widget import Action, nothing
+from squared_win.window import wording
+from squared_win.window.controller import TITLE, GameController
+
+_FILE_KIND = "Saved Games", saves.SUFFIX
+
+
+def starting_game(profile: Profile, board: Board | None) -> Game:
+    """The kept game goes on: of this size, or else the one played last."""
+    kept = profile.game(Category(board) if board else None)
+    if kept and (kept.puzzle or not kept.won):  # a solved puzzle stays on show until New makes the next
+        return kept
+    return Game(board or (kept or FIRST_CATEGORY).board)
+
+
+class GameChooser:
+    def __init__(self, controller: GameController) -> None:
+        self.controller = controller
+        self.desk = controller.desk
+        self.profile = controller.profile
+
+    def new(self, category: Category | None = None) -> None:
+        category = category or self.controller.game.category
+        self._replace(self._kept(category), partial(self.controller.begin_new, category))
+
+    def choose_board(self, board: Board) -> None:
+        kept = self._kept(Category(board))
+        if kept and kept.unfinished and kept is not self.controller.game:
+            self._resume(kept)
+        else:
+            self._replace(kept, partial(self.controller.begin_new, Category(board)))
+
+    def offer(self, game: Game) -> None:
+        """A game from outside: a file or a code."""
+        kept, begin = self._kept(game.category), partial(self.controller.begin, game)
+        if kept and game.puzzle and not game.begun and kept.puzzle == game.puzzle and not kept.won:
+            self._resume(kept)
+        elif kept and game.continues(kept):
+            begin(None)
+        else:
+            self._replace(kept, begin)
+
+    def _kept(self, category: Category) -> Game | None:
+        game = self.controller.game
+        return game if game.category == category else self.profile.game(category)
+
+    def _resume(self, kept: Game) -> None:
+        self.controller.resume(kept)
+        self.controller.remark = f"Going on with your {wording.noun(kept)}."
+
+    def _replace(self, kept: Game | None, begin: Callable[[Game | None], object]) -> None:
+        if not kept or not kept.unfinished:
+            begin(kept)
+            return
+        text = f"Your {wording.noun(kept)} is unfinished, at number {len(kept.moves)}.\n\nReplace it?"
+        answers: dict[str, Action] = {"&Yes": partial(begin, kept), "&No": nothing}
+        if kept is not self.controller.game:
+            answers = {"&Replace": partial(begin, kept), "&Continue It": partial(self._resume, kept)}
+            answers["Cancel"] = nothing
+        message_box(self.desk, TITLE, "question", text, answers)
+
+    def play_puzzle(self, puzzle: Puzzle) -> None:
+        self.offer(Game.of(puzzle))
+
+    def todays_puzzle(self) -> None:
+        self.controller.task.think(self._make_todays(), "Making today's puzzle...")
+
+    def _make_todays(self) -> Work[None]:
+        self.play_puzzle((yield from making_for(date.today())))
+
+    def copy_code(self) -> None:
+        if puzzle := self.controller.game.puzzle:
+            copied = clipboard.put(code.encode(puzzle))
+            self.controller.remark = (
+                "The puzzle's code is copied." if copied else "The clipboard is not available."
+            )
+
+    def paste_code(self) -> None:
+        try:
+            self.play_puzzle(code.decode(clipboard.get()))
+        except SquaredError as error:
+            message_box(self.desk, "Paste", "error", f"The clipboard holds no puzzle.\n\n{sentence(error)}")
+
+    def ask_open(self) -> None:
+        FileDialog(self.desk, self._folder(), _FILE_KIND, self.open)
+
+    def ask_save(self) -> None:
+        name = f"Squared {self.controller.game.category}{saves.SUFFIX}"
+        FileDialog(self.desk, self._folder(), _FILE_KIND, self._save, name)
+
+    def _folder(self) -> Path:
+        """The one last used; at first the current one, which for a launcher is the user's own."""
+        for folder in (self.profile.settings.get("folder", "."), ".", "~"):
+            try:
+                if (found := Path(folder).expanduser().absolute()).is_dir():
+                    return found
+            except (OSError, RuntimeError):
+                continue
+        return self.profile.path.parent
+
+    def open(self, path: Path) -> bool:
+        try:
+            game = saves.load(path)
+        except SquaredError as error:
+            message_box(self.desk, "Open", "error", f"The game cannot be opened.\n\n{error}")
+            return False
+        self.profile.set_folder(path.absolute().parent)
+        self.offer(game)
+        return True
+
+    def _save(self, path: Path) -> bool:
+        try:
+            saves.save(path, self.controller.game)
+        except SquaredError as error:
+            message_box(self.desk, "Save As", "error", f"The game has not been saved.\n\n{error}")
+            return False
+        self.profile.set_folder(path.absolute().parent)
+        self.controller.remark = f"Saved as {path.name}"
+        return True

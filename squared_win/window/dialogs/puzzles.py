@@ -1,0 +1,103 @@
+"""Game > New Puzzle, and the dialog that shows a code or takes one."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Rect
+
+from squared_win.board import Board
+from squared_win.errors import SquaredError, sentence
+from squared_win.game import Category
+from squared_win.puzzles import code
+from squared_win.puzzles.puzzle import GRADES, SIDES, Puzzle
+from squared_win.store.profile import Profile, Record
+from squared_win.win98 import clipboard
+from squared_win.win98.controls.button import Button
+from squared_win.win98.controls.field import Field
+from squared_win.win98.controls.radio import RadioGroup
+from squared_win.win98.desk import Desk
+from squared_win.win98.dialog import Dialog, message_box
+from squared_win.win98.widget import Groove, Label, Text
+from squared_win.window import wording
+
+_CHOICES = [Category(Board(side, side), grade) for side in SIDES for grade in GRADES]
+_FIRST_CHOICE = Category(Board(6, 6), "easy")
+_GRADE_TEXTS = {
+    "easy": "No guessing: a wrong move misses the next given number, or leaves a dead end.",
+    "normal": "Some wrong moves show their fault only a few numbers later.",
+    "hard": "Some wrong moves have to be followed a long way, down several routes.",
+}
+_GROUPS_TO_A_LINE = 6
+
+
+class NewPuzzleDialog(Dialog):
+    def __init__(self, desk: Desk, profile: Profile, start: Callable[[Category], object]) -> None:
+        super().__init__(desk, "New Puzzle", (262, 176))
+        self.profile, self.start = profile, start
+        board, grade = next(
+            (it for it in _CHOICES if str(it) == profile.settings.get("puzzle")), _FIRST_CHOICE
+        )
+        sizes = [f"&{side} x {side}" for side in SIDES]
+        grades = [f"&{grade.title()}" for grade in GRADES]
+        self.size = self.add(
+            RadioGroup(Rect(11, 7, 144, 80), "Size", sizes, SIDES.index(board.rows), self._explain)
+        )
+        self.grade = self.add(
+            RadioGroup(Rect(163, 7, 88, 80), "Grade", grades, GRADES.index(grade), self._explain)
+        )
+        self.meaning = self.add(Text("", (11, 95), 240))
+        self.add(Groove(Rect(11, 131, 240, 2)))
+        self.best = self.add(Text("", (11, 147), 80))
+        self.add(Button("OK", (95, 142), partial(self.answer, self._confirm)))
+        self.add(Button("Cancel", (176, 142), self.close))
+        self._explain()
+        self.show()
+
+    def _category(self) -> Category:
+        return _CHOICES[self.size.index * len(GRADES) + self.grade.index]
+
+    def _explain(self) -> None:
+        self.meaning.show(_GRADE_TEXTS[self._category().kind])
+        seconds = self.profile.records.get(self._category(), Record()).seconds
+        self.best.show("" if seconds is None else f"Best: {wording.clock_text(seconds)}")
+
+    def _confirm(self) -> None:
+        self.profile.set("puzzle", str(self._category()))
+        self.start(self._category())
+
+
+class CodeDialog(Dialog):
+    def __init__(
+        self, desk: Desk, puzzle: Puzzle | None, copy: Callable[[], object], play: Callable[[Puzzle], object]
+    ) -> None:
+        top = 84 if puzzle else 0
+        super().__init__(desk, "Puzzle Code", (300, top + 94))
+        self.play = play
+        self.add(Label("&Type or paste the code of a puzzle to play:", (11, top + 11)))
+        self.field = self.add(Field("", (11, top + 28), 278, longest=code.LONGEST_TEXT))
+        self.add(Button("OK", (133, top + 60), self._confirm))
+        self.add(Button("Cancel", (214, top + 60), self.close))
+        self.add(Button("&Paste", (11, top + 60), self._paste))
+        if puzzle:
+            groups = code.encode(puzzle).split("-")
+            lines = (
+                "-".join(groups[at : at + _GROUPS_TO_A_LINE])
+                for at in range(0, len(groups), _GROUPS_TO_A_LINE)
+            )
+            self.add(Text("This puzzle's code:", (11, 13), 190, bold=True))
+            self.add(Text("-\n".join(lines), (11, 35), 278))
+            self.add(Button("&Copy", (214, 8), partial(self.answer, copy)))
+            self.add(Groove(Rect(11, top - 2, 278, 2)))
+        self.show()
+
+    def _paste(self) -> None:
+        self.give_focus(self.field)
+        self.field.type(clipboard.get())
+
+    def _confirm(self) -> None:
+        try:
+            puzzle = code.decode(self.field.text)
+        except SquaredError as error:
+            message_box(self.desk, self.title.title, "warning", sentence(error))
+        else:
+            self.answer(partial(self.play, puzzle))
