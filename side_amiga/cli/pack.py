@@ -12,7 +12,7 @@ from side_amiga.cli.sheets import named_pack, save
 from side_amiga.packs import installing, library
 from side_amiga.packs.export import zip_pack
 from side_amiga.packs.validate import UNPLAYABLE, problems_of
-from side_amiga.sheet.check import has_errors
+from side_amiga.sheet.problem import has_errors
 
 
 def run(command: str, arguments: list[str]) -> int:
@@ -55,7 +55,7 @@ def _zip(args: Namespace) -> int:
 def _install(args: Namespace) -> int:
     problems = problems_of(args.pack)
     for problem in problems:
-        if problem.rule in UNPLAYABLE:
+        if problem.rule in UNPLAYABLE and problem.severity == "error":
             raise SideError(problem.message)
     listed = installing.install(library.find_pack(args.pack), args.force, say)
     for problem in problems:  # the game mends these as it loads the pack

@@ -3,17 +3,17 @@
 from argparse import Namespace
 from pathlib import Path
 
-from side_amiga.base.errors import errors_prefixed, with_filename
-from side_amiga.base.files import refuse_existing
-from side_amiga.base.i18n import N_, _, ngettext
-from side_amiga.cli.common import Subcommands, say, say_json
-from side_amiga.cli.sheets import read_file_or_sheet, save_picture, warn_about
-from side_amiga.formats import pictures
+from side_amiga.base.errors import with_filename
+from side_amiga.base.files import refuse_existing, same_file
+from side_amiga.base.i18n import N_, _
+from side_amiga.cli.common import Parser, Subcommands, say, say_json, warn
+from side_amiga.cli.sheets import named_pack, read_file_or_sheet, save_picture
+from side_amiga.packs.mending import fix_in_place, mended_sheet
 from side_amiga.packs.validate import problems_of
-from side_amiga.sheet.check import Problem, has_errors
-from side_amiga.sheet.loading import broken_rules, indexed_sheet
-from side_amiga.sheet.repair import recolored_pixels, repair_sheet
+from side_amiga.sheet.problem import Problem, has_errors
+from side_amiga.tooltypes.disk import is_folder
 
+_JSON_KEYS = ("rule", "severity", "message")
 _LINES = {"error": N_("error [{rule}] {message}"), "warning": N_("warning [{rule}] {message}")}
 
 
@@ -22,17 +22,25 @@ def add_commands(commands: Subcommands) -> None:
     check = commands.add("check", _check, summary, "side pack check mine", "side pack check sheet.iff --json")
     check.add_argument("pack", metavar="PATH", help=_("a pack's folder, zip or sheet, or its name"))
     check.add_json()
-    samples = "side pack fix sheet.png fixed.png", "side pack fix sheet.png sheet.png --force"
-    fix = commands.add("fix", _fix, _("repair a sheet's reserved colours"), *samples)
+    samples = "side pack fix mine --force", "side pack fix sheet.png fixed.png"
+    fix: Parser = commands.add(
+        "fix", lambda args: _fix(fix, args), _("repair a sheet's reserved colors"), *samples
+    )
     fix.add_argument("sheet", metavar="IN", help=_("a sheet, or a pack that has one"))
-    fix.add_argument("out", metavar="OUT", type=Path, help=_("the new picture: .iff or .png"))
+    fix.add_argument(
+        "out",
+        metavar="OUT",
+        type=Path,
+        nargs="?",
+        help=_("the new picture: .iff or .png; without it, IN itself is mended"),
+    )
     fix.add_force()
 
 
 def _check(args: Namespace) -> int:
     problems = problems_of(args.pack)
     if args.json:
-        say_json({"problems": [problem._asdict() for problem in problems]})
+        say_json({"problems": [dict(zip(_JSON_KEYS, problem, strict=False)) for problem in problems]})
     else:
         for problem in problems:
             say(as_line(problem))
@@ -41,22 +49,18 @@ def _check(args: Namespace) -> int:
     return int(has_errors(problems))
 
 
-def _fix(args: Namespace) -> int:
-    refuse_existing(args.out, args.force)
-    source = read_file_or_sheet(args.sheet)
-    with errors_prefixed(source.name):
-        picture = indexed_sheet(pictures.decode(source.data), warn_about(source))
-    repaired = repair_sheet(picture)
-    save_picture(repaired, args.out, args.force)
-    rules = ", ".join(broken_rules(picture))
-    say(_("Mended {rules}").format(rules=rules) if rules else _("No rule was broken"))
-    if count := recolored_pixels(picture, repaired):
-        message = ngettext(
-            "the palette is full, so {count} pixel took the nearest colour",
-            "the palette is full, so {count} pixels took the nearest colours",
-            count,
-        )
-        warn_about(source)(message.format(count=count))
+def _fix(parser: Parser, args: Namespace) -> int:
+    if args.out is None or is_folder(args.out):
+        if not args.force or (args.out and not same_file(args.out, Path(args.sheet))):
+            parser.error(_("name the new picture, or add --force to mend the pack in place"))
+        path, rules = fix_in_place(named_pack(args.sheet), warn)
+        if rules:
+            say(_("Wrote {path}").format(path=path))
+    else:
+        refuse_existing(args.out, args.force)
+        repaired, rules = mended_sheet(read_file_or_sheet(args.sheet), warn)
+        save_picture(repaired, args.out, args.force)
+    say(_("Mended {rules}").format(rules=", ".join(rules)) if rules else _("No rule was broken"))
     return 0
 
 

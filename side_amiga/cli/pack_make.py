@@ -5,43 +5,73 @@ import shlex
 from argparse import Namespace
 from pathlib import Path
 
-from side_amiga.base.files import read_asset
+from side_amiga.base.errors import errors_prefixed
+from side_amiga.base.files import DiskFile, Location
 from side_amiga.base.i18n import _
-from side_amiga.cli.common import Parser, Subcommands, say, warn
+from side_amiga.cli.common import Parser, Subcommands, say, warn, whole_number
 from side_amiga.cli.sheets import named_pack
-from side_amiga.packs.scaffold import files_from_pictures, files_to_paint_over
+from side_amiga.packs.pack import Pack
+from side_amiga.packs.scaffold import files_from_pictures, files_of_parts, files_to_paint_over
 from side_amiga.packs.writing import write_pack
+from side_amiga.tooltypes.disk import DiskFinder, current_folder, is_folder
+from side_amiga.tooltypes.groups import find_cells
 
 
 def add_commands(commands: Subcommands) -> None:
     summary = _("start a pack to paint over, with its palette and a guide")
-    new = commands.add("new", _new, summary, "side pack new mine --png", "side pack new night --from aurora")
+    new = commands.add(
+        "new", _new, summary, "side pack new mine --parts", "side pack new night --from aurora --png"
+    )
     _add_output(new)
-    new.add_argument("--from", dest="source", metavar="PACK", help=_("start from this pack or sheet"))
-    build = commands.add(
+    new.add_argument(
+        "--parts", action="store_true", help=_("a background, blocks and an explosion, instead of one sheet")
+    )
+    build: Parser = commands.add(
         "build",
-        _build,
-        _("make a pack from pictures of any size and depth"),
-        "side pack build holiday --background beach.jpg",
-        "side pack build gems --background cave.png --blocks gems.png --explosion sparks.png",
+        lambda args: _build(build, args),
+        _("make a 1996 sheet from pictures of any size and depth"),
+        "side pack build holiday --background beach.jpg --shade 60",
+        "side pack build gems --from aurora --blocks gems.png --explosion sparks.gif",
     )
     _add_output(build)
+    build.add_argument("--background", metavar="IMG", help=_("a photo, pixel art or a tile"))
     build.add_argument(
-        "--background", required=True, type=Path, metavar="IMG", help=_("any picture; it is cropped to 4:3")
+        "--blocks", metavar="IMG", help=_("six cells: a row, a grid, an animation or a folder")
     )
-    build.add_argument("--blocks", type=Path, metavar="IMG", help=_("six equal cells, side by side"))
-    build.add_argument("--explosion", type=Path, metavar="IMG", help=_("eight equal cells, side by side"))
+    build.add_argument("--explosion", metavar="IMG", help=_("eight cells, an animation or a folder"))
+    build.add_argument(
+        "--shade",
+        type=whole_number(0, 100),
+        metavar="N",
+        help=_("smoked glass behind the game, from 0 to 100"),
+    )
 
 
 def _new(args: Namespace) -> int:
-    source = None if args.source is None else named_pack(args.source)
-    return _write(args.folder, files_to_paint_over(args.folder, source, args.png, warn), args.force)
+    if args.parts:
+        return _write(args.folder, files_of_parts(args.folder, _source(args), warn), args.force)
+    return _write(args.folder, files_to_paint_over(args.folder, _source(args), args.png, warn), args.force)
 
 
-def _build(args: Namespace) -> int:
-    blocks, explosion = (path and read_asset(path) for path in (args.blocks, args.explosion))
-    files = files_from_pictures(args.folder, read_asset(args.background), blocks, explosion, args.png, warn)
+def _build(parser: Parser, args: Namespace) -> int:
+    named = {"BACKGROUND": args.background, "BLOCKS": args.blocks, "EXPLOSION": args.explosion}
+    given = {key: _file_or_folder(key, text) for key, text in named.items() if text is not None}
+    if not given and args.source is None and args.shade is None:
+        parser.error(_("give at least one of --background, --blocks, --explosion, --shade and --from"))
+    files = files_from_pictures(args.folder, given, _source(args), args.shade, args.png, warn)
     return _write(args.folder, files, args.force)
+
+
+def _source(args: Namespace) -> Pack | None:
+    return None if args.source is None else named_pack(args.source)
+
+
+def _file_or_folder(key: str, text: str) -> Location:
+    with errors_prefixed(text):
+        cells = (
+            key != "BACKGROUND" and is_folder(Path(text)) and find_cells(text, DiskFinder(current_folder()))
+        )
+    return cells or DiskFile(Path(text))
 
 
 def play_command(pack: object) -> str:
@@ -54,6 +84,7 @@ def play_command(pack: object) -> str:
 
 def _add_output(parser: Parser) -> None:
     parser.add_argument("folder", metavar="DIR", type=Path, help=_("the pack's folder, which is made"))
+    parser.add_argument("--from", dest="source", metavar="PACK", help=_("start from this pack or sheet"))
     parser.add_argument("--png", action="store_true", help=_("save the sheet as PNG instead of IFF"))
     parser.add_force()
 

@@ -64,17 +64,35 @@ def outlined(text: str, pen: int = WHITE, font: Font | None = None) -> Surface:
 
 @lru_cache(48)
 def heading(text: str, pen: int, lines: int = 30) -> Surface:
-    """Large text with a lit top edge and a shadow."""
-    drawn = _heading_font(2 * lines).render(text or " ", False, "white")
-    drawn = pygame.transform.scale(drawn, (drawn.width, drawn.height // 2))  # pixels are twice as tall
-    ink = pygame.image.tobytes(drawn, "P")
+    return embossed(heading_ink(text, lines)[0], pen)
 
-    def inked(color: int) -> Surface:
-        return from_indices(ink.translate(bytes([NO_PEN, *[color] * 255])), drawn.size, NO_PEN)
 
-    face = blank(drawn.width, drawn.height + 1)
-    face.fblits([(inked(WHITE), (0, 0)), (inked(pen), (0, 1))])
-    return _with_outline(face, inked(BLACK), shadow=2)
+def heading_ink(text: str, lines: int) -> tuple[Surface, int]:
+    """Large text with 0 where there is no ink, and the row that it stands on."""
+    font = _heading_font(2 * lines)
+    drawn = font.render(text or " ", False, "white")
+    halved = pygame.transform.scale(drawn, (drawn.width, drawn.height // 2))  # pixels are twice as tall
+    return halved, font.get_ascent() // 2 - 1
+
+
+def embossed(ink: Surface, pen: int) -> Surface:
+    """With a lit top edge and a shadow."""
+    face = blank(ink.width, ink.height + 1)
+    face.fblits([(_inked(ink, _all(WHITE)), (0, 0)), (_inked(ink, _all(pen)), (0, 1))])
+    return _with_outline(face, _inked(ink, _all(BLACK)), shadow=2)
+
+
+def edged(ink: Surface, pens: bytes, shadow: int = 0) -> Surface:
+    """With a black edge. `pens` gives an entry for each kind of ink."""
+    return _with_outline(_inked(ink, pens), _inked(ink, _all(BLACK)), shadow)
+
+
+def _inked(ink: Surface, pens: bytes) -> Surface:
+    return from_indices(pygame.image.tobytes(ink, "P").translate(pens), ink.size, NO_PEN)
+
+
+def _all(pen: int) -> bytes:
+    return bytes([NO_PEN, *[pen] * 255])
 
 
 @cache

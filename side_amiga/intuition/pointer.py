@@ -1,11 +1,12 @@
 """The arrow: a colour cursor for the system, and a sprite for the demo."""
 
+from collections.abc import Sequence
 from functools import cache
 
 from pygame import Surface, image
 
 from side_amiga.formats.picture import Palette
-from side_amiga.intuition.canvas import NO_PEN, from_art
+from side_amiga.intuition.canvas import NO_PEN, Point, from_art
 
 RED, DARK, CREAM = (0xEE, 0x44, 0x44), (0, 0, 0), (0xEE, 0xEE, 0xCC)
 COLORS: Palette = (RED, DARK, CREAM)
@@ -33,6 +34,16 @@ def in_color() -> Surface:
     colors = {ink: bytes((*color, 255)) for ink, color in zip(_INKS, COLORS, strict=True)}
     pixels = b"".join(colors.get(ink, bytes(4)) for row in rows for ink in row)
     return image.frombytes(pixels, (len(rows[0]), len(rows)), "RGBA")
+
+
+def hot_spot(shown: Sequence[bool], width: int, height: int) -> Point:
+    """A pointer's top left tip; or its middle, if it is the same upside down, as a cross is."""
+    if list(shown) == list(reversed(shown)) and not shown[0]:
+        return width // 2, height // 2
+    y, x = min(
+        (divmod(at, width) for at, there in enumerate(shown) if there), key=lambda at: 2 * at[0] + at[1]
+    )
+    return x, y
 
 
 @cache

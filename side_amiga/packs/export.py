@@ -8,12 +8,14 @@ from pathlib import Path
 
 from side_amiga.base import limits
 from side_amiga.base.errors import SideError, Warn, with_filename
-from side_amiga.base.files import same_file
+from side_amiga.base.files import Location, MissingFileError, same_file
 from side_amiga.base.i18n import _
 from side_amiga.packs.archived import open_contents
 from side_amiga.packs.contents import check_size
 from side_amiga.packs.pack import Pack
 from side_amiga.packs.writing import pack_files
+from side_amiga.tooltypes.groups import files_in
+from side_amiga.tooltypes.keys import LENIENT_KEYS
 
 PREVIEW = "preview.png"
 _SIGNATURE = b"tEXtSoftware\0Side's preview of a pack"
@@ -22,7 +24,12 @@ _SIGNATURE = b"tEXtSoftware\0Side's preview of a pack"
 def zip_pack(pack: Pack, preview: bytes, out: Path, warn: Warn) -> bytes:
     """All the pack's files, a README or licence included. No dates or owners go in."""
     files = dict(_files(pack, out, warn))
-    named = [file.name for file in pack.files.values()]
+    named = [
+        file.name
+        for key, value in pack.files.items()
+        for file in files_in(value)
+        if key not in LENIENT_KEYS or _is_there(file)
+    ]
     inside = {Path(name).relative_to(pack.path) for name in named if pack.path in Path(name).parents}
     if lost := sorted(path for path in inside if path.as_posix() not in files):
         raise SideError(
@@ -39,6 +46,15 @@ def zip_pack(pack: Pack, preview: bytes, out: Path, warn: Warn) -> bytes:
             member.external_attr = 0o100644 << 16
             archive.writestr(member, data, zipfile.ZIP_DEFLATED)
     return buffer.getvalue()
+
+
+def _is_there(file: Location) -> bool:
+    """A missing part is only a warning, and the game plays without it."""
+    try:
+        file.read()
+    except MissingFileError:
+        return False
+    return True
 
 
 def _signed(png: bytes) -> bytes:

@@ -6,25 +6,40 @@ from pathlib import Path
 
 from side_amiga.base import limits
 from side_amiga.base.errors import SideError, Warn, ignore
-from side_amiga.base.files import Asset
+from side_amiga.base.files import Asset, Location, read_asset
 from side_amiga.base.i18n import _
 from side_amiga.base.text import printable
 from side_amiga.formats import palettes, pictures
-from side_amiga.formats.picture import Picture
+from side_amiga.formats.picture import Palette, Picture
 from side_amiga.packs.pack import Pack, open_pack, sheet_of
+from side_amiga.packs.parts import baked_parts, parts_of, places_of
 from side_amiga.packs.writing import pack_files
-from side_amiga.sheet.build.assemble import build_sheet
+from side_amiga.sheet.build.assemble import Parts, assemble
+from side_amiga.sheet.build.separate import separated
+from side_amiga.sheet.geometry import FRAMES
 from side_amiga.sheet.guide import guide
-from side_amiga.sheet.loading import load_sheet
+from side_amiga.sheet.loading import Sheet, load_sheet
+from side_amiga.sheet.parts import READERS, read_files
 from side_amiga.sheet.repair import with_clear_entry
-from side_amiga.tooltypes.disk import INI, absolute
-from side_amiga.tooltypes.keys import LAYOUT_KEYS
+from side_amiga.tooltypes.disk import INI, absolute, descend, is_file
+from side_amiga.tooltypes.editing import with_values
+from side_amiga.tooltypes.keys import OVER_SHEET_KEYS
 from side_amiga.tooltypes.paths import folded
 from side_amiga.tooltypes.values import Value
 
 _SPARE_LINES = {
     "AUTHOR": "",
+    "DESCRIPTION": "",
+    "VERSION": "1.0",
     "COVER": "cover.png",
+    "BACKGROUND": "photo.jpg",
+    "BLOCKS": "blocks.png",
+    "EXPLOSION": "explosion.gif",
+    "SHADE": "60",
+    "FONT": "panel.ttf",
+    "HEADING_FONT": "headings.ttf",
+    "FRAME": "frame.png",
+    "POINTER": "pointer.png",
     "SONG_START": "title.mod",
     "SONG_GAME": "game.mod",
     "SOUND_LINE": "line.wav",
@@ -39,38 +54,68 @@ _SPARE_LINES = {
 
 
 def files_to_paint_over(folder: Path, source: Pack | None, png: bool, warn: Warn) -> dict[str, bytes]:
-    """A copy of a pack or of the bundled sheet, with its palette and a guide."""
-    values, author = (dict(source.values), source.author) if source else ({}, "")
-    picture = with_clear_entry(load_sheet(sheet_of(source).read(), warn).picture)
-    files = _files(folder, values | {"PICTURE": _sheet_file(picture, png)}, author)
-    places = {
-        key.lower(): at for key in LAYOUT_KEYS if isinstance(at := values.get(key), tuple) and len(at) == 2
-    }
-    extras = {
-        "palette.gpl": palettes.encode(picture.palette, ".gpl"),
-        "guide.png": pictures.encode_png(guide(**places)),
-    }
-    own = set(map(folded, files))  # on Windows and macOS a pack's Guide.png is the same file as ours
-    return files | {name: data for name, data in extras.items() if name not in own}
+    """A pack or the bundled sheet as one sheet, with its palette and a guide."""
+    picture = with_clear_entry(_baked(source, parts_of(source, baked_parts(source, warn)), warn).picture)
+    files = _files(folder, source, _beside_sheet(source) | {"PICTURE": _sheet_file(picture, png)})
+    return _with_aids(files, picture.palette, guide(**places_of(source), strips=True))
+
+
+def files_of_parts(folder: Path, source: Pack | None, warn: Warn) -> dict[str, bytes]:
+    """A background, blocks and an explosion to paint over, each in a file of its own."""
+    values: dict[str, Value | Asset] = dict(source.values) if source else {}
+    values.pop("PICTURE", None)
+    parts, palette = separated(load_sheet(sheet_of(source).read(), warn))
+    for key, picture in parts.items():
+        values.setdefault(key, Asset(f"{key.lower()}.png", pictures.encode_png(picture)))
+    return _with_aids(_files(folder, source, values), palette, guide(**places_of(source), strips=False))
 
 
 def files_from_pictures(
-    folder: Path, background: Asset, blocks: Asset | None, explosion: Asset | None, png: bool, warn: Warn
+    folder: Path, given: Mapping[str, Location], source: Pack | None, shade: int | None, png: bool, warn: Warn
 ) -> dict[str, bytes]:
-    bundled = load_sheet(sheet_of(None).read(), warn)
-    sheet = _sheet_file(build_sheet(background, blocks, explosion, bundled, warn), png)
-    files = _files(folder, {"PICTURE": sheet})
-    if _names_sheet(folder, sheet.name):  # a rebuild keeps the author's name, songs and layout
-        del files[INI]
-    return files
+    """One 1996 sheet, of the parts that are `given` over those of `source`."""
+    loaded = baked_parts(source, warn)
+    for key, file in given.items():
+        loaded[key] = READERS[key](read_files(file), lambda _rule, message: warn(message))
+    parts = parts_of(source, loaded)
+    if shade is not None or (parts.shade is None and "BACKGROUND" in given):
+        parts = parts._replace(shade=shade or 0)
+    sheet = _sheet_file(with_clear_entry(_baked(source, parts, warn).picture), png)
+    if is_file(ini := descend(absolute(folder), [INI])):
+        return {sheet.name: sheet.data} | _rebuilt(ini, sheet.name)
+    return _files(folder, source, _beside_sheet(source) | {"PICTURE": sheet})
+
+
+def _baked(source: Pack | None, parts: Parts, warn: Warn) -> Sheet:
+    sheet = load_sheet(sheet_of(source).read(), warn)
+    if parts.changes_sheet:
+        sheet = assemble(sheet, parts, warn)
+    if any(sheet.motions):
+        warn(_("a sheet holds still blocks, so each keeps its first frame; BLOCKS= plays them all"))
+    if len(sheet.explosion) > len(FRAMES):
+        warn(_("a sheet holds eight frames of the explosion; EXPLOSION= plays them all"))
+    return sheet
+
+
+def _beside_sheet(source: Pack | None) -> dict[str, Value | Asset]:
+    return (
+        {key: value for key, value in source.values.items() if key not in OVER_SHEET_KEYS} if source else {}
+    )
 
 
 def _sheet_file(picture: Picture, png: bool) -> Asset:
     suffix = ".png" if png else ".iff"
-    return Asset(f"sheet{suffix}", pictures.encode(with_clear_entry(picture), suffix))
+    return Asset(f"sheet{suffix}", pictures.encode(picture, suffix))
 
 
-def _files(folder: Path, values: Mapping[str, Value | Asset], author: str = "") -> dict[str, bytes]:
+def _with_aids(files: dict[str, bytes], palette: Palette, plan: Picture) -> dict[str, bytes]:
+    aids = {"palette.gpl": palettes.encode(palette, ".gpl"), "guide.png": pictures.encode_png(plan)}
+    own = set(map(folded, files))  # on Windows and macOS a pack's Guide.png is the same file as ours
+    return files | {name: data for name, data in aids.items() if name not in own}
+
+
+def _files(folder: Path, source: Pack | None, values: Mapping[str, Value | Asset]) -> dict[str, bytes]:
+    author = source.author if source else ""
     files = pack_files(values, printable(absolute(folder).name)[: limits.NAME_LENGTH].strip(), author)
     hint = "; " + _(
         "Take the brackets off a line to use it. What the pack leaves out stays as the player has it."
@@ -81,7 +126,11 @@ def _files(folder: Path, values: Mapping[str, Value | Asset], author: str = "") 
     return files
 
 
-def _names_sheet(folder: Path, name: str) -> bool:
+def _rebuilt(ini: Path, sheet: str) -> dict[str, bytes]:
+    """The author's tooltypes, if they must change to name the new sheet and nothing that covers it."""
+    before = read_asset(ini, limits.TEXT_BYTES).data
     with suppress(SideError):
-        return Path(sheet_of(open_pack(folder / INI, ignore)).name) == absolute(folder) / name
-    return False
+        pack = open_pack(ini, ignore)
+        if Path(sheet_of(pack).name) == ini.with_name(sheet) and not pack.values.keys() & OVER_SHEET_KEYS:
+            return {}
+    return {ini.name: with_values(before, dict.fromkeys(OVER_SHEET_KEYS) | {"PICTURE": sheet})}

@@ -2,19 +2,29 @@
 
 import os
 from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
 
 from side_amiga.base.errors import SideError, errors_prefixed, ignore, with_filename
 from side_amiga.base.files import Location, MissingFileError
 from side_amiga.base.i18n import _
-from side_amiga.formats import pictures
+from side_amiga.formats import palettes, pictures
 from side_amiga.formats.sounds.clips import load_effect, load_song
 from side_amiga.packs.library import find_pack
-from side_amiga.packs.pack import open_pack
-from side_amiga.sheet.check import Problem, check_sheet
+from side_amiga.packs.pack import Pack, open_pack, sheet_of
+from side_amiga.packs.parts import parts_of, places_of
+from side_amiga.sheet.build.assemble import assemble
+from side_amiga.sheet.build.cells import FILE_NOTE
+from side_amiga.sheet.check import check_blocks, check_file
 from side_amiga.sheet.cover import load_cover
+from side_amiga.sheet.loading import load_sheet
+from side_amiga.sheet.parts import READERS, read_files
+from side_amiga.sheet.problem import Note, Problem
+from side_amiga.tooltypes.keys import LENIENT_KEYS
 
 MISSING, UNREADABLE = "file-missing", "file-unreadable"
 UNPLAYABLE = (MISSING, UNREADABLE, "sheet-size")
+"""As errors. Under a part's key they are only warnings."""
 
 
 def problems_of(name_or_path: str) -> list[Problem]:
@@ -28,28 +38,59 @@ def problems_of(name_or_path: str) -> list[Problem]:
             *problems,
             Problem(UNREADABLE if os.path.lexists(name_or_path) else MISSING, "error", str(error)),
         ]
+    loaded = {}
     for key, file in pack.files.items():
-        problems += _file_problems(key, file)
+        with _reported(key, problems) as note:
+            if key in READERS:
+                loaded[key] = READERS[key](read_files(file), note)
+            else:
+                problems += _file_problems(key, file, note)
+    if not any(problem.key == "PICTURE" and problem.rule in UNPLAYABLE for problem in problems):
+        problems += _as_shown(pack, loaded)
     return problems
 
 
-def _file_problems(key: str, location: Location) -> Iterator[Problem]:
+@contextmanager
+def _reported(key: str, problems: list[Problem]) -> Iterator[Note]:
     try:
-        asset = location.read()
-        if key == "COVER":
-            load_cover(asset, ignore)
-            return
-        if key != "PICTURE":
-            (load_song if key.startswith("SONG") else load_effect)(asset)
-            return
-        with errors_prefixed(asset.name):
-            picture = pictures.decode(asset.data)
-    except MissingFileError as error:
-        message = _("{problem}; put the file there, or change {key} in tooltypes.ini")
-        yield Problem(MISSING, "error", message.format(problem=error, key=key))
-        return
+        yield lambda rule, text: problems.append(Problem(rule, "warning", text, key))
     except SideError as error:
-        yield Problem(UNREADABLE, "error", str(error))
-        return
-    for problem in check_sheet(picture):
-        yield problem._replace(message=with_filename(asset.name, problem.message))
+        rule, message = UNREADABLE, str(error)
+        if isinstance(error, MissingFileError):
+            advice = _("{problem}; put the file there, or change {key} in tooltypes.ini")
+            rule, message = MISSING, advice.format(problem=error, key=key)
+        problems.append(Problem(rule, "warning" if key in LENIENT_KEYS else "error", message, key))
+
+
+def _file_problems(key: str, location: Location, note: Note) -> list[Problem]:
+    asset = location.read()
+    if key == "COVER":
+        load_cover(asset, lambda text: note(FILE_NOTE, text))
+    elif key.startswith(("SONG", "SOUND")):
+        (load_song if key.startswith("SONG") else load_effect)(asset)
+    elif key == "PALETTE":
+        with errors_prefixed(asset.name):
+            palettes.decode(asset.data)
+    else:
+        with errors_prefixed(asset.name):
+            picture = pictures.decode(
+                asset.data, lambda text: note(FILE_NOTE, with_filename(asset.name, text))
+            )
+        return [_about(problem, key, location) for problem in check_file(picture)]
+    return []
+
+
+def _as_shown(pack: Pack, loaded: dict[str, Any]) -> list[Problem]:
+    """Of the blocks, once every part has been laid over the sheet."""
+    problems = []
+    sheet = load_sheet(sheet_of(pack).read(), ignore)
+    if (parts := parts_of(pack, loaded)).changes_sheet:
+        sheet = assemble(sheet, parts, lambda text: problems.append(Problem(FILE_NOTE, "warning", text)))
+    if key := next((key for key in ("BLOCKS", "PICTURE", "BACKGROUND") if key in pack.files), None):
+        found = check_blocks(sheet.picture, places_of(pack)["well"])
+        problems += [_about(problem, key, pack.files[key]) for problem in found]
+    return problems
+
+
+def _about(problem: Problem, key: str, file: Location) -> Problem:
+    return problem._replace(message=with_filename(file.name, problem.message), key=key)

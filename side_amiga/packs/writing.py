@@ -22,6 +22,7 @@ from side_amiga.base.i18n import _
 from side_amiga.base.text import printable
 from side_amiga.packs.contents import FolderFile
 from side_amiga.tooltypes.disk import INI, exists, is_folder
+from side_amiga.tooltypes.groups import FileGroup
 from side_amiga.tooltypes.keys import PACK_KEYS
 from side_amiga.tooltypes.paths import folded
 from side_amiga.tooltypes.syntax import quote
@@ -38,7 +39,9 @@ def pack_files(values: Mapping[str, Value | Asset], name: str = "", author: str 
     lines = [f"{key}={quote(printable(text))}" for key, text in labels.items() if text]
     files: dict[str, bytes] = {}
     for key in PACK_KEYS:
-        if (value := values.get(key)) is not None:
+        if isinstance(value := values.get(key), FileGroup):
+            lines.append(f"{key}={quote(_add_group(files, value))}")
+        elif value is not None:
             value = value.read() if isinstance(value, Location) else value
             lines.append(f"{key}={_add_file(files, value) if isinstance(value, Asset) else as_text(value)}")
     heading = "; " + _("A pack for Side. Paths start from this file, and stay inside the pack.")
@@ -105,6 +108,18 @@ def _add_file(files: dict[str, bytes], asset: Asset) -> str:
     name = wanted.name if shared else free_name(wanted.stem, (INI, *files), wanted.suffix)
     files[name] = asset.data
     return name
+
+
+def _add_group(files: dict[str, bytes], group: FileGroup) -> str:
+    """Its files know each other by name, so if one of those is taken they all get a folder."""
+    name = Path(group.name).name
+    own = {path: file.read().data for path, file in group.members}
+    own |= {} if group.is_folder else {name: group.read().data}
+    tops = {path.split("/")[0] for path in (INI, *files)}
+    clash = {folded(path.split("/")[0]) for path in own} & set(map(folded, tops))
+    prefix = f"{free_name('more', tops)}/" if clash and not own.items() <= files.items() else ""
+    files |= {prefix + path: data for path, data in own.items()}
+    return prefix + name
 
 
 def _inside(folder: Path, name: str) -> Path:

@@ -104,7 +104,7 @@ class Director:
             own = self._scene.idle_ticks()
         if self._fade or own <= 1:
             return 1
-        rests = [own, *self._ui.notices.rests()]
+        rests = [own, *self._ui.notices.rests(), *self.navigator.themes.animate(self._ticks)]
         if (step := next_step(self._colors()[1], self._ticks / TICKS_PER_SECOND)) is not None:
             rests.append(math.ceil(step * TICKS_PER_SECOND - 1e-6) - self._ticks)
         return max(1, min(rests))
@@ -113,6 +113,7 @@ class Director:
         limited = bool(self._palettes.colors)
         if self._fade and (leaving := self._fade.leaving(limited=limited)):
             return leaving
+        self.navigator.themes.animate(self._ticks)
         sprites = self._scene.sprites()
         sprites += stack_sprites(self._ui.requesters, *self._colors())
         sprites += self._ui.notices.sprites([requester.rect for requester in self._ui.requesters])
@@ -130,7 +131,7 @@ class Director:
         """The same object for as long as it looks the same."""
         if self.navigator.session.assets.sheet.pointer:
             theme = self.navigator.themes.current
-            return in_colors(theme.pointer, getattr(theme, "hot_spot", (0, 0)), theme.sheet.palette)
+            return in_colors(theme.pointer, theme.hot_spot, theme.sheet.palette)
         return arrow_in(self._scene.colors()[0] if self._palettes.colors else ())
 
     def _colors(self) -> tuple[Palette, tuple[Cycle, ...]]:

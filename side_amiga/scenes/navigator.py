@@ -35,7 +35,7 @@ class Navigator:
         """`seed` is for the first game."""
         self.session = session
         self.ui = ui
-        self.themes = LiveTheme(session.settings, session.palettes)
+        self.themes = LiveTheme(session.settings, session.assets, session.palettes)
         self.scene = Scene(self.themes)
         self.cues: list[Cue] = []
         self._stores = session.stores

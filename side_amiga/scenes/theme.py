@@ -1,76 +1,116 @@
-"""A sheet made ready for drawing."""
+"""A sheet and its fonts, made ready for drawing."""
 
-from functools import cached_property
+import math
+from collections.abc import Sequence
+from functools import cached_property, partial
 
 from pygame import Rect, Surface
 
-from side_amiga.formats.picture import Cycle, Palette
-from side_amiga.imaging.color import nearest_table
+from side_amiga.formats.picture import RGB, Cycle, Palette
+from side_amiga.imaging.color import lab, nearest_table
 from side_amiga.imaging.cycling import moving_entries
 from side_amiga.intuition import canvas, pointer
-from side_amiga.intuition.canvas import BLACK, BLUE, NO_PEN, SCREEN, WHITE, Sprite
+from side_amiga.intuition.canvas import BLACK, BLUE, NO_PEN, SCREEN, WHITE, YELLOW, Point, Sprite
+from side_amiga.intuition.lettering import Lettering
+from side_amiga.intuition.nine_slice import NineSlice
+from side_amiga.rules.game import TICKS_PER_SECOND
+from side_amiga.session.assets import Assets
 from side_amiga.session.live_settings import LiveSettings
 from side_amiga.session.palette_choice import PaletteChoice
 from side_amiga.settings import Settings
 from side_amiga.sheet import geometry
 from side_amiga.sheet.loading import CLEAR, Sheet
+from side_amiga.sheet.typeface import Typeface
 
-CELL_WIDTH, CELL_HEIGHT = CELL = geometry.BLOCKS[0].size
-SMOKED = Rect(24, 12, 592, 204)
-"""The dark glass that the high scores are written on."""
+CELL_WIDTH, CELL_HEIGHT = CELL = geometry.CELL
+_TICK = 1000 // TICKS_PER_SECOND  # milliseconds
+_DARK = 25  # in CIELAB
 
 
 class Theme:
-    def __init__(self, sheet: Sheet, settings: Settings) -> None:
+    def __init__(
+        self, sheet: Sheet, settings: Settings, fonts: tuple[Typeface | None, Typeface | None] = (None, None)
+    ) -> None:
         self.sheet = sheet
         self.well = Rect(settings.well, geometry.WELL.size)
         self.stack = Rect(settings.stack, geometry.STACK.size)
         self.panel = Rect(settings.panel, geometry.PANEL.size)
         self.framed = settings.frames
-        self.explosion = [canvas.from_indices(frame, CELL, CLEAR) for frame in sheet.explosion]
+        self.explosion = _cells(sheet.explosion)
         self.background = Sprite(canvas.from_indices(sheet.background, SCREEN.size), (0, 0))
-        self._blocks = [canvas.from_indices(block, CELL, CLEAR) for block in sheet.blocks]
+        self._reels = [
+            _cells(motion.frames if motion else [block])
+            for block, motion in zip(sheet.blocks, sheet.motions, strict=True)
+        ]
+        self.blocks = tuple(reel[0] for reel in self._reels)
+        """As they look just now."""
+        lettering = Lettering(*fonts, partial(_nearest_still, sheet))
+        self.text, self.heading = lettering.text, lettering.heading
 
     def block(self, color: int) -> Surface:
-        return self._blocks[color - 1]
+        return self.blocks[color - 1]
+
+    def animate(self, time: int) -> float:
+        """Show the blocks as they are after `time` milliseconds. Returns how long they stay so."""
+        shown = [motion.timing.at(time) if motion else (0, math.inf) for motion in self.sheet.motions]
+        self.blocks = tuple(reel[frame] for reel, (frame, _left) in zip(self._reels, shown, strict=True))
+        return min(left for _frame, left in shown)
+
+    def explosion_at(self, progress: float) -> Surface:
+        """From 0, up to but not including 1."""
+        timing = self.sheet.explosion_timing
+        return self.explosion[timing.at(progress * timing.length + 1e-9)[0]]
+
+    def frame_round(self, rect: Rect, pen: int = BLUE) -> Sprite:
+        """Just outside `rect`. In any pen but blue, a pack's own frame keeps only its shape and shadows."""
+        if not (piece := self.sheet.frame):
+            return frame_round(rect, pen)
+        pixels = piece.pixels
+        if pen != BLUE:
+            table = (BLACK if lab(color)[0] < _DARK else pen for color in self.sheet.palette)
+            pixels = pixels.translate(
+                bytes(CLEAR if index == CLEAR else to for index, to in enumerate(table))
+            )
+        return NineSlice(pixels, piece.size, CLEAR).round(rect)
 
     @cached_property
     def backdrop(self) -> Sprite:
         """The background of a game."""
         surface = self.background.surface.copy()
         for rect in (self.well, self.stack, self.panel) if self.framed else ():
-            surface.blit(*frame_round(rect, BLUE))
+            surface.blit(*self.frame_round(rect))
         return Sprite(surface, (0, 0))
 
     @cached_property
-    def smoked(self) -> Sprite:
-        """The background of the high scores."""
-        # One tint, since few palettes have enough dark entries to keep every hue without blotches.
-        lights = [(2 * r + 5 * g + b) // 8 for r, g, b in self.sheet.palette]
-        darker = [(4 + light // 7, 3 + light // 10, 22 + light // 4) for light in lights]
-        table = nearest_table(darker, self.sheet.palette, self._still_entries())
-        surface = self.background.surface.copy()
-        surface.blit(canvas.from_indices(self.sheet.background.translate(table), SCREEN.size), SMOKED, SMOKED)
-        surface.blit(*frame_round(SMOKED, BLUE))
-        return Sprite(surface, (0, 0))
+    def warning_frame(self) -> Sprite:
+        """Round a stack that is full."""
+        return self.frame_round(self.stack, YELLOW)
+
+    @cached_property
+    def above_well(self) -> int:
+        """The last line that is free."""
+        return self.frame_round(self.well).at[1] - 3
 
     @cached_property
     def pointer(self) -> Surface:
-        return pointer.sprite(
-            nearest_table(pointer.COLORS, self.sheet.palette, self._still_entries() - {NO_PEN})
-        )
+        if piece := self.sheet.pointer:
+            return canvas.from_indices(piece.pixels, piece.size, CLEAR)
+        return pointer.sprite(_nearest_still(self.sheet, pointer.COLORS))
 
-    def _still_entries(self) -> set[int]:
-        return set(range(256)) - moving_entries(self.sheet.cycles)
+    @cached_property
+    def hot_spot(self) -> Point:
+        piece = self.sheet.pointer
+        return pointer.hot_spot([index != CLEAR for index in piece.pixels], *piece.size) if piece else (0, 0)
 
 
 class LiveTheme:
     """The theme of whichever sheet and settings are in force."""
 
-    def __init__(self, settings: LiveSettings, palettes: PaletteChoice) -> None:
+    def __init__(self, settings: LiveSettings, assets: Assets, palettes: PaletteChoice) -> None:
         self.edited: tuple[Palette, tuple[Cycle, ...]] | None = None
         """The palette editor's colours, shown in place of the sheet's."""
         self._settings = settings
+        self._assets = assets
         self._palettes = palettes
         self._version = 0
         self._sheet: Sheet | None = None
@@ -80,8 +120,17 @@ class LiveTheme:
         sheet = self._palettes.sheet
         if self._version != self._palettes.version or sheet is not self._sheet:
             self._version, self._sheet = self._palettes.version, sheet
-            self._theme = Theme(sheet, self._settings.current)
+            self._theme = Theme(sheet, self._settings.current, self._assets.fonts)
         return self._theme
+
+    def animate(self, ticks: int) -> list[int]:
+        """Bring animated blocks to that tick. Returns the ticks until one next changes, if any will."""
+        left = self.current.animate(ticks * _TICK if self.flashes else 0) if self._moving else math.inf
+        return [math.ceil(left / _TICK)] if self.flashes and left < math.inf else []
+
+    @property
+    def _moving(self) -> bool:
+        return any(self._assets.sheet.motions)
 
     @property
     def flashes(self) -> bool:
@@ -97,3 +146,11 @@ def frame_round(rect: Rect, pen: int) -> Sprite:
     canvas.outline(surface, whole.inflate(-4, -2), pen)
     canvas.bevel(surface, whole.inflate(-8, -4), BLACK, WHITE)
     return Sprite(surface, outer.topleft)
+
+
+def _cells(sprites: Sequence[bytes]) -> list[Surface]:
+    return [canvas.from_indices(sprite, CELL, CLEAR) for sprite in sprites]
+
+
+def _nearest_still(sheet: Sheet, colors: Sequence[RGB]) -> bytes:
+    return nearest_table(colors, sheet.palette, set(range(256)) - moving_entries(sheet.cycles) - {NO_PEN})

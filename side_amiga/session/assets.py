@@ -1,45 +1,29 @@
-"""The sheet and the cover in use."""
+"""The sheet with its parts, the fonts and the cover in use."""
 
 from collections.abc import Callable
-from typing import Generic, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from side_amiga.base.errors import SideError, Warn
-from side_amiga.base.files import Asset, Location
+from side_amiga.base.files import Asset
 from side_amiga.base.i18n import _
 from side_amiga.formats.picture import Picture
+from side_amiga.session.cached import Cached
 from side_amiga.session.live_settings import LiveSettings
 from side_amiga.settings import Settings
-from side_amiga.sheet.cover import load_cover
+from side_amiga.sheet.cover import open_cover
 from side_amiga.sheet.loading import Sheet, load_sheet, sheet_from_picture
+from side_amiga.sheet.typeface import Typeface
+from side_amiga.tooltypes.keys import PART_KEYS
+
+if TYPE_CHECKING:
+    from side_amiga.session.live_parts import LiveParts
 
 T = TypeVar("T")
 
 
-class CachedAsset(Generic[T]):
-    """What a file was last loaded as. The same bytes are never decoded twice."""
-
+class CachedAsset(Cached[Asset, T]):
     def __init__(self, load: Callable[[Asset], T], warn: Warn) -> None:
-        self.value: T | None = None
-        self._load = load
-        self._warn = warn
-        self._asset: Asset | None = None
-
-    def require(self, location: Location) -> T:
-        asset = location.read()
-        if self.value is None or asset != self._asset:
-            self.value, self._asset = self._load(asset), asset
-        return self.value
-
-    def update(self, location: Location | None, *, keep_last: bool) -> None:
-        """For what the game can do without: a bad file is a warning."""
-        if location is None:
-            self.value = None
-            return
-        try:
-            self.require(location)
-        except SideError as error:
-            self._warn(str(error))
-            self.value = self.value if keep_last else None
+        super().__init__(lambda location: location.read(), load, warn)
 
 
 class SheetTransform(NamedTuple):
@@ -56,7 +40,8 @@ class Assets:
         self._settings = settings
         self._warn = warn
         self._sheet = CachedAsset(lambda asset: load_sheet(asset, warn), warn)
-        self._cover = CachedAsset(lambda asset: load_cover(asset, warn), warn)
+        self._cover = CachedAsset(lambda asset: open_cover(asset, warn), warn)
+        self._parts: LiveParts | None = None
         try:
             self.load(settings.read({}))
         except SideError as error:
@@ -67,7 +52,16 @@ class Assets:
 
     @property
     def cover(self) -> Picture | None:
-        return self._cover.value
+        return self._cover.value.picture if self._cover.value else None
+
+    @property
+    def cover_photo(self) -> bytes | None:
+        return self._cover.value.photo if self._cover.value else None
+
+    @property
+    def fonts(self) -> tuple[Typeface | None, Typeface | None]:
+        """For text, and for headings."""
+        return self._parts.fonts if self._parts else (None, None)
 
     def load(
         self, settings: Settings, transform: SheetTransform | None = None, *, reloaded: bool = False
@@ -76,6 +70,12 @@ class Assets:
         if reloaded:
             self._sheet.update(settings.picture, keep_last=True)
         sheet = (reloaded and self._sheet.value) or self._sheet.require(settings.picture)
+        if not self._parts and (settings.shade or any(map(settings.value, PART_KEYS))):
+            from side_amiga.session import live_parts  # a door: most starts have only a sheet
+
+            self._parts = live_parts.LiveParts(self._warn)
+        if self._parts:
+            sheet = self._parts.over(sheet, settings, keep_last=reloaded)
         self.sheet = sheet_from_picture(transform.apply(sheet), self._warn) if transform else sheet
         self._cover.update(settings.cover, keep_last=reloaded)
         self._settings.current, self.reloaded = settings, reloaded

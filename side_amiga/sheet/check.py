@@ -1,25 +1,21 @@
 """What is wrong with a sheet, where, and how to mend it."""
 
+import re
 from collections.abc import Iterable, Iterator
-from typing import Literal, NamedTuple
+from itertools import islice
 
-from side_amiga.base.errors import SideError
+from side_amiga.base.errors import SideError, ignore
 from side_amiga.base.i18n import N_, _, ngettext
 from side_amiga.formats.picture import Picture
 from side_amiga.imaging.color import BLACK, distance, to_hex
-from side_amiga.sheet.geometry import ART
-from side_amiga.sheet.loading import CLEAR, UNUSED_RULE, indexed_sheet, top_left
+from side_amiga.sheet.geometry import ART, BLOCKS, WELL, Area, holds_sheet
+from side_amiga.sheet.loading import CLEAR, UNUSED_RULE, indexed_sheet, sheet_from_picture, top_left
 from side_amiga.sheet.pens import broken_pens, suggested
-from side_amiga.sheet.recolor.likeness import ALIKE, blocks_of, pairs
-from side_amiga.sheet.repair import repair_sheet
+from side_amiga.sheet.problem import Problem
+from side_amiga.sheet.recolor.likeness import ALIKE, blocks_of, hidden_blocks, pairs
+from side_amiga.sheet.repair import looks_reordered
 
-
-class Problem(NamedTuple):
-    rule: str
-    severity: Literal["error", "warning"]
-    message: str
-
-
+_MOST_SPOTS = 500
 _PEN_MESSAGES = {
     0: N_(
         "entry 0 is {color} and must be black (no channel above 16); make it {good}, or run `side pack fix`"
@@ -45,30 +41,54 @@ _PEN_MESSAGES = {
     ),
 }
 _ALIKE_MESSAGES = {
-    "normal": N_("blocks {first} and {second} look alike; change the colour, brightness or emblem of one"),
+    "normal": N_("blocks {first} and {second} look alike; change the color, brightness or emblem of one"),
     "protanopia": N_(
-        "blocks {first} and {second} look alike to a colour-blind player (protanopia); "
+        "blocks {first} and {second} look alike to a color-blind player (protanopia); "
         "change the brightness or emblem of one"
     ),
     "deuteranopia": N_(
-        "blocks {first} and {second} look alike to a colour-blind player (deuteranopia); "
+        "blocks {first} and {second} look alike to a color-blind player (deuteranopia); "
         "change the brightness or emblem of one"
     ),
 }
 
 
 def check_sheet(picture: Picture) -> list[Problem]:
+    """All that is wrong with a lone sheet."""
+    problems = check_file(picture)
+    if holds_sheet(picture.width, picture.height):
+        problems += check_blocks(sheet_from_picture(picture, ignore).picture, WELL[:2])
+    return problems
+
+
+def check_file(picture: Picture) -> list[Problem]:
+    """Of a sheet as it was saved: its size, and the seven rules."""
     try:
         picture = top_left(picture)
     except SideError as error:
         return [Problem("sheet-size", "error", str(error))]
     problems: list[Problem] = []
     picture = indexed_sheet(picture, lambda text: problems.append(Problem("quantised", "warning", text)))
-    return [*problems, *_pens(picture), *_painted_with_white(picture), *_alike(repair_sheet(picture))]
+    if looks_reordered(picture):
+        message = _(
+            "the palette seems to have been shifted or reordered, as GIMP does when it adds alpha "
+            "and as optimizers do; the game puts that right, and `side pack fix` mends the file"
+        )
+        problems.append(Problem("palette-reordered", "warning", message))
+    return [*problems, *_pens(picture), *_painted_with_white(picture)]
 
 
-def has_errors(problems: Iterable[Problem]) -> bool:
-    return any(problem.severity == "error" for problem in problems)
+def check_blocks(picture: Picture, well: tuple[int, int]) -> list[Problem]:
+    """Of a valid sheet: whether a player can tell its blocks apart, and from the well."""
+    problems = list(_alike(picture))
+    for number in hidden_blocks(picture, well):
+        message = _(
+            "block {number} is lost in the well; make it lighter or darker than the well, or give it a rim"
+        )
+        problems.append(
+            Problem("block-hidden", "warning", message.format(number=number), spots=(BLOCKS[number - 1],))
+        )
+    return problems
 
 
 def _pens(picture: Picture) -> Iterator[Problem]:
@@ -96,7 +116,20 @@ def _painted_with_white(picture: Picture) -> Iterator[Problem]:
             "paint with another white, or run `side pack fix`",
             count,
         )
-        yield Problem(UNUSED_RULE, "error", message.format(count=count, x=area.x + x, y=area.y + y))
+        yield Problem(
+            UNUSED_RULE,
+            "error",
+            message.format(count=count, x=area.x + x, y=area.y + y),
+            spots=tuple(islice(_runs(cuts), _MOST_SPOTS)),
+        )
+
+
+def _runs(cuts: Iterable[tuple[Area, bytes]]) -> Iterator[Area]:
+    """Each stretch of a row that is painted with entry 1."""
+    for area, cut in cuts:
+        for y in range(area.height):
+            for run in re.finditer(b"\1+", cut[y * area.width : (y + 1) * area.width]):
+                yield Area(area.x + run.start(), area.y + y, len(run[0]), 1)
 
 
 def _alike(picture: Picture) -> Iterator[Problem]:
@@ -104,6 +137,5 @@ def _alike(picture: Picture) -> Iterator[Problem]:
     for first, second, vision, difference in pairs(blocks_of(picture)):
         if difference < ALIKE and (first, second) not in told:
             told.add((first, second))
-            yield Problem(
-                "blocks-alike", "warning", _(_ALIKE_MESSAGES[vision]).format(first=first, second=second)
-            )
+            message = _(_ALIKE_MESSAGES[vision]).format(first=first, second=second)
+            yield Problem("blocks-alike", "warning", message, spots=(BLOCKS[first - 1], BLOCKS[second - 1]))

@@ -44,8 +44,10 @@ SHEET = Area(0, 0, WIDTH, HEIGHT)
 BACKGROUND = Area(0, 0, WIDTH, 240)
 BLOCK_STRIP = Area(32, 240, 6 * 32, 16)
 FRAME_STRIP = Area(256, 240, 8 * 32, 16)
+SWATCHES = Area(0, 240, 32, 16)
 BLOCKS = BLOCK_STRIP.cells(6)
 FRAMES = FRAME_STRIP.cells(8)
+CELL = BLOCKS[0].size
 ART = (BACKGROUND, BLOCK_STRIP, FRAME_STRIP)
 """All that the game shows. The rest of a sheet is the artist's to scribble on."""
 
@@ -53,6 +55,11 @@ ART = (BACKGROUND, BLOCK_STRIP, FRAME_STRIP)
 WELL = Area(256, 56, 128, 128)
 STACK = Area(480, 88, 32, 96)
 PANEL = Area(32, 56, 160, 128)
+
+
+def panes(well: tuple[int, int], stack: tuple[int, int], panel: tuple[int, int]) -> tuple[Area, ...]:
+    """From their top left corners."""
+    return Area(*well, *WELL.size), Area(*stack, *STACK.size), Area(*panel, *PANEL.size)
 
 
 def holds_sheet(width: int, height: int) -> bool:

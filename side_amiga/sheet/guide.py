@@ -12,10 +12,13 @@ _FRAME: RGB = (255, 136, 102)
 
 
 def guide(
-    well: tuple[int, int] = WELL[:2], stack: tuple[int, int] = STACK[:2], panel: tuple[int, int] = PANEL[:2]
+    well: tuple[int, int] = WELL[:2],
+    stack: tuple[int, int] = STACK[:2],
+    panel: tuple[int, int] = PANEL[:2],
+    strips: bool = True,
 ) -> Picture:
-    """As large as the sheet, and half see-through."""
-    image = Image.new("RGBA", SHEET.size)
+    """Half see-through, and as large as the sheet or, without its `strips`, as a background."""
+    image = Image.new("RGBA", SHEET.size if strips else BACKGROUND.size)
     pen = ImageDraw.Draw(image)
     font = ImageFont.load_default_imagefont()  # a bitmap font, so the same everywhere
 
@@ -28,16 +31,19 @@ def guide(
         write(left + (1 if area.width == STACK.width and area.height > 16 else 5), top + 2, text, color)
 
     mark(BACKGROUND, _("Background, 640x240. Each pixel is shown twice as tall as it is wide."), _PLAY, 110)
-    write(5, 14, _("Reserved: 0 black, 1 white (never paint with it), 9 blue, 15 yellow, 254, 255"), _PLAY)
     mark(Area(*panel, *PANEL.size), _("Panel"), _PLAY)
     mark(Area(*well, *WELL.size), _("Well"), _PLAY)
     mark(Area(*stack, *STACK.size), _("Stack"), _PLAY)
-    for cells, title, color in (
-        (BLOCKS, _("Blocks, 32x16 each"), _BLOCK),
-        (FRAMES, _("Explosion; colour 0 is see-through"), _FRAME),
-    ):
-        write(cells[0].x, cells[0].y - 14, title, color)
-        for number, cell in enumerate(cells, 1):
-            mark(cell, str(number), color)
+    if strips:
+        write(
+            5, 14, _("Reserved: 0 black, 1 white (never paint with it), 9 blue, 15 yellow, 254, 255"), _PLAY
+        )
+        for cells, title, color in (
+            (BLOCKS, _("Blocks, 32x16 each"), _BLOCK),
+            (FRAMES, _("Explosion; color 0 is see-through"), _FRAME),
+        ):
+            write(cells[0].x, cells[0].y - 14, title, color)
+            for number, cell in enumerate(cells, 1):
+                mark(cell, str(number), color)
     pixels, alpha = image.convert("RGB").tobytes(), image.getchannel("A").tobytes()
-    return Picture(*SHEET.size, pixels, alpha=alpha, aspect=PIXEL)
+    return Picture(*image.size, pixels, alpha=alpha, aspect=PIXEL)

@@ -13,11 +13,10 @@ from side_amiga.formats.picture import Cycle, Palette, Picture
 from side_amiga.imaging.cycling import around
 from side_amiga.sheet.build.compose import quantise_sheet
 from side_amiga.sheet.geometry import ART, BACKGROUND, BLOCKS, FRAMES, HEIGHT, SHEET, WIDTH, Area, holds_sheet
+from side_amiga.sheet.pens import CLEAR as CLEAR
 from side_amiga.sheet.pens import PENS, broken_pens, filled
-from side_amiga.sheet.repair import repair_sheet
+from side_amiga.sheet.repair import looks_reordered, repair_sheet
 
-CLEAR = 1
-"""The see-through index in blocks and explosion frames: no sheet may paint with pen 1."""
 UNUSED_RULE = "color-1-unused"
 
 _HOLES = bytes((CLEAR, *range(1, 256)))
@@ -79,10 +78,11 @@ class Sheet:
 
 
 def load_sheet(asset: Asset, warn: Warn) -> Sheet:
+    def named(text: str) -> None:
+        warn(with_filename(asset.name, text))
+
     with errors_prefixed(asset.name):
-        return sheet_from_picture(
-            pictures.decode(asset.data), lambda text: warn(with_filename(asset.name, text))
-        )
+        return sheet_from_picture(pictures.decode(asset.data, named), named)
 
 
 def sheet_from_picture(picture: Picture, warn: Warn) -> Sheet:
@@ -91,6 +91,8 @@ def sheet_from_picture(picture: Picture, warn: Warn) -> Sheet:
     picture = indexed_sheet(top_left(picture), warn)
     if broken := broken_rules(picture):
         message = _("the sheet breaks {rules}; mended for now, and `side pack fix` mends the file")
+        if looks_reordered(picture):
+            message = _("its palette has been reordered; mended for now, and `side pack fix` mends the file")
         warn(message.format(rules=", ".join(broken)))
         picture = repair_sheet(picture)
     return Sheet(
@@ -128,7 +130,7 @@ def indexed_sheet(picture: Picture, warn: Warn) -> Picture:
     require_size(picture)
     if picture.indexed:
         return replace(picture, palette=filled(picture.palette))
-    warn(_("true colour was quantised to 256 colours; save the sheet indexed to choose them yourself"))
+    warn(_("true color was quantised to 256 colors; save the sheet indexed to choose them yourself"))
     return quantise_sheet(top_left(picture))
 
 

@@ -7,9 +7,13 @@ from typing import NamedTuple
 from side_amiga.base.i18n import N_
 from side_amiga.formats.picture import RGB, Palette
 from side_amiga.imaging.color import BLACK, WHITE, distance
+from side_amiga.sheet.geometry import SWATCHES
 
 PENS = (0, 1, 9, 15, 254, 255)
+CLEAR = 1
+"""The see-through index in blocks and explosion frames: no sheet may paint with pen 1."""
 CONTRAST = 40
+DARKEST = 16  # no channel of black is above it
 
 # The same as in the bundled pictures, so that menus look alike everywhere.
 STANDARD: dict[int, RGB] = {
@@ -32,12 +36,12 @@ class PenRule(NamedTuple):
 
 
 PEN_RULES = (
-    PenRule("color-0-black", (0,), N_("Colour 0 must be black")),
-    PenRule("color-1-white", (1,), N_("Colour 1 must be white")),
-    PenRule("color-9-blue", (9,), N_("Colour 9 must be blue")),
-    PenRule("color-15-yellow", (15,), N_("Colour 15 must be yellow")),
-    PenRule("color-255-contrast", (255,), N_("Colour 255 must contrast with black")),
-    PenRule("color-254-contrast", (254, 255), N_("Colour 254 must contrast with 255")),
+    PenRule("color-0-black", (0,), N_("Color 0 must be black")),
+    PenRule("color-1-white", (1,), N_("Color 1 must be white")),
+    PenRule("color-9-blue", (9,), N_("Color 9 must be blue")),
+    PenRule("color-15-yellow", (15,), N_("Color 15 must be yellow")),
+    PenRule("color-255-contrast", (255,), N_("Color 255 must contrast with black")),
+    PenRule("color-254-contrast", (254, 255), N_("Color 254 must contrast with 255")),
 )
 
 
@@ -68,6 +72,17 @@ def suggested(palette: Sequence[RGB], pen: int) -> RGB:
     return colors[pen]
 
 
+def with_swatches(pixels: bytes) -> bytes:
+    """A sheet's indices, with the four coloured pens painted in the corner that the game does not show.
+
+    GrafX2 takes unused entries for its own menus, from 255 down, and optimisers drop them.
+    """
+    painted, pens = bytearray(pixels), PENS[2:]
+    for area, pen in zip(SWATCHES.cells(len(pens)), pens, strict=True):
+        area.paste(bytes([pen]) * area.width * area.height, painted)
+    return bytes(painted)
+
+
 def _set_pens(colors: list[RGB], pens: Iterable[int]) -> None:
     for pen in sorted(pens):
         colors[pen] = STANDARD[pen]
@@ -80,7 +95,7 @@ def _holds(pen: int, palette: Sequence[RGB]) -> bool:
     color = palette[pen]
     match pen:
         case 0:
-            return max(color) <= 16
+            return max(color) <= DARKEST
         case 1:
             return min(color) >= 224
         case 9:

@@ -1,5 +1,6 @@
 """Mending the pens of an indexed picture so that its art looks the same."""
 
+from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from itertools import compress
@@ -7,14 +8,16 @@ from itertools import compress
 from side_amiga.formats.picture import RGB, Picture
 from side_amiga.imaging.cycling import moving_entries
 from side_amiga.imaging.entries import Entries, indices_in
-from side_amiga.sheet.geometry import ART, BACKGROUND, BLOCK_STRIP, FRAME_STRIP
-from side_amiga.sheet.pens import PENS, broken_pens, filled, mended
+from side_amiga.sheet.geometry import ART, BACKGROUND, BLOCK_STRIP, CELL, FRAME_STRIP, FRAMES
+from side_amiga.sheet.pens import DARKEST, PENS, STANDARD, broken_pens, filled, mended
 
 _KEY_COLOR = (255, 0, 255)
 
 
 def repair_sheet(picture: Picture) -> Picture:
     """The sheet with all seven rules holding. Its size, transparency and cycling stay."""
+    if black := _displaced_black(picture):
+        picture = _swapped(picture, black)
     background, blocks, frames = (area.cut(picture.pixels, picture.width) for area in ART)
     # In the frames 0 is no colour but a hole, and must stay one.
     shown = indices_in(background + blocks) | (indices_in(frames) - {0})
@@ -24,6 +27,16 @@ def repair_sheet(picture: Picture) -> Picture:
     BACKGROUND.paste(background.translate(table), pixels, picture.width)
     BLOCK_STRIP.paste(blocks.translate(table), pixels, picture.width)
     return replace(repaired, pixels=bytes(pixels))
+
+
+def looks_reordered(picture: Picture) -> bool:
+    """Whether a program has moved the entries about: black is not first, or the pens have gone or moved."""
+    if _displaced_black(picture):
+        return True
+    broken = {rule.pens[0] for rule in broken_pens(picture.palette)}
+    used = indices_in(picture.pixels)
+    packed = len(used) > max(PENS[:4]) and used == set(range(len(used)))
+    return {9, 15} <= broken and (packed or {STANDARD[9], STANDARD[15]} <= set(picture.palette))
 
 
 def repair_pens(picture: Picture) -> Picture:
@@ -68,6 +81,32 @@ def with_clear_entry(sheet: Picture) -> Picture:
     alpha = bytes(pixels).translate(bytes(255 * (index != key) for index in range(256)))
     palette = (*sheet.palette[:key], _KEY_COLOR, *sheet.palette[key + 1 :])
     return replace(sheet, pixels=bytes(pixels), palette=palette, alpha=alpha if key in pixels else None)
+
+
+def _displaced_black(picture: Picture) -> int | None:
+    """The black entry that the explosion lies on, if entry 0 is neither black nor used as its ground."""
+    palette = filled(picture.palette)
+    if _is_black(palette[0]):
+        return None
+    frames = [area.cut(picture.pixels, picture.width) for area in FRAMES]
+    blacks = [index for index in b"".join(frames) if _is_black(palette[index])]
+    if not blacks:
+        return None
+    black = Counter(blacks).most_common(1)[0][0]
+    corners = [frame[at] for frame in frames for at in (0, CELL[0] - 1, -CELL[0], -1)]
+    return black if corners.count(black) >= corners.count(0) else None
+
+
+def _is_black(color: RGB) -> bool:
+    return max(color) <= DARKEST
+
+
+def _swapped(picture: Picture, index: int) -> Picture:
+    """With that entry and entry 0 in each other's places."""
+    palette = list(filled(picture.palette))
+    palette[0], palette[index] = palette[index], palette[0]
+    pixels = picture.pixels.translate(bytes.maketrans(bytes((0, index)), bytes((index, 0))))
+    return replace(picture, pixels=pixels, palette=tuple(palette))
 
 
 def _see_through(picture: Picture, wanted: bool) -> set[int]:

@@ -5,9 +5,10 @@ from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from side_amiga.base.errors import SideError, with_filename
-from side_amiga.base.files import DiskFile
+from side_amiga.base.files import DiskFile, os_errors
 from side_amiga.base.folders import bundled_data, bundled_root, config_folder
 from side_amiga.base.i18n import _
+from side_amiga.tooltypes.groups import FOLDER_FILES
 from side_amiga.tooltypes.paths import UP, Reading, Start, collapsed, folded, readings, tails
 from side_amiga.tooltypes.values import BadValue
 
@@ -37,6 +38,14 @@ class DiskFinder:
         # It may yet be saved in another letter case, which only its folder would show.
         self.watched += [*tried, *(path.parent for path in tried)]
         return None
+
+    def folder_of(self, text: str) -> tuple[DiskFile, dict[str, DiskFile]] | None:
+        if (folder := self.find(text.rstrip("/\\"), is_folder)) is None:
+            return None
+        with os_errors(folder.path):
+            paths = [path for path in folder.path.iterdir() if is_file(path)]
+        self.watched += paths[: FOLDER_FILES + 1]
+        return folder, {path.name: DiskFile(path) for path in paths}
 
     def missing(self, text: str) -> DiskFile:
         return DiskFile(next(self._places(text)))

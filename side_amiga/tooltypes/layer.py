@@ -3,11 +3,12 @@
 import difflib
 import re
 from collections.abc import Collection, Iterable
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from side_amiga.base.errors import SideError, Warn, errors_prefixed, with_filename
 from side_amiga.base.files import Location
 from side_amiga.base.i18n import _
+from side_amiga.tooltypes.groups import Finder, find_cells, find_font
 from side_amiga.tooltypes.keys import (
     FILE_KEYS,
     KEYS,
@@ -22,6 +23,7 @@ from side_amiga.tooltypes.values import BadValue, UnknownMode, Value, path
 
 _MOST_WARNINGS = 20
 _LONGEST_QUOTE = 60
+_GROUPS = {"BLOCKS": find_cells, "EXPLOSION": find_cells, "FONT": find_font, "HEADING_FONT": find_font}
 
 
 class Given(NamedTuple):
@@ -30,15 +32,6 @@ class Given(NamedTuple):
 
 
 Layer = dict[str, Given]
-
-
-class Finder(Protocol):
-    """Knows what a path means to the source that names it. Either call may refuse the path."""
-
-    def find(self, text: str) -> Location | None: ...
-
-    def missing(self, text: str) -> Location:
-        """Where to say that a file which was not found should be."""
 
 
 def read_layer(
@@ -86,8 +79,8 @@ def _value(entry: Entry, finder: Finder, warn: Warn) -> Value | None:
             KEYS[key].read("")  # says what is allowed, unless any text is
             raise BadValue(_("give it a value"))
         if key in (*FILE_KEYS, "PALETTE"):
-            whole = finder.find(path(entry.uncut)) if entry.uncut else None
-            return whole or finder.find(path(text)) or _not_found(key, text, finder)
+            whole = _find(key, entry.uncut, finder) if entry.uncut else None
+            return whole or _find(key, text, finder) or _not_found(key, text, finder)
         if key not in ("PACK", *LABELS):  # nothing else can hold these, so they start a comment
             text = re.split(r"(?<=.)[;#]", text)[0]
         return KEYS[key].read(text.strip())
@@ -98,6 +91,10 @@ def _value(entry: Entry, finder: Finder, warn: Warn) -> Value | None:
     except BadValue as advice:
         message = _("{entry} is not allowed: {advice}")
         raise SideError(message.format(entry=_quoted(entry), advice=advice)) from advice
+
+
+def _find(key: str, text: str, finder: Finder) -> Location | None:
+    return _GROUPS[key](path(text), finder) if key in _GROUPS else finder.find(path(text))
 
 
 def _not_found(key: str, text: str, finder: Finder) -> Value:

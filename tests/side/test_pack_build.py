@@ -43,7 +43,7 @@ def test_every_picture_of_the_corpus_becomes_a_valid_pack(corpus, side):
 
 @pytest.mark.parametrize(
     ("size", "aspect"),
-    [((900, 300), (1, 1)), ((400, 900), (1, 1)), ((800, 150), (1, 2)), ((200, 300), (2, 1))],
+    [((900, 300), (1, 1)), ((400, 900), (1, 1)), ((800, 150), (1, 2)), ((200, 600), (2, 1))],
 )
 def test_circles_are_round_on_the_screen(size, aspect, build):
     image = Image.new("RGB", size)
@@ -92,8 +92,9 @@ def test_blocks_are_scaled_unsmoothed_and_get_their_colours_first(build):
 
 
 def test_strips_of_too_many_colours_leave_the_background_a_fair_share(build):
-    Image.frombytes("RGB", (192, 16), random.Random(3).randbytes(192 * 16 * 3)).save("noise.png")
-    sheet = build("noise.png", "--blocks", "noise.png", "--explosion", "noise.png")
+    for name, width in (("noise.png", 192), ("boom.png", 256)):
+        Image.frombytes("RGB", (width, 16), random.Random(3).randbytes(width * 16 * 3)).save(name)
+    sheet = build("noise.png", "--blocks", "noise.png", "--explosion", "boom.png")
     assert len(set(sheet.background)) > 100 and len(set(b"".join(sheet.blocks))) > 70
 
 

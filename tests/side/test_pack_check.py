@@ -93,7 +93,7 @@ def test_fix_keeps_the_size_the_margins_and_the_transparency(side):
 
 def test_fix_says_when_a_full_palette_cost_some_pixels_their_colour(side):
     ran = side("pack", "fix", kit.save(kit.painted(good_sheet(), 0, 0, range(256)), "sheet.iff"), "fixed.iff")
-    assert ran.status == 0 and "1 pixel took the nearest colour" in ran.err
+    assert ran.status == 0 and "1 pixel took the nearest color" in ran.err
 
 
 def test_white_in_the_margins_breaks_no_rule(check):

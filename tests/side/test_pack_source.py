@@ -172,7 +172,7 @@ def test_links_inside_a_pack_and_to_a_pack_work():
         (make_zip({"a/tooltypes.ini": b"", "b/tooltypes.ini": b""}), "several packs"),
         (make_zip({"tooltypes.ini": b"PICTURE=gone.iff"}), "no such file"),
         (make_zip({}), "holds no tooltypes.ini"),
-        (b"Dear diary", "neither a folder, a zip nor a picture"),
+        (b"Dear diary", "neither a folder, an archive nor a picture"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

@@ -10,7 +10,7 @@ from typing import Any
 
 from PIL import Image
 
-from side_amiga.base.errors import SideError, ignore
+from side_amiga.base.errors import SideError
 from side_amiga.base.i18n import _
 from side_amiga.formats.ilbm.aspect import Aspect, believable
 from side_amiga.formats.picture import PICTURE_PIXELS, UNTIMED, check_size
@@ -73,11 +73,6 @@ def frames(request: Request) -> Iterator[Frame]:
 def count(data: bytes, kind: str) -> int:
     with _reading(kind):
         return len(_frame_numbers(_open(data, kind)))
-
-
-def open_jpeg(data: bytes, at_least: tuple[int, int]) -> tuple[Image.Image, Aspect]:
-    frame = next(frames(Request(data, "JPEG", ignore, at_least)))
-    return frame.to_photo(at_least, ignore), frame.upright_aspect
 
 
 def jpeg_size(data: bytes) -> tuple[int, int]:

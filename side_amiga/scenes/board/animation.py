@@ -42,6 +42,8 @@ class Pose(NamedTuple):
     """A square that was pushed out, and how far it is on its way to the stack."""
     blast: frozenset[Cell] = frozenset()
     frame: int = 0
+    progress: float = 0.0
+    """Of the explosion, for one that has more than eight frames."""
 
 
 class Animation:
@@ -153,9 +155,10 @@ class Animation:
         before = at_rest(self.state.well)
         left = tuple(s for s in before if (s.x // CELL_WIDTH, s.height // CELL_HEIGHT) not in event.cells)
         self.state = event.after
-        for frame in range(EXPLOSION_FRAMES):
-            for _ in range(_TICKS_A_FRAME + len(event.cells) // 8):  # a big wave is worth a longer look
-                yield Pose(before if frame < 2 else left, blast=event.cells, frame=frame)
+        ticks = EXPLOSION_FRAMES * (_TICKS_A_FRAME + len(event.cells) // 8)  # a big wave gets a longer look
+        for tick in range(ticks):
+            frame = tick * EXPLOSION_FRAMES // ticks
+            yield Pose(before if frame < 2 else left, blast=event.cells, frame=frame, progress=tick / ticks)
         landed = at_rest(event.after.well)
         yield from _fall((), [(square, goal.height) for square, goal in zip(left, landed, strict=True)])
 

@@ -7,7 +7,6 @@ from pygame import Rect, Surface
 from side_amiga.base.i18n import _, grouped
 from side_amiga.intuition import canvas
 from side_amiga.intuition.canvas import BLACK, BLUE, WHITE, YELLOW, Sprite
-from side_amiga.intuition.font import outlined
 from side_amiga.rules.events import State
 from side_amiga.scenes.board.match import TIMER_STEPS
 from side_amiga.scenes.theme import Theme
@@ -34,10 +33,11 @@ def writing(theme: Theme, state: State, best: int, colors: int) -> list[Sprite]:
     )
     sprites = []
     for y, name, value_y, value, pen in lines:
-        sprites.append(Sprite(outlined(name, BLUE), (area.left, area.top + y)))
-        text = outlined(value, pen)
+        text = theme.text(value, pen, area.width)
+        room = area.width - (text.width if y == value_y else 0)
+        sprites.append(Sprite(theme.text(name, BLUE, room), (area.left, area.top + y)))
         sprites.append(Sprite(text, (area.right - text.width, area.top + value_y)))
-    return [*sprites, Sprite(outlined(_("Next square"), BLUE), (area.left, area.top + 103))]
+    return [*sprites, Sprite(theme.text(_("Next square"), BLUE, area.width), (area.left, area.top + 103))]
 
 
 @cache

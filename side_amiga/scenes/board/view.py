@@ -2,21 +2,20 @@
 
 from functools import cache, lru_cache
 
-from pygame import Rect, Surface
+from pygame import Surface
 
 from side_amiga.base.i18n import grouped
 from side_amiga.intuition import canvas
 from side_amiga.intuition.canvas import BLACK, SCREEN, WHITE, YELLOW, Point, Sprite, centred
-from side_amiga.intuition.font import heading
-from side_amiga.rules.game import STACK_HOLDS
 from side_amiga.rules.well import ROWS
 from side_amiga.scenes.board.animation import ENTRY, Square, Squares
 from side_amiga.scenes.board.match import Match
 from side_amiga.scenes.board.panel import panel
 from side_amiga.scenes.scene import Scene
-from side_amiga.scenes.theme import CELL_HEIGHT, CELL_WIDTH, LiveTheme, Theme, frame_round
+from side_amiga.scenes.theme import CELL_HEIGHT, CELL_WIDTH, LiveTheme, Theme
 
 _BIG_WAVE = 8
+_BANNER_WIDTH = 240  # any wider would reach above the panel, where backgrounds have their logo
 
 _ARROW = """
     ####......
@@ -67,16 +66,19 @@ class BoardScene(Scene):
 
     def _banner(self, text: str) -> Sprite:
         """Large words above the well, or as near as they fit."""
-        words, well = heading(text, YELLOW), self.theme.well
-        return Sprite(words, words.get_rect(midbottom=(well.centerx, well.top - 6)).clamp(SCREEN).topleft)
+        theme = self.theme
+        words = theme.heading(text, YELLOW, width=_BANNER_WIDTH)
+        return Sprite(
+            words, words.get_rect(midbottom=(theme.well.centerx, theme.above_well)).clamp(SCREEN).topleft
+        )
 
     def _stack(self) -> list[Sprite]:
         theme, squares = self.theme, self.match.view.stack
         sprites = [place(theme, theme.stack.bottomleft, square) for square in squares]
-        if len(self.match.game.state.stack) == STACK_HOLDS and (self.match.blink or not self.themes.flashes):
-            sprites[:0] = [centred(heading("!", YELLOW, 20), theme.stack.centerx, theme.stack.top - 1)]
+        if self.match.game.crowded and (self.match.blink or not self.themes.flashes):
+            sprites[:0] = [centred(theme.heading("!", YELLOW, 20), theme.stack.centerx, theme.stack.top - 1)]
             if theme.framed:
-                sprites.append(_warning_frame(*theme.stack))
+                sprites.append(theme.warning_frame)
         return sprites
 
     def _marker(self) -> list[Sprite]:
@@ -99,26 +101,30 @@ class BoardScene(Scene):
             sprites.append(Sprite(surface, (x + round(across * part), y + round(down * part * part))))
         for column, row in pose.blast:
             at = theme.well.left + column * CELL_WIDTH, theme.well.bottom - (row + 1) * CELL_HEIGHT
-            sprites.append(Sprite(theme.explosion[pose.frame], at))
+            sprites.append(Sprite(theme.explosion_at(pose.progress), at))
         return sprites
 
 
-@lru_cache(512)
 def place(theme: Theme, ground: Point, square: Square) -> Sprite:
     """A square in the well or the stack, whose bottom left corner is `ground`."""
-    return Sprite(theme.block(square.color), (ground[0] + square.x, ground[1] - CELL_HEIGHT - square.height))
+    return _placed(theme.blocks[square.color - 1], ground, square)
+
+
+def in_well(theme: Theme, squares: Squares) -> list[Sprite]:
+    return _all_placed(theme.blocks, theme.well.bottomleft, squares)
+
+
+# By the blocks and not by the theme, which would stay in memory long after a reload.
+@lru_cache(512)
+def _placed(block: Surface, ground: Point, square: Square) -> Sprite:
+    return Sprite(block, (ground[0] + square.x, ground[1] - CELL_HEIGHT - square.height))
 
 
 @lru_cache(1)
-def in_well(theme: Theme, squares: Squares) -> list[Sprite]:
-    return [place(theme, theme.well.bottomleft, square) for square in squares]
+def _all_placed(blocks: tuple[Surface, ...], ground: Point, squares: Squares) -> list[Sprite]:
+    return [_placed(blocks[square.color - 1], ground, square) for square in squares]
 
 
 @cache
 def _arrow() -> Surface:
     return canvas.from_art(_ARROW, {"#": BLACK, "o": WHITE, "y": YELLOW})
-
-
-@lru_cache(1)
-def _warning_frame(x: int, y: int, width: int, height: int) -> Sprite:
-    return frame_round(Rect(x, y, width, height), YELLOW)

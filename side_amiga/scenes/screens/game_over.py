@@ -59,7 +59,7 @@ class GameOver(Scene):
         for (surface, (x, y)), start, (across, up) in reversed(self._debris):
             ticks = max(0, self._age - start)
             if 0 < ticks < 2 * EXPLOSION_FRAMES:
-                sprites.append(Sprite(theme.explosion[ticks // 2], (x, y)))
+                sprites.append(Sprite(theme.explosion_at(ticks / (2 * EXPLOSION_FRAMES)), (x, y)))
             at = x + round(across * ticks), y + round(up * ticks + _GRAVITY * ticks * ticks / 2)
             if at[1] < HEIGHT:
                 sprites.append(Sprite(surface, at))

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from side_amiga.intuition.canvas import Sprite
 from side_amiga.scenes.scene import Scene
 from side_amiga.scenes.theme import CELL_WIDTH, LiveTheme
+from side_amiga.sheet.geometry import FRAMES
 
 _LEFT, _STEP = 196, CELL_WIDTH + 2
 
@@ -21,8 +22,8 @@ class Showcase(Scene):
 
     def sprites(self) -> list[Sprite]:
         theme = self.theme
-        blocks = [theme.block(color) for color in range(1, 7)]
+        eight = [theme.explosion_at(frame / len(FRAMES)) for frame in range(len(FRAMES))]
         sprites = [theme.backdrop]
-        for y, row in ((14, blocks), (34, theme.explosion)):
+        for y, row in ((14, theme.blocks), (34, eight)):
             sprites += [Sprite(surface, (_LEFT + n * _STEP, y)) for n, surface in enumerate(row)]
         return sprites

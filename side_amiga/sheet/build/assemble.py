@@ -1,91 +1,130 @@
-"""A sheet from pictures of any size and depth."""
+"""Parts laid over a sheet. Loading, `side pack build` and drops all come this way."""
 
-from dataclasses import replace
+from collections.abc import Sequence
+from typing import NamedTuple
 
 from PIL import Image
 
-from side_amiga.base.errors import SideError, Warn, errors_prefixed, with_filename
+from side_amiga.base.errors import Warn
 from side_amiga.base.files import Asset
 from side_amiga.base.i18n import _
-from side_amiga.formats import pictures
 from side_amiga.formats.picture import Picture
-from side_amiga.imaging.cycling import around, moving_entries
-from side_amiga.sheet.build.compose import compose, with_alpha, without_black
-from side_amiga.sheet.build.fit import Art, middle, open_art, resized, resized_indices
-from side_amiga.sheet.geometry import BACKGROUND, BLOCK_STRIP, BLOCKS, FRAME_STRIP, FRAMES, Area
-from side_amiga.sheet.loading import CLEAR, Sheet
-from side_amiga.sheet.pens import PENS, filled
+from side_amiga.sheet.build.background import Background, read_background, shaded
+from side_amiga.sheet.build.cells import Reel
+from side_amiga.sheet.build.compose import (
+    ALPHA,
+    LEAST_FOR_BACKGROUND,
+    LEAST_FOR_BLOCKS,
+    LEAST_FOR_EXPLOSION,
+    cells_in,
+    compose,
+    spare_for,
+)
+from side_amiga.sheet.build.images import stacked, with_alpha
+from side_amiga.sheet.build.painter import Layer, Painter
+from side_amiga.sheet.geometry import BACKGROUND, BLOCKS, CELL, FRAMES, PANEL, STACK, WELL, Area
+from side_amiga.sheet.loading import Motion, Piece, Sheet, Timing
 
-_MOST_CYCLING = 160  # entries; any more would starve the blocks
-
-
-def build_sheet(
-    background: Asset, blocks: Asset | None, explosion: Asset | None, fallback: Sheet, warn: Warn
-) -> Picture:
-    """A sheet that keeps all seven rules. A strip that is not given comes from `fallback`."""
-    with errors_prefixed(background.name):
-        art = open_art(background.data)
-    block_strip = _blocks(blocks) if blocks else _joined(fallback.blocks, fallback, BLOCK_STRIP)
-    frame_strip = _frames(explosion) if explosion else _joined(fallback.explosion, fallback, FRAME_STRIP)
-    if art.indexed and art.cycles:
-        if len(moving_entries(around(art.indexed.cycles, PENS))) <= _MOST_CYCLING:
-            return _cycling_sheet(art, art.indexed, block_strip, frame_strip)
-        warn(
-            with_filename(
-                background.name, _("its colour cycling leaves no room for the blocks, and was left out")
-            )
-        )
-    return compose(resized(art.image, BACKGROUND.size, middle(art)), block_strip, frame_strip)
+_LEAST_FOR_TRIM = 8
+_PAPER = (0xAA, 0xAA, 0xAA)  # of requesters
 
 
-def _cycling_sheet(art: Art, source: Picture, blocks: Image.Image, frames: Image.Image) -> Picture:
-    """Pixels that cycle keep their indices; the still ones share what is left with the strips."""
-    cycles = around(source.cycles, PENS)
-    moving = moving_entries(cycles)
-    colors = filled(source.palette)
-    indices = resized_indices(source, BACKGROUND.size, middle(art))
-    still = indices.translate(bytes(0 if index in moving else index for index in range(256)))
-    image = Picture(*BACKGROUND.size, still, colors).to_image().convert("RGB")
-    sheet = compose(image, blocks, frames, kept=moving)
-    merged = bytes(own if own in moving else new for own, new in zip(indices, sheet.pixels, strict=False))
-    palette = tuple(colors[index] if index in moving else color for index, color in enumerate(sheet.palette))
-    return replace(sheet, pixels=merged + sheet.pixels[len(merged) :], palette=palette, cycles=cycles)
+class Parts(NamedTuple):
+    background: Background | None = None
+    blocks: tuple[Reel, ...] | None = None
+    explosion: Reel | None = None
+    frame: Image.Image | None = None
+    pointer: Image.Image | None = None
+    shade: int | None = None
+    panes: tuple[Area, ...] = (WELL, STACK, PANEL)
+
+    @property
+    def changes_sheet(self) -> bool:
+        return any(self[:-1])
 
 
-def _blocks(asset: Asset) -> Image.Image:
-    with errors_prefixed(asset.name):
-        return with_alpha(_scaled(pictures.decode(asset.data), BLOCKS))
-
-
-def _frames(asset: Asset) -> Image.Image:
-    """See-through is what the file marks; else colour 0, if the frames lie on it; else black."""
-    with errors_prefixed(asset.name):
-        strip = _scaled(pictures.decode(asset.data), FRAMES)
-    if strip.alpha and min(strip.alpha) < 128:
-        return with_alpha(strip)
-    if strip.indexed and strip.pixels[0] == strip.pixels[-1] == 0:
-        return with_alpha(replace(strip, alpha=strip.pixels.translate(b"\0" + b"\xff" * 255)))
-    return without_black(with_alpha(strip))
-
-
-def _scaled(strip: Picture, cells: tuple[Area, ...]) -> Picture:
-    """Equal cells side by side, brought to 32x16 each without smoothing."""
-    if strip.width < len(cells):
-        message = _("a strip needs {count} cells side by side, and this picture is only {width} wide")
-        raise SideError(message.format(count=len(cells), width=strip.width))
-    size = cells[0].width * len(cells), cells[0].height
-    alpha = strip.alpha and Image.frombytes("L", (strip.width, strip.height), strip.alpha)
-    return Picture(
-        *size,
-        resized_indices(strip, size),
-        strip.palette,
-        alpha=alpha.resize(size, Image.Resampling.NEAREST).tobytes() if alpha else None,
+def assemble(base: Sheet, parts: Parts, warn: Warn) -> Sheet:
+    """What is not given comes from `base`, and so do the pens. Its picture keeps all seven rules."""
+    layers = _layers(base, parts)
+    painter = Painter(base.palette, spare_for(layers["blocks"].image))
+    painted = dict(zip(layers, painter.paint(list(layers.values())), strict=True))
+    painter.offer(_PAPER)
+    if painter.cycling_left_out:
+        warn(_("the background's color cycling leaves no room for the blocks, and was left out"))
+    motions = _motions(cells_in(painted["blocks"]), parts.blocks or ())
+    blocks = tuple(motion.frames[0] for motion in motions)
+    explosion = cells_in(painted["explosion"])
+    timing = Timing(parts.explosion.milliseconds) if parts.explosion else base.explosion_timing
+    eight = [explosion[timing.at((n + 0.5) / len(FRAMES) * timing.length)[0]] for n in range(len(FRAMES))]
+    picture = compose(
+        painter, painted["background"], blocks, explosion if len(explosion) == len(FRAMES) else eight
+    )
+    background = layers["background"]
+    return Sheet(
+        background=painted["background"],
+        blocks=blocks,
+        explosion=explosion,
+        palette=picture.palette,
+        cycles=picture.cycles,
+        picture=picture,
+        motions=tuple(motion if len(motion.frames) > 1 else None for motion in motions),
+        explosion_timing=timing,
+        frame=Piece(parts.frame.size, painted["frame"]) if parts.frame else None,
+        pointer=Piece(parts.pointer.size, painted["pointer"]) if parts.pointer else None,
+        photo=None if background.crisp else background.image.tobytes(),
     )
 
 
-def _joined(sprites: tuple[bytes, ...], sheet: Sheet, strip: Area) -> Image.Image:
-    pixels = bytearray(strip.width * strip.height)
-    for cell, sprite in zip(strip._replace(x=0, y=0).cells(len(sprites)), sprites, strict=True):
-        cell.paste(sprite, pixels, strip.width)
-    alpha = bytes(0 if index == CLEAR else 255 for index in pixels)
-    return with_alpha(Picture(*strip.size, bytes(pixels), sheet.palette, alpha=alpha))
+def build_sheet(background: Asset, _blocks: None, _explosion: None, base: Sheet, warn: Warn) -> Picture:
+    parts = Parts(read_background([background], lambda _rule, message: warn(message)))
+    return assemble(base, parts, warn).picture
+
+
+def background_of(sheet: Sheet) -> Layer:
+    picture = Picture(*BACKGROUND.size, sheet.background, sheet.palette, sheet.cycles)
+    return Layer(picture.to_image().convert("RGB"), crisp=True, cycling=picture)
+
+
+def sprites_of(sheet: Sheet, sprites: Sequence[bytes]) -> Layer:
+    """Some of a sheet's cells, stacked."""
+    pixels = b"".join(sprites)
+    picture = Picture(
+        CELL[0], CELL[1] * len(sprites), pixels, sheet.palette, sheet.cycles, pixels.translate(ALPHA)
+    )
+    return Layer(with_alpha(picture), crisp=True, cycling=picture)
+
+
+def _layers(base: Sheet, parts: Parts) -> dict[str, Layer]:
+    """In the order in which they choose colours: the artist's own first, and a photo last."""
+    blocks, explosion = sprites_of(base, base.blocks), sprites_of(base, base.explosion)
+    if parts.blocks:
+        others = [sprites_of(base, [block]).image for block in base.blocks[len(parts.blocks) :]]
+        blocks = _sprites([*(frame for reel in parts.blocks for frame in reel.frames), *others])
+    if parts.explosion:
+        explosion = _sprites(parts.explosion.frames)
+    background, shade = parts.background or Background(background_of(base))
+    background = shaded(background, shade if parts.shade is None else parts.shade, parts.panes)
+    layers = {
+        "blocks": blocks._replace(least=LEAST_FOR_BLOCKS),
+        "explosion": explosion._replace(least=LEAST_FOR_EXPLOSION, holes=True),
+    }
+    for name, image in (("frame", parts.frame), ("pointer", parts.pointer)):
+        if image:
+            layers[name] = _sprites([image])._replace(least=_LEAST_FOR_TRIM)
+    layers["background"] = background._replace(least=LEAST_FOR_BACKGROUND)
+    turns = {name: 0 if getattr(parts, name) else 1 for name in layers} | (
+        {} if background.crisp else {"background": 2}
+    )
+    return {name: layers[name] for name in sorted(layers, key=turns.__getitem__)}
+
+
+def _sprites(images: Sequence[Image.Image]) -> Layer:
+    image = stacked(images)
+    return Layer(image, crisp=image.getcolors(256) is not None)
+
+
+def _motions(cells: Sequence[bytes], reels: Sequence[Reel]) -> list[Motion]:
+    """One for each block. Those after the last reel are the base's, and still."""
+    times = [reel.milliseconds for reel in reels] + [(1,)] * (len(BLOCKS) - len(reels))
+    frames = iter(cells)
+    return [Motion(tuple(next(frames) for _time in each), Timing(each)) for each in times]

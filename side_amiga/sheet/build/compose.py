@@ -1,85 +1,68 @@
-"""Fitting true-colour art into the 250 entries that the pens leave."""
+"""From indices to a sheet's picture, and from true colour to indices."""
 
-from collections.abc import Collection
+from collections.abc import Sequence
 from dataclasses import replace
 
-from PIL import Image, ImageChops
+from PIL import Image
 
-from side_amiga.formats.picture import RGB, Picture
-from side_amiga.imaging.color import BLACK
-from side_amiga.imaging.quantise import choose_colors, colors_of, match
-from side_amiga.sheet.geometry import (
-    ART,
-    BACKGROUND,
-    BLOCK_STRIP,
-    FRAME_STRIP,
-    HEIGHT,
-    PIXEL,
-    WIDTH,
-    holds_sheet,
-)
-from side_amiga.sheet.pens import PENS, filled
+from side_amiga.formats.picture import Picture
+from side_amiga.sheet.build.images import on_black, solid, stacked, with_alpha, without_black
+from side_amiga.sheet.build.painter import Layer, Painter
+from side_amiga.sheet.geometry import BACKGROUND, BLOCKS, CELL, FRAME_STRIP, FRAMES, PIXEL, SHEET, holds_sheet
+from side_amiga.sheet.pens import CLEAR, with_swatches
 
-# A strip keeps every colour as long as this many entries stay for the rest of the sheet.
-_AFTER_BLOCKS = 80
-_AFTER_FRAMES = 56
-_FOR_THE_ARTIST = 4  # entries that a dithered layer leaves free, to paint with or to mend a pen
+# What each layer is sure of, however many colours the others have.
+LEAST_FOR_BLOCKS, LEAST_FOR_EXPLOSION, LEAST_FOR_BACKGROUND = 48, 16, 56
+
+_AS_ZERO = bytes.maketrans(bytes([CLEAR]), b"\0")
+ALPHA = bytes(255 * (index != CLEAR) for index in range(256))
+"""Translates a sprite's indices to its alpha."""
 
 
-class Painter:
-    """Builds a palette layer by layer, each layer's colours in a run of their own."""
-
-    def __init__(self, kept: Collection[int] = ()) -> None:
-        self.palette = list(filled(()))
-        self._free = [index for index in range(256) if index not in PENS and index not in kept]
-        self._entries: dict[RGB, int] = {self.palette[pen]: pen for pen in PENS if pen > 1}
-
-    @property
-    def room(self) -> int:
-        return len(self._free)
-
-    def paint(self, image: Image.Image, most: int, *, dither: bool, holes: bool = False) -> bytes:
-        """The indices of an RGB image, for `most` new entries. With `holes`, black may not go to 0."""
-        known = self._entries if holes else self._entries | {BLACK: 0}
-        colors = colors_of(image)
-        if colors is None or len(set(colors) - set(known)) > most:
-            colors = choose_colors(image, max(1, most - _FOR_THE_ARTIST) if dither else most)
-        for color in colors:
-            if color not in known:
-                known[color] = self._entries[color] = self._free.pop(0)
-                self.palette[known[color]] = color
-        table = bytes(known[color] for color in colors).ljust(256, b"\0")
-        return match(image, colors, dither=dither).translate(table)
-
-
-def compose(
-    background: Image.Image, blocks: Image.Image, frames: Image.Image, kept: Collection[int] = ()
-) -> Picture:
-    """A valid sheet from an RGB background and two RGBA strips, which leaves the `kept` entries alone."""
-    alpha = bytearray(b"\xff") * (WIDTH * HEIGHT)
-    BLOCK_STRIP.paste(_solid(blocks).tobytes(), alpha)
+def compose(painter: Painter, background: bytes, blocks: Sequence[bytes], frames: Sequence[bytes]) -> Picture:
+    """A valid sheet from what `painter` has painted."""
+    pixels = bytearray(SHEET.width * SHEET.height)
+    alpha = bytearray(b"\xff") * len(pixels)
+    BACKGROUND.paste(background, pixels)
+    for area, sprite in zip((*BLOCKS, *FRAMES), (*blocks, *frames), strict=True):
+        area.paste(sprite.translate(_AS_ZERO), pixels)
+    for area, sprite in zip(BLOCKS, blocks, strict=True):
+        area.paste(sprite.translate(ALPHA), alpha)
+    palette, cycles = tuple(painter.palette), tuple(painter.cycles)
     marked = bytes(alpha) if 0 in alpha else None
-    spare = [max(set(range(256)) - {*PENS, *kept})] if marked else []  # to stand for see-through
-    painter = Painter((*kept, *spare))
-    pixels = bytearray(WIDTH * HEIGHT)
-    later = _count(frames) + _count(background)
-    BLOCK_STRIP.paste(_paint_strip(painter, blocks, later, _AFTER_BLOCKS, holes=False), pixels)
-    FRAME_STRIP.paste(_paint_strip(painter, frames, _count(background), _AFTER_FRAMES, holes=True), pixels)
-    BACKGROUND.paste(painter.paint(background, painter.room, dither=True), pixels)
-    return Picture(WIDTH, HEIGHT, bytes(pixels), tuple(painter.palette), alpha=marked, aspect=PIXEL)
+    return Picture(*SHEET.size, with_swatches(bytes(pixels)), palette, cycles, marked, PIXEL)
+
+
+def cells_in(indices: bytes) -> tuple[bytes, ...]:
+    """Of cells that were stacked."""
+    size = CELL[0] * CELL[1]
+    return tuple(indices[start : start + size] for start in range(0, len(indices), size))
+
+
+def spare_for(blocks: Image.Image) -> int:
+    """Blocks with holes need an entry left over, to stand for see-through in a file."""
+    return int(0 in solid(blocks).tobytes())
 
 
 def quantise_sheet(picture: Picture) -> Picture:
     """A true-colour sheet as an indexed one. In its frames black stands for colour 0."""
     image = with_alpha(picture)
-    background, blocks, frames = (image.crop(area.box) for area in ART)
-    return compose(on_black(background), blocks, without_black(frames))
+    blocks, frames = (stacked([image.crop(area.box) for area in areas]) for areas in (BLOCKS, FRAMES))
+    painter = Painter(spare=spare_for(blocks))
+    block_indices, frame_indices, background = painter.paint(
+        [
+            Layer(blocks),
+            Layer(without_black(frames), holes=True, least=LEAST_FOR_EXPLOSION),
+            Layer(on_black(image.crop(BACKGROUND.box)), least=LEAST_FOR_BACKGROUND),
+        ]
+    )
+    return compose(painter, background, cells_in(block_indices), cells_in(frame_indices))
 
 
 def quantise_picture(image: Image.Image, aspect: tuple[int, int]) -> Picture:
     """Any RGB image, dithered, with six valid pens."""
     painter = Painter()
-    pixels = painter.paint(image, painter.room, dither=True)
+    (pixels,) = painter.paint([Layer(image)])
     return Picture(image.width, image.height, pixels, tuple(painter.palette), aspect=aspect)
 
 
@@ -88,52 +71,7 @@ def quantise_whole(picture: Picture) -> Picture:
     indexed = quantise_picture(picture.to_image(), picture.aspect)
     pixels = bytearray(indexed.pixels)
     if holds_sheet(picture.width, picture.height):
-        solid = _solid(without_black(with_alpha(picture).crop(FRAME_STRIP.box))).tobytes()
-        frames = zip(FRAME_STRIP.cut(pixels, picture.width), solid, strict=True)
+        shown = solid(without_black(with_alpha(picture).crop(FRAME_STRIP.box))).tobytes()
+        frames = zip(FRAME_STRIP.cut(pixels, picture.width), shown, strict=True)
         FRAME_STRIP.paste(bytes(index & mask for index, mask in frames), pixels, picture.width)
     return replace(indexed, pixels=bytes(pixels), alpha=picture.alpha)
-
-
-def with_alpha(picture: Picture) -> Image.Image:
-    image = picture.to_image().convert("RGBA")
-    if picture.alpha is not None:
-        image.putalpha(Image.frombytes("L", image.size, picture.alpha))
-    return image
-
-
-def on_black(image: Image.Image) -> Image.Image:
-    if image.mode != "RGBA":
-        return image
-    flat = Image.new("RGB", image.size)
-    flat.paste(image, mask=image)
-    return flat
-
-
-def without_black(strip: Image.Image) -> Image.Image:
-    """An RGBA strip made see-through wherever it is as black as colour 0 has to be."""
-    red, green, blue, alpha = strip.split()
-    lit = ImageChops.lighter(ImageChops.lighter(red, green), blue).point(lambda value: 255 * (value > 16))
-    return Image.merge("RGBA", (red, green, blue, ImageChops.darker(alpha, lit)))
-
-
-def _paint_strip(painter: Painter, strip: Image.Image, later: int, spare: int, *, holes: bool) -> bytes:
-    solid = _solid(strip).tobytes()
-    rgb = strip.convert("RGB").tobytes()
-    shown = b"".join(rgb[3 * at : 3 * at + 3] for at, alpha in enumerate(solid) if alpha)
-    if not shown:
-        return bytes(len(solid))
-    image = Image.frombytes("RGB", (len(shown) // 3, 1), shown)
-    most = painter.room - min(later, spare)
-    if _count(image) > most + 1:  # it cannot be exact anyway, so the background may as well look good
-        most = max(painter.room - later, min(most, painter.room // (4 if holes else 3)))
-    indices = iter(painter.paint(image, most, dither=False, holes=holes))
-    return bytes(next(indices) if alpha else 0 for alpha in solid)
-
-
-def _solid(strip: Image.Image) -> Image.Image:
-    return strip.getchannel("A").point(lambda alpha: 255 * (alpha >= 128))
-
-
-def _count(image: Image.Image) -> int:
-    colors = colors_of(image.convert("RGB"))
-    return 257 if colors is None else len(colors)

@@ -5,19 +5,22 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from side_amiga.base.errors import Warn, ignore
 from side_amiga.formats import pictures
+from side_amiga.formats.iff import form_kind
 from side_amiga.formats.picture import Picture
-from side_amiga.formats.pictures.pillow import open_jpeg
 from side_amiga.imaging.cycling import moving_entries
 from side_amiga.imaging.entries import indices_in
-from side_amiga.sheet.build.compose import on_black, quantise_picture, with_alpha
+from side_amiga.sheet.build.compose import quantise_picture
+from side_amiga.sheet.build.images import on_black, with_alpha
 from side_amiga.sheet.geometry import BACKGROUND, PIXEL, Area
 from side_amiga.sheet.repair import repair_pens
 
 Box = tuple[float, float, float, float]
 
 _SHAPE = 4 / 3
-_ENOUGH = (1280, 960)  # for a JPEG, which can skip detail beyond that as it is decoded
+_ENOUGH = (640, 480)  # a photo's detail beyond that is skipped as it is decoded
+_LARGEST_ART = 3840 * 2160  # pixels; anything larger is taken for a photo
 
 
 class Art(NamedTuple):
@@ -26,6 +29,8 @@ class Art(NamedTuple):
     aspect: tuple[int, int]
     indexed: Picture | None
     """The same picture by its indices, if it has them."""
+    few_colors: bool
+    """No more than 256, as in pixel art."""
 
     @property
     def shape(self) -> float:
@@ -40,12 +45,23 @@ class Art(NamedTuple):
         return picture is not None and bool(moving_entries(picture.cycles) & indices_in(picture.pixels))
 
 
-def open_art(data: bytes, decoded: Picture | None = None) -> Art:
-    if pictures.is_jpeg(data):
-        return Art(*open_jpeg(data, _ENOUGH), None)
-    picture = decoded or pictures.decode(data)
+def open_art(data: bytes, warn: Warn = ignore) -> Art:
+    """A photo comes reduced and in sRGB. Pixel art comes as it is, whatever its colour profile says."""
+    if not form_kind(data):
+        image, aspect = pictures.open_photo(data, _ENOUGH, warn)
+        if (
+            pictures.is_jpeg(data)
+            or image.getcolors(256) is None
+            or image.width * image.height > _LARGEST_ART
+        ):
+            return Art(image, aspect, None, few_colors=False)
+    picture = pictures.decode(data)
+    if picture.width * picture.height > _LARGEST_ART:
+        del picture  # which may fill 400 MB
+        return Art(*pictures.open_photo(data, _ENOUGH), None, few_colors=False)
     image = picture.to_image().convert("RGB") if picture.alpha is None else with_alpha(picture)
-    return Art(image, picture.aspect, picture if picture.indexed else None)
+    few_colors = picture.indexed or image.getcolors(256) is not None
+    return Art(image, picture.aspect, picture if picture.indexed else None, few_colors)
 
 
 def middle(art: Art) -> Box:
@@ -64,23 +80,23 @@ def resized(image: Image.Image, size: tuple[int, int], box: Box | None = None) -
     return on_black(image).resize(size, method, box, reducing_gap=3)
 
 
-def resized_indices(picture: Picture, size: tuple[int, int], box: Box | None = None) -> bytes:
-    return picture.to_image().resize(size, Image.Resampling.NEAREST, box).tobytes()
-
-
-def fit_cover(art: Art) -> Picture:
-    """The whole picture, centred between black bars."""
+def fit_cover(art: Art) -> tuple[Picture, bytes | None]:
+    """The whole picture, centred between black bars; and the same as RGB, if it had to be dithered."""
     width = max(1, round(BACKGROUND.width * min(1.0, art.shape / _SHAPE)))
     height = max(1, round(BACKGROUND.height * min(1.0, _SHAPE / art.shape)))
     area = Area((BACKGROUND.width - width) // 2, (BACKGROUND.height - height) // 2, width, height)
+    photo = None
     if art.indexed and (art.cycles or _whole_factors(art.image.size, area.size)):
-        pixels = resized_indices(art.indexed, area.size)
+        pixels = art.indexed.to_image().resize(area.size, Image.Resampling.NEAREST).tobytes()
         fitted = repair_pens(replace(art.indexed, width=width, height=height, pixels=pixels, alpha=None))
     else:
-        fitted = quantise_picture(resized(art.image, area.size), PIXEL)
+        image, photo = resized(art.image, area.size), Image.new("RGB", BACKGROUND.size)
+        photo.paste(image, area.box)
+        fitted = quantise_picture(image, PIXEL)
     screen = bytearray(BACKGROUND.width * BACKGROUND.height)
     area.paste(fitted.pixels, screen)
-    return replace(fitted, width=BACKGROUND.width, height=BACKGROUND.height, pixels=bytes(screen))
+    cover = replace(fitted, width=BACKGROUND.width, height=BACKGROUND.height, pixels=bytes(screen))
+    return cover, photo.tobytes() if photo else None
 
 
 def _whole_factors(before: tuple[float, float], after: tuple[int, int]) -> bool:

@@ -1,0 +1,38 @@
+"""A pack's parts, for the commands that work on a pack without playing it."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from side_amiga.base.errors import SideError, Warn
+from side_amiga.packs.pack import Pack
+from side_amiga.sheet.build.assemble import Parts
+from side_amiga.sheet.geometry import PANEL, STACK, WELL, panes
+from side_amiga.sheet.parts import READERS, read_files
+
+_BAKED = ("BACKGROUND", "BLOCKS", "EXPLOSION")
+
+
+def places_of(pack: Pack | None) -> dict[str, tuple[int, int]]:
+    """The corners of its well, stack and panel."""
+    values: Mapping[str, Any] = pack.values if pack else {}
+    usual = {"well": WELL, "stack": STACK, "panel": PANEL}
+    return {name: values.get(name.upper(), area[:2]) for name, area in usual.items()}
+
+
+def parts_of(pack: Pack | None, loaded: Mapping[str, Any]) -> Parts:
+    """`loaded` is what the readers gave, by key."""
+    shade = pack and pack.values.get("SHADE")
+    given = {key.lower(): part for key, part in loaded.items() if key.lower() in Parts._fields}
+    return Parts(**given, shade=shade if isinstance(shade, int) else None, panes=panes(**places_of(pack)))
+
+
+def baked_parts(pack: Pack | None, warn: Warn) -> dict[str, Any]:
+    """Those that a sheet can hold, loaded. One that cannot be read is left out, as it is from the game."""
+    loaded = {}
+    for key, file in pack.files.items() if pack else ():
+        if key in _BAKED:
+            try:
+                loaded[key] = READERS[key](read_files(file), lambda _rule, message: warn(message))
+            except SideError as error:
+                warn(str(error))
+    return loaded

@@ -1,0 +1,106 @@
+"""Small things to do to Pillow's images: transparency, and reducing pixel art."""
+
+from collections.abc import Sequence
+
+from PIL import Image, ImageChops
+
+from side_amiga.formats.picture import Picture
+
+_NEAREST = Image.Resampling.NEAREST
+_SOLID = [255 * (alpha >= 128) for alpha in range(256)]
+_LIT = [255 * (level > 16) for level in range(256)]
+_NOT_ZERO = [0] + [255] * 255
+
+
+def with_alpha(picture: Picture) -> Image.Image:
+    image = picture.to_image().convert("RGBA")
+    if picture.alpha is not None:
+        image.putalpha(Image.frombytes("L", image.size, picture.alpha))
+    return image
+
+
+def solid(image: Image.Image) -> Image.Image:
+    """The mask of an RGBA image. On an indexed screen a pixel is either there or not."""
+    return image.getchannel("A").point(_SOLID)
+
+
+def cut_out(image: Image.Image, mask: Image.Image | None = None) -> Image.Image:
+    """As RGBA that is opaque within the mask, by default its own, and all zeros elsewhere."""
+    cut = Image.new("RGBA", image.size)
+    cut.paste(image.convert("RGB"), mask=solid(image) if mask is None else mask)
+    return cut
+
+
+def on_black(image: Image.Image) -> Image.Image:
+    if image.mode != "RGBA":
+        return image
+    flat = Image.new("RGB", image.size)
+    flat.paste(image, mask=image)
+    return flat
+
+
+def without_black(image: Image.Image) -> Image.Image:
+    """An RGBA image made see-through wherever it is as black as colour 0 has to be."""
+    return cut_out(image, ImageChops.darker(solid(image), _brightest(image.convert("RGB")).point(_LIT)))
+
+
+def without(image: Image.Image, color: object) -> Image.Image:
+    """An RGBA image made see-through wherever it has just that colour."""
+    assert isinstance(color, tuple)
+    others = _brightest(ImageChops.difference(image, Image.new("RGBA", image.size, color))).point(_NOT_ZERO)
+    return cut_out(image, ImageChops.darker(solid(image), others))
+
+
+def stacked(images: Sequence[Image.Image]) -> Image.Image:
+    """RGBA images of one size, one under another, so that the bytes of each stay together."""
+    width, height = images[0].size
+    return Image.frombytes("RGBA", (width, height * len(images)), b"".join(each.tobytes() for each in images))
+
+
+def is_enlargement(large: Image.Image, size: tuple[int, int]) -> bool:
+    """Whether reducing it to `size` would lose nothing."""
+    return large.resize(size, _NEAREST).resize(large.size, _NEAREST).tobytes() == large.tobytes()
+
+
+def crisply_resized(image: Image.Image, size: tuple[int, int]) -> Image.Image:
+    """With only pixels of its own. Where two become one, a thin line wins, so eyes and outlines survive."""
+    while image.height > size[1]:
+        image = _fewer_rows(image, max(size[1], (image.height + 1) // 2))
+    if image.width > size[0]:
+        turned = crisply_resized(image.transpose(Image.Transpose.TRANSPOSE), (image.height, size[0]))
+        image = turned.transpose(Image.Transpose.TRANSPOSE)
+    return image.resize(size, _NEAREST)
+
+
+def _fewer_rows(image: Image.Image, height: int) -> Image.Image:
+    """To no less than half as many."""
+    firsts = [row * image.height // height for row in range(height)]
+    lasts = [first - 1 for first in (*firsts[1:], image.height)]
+    thin = _thinness(image.convert("RGBA"))
+    thinner = ImageChops.subtract(_rows(thin, lasts), _rows(thin, firsts)).point(_NOT_ZERO)
+    return Image.composite(_rows(image, lasts), _rows(image, firsts), thinner)
+
+
+def _thinness(image: Image.Image) -> Image.Image:
+    """How much each pixel differs from both the one above it and the one below. A gap counts for nothing."""
+    above, below = (
+        _brightest(ImageChops.difference(image, image.crop((0, step, image.width, image.height + step))))
+        for step in (-1, 1)
+    )
+    return ImageChops.darker(ImageChops.darker(above, below), solid(image))
+
+
+def _rows(image: Image.Image, rows: Sequence[int]) -> Image.Image:
+    data = image.tobytes()
+    stride = len(data) // image.height
+    picked = image.crop((0, 0, image.width, len(rows)))  # which keeps the mode and the palette
+    picked.frombytes(b"".join(data[row * stride : (row + 1) * stride] for row in rows))
+    return picked
+
+
+def _brightest(image: Image.Image) -> Image.Image:
+    """The largest of each pixel's channels."""
+    first, *others = image.split()
+    for channel in others:
+        first = ImageChops.lighter(first, channel)
+    return first

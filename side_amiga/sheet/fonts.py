@@ -1,0 +1,160 @@
+"""FONT and HEADING_FONT: Amiga bitmap fonts, TTF and OTF, fitted to the room that the screen has."""
+
+import io
+from collections.abc import Sequence
+from functools import cache, partial
+from string import ascii_letters, digits
+
+from PIL import Image, ImageChops, ImageDraw, ImageFont
+
+from side_amiga.base.errors import SideError, errors_prefixed
+from side_amiga.base.files import Asset
+from side_amiga.base.i18n import _
+from side_amiga.formats import fonts
+from side_amiga.formats.fonts import BitmapFont, Glyph
+from side_amiga.sheet.build.images import crisply_resized
+from side_amiga.sheet.problem import Note
+from side_amiga.sheet.typeface import Face, Room, Typeface
+
+_OUTLINE_MARKS = (b"\0\1\0\0", b"OTTO", b"true", b"ttcf", b"wOFF", b"wOF2")
+_TYPICAL = "Score Last wave 1024"
+_NO_LETTER = "\uffff"
+_PIXEL_SIZES = range(5, 33)
+_FINE = 4  # an outline is drawn this many times too tall, and then reduced
+_LARGEST = 8  # times its size, of an outline's letter each way
+
+
+def read_font(files: Sequence[Asset], _note: Note) -> Typeface:
+    """From one file, or from an index and its sizes."""
+    with errors_prefixed(files[0].name):
+        if files[0].data.startswith(_OUTLINE_MARKS):
+            return _outline_typeface(files[0].data)
+        if fonts.is_font_index(files[0].data):
+            wanted = "/".join(fonts.sizes(files[0].data)[0].file)
+            if not (files := files[1:]):
+                message = _("none of this font's sizes is beside it; copy its folder too, with {size}")
+                raise SideError(message.format(size=wanted))
+        elif not fonts.is_font(files[0].data):
+            raise SideError(_("not a font: neither an Amiga bitmap font, a TTF nor an OTF"))
+    sizes = []
+    for file in files:
+        with errors_prefixed(file.name):
+            sizes.append(fonts.decode(file.data))
+    return partial(_amiga_face, sorted(sizes, key=lambda font: font.height))
+
+
+def _amiga_face(sizes: Sequence[BitmapFont], room: Room) -> Face:
+    """From the largest size that fits."""
+    faces = [(Face(font.height, font.baseline, font.glyphs.get, font.palette), font.aspect) for font in sizes]
+    fitting = [each for each in faces if each[0].height <= room.lines and _average(each[0]) <= room.letter]
+    face, aspect = fitting[-1] if fitting else faces[0]
+    return _fitted(face, room, square=aspect == (2, 1))
+
+
+def _fitted(face: Face, room: Room, *, square: bool) -> Face:
+    """Enlarged by whole factors, or reduced if it must be. Square pixels are doubled if they fit."""
+    widest = max(1, int(room.letter / _average(face)))
+    if face.height > room.lines:
+        down = room.lines / face.height
+        across = min(1, room.letter / _average(face))
+    else:
+        down = max(1, min(widest, room.capitals * 8 // 5 // face.height))
+        across = 2 * down if square and 2 * down <= widest else down
+    if across == down == 1:
+        return face
+    height = round(face.height * down)
+
+    @cache
+    def glyph(letter: str) -> Glyph | None:
+        if (own := face.glyph(letter)) is None:
+            return None
+        width, pixels = own.width and max(1, round(own.width * across)), b""
+        if width:
+            image = Image.frombytes("L", (own.width, face.height), own.pixels)
+            image.putalpha(image.point([0] + [255] * 255))
+            pixels = crisply_resized(image, (width, height)).getchannel(0).tobytes()
+        return Glyph(round(own.left * across), width, round(own.advance * across), pixels)
+
+    return Face(height, round((face.baseline + 1) * down) - 1, glyph, face.palette)
+
+
+def _average(face: Face) -> float:
+    glyphs = [glyph for letter in _TYPICAL if (glyph := face.glyph(letter) or face.glyph(letter.upper()))]
+    return max(1.0, sum(glyph.advance for glyph in glyphs) / max(1, len(glyphs)))
+
+
+def _outline_typeface(data: bytes) -> Typeface:
+    try:
+        font = ImageFont.truetype(io.BytesIO(data), 100, layout_engine=ImageFont.Layout.BASIC)
+        if not any(_draw(font, letter, 1, 100, 130) for letter in ascii_letters + digits):
+            raise SideError(_("this font has no Latin letters or digits"))
+        capital = min(max(-font.getbbox("H", anchor="ls")[1], 30), 130) / 100
+        pixel_face = _pixel_face(font)
+    except OSError as error:
+        raise SideError(_("the font is damaged, or of a kind that cannot be scaled")) from error
+
+    def face(room: Room) -> Face:
+        if pixel_face and pixel_face.height <= room.lines:
+            return _fitted(pixel_face, room, square=True)
+        fine = font.font_variant(size=room.capitals * _FINE / capital)
+        natural = 2 / _FINE
+        across = min(natural, room.letter * len(_TYPICAL) / max(1.0, fine.getlength(_TYPICAL)))
+        above = min(room.capitals * 4 // 3 + 1, room.lines - room.capitals // 3)
+        height = min(room.lines, above + room.capitals // 3 + 1)
+        return Face(height, above - 1, cache(lambda letter: _reduced(fine, letter, across, above, height)))
+
+    return face
+
+
+def _pixel_face(font: ImageFont.FreeTypeFont) -> Face | None:
+    """A font that was drawn in pixels has a size at which no edge falls between two."""
+    for size in _PIXEL_SIZES:
+        sized = font.font_variant(size=size)
+        if set(bytes(sized.getmask("Sago8"))) == {0, 255}:
+            _left, top, _right, bottom = map(int, sized.getbbox(ascii_letters + digits + "É", anchor="ls"))
+            return Face(bottom - top, -top - 1, cache(partial(_exact, sized, -top, bottom - top)))
+    return None
+
+
+def _exact(font: ImageFont.FreeTypeFont, above: int, height: int, letter: str) -> Glyph | None:
+    if not (drawn := _draw(font, letter, 1, above, height)):
+        return None
+    image, left, advance = drawn
+    return Glyph(left, image.width, advance, image.point([0] * 128 + [1] * 128).tobytes())
+
+
+def _reduced(
+    font: ImageFont.FreeTypeFont, letter: str, across: float, above: int, height: int
+) -> Glyph | None:
+    if not (drawn := _draw(font, letter, across, above * _FINE, height * _FINE)):
+        return None
+    image, left, advance = drawn
+    cover = image.reduce((1, _FINE))
+    ink = cover.point([0] * 128 + [1] * 128)
+    for x, y in ((0, 1), (1, 0)):  # a stroke that straddles two pixels goes to the fuller, or it would vanish
+        before, after = (cover.crop((x * n, y * n, cover.width + x * n, height + y * n)) for n in (-1, 1))
+        peak = ImageChops.darker(
+            ImageChops.subtract(cover, before).point([0] + [1] * 255),
+            ImageChops.subtract(after, cover).point([1] + [0] * 255),
+        )
+        ink = ImageChops.lighter(ink, ImageChops.darker(peak, cover.point([0] * 60 + [1] * 196)))
+    return Glyph(left, ink.width, advance, ink.tobytes())
+
+
+def _draw(
+    font: ImageFont.FreeTypeFont, letter: str, across: float, above: int, height: int
+) -> tuple[Image.Image, int, int] | None:
+    """How much of each pixel it covers, where it starts, and its advance; None if the font lacks it."""
+    try:
+        left, top, right, bottom = font.getbbox(letter, anchor="ls")
+        if max(right - left, bottom - top) > _LARGEST * font.size:
+            return None
+        if letter != " " and bytes(font.getmask(letter)) in (b"", bytes(font.getmask(_NO_LETTER))):
+            return None
+        image = Image.new("L", (max(1, int(right - left)), height))
+        ImageDraw.Draw(image).text((-left, above), letter, 255, font, anchor="ls")
+        advance = min(font.getlength(letter), _LARGEST * font.size)
+    except OSError:  # one damaged letter
+        return None
+    image = image.resize((max(1, round(image.width * across)), height), Image.Resampling.BOX)
+    return image, round(left * across), round(advance * across)

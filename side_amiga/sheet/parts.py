@@ -1,0 +1,39 @@
+"""Reading the files that a part's tooltype names."""
+
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from side_amiga.base.files import Asset, Location
+from side_amiga.formats import pictures
+from side_amiga.sheet.build.background import read_background
+from side_amiga.sheet.build.cells import read_blocks, read_explosion
+from side_amiga.sheet.build.trim import read_frame, read_pointer
+from side_amiga.sheet.fonts import read_font
+from side_amiga.sheet.problem import Note
+from side_amiga.tooltypes.groups import FileGroup, files_in, no_pictures
+
+READERS: Mapping[str, Callable[[Sequence[Asset], Note], Any]] = {
+    "BACKGROUND": read_background,
+    "BLOCKS": read_blocks,
+    "EXPLOSION": read_explosion,
+    "FRAME": read_frame,
+    "POINTER": read_pointer,
+    "FONT": read_font,
+    "HEADING_FONT": read_font,
+}
+
+
+def read_files(location: Location) -> tuple[Asset, ...]:
+    """Of a folder only the pictures, and of gem.png and the gem.xcf that it came from, only the first."""
+    files = [file.read() for file in files_in(location)]
+    if not isinstance(location, FileGroup) or not location.is_folder:
+        return tuple(files)
+    by_stem: dict[str, Asset] = {}
+    for file in files:
+        if pictures.is_picture(file.data):
+            path = Path(file.name)
+            by_stem.setdefault(path.name if path.suffix[1:].isdigit() else path.stem, file)
+    if not by_stem:
+        raise no_pictures(location.name)
+    return tuple(by_stem.values())

@@ -1,0 +1,31 @@
+"""A pack's font, whatever file it came from."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from side_amiga.formats.fonts import Glyph
+from side_amiga.formats.picture import Palette
+
+
+class Room(NamedTuple):
+    """What a font is fitted to, in the screen's pixels."""
+
+    lines: int
+    """The most that it may take, accents and tails included."""
+    capitals: int
+    """The height of a capital, for a font that comes in any size."""
+    letter: int
+    """The most that a letter should take across, on average."""
+
+
+class Face(NamedTuple):
+    """A font at one size."""
+
+    height: int
+    baseline: int
+    glyph: Callable[[str], Glyph | None]
+    palette: Palette = ()
+    """A colour font's, which its glyphs index."""
+
+
+Typeface = Callable[[Room], Face]
