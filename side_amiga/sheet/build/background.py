@@ -23,6 +23,7 @@ LARGEST_PIXEL_ART = (SHEET.width, 2 * SHEET.height)
 
 _NEAREST = Image.Resampling.NEAREST
 _HALVING_COST = 0.8  # against showing less of the art, or covering less of the screen
+_TALLEST_LORES = 270  # a quarter of 1080
 _GLASS, _ETCHED = (10, 10, 32), (44, 44, 84)
 
 
@@ -101,7 +102,8 @@ def _as_drawn(image: Image.Image) -> Image.Image | None:
     for factor in range(2, 9):
         size = image.width // factor, image.height // factor
         whole = image.width % factor == image.height % factor == 0
-        if whole and _is_screen_sized(*size) and is_enlargement(image, size):
+        likely = size[1] <= _TALLEST_LORES or size == (BACKGROUND.width, 2 * BACKGROUND.height)
+        if whole and likely and _is_screen_sized(*size) and is_enlargement(image, size):
             return image.resize(size, _NEAREST)
     return None
 
