@@ -192,3 +192,13 @@ def test_without_a_device_every_call_is_harmless(monkeypatch, device):
     audio.close()
     assert pygame.mixer.get_init() is None
     assert "music" not in [thread.name for thread in threading.enumerate()]
+
+
+def test_a_second_audio_takes_the_mixer_over():
+    first = Audio(pytest.fail)
+    first.play_song(DRONE)
+    second = Audio(pytest.fail)
+    assert "music" not in [thread.name for thread in threading.enumerate()]
+    first.close()
+    assert pygame.mixer.get_init()
+    second.close()

@@ -26,7 +26,12 @@ EFFECT_LEVEL = 36 / 128
 class Audio:
     """With no device, or one that has gone, every call does nothing."""
 
+    _latest: "Audio | None" = None
+
     def __init__(self, warn: Warn) -> None:
+        if Audio._latest:  # a process has one mixer, and SDL crashes if that is shut under a thread in it
+            Audio._latest.close()
+        Audio._latest = self
         self._warn = warn
         self._volume, self._stereo = 1.0, xmp.STEREO
         self._song: Song | None = None
