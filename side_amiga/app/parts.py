@@ -1,5 +1,7 @@
 """Builds the parts of a running game."""
 
+from pathlib import Path
+
 from side_amiga.base.errors import Warn
 from side_amiga.scenes.navigator import Navigator
 from side_amiga.scenes.ui import Ui
@@ -24,5 +26,14 @@ def assemble(
 
     settings = LiveSettings(options, remembered, keep, ui.warn)
     assets = Assets(settings, ui.warn)
-    packs, palettes = PackChoice(settings, assets, ui.warn), PaletteChoice(settings, assets, keep, ui.warn)
+    packs, palettes = (
+        PackChoice(settings, assets, _pack_png, ui.warn),
+        PaletteChoice(settings, assets, keep, ui.warn),
+    )
     return Navigator(Session(settings, assets, packs, palettes, stores), ui, seed)
+
+
+def _pack_png(pack: Path) -> bytes:
+    from side_amiga.app.preview import pack_png  # a door: only Share needs it
+
+    return pack_png(pack)

@@ -9,6 +9,7 @@ from side_amiga.app.parts import assemble
 from side_amiga.app.screenshot import as_png, indexed_png
 from side_amiga.base.errors import ignore
 from side_amiga.base.folders import bundled_root
+from side_amiga.base.i18n import language, use_language
 from side_amiga.host.video.config import DisplayConfig
 from side_amiga.host.video.flat import Monitor
 from side_amiga.scenes.navigator import Navigator
@@ -32,6 +33,9 @@ def screen_png(
 
 def pack_png(pack: Path) -> bytes:
     """What the person who gets the pack will see: the bundled tooltypes, and nothing of the author's."""
-    return screen_png(
-        assemble(Options(bundled_root() / INI, str(pack)), ignore, remembered={}), "game", 1, {}
-    )
+    spoken = language()
+    try:
+        navigator = assemble(Options(bundled_root() / INI, str(pack)), ignore, remembered={})
+        return screen_png(navigator, "game", 1, {})
+    finally:
+        use_language(spoken)  # those tooltypes have put the system's in its place

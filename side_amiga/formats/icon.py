@@ -1,4 +1,4 @@
-"""Workbench icons (`.info`), read for their text. The images are stepped over."""
+"""Workbench icons (`.info`), read for their text and their first image."""
 
 import struct
 from typing import NamedTuple
@@ -13,6 +13,7 @@ _KINDS = dict(enumerate(("disk", "drawer", "tool", "project", "trashcan", "devic
 _DISK_OBJECT = struct.Struct(">22x II 18x B x II 8x I 8x")
 _IMAGE = struct.Struct(">4x HHH 10x")
 _DRAWER_BYTES = 56
+IMAGE_SIDE = 256
 
 
 class Icon(NamedTuple):
@@ -37,6 +38,22 @@ def decode(data: bytes) -> Icon:
         reader.take((width + 15) // 16 * 2 * height * planes)
     tool = reader.text() if has_tool else None
     return Icon(_KINDS.get(kind, "unknown"), tool, _tooltypes(reader) if has_tooltypes else ())
+
+
+def first_image(data: bytes) -> tuple[tuple[int, int], bytes]:
+    """Its size, cut to `IMAGE_SIDE` each way, and a pen for each pixel."""
+    reader = _Reader(data)
+    image, *_others, has_drawer = reader.unpack(_DISK_OBJECT)
+    reader.take(_DRAWER_BYTES if has_drawer else 0)
+    width, height, depth = reader.unpack(_IMAGE) if image else (0, 0, 0)
+    row = (width + 15) // 16 * 2
+    planes = [reader.take(row * height) for _plane in range(min(depth, 8))]
+    size = min(width, IMAGE_SIDE), min(height, IMAGE_SIDE)
+    return size, bytes(
+        sum((plane[y * row + x // 8] >> (7 - x % 8) & 1) << bit for bit, plane in enumerate(planes))
+        for y in range(size[1])
+        for x in range(size[0])
+    )
 
 
 class _Reader:

@@ -74,10 +74,16 @@ class FileRequester(Requester):
 
     @classmethod
     def to_open(
-        cls, title: str, verb: str, chosen: Callable[[Path], object], *, drawers: bool = False
+        cls,
+        title: str,
+        verb: str,
+        chosen: Callable[[Path], object],
+        *,
+        drawers: bool = False,
+        start: Path | None = None,
     ) -> "FileRequester":
-        """In the drawer last used, with no name offered."""
-        requester = cls(title, verb, first_drawer() / "-", chosen, drawers=drawers)
+        """With no name offered, in the drawer `start` or else in the one last used."""
+        requester = cls(title, verb, (start or first_drawer()) / "-", chosen, drawers=drawers)
         requester._file_field.show("")
         return requester
 

@@ -1,6 +1,6 @@
 """A pack's folder, changed in place. No file of the artist's is ever replaced or deleted but the ini."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
@@ -8,7 +8,7 @@ from side_amiga.base import limits
 from side_amiga.base.errors import SideError, ignore
 from side_amiga.base.files import Asset, Location, missing, os_errors, read_asset, write_file
 from side_amiga.base.folders import bundled_data
-from side_amiga.packs.contents import Parts
+from side_amiga.packs.finder import is_icon, names_tooltypes
 from side_amiga.packs.pack import open_pack
 from side_amiga.packs.writing import free_name, pack_files, write_pack
 from side_amiga.tooltypes.disk import INI, DiskFinder, exists, is_folder
@@ -61,16 +61,6 @@ def is_editable(path: Path) -> bool:
     """A folder of the user's, with its tooltypes in an ini and not in an icon."""
     with suppress(SideError):
         if is_folder(path) and not path.is_relative_to(bundled_data()):
-            return ini_among([(open_pack(path, ignore).watched[0].name,)]) is not None
+            tooltypes = open_pack(path, ignore).watched[0].name
+            return names_tooltypes(tooltypes) and not is_icon((tooltypes,))
     return False
-
-
-def ini_among(files: Iterable[Parts]) -> Parts | None:
-    return min(
-        (parts for parts in files if folded(parts[-1]) in (INI, f"{INI}.txt")), key=_depth, default=None
-    )
-
-
-def _depth(parts: Parts) -> tuple[int, int]:
-    """Of two in one folder, tooltypes.ini comes before tooltypes.ini.txt."""
-    return len(parts), len(parts[-1])

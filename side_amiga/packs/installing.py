@@ -11,7 +11,8 @@ from side_amiga.base.files import create_file, move, os_errors, read_asset, same
 from side_amiga.base.i18n import _
 from side_amiga.packs import library, links
 from side_amiga.packs.archived import archive_suffix, open_contents
-from side_amiga.packs.editable import EditablePack, ini_among, is_editable
+from side_amiga.packs.editable import EditablePack, is_editable
+from side_amiga.packs.finder import find_tooltypes, is_icon
 from side_amiga.packs.library import ListedPack, describe, user_packs
 from side_amiga.packs.pack import Pack, open_pack, plain_name
 from side_amiga.packs.writing import fill, keep_modes, pack_files, staged
@@ -157,10 +158,11 @@ def _files(pack: Pack) -> Iterator[tuple[tuple[str, ...], bytes]]:
 
 def _retitled(pack: Pack, title: str) -> dict[str, bytes]:
     """Its files, out of any folders that zipping has put round them."""
-    files = dict(_files(pack))
-    ini = ini_among(files)
-    if ini is None:  # its tooltypes are in an icon
+    contents = open_contents(pack.path)
+    ini = find_tooltypes(pack.path, contents) if contents else None
+    if ini is None or is_icon(ini):
         return pack_files(pack.values, title, pack.author)
+    files = dict(_files(pack))
     top, text = ini[:-1], files.pop(ini)
     outer = {parts[-1]: data for parts, data in files.items() if parts[:-1] == top[: len(parts) - 1]}
     inner = {"/".join(parts[len(top) :]): data for parts, data in files.items() if parts[: len(top)] == top}

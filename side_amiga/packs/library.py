@@ -1,7 +1,7 @@
 """The packs that the game lists: the bundled ones and those in the user's folder."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -52,6 +52,12 @@ def entries() -> dict[str, Path]:
     """By folded name, the bundled ones first. The user's pack hides a bundled one of the same name."""
     paths = (*_children(bundled_data() / "packs"), *_children(user_packs()))
     return {folded(plain_name(path)): path for path in paths}
+
+
+def newest_first(paths: Iterable[Path]) -> list[Path]:
+    """The bundled ones last."""
+    own = user_packs()
+    return sorted(paths, key=lambda path: (path.parent != own, -(stamp(path) or (0,))[0]))
 
 
 def describe(entry: Path) -> ListedPack:

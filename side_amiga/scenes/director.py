@@ -68,11 +68,10 @@ class Director:
         self._settle(clicked=isinstance(event, Pressed | Released))
 
     def drop(self, paths: Sequence[Path]) -> None:
-        from side_amiga.scenes.workshop.drops import try_dropped  # a door, as the menus are
+        from side_amiga.scenes.workshop.drops.receiving import receive  # a door, as the menus are
 
         self.menu = None
-        if try_dropped(self._ui, self.navigator.session.packs, paths[-1]):
-            self.navigator.show_sheet()
+        receive(self.navigator, paths)
         self._settle()
 
     def set_focus(self, focused: bool) -> None:

@@ -1,7 +1,7 @@
 """The sheet with its parts, the fonts and the cover in use."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from side_amiga.base.errors import SideError, Warn
 from side_amiga.base.files import Asset
@@ -11,7 +11,7 @@ from side_amiga.session.cached import Cached
 from side_amiga.session.live_settings import LiveSettings
 from side_amiga.settings import Settings
 from side_amiga.sheet.cover import open_cover
-from side_amiga.sheet.loading import Sheet, load_sheet, sheet_from_picture
+from side_amiga.sheet.loading import load_sheet
 from side_amiga.sheet.typeface import Typeface
 from side_amiga.tooltypes.keys import PART_KEYS
 
@@ -24,13 +24,6 @@ T = TypeVar("T")
 class CachedAsset(Cached[Asset, T]):
     def __init__(self, load: Callable[[Asset], T], warn: Warn) -> None:
         super().__init__(lambda location: location.read(), load, warn)
-
-
-class SheetTransform(NamedTuple):
-    """Something to do to the sheet in use, and what to call the result if it is kept."""
-
-    title: str
-    apply: Callable[[Sheet], Picture]
 
 
 class Assets:
@@ -63,9 +56,7 @@ class Assets:
         """For text, and for headings."""
         return self._parts.fonts if self._parts else (None, None)
 
-    def load(
-        self, settings: Settings, transform: SheetTransform | None = None, *, reloaded: bool = False
-    ) -> None:
+    def load(self, settings: Settings, *, reloaded: bool = False) -> None:
         """Put the settings in force. When `reloaded`, a broken file leaves the last good one in use."""
         if reloaded:
             self._sheet.update(settings.picture, keep_last=True)
@@ -76,7 +67,7 @@ class Assets:
             self._parts = live_parts.LiveParts(self._warn)
         if self._parts:
             sheet = self._parts.over(sheet, settings, keep_last=reloaded)
-        self.sheet = sheet_from_picture(transform.apply(sheet), self._warn) if transform else sheet
+        self.sheet = sheet
         self._cover.update(settings.cover, keep_last=reloaded)
         self._settings.current, self.reloaded = settings, reloaded
         self._settings.watcher.keep_only(settings.watched)

@@ -1,6 +1,6 @@
 """The settings while the game runs, and the menu choices that change them."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 
 from side_amiga.base.errors import Warn
 from side_amiga.base.i18n import use_language
@@ -37,6 +37,10 @@ class LiveSettings:
     def remember(self, key: str, text: str) -> None:
         self._chosen[key] = text
         self._keep(key, text)
+
+    def unchoose(self, keys: Collection[str]) -> None:
+        """Let the tooltypes outrank these choices, as they will at the next start."""
+        self.remembered |= {key: self._chosen.pop(key) for key in keys if key in self._chosen}
 
     def read(self, choices: Mapping[str, str]) -> Settings:
         """Twice if it names new files: a save before they were watched would be missed."""

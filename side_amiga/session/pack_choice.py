@@ -1,5 +1,6 @@
-"""Which pack is in use: the one chosen from the menu, or something dropped that is on trial."""
+"""Which pack is in use: the one that was chosen, or something that is on trial."""
 
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from pathlib import Path
 
@@ -9,7 +10,7 @@ from side_amiga.base.i18n import _
 from side_amiga.formats import ilbm
 from side_amiga.formats.picture import Picture
 from side_amiga.packs.library import new_user_pack
-from side_amiga.session.assets import Assets, SheetTransform
+from side_amiga.session.assets import Assets
 from side_amiga.session.live_settings import LiveSettings
 from side_amiga.sheet.loading import sheet_from_picture
 
@@ -17,10 +18,13 @@ from side_amiga.sheet.loading import sheet_from_picture
 class PackChoice:
     """If a change raises, nothing has changed."""
 
-    def __init__(self, settings: LiveSettings, assets: Assets, warn: Warn) -> None:
-        self.tried: Path | SheetTransform | None = None
+    def __init__(
+        self, settings: LiveSettings, assets: Assets, preview: Callable[[Path], bytes], warn: Warn
+    ) -> None:
+        self.preview = preview
+        """Makes the picture that goes into a pack's zip."""
         self.tooltypes: dict[str, str] = {}
-        """What names the pack on trial, if there is one."""
+        """Those that name whatever is on trial: a pack, or files laid over the one in use."""
         self._settings = settings
         self._assets = assets
         self._warn = warn
@@ -29,20 +33,19 @@ class PackChoice:
         """An empty name is no pack."""
         self._assets.load(self._settings.read({"PACK": name}))
         self._settings.remember("PACK", name)
-        self.tried, self.tooltypes = None, {}
+        self.tooltypes = {}
         if name and self._settings.current.own_sheet:
             message = _("PICTURE is set, so the next start will use that. To keep this pack, set PACK={name}")
             self._warn(message.format(name=name))
 
-    def try_pack(self, path: Path | None) -> None:
-        """None ends the trial."""
-        tooltypes = {"PACK": str(path)} if path else {}
+    def try_out(self, tooltypes: Mapping[str, str]) -> None:
+        """With none, the trial ends."""
         self._assets.load(self._settings.read(tooltypes))
-        self.tried, self.tooltypes = path, tooltypes
+        self.tooltypes = dict(tooltypes)
 
-    def try_transform(self, transform: SheetTransform) -> None:
-        self._assets.load(self._settings.read(self.tooltypes), transform)
-        self.tried = transform
+    def refresh(self) -> None:
+        """Show at once what the game itself has just saved."""
+        self.try_out(self.tooltypes)
 
     def save_sheet(self, title: str, picture: Picture, *, use: bool = True) -> str:
         """A new pack like the one in use, but for its sheet. Returns its title."""

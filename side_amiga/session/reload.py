@@ -2,7 +2,6 @@
 
 from side_amiga.base.errors import SideError, Warn
 from side_amiga.session import Session
-from side_amiga.session.assets import SheetTransform
 from side_amiga.settings import Settings, check_reload
 
 
@@ -25,8 +24,7 @@ class Reloader:
             self._refusal, self._refused_version = str(error), self._assets.version
             self._warn(self._refusal)
             return
-        tried = self._packs.tried
-        self._assets.load(settings, tried if isinstance(tried, SheetTransform) else None, reloaded=True)
+        self._assets.load(settings, reloaded=True)
 
     def _refusal_has_changed(self) -> bool:
         """Settings that were refused list no files to watch, so they are tried again instead."""

@@ -76,7 +76,7 @@ def find_cells(text: str, finder: Finder) -> Location | None:
         raise BadValue(_("use a folder of at most {count} files").format(count=FOLDER_FILES))
     own = Path(folder.name).name
     return FileGroup(
-        folder, tuple((f"{own}/{name}", files[name]) for name in sorted(names, key=_natural)), True
+        folder, tuple((f"{own}/{name}", files[name]) for name in sorted(names, key=natural)), True
     )
 
 
@@ -95,7 +95,7 @@ def find_font(text: str, finder: Finder) -> Location | None:
     return FileGroup(file, tuple(members.items()), False)
 
 
-def _natural(name: str) -> tuple[list[tuple[str, int]], str]:
+def natural(name: str) -> tuple[list[tuple[str, int]], str]:
     stem = folded(Path(name).stem if not name[-1].isdigit() else name)
     return [(word, int(number or -1)) for word, number in re.findall(r"([^0-9]*)([0-9]*)", stem)], folded(
         name

@@ -114,7 +114,7 @@ def test_a_save_while_a_file_is_first_loaded_is_not_missed(start, during, name):
         if during == "the start":
             side = start(play=True, pack="art")
         elif during == "a switch":
-            side.session.packs.try_pack(Path("art"))
+            side.session.packs.try_out({"PACK": "art"})
         else:
             save("tooltypes.ini", b"PACK=art")
             side.until(lambda: saves)

@@ -1,6 +1,7 @@
 """Game > Merge: choosing another table, and the progress of adding it."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from pygame import Rect, Surface
@@ -19,11 +20,13 @@ _STEPS_A_TICK = 4
 
 
 def ask_to_merge(ui: Ui, scores: Scores, then: Callable[[], None]) -> None:
-    def start(path: Path) -> None:
-        with ui.attempt():
-            ui.ask(_Progress(ui, Merge(scores, path), then))
-
+    start = partial(merge_from, ui, scores, then=then)
     ui.ask(FileRequester(_("Merge which high scores?"), _("Merge"), first_drawer() / FILE_NAME, start))
+
+
+def merge_from(ui: Ui, scores: Scores, path: Path, then: Callable[[], None]) -> None:
+    with ui.attempt():
+        ui.ask(_Progress(ui, Merge(scores, path), then))
 
 
 class _Progress(Requester):

@@ -10,6 +10,7 @@ from side_amiga.rules.replay import Replay
 from side_amiga.scenes.dialogs.about import about
 from side_amiga.scenes.dialogs.merge import ask_to_merge
 from side_amiga.scenes.menus.learn import seed_items
+from side_amiga.scenes.menus.preferences import information_item, language_item
 from side_amiga.scenes.menus.switch import switch
 from side_amiga.scenes.navigator import Navigator
 from side_amiga.scenes.screens.game_over import GameOver
@@ -33,7 +34,9 @@ def game_menu(navigator: Navigator) -> list[Item]:
         *_resume(navigator),
         *seed_items(navigator),
         Item(_("Merge..."), partial(_merge, navigator), "m", ruled=True),
-        Item(_("How to Play..."), navigator.teach, "f1"),
+        information_item(navigator),
+        language_item(navigator),
+        Item(_("How to Play..."), navigator.teach, "f1", ruled=True),
         Item(_("About..."), lambda: ui.ask(about()), "a"),
         Item(_("Quit"), ui.quit, "q", ruled=True),
     ]

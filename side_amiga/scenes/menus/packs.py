@@ -5,31 +5,39 @@ from functools import partial
 from side_amiga.base.i18n import _
 from side_amiga.base.text import printable
 from side_amiga.intuition.menus import Item
-from side_amiga.packs.library import list_packs
 from side_amiga.scenes.navigator import Navigator
-from side_amiga.scenes.workshop.drops import keep
+from side_amiga.scenes.workshop.browser.requester import Browser
+from side_amiga.scenes.workshop.keeping import keep_trial
+from side_amiga.scenes.workshop.pack_editor.opening import edit, make_new
 from side_amiga.scenes.workshop.palette_editor.requester import PaletteEditor
+from side_amiga.scenes.workshop.parts import Workshop
 
 
 def packs_menu(navigator: Navigator) -> list[Item]:
-    def choose(name: str) -> None:
-        with ui.attempt():
-            packs.choose(name)
-
-    ui, packs, pack = navigator.ui, navigator.session.packs, navigator.session.settings.current.pack
+    shop = Workshop(navigator)
+    pack, attempting = shop.settings.current.pack, shop.attempting
     return [
+        Item(_("Browse..."), partial(_browse, shop), "b"),
+        Item(
+            _("Edit..."), attempting(partial(edit, shop, pack.path) if pack else partial(make_new, shop)), "d"
+        ),
         Item(_("Edit Palette..."), partial(_edit_palette, navigator), "e"),
-        Item(_("Keep"), partial(keep, ui, packs), "k", enabled=packs.tried is not None),
-        Item(_("No Pack"), partial(choose, ""), checked=pack is None, ruled=True),
+        Item(_("Keep"), attempting(partial(keep_trial, shop)), "k", enabled=bool(shop.packs.tooltypes)),
+        Item(_("No Pack"), attempting(partial(shop.packs.choose, "")), checked=pack is None, ruled=True),
         *(
             Item(
                 printable(listed.title),
-                partial(choose, listed.name),
+                attempting(partial(shop.use, listed)),
                 checked=bool(pack and pack.path == listed.path),
             )
-            for listed in list_packs()
+            for listed in shop.recent()
         ),
     ]
+
+
+def _browse(shop: Workshop) -> None:
+    shop.navigator.show_sheet()
+    shop.ui.ask(Browser(shop))
 
 
 def _edit_palette(navigator: Navigator) -> None:

@@ -1,0 +1,1 @@
+"""Packs > Browse, and what its buttons do."""

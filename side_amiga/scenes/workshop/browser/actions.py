@@ -1,0 +1,75 @@
+"""The browser's buttons that change the library. Each ends by saying which pack to show."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from side_amiga.base import limits
+from side_amiga.base.files import os_errors
+from side_amiga.base.i18n import _
+from side_amiga.base.opener import show_in_folder
+from side_amiga.intuition.file_requester import FileRequester
+from side_amiga.intuition.prompt import Prompt
+from side_amiga.packs import installing, library
+from side_amiga.packs.library import ListedPack
+from side_amiga.scenes.workshop.keeping import bring_in
+from side_amiga.scenes.workshop.parts import Workshop
+from side_amiga.tooltypes.paths import folded
+
+Show = Callable[[ListedPack | None], None]
+
+
+def ask_for_title(
+    shop: Workshop, title: str, question: str, offered: str, then: Callable[[str], None]
+) -> None:
+    accept = shop.attempting(lambda text: then(text or offered))
+    shop.ui.ask(Prompt(title, question, offered, limits.NAME_LENGTH, accept))
+
+
+def duplicate(shop: Workshop, pack: ListedPack, show: Show) -> None:
+    question, offered = _("What is the copy to be called?"), library.free_title(pack.title)
+    ask_for_title(
+        shop, _("Duplicate"), question, offered, lambda text: show(installing.duplicate(pack.path, text))
+    )
+
+
+def rename(shop: Workshop, pack: ListedPack, show: Show) -> None:
+    def retitle(text: str) -> None:
+        show(pack if text == pack.title else installing.rename(pack, text, shop.ui.tell))
+
+    ask_for_title(shop, _("Rename"), _("What is the pack to be called?"), pack.title, retitle)
+
+
+def delete(shop: Workshop, pack: ListedPack, put_back: Callable[[], None], show: Show) -> None:
+    def remove() -> None:
+        put_back()
+        in_use = shop.in_use()
+        remembered = folded(shop.settings.remembered.get("PACK", "")) == folded(pack.name)
+        fate = installing.remove(pack)
+        if in_use.entry == pack.entry if in_use else remembered:
+            shop.packs.choose("")
+        show(None)
+        shop.ui.tell(fate)
+
+    if pack.linked:
+        text = _("Remove the link to {title}? Your folder stays where it is.")
+    else:
+        text = _("Move {title} to the trash?")
+    shop.ask(_("Delete"), text.format(title=pack.title), (_("Delete"), remove))
+    shop.ui.requesters[-1].focus = shop.ui.requesters[-1].gadgets[-1]
+
+
+def ask_to_import(shop: Workshop, put_back: Callable[[], None], show: Show) -> None:
+    def chosen(path: Path) -> None:
+        put_back()
+        bring_in(shop, path, show)
+
+    title = _("Import a zip, a sheet or a drawer")
+    shop.ui.ask(FileRequester.to_open(title, _("Import"), shop.attempting(chosen), drawers=True))
+
+
+def show_folder(shop: Workshop, pack: ListedPack) -> None:
+    """For a bundled pack, the folder where the player's own go."""
+    with os_errors(library.user_packs()):
+        library.user_packs().mkdir(parents=True, exist_ok=True)
+    path = pack.entry if pack.problem and pack.linked else pack.path
+    show_in_folder(library.user_packs() if pack.bundled else path, shop.ui.warn)

@@ -1,0 +1,167 @@
+"""The best guess at what was dropped is shown live, with buttons for the other uses that fit."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from pygame import Rect, Surface
+
+from side_amiga.base.errors import SideError
+from side_amiga.base.files import DiskFile, read_asset
+from side_amiga.base.i18n import _
+from side_amiga.base.text import printable
+from side_amiga.intuition.canvas import HEIGHT
+from side_amiga.intuition.font import label, shorten
+from side_amiga.intuition.gadgets import (
+    BUTTON_HEIGHT,
+    LINE,
+    Button,
+    Gadget,
+    button_row,
+    draw_box,
+    pens,
+    text_box,
+)
+from side_amiga.intuition.lister import Lister
+from side_amiga.intuition.requester import DRAG_BAR, MARGIN, Action, Requester
+from side_amiga.packs.editable import is_editable
+from side_amiga.packs.palette_library import screen_colors
+from side_amiga.packs.uses import FONTS, SONGS, SOUNDS
+from side_amiga.scenes.cues import Audition
+from side_amiga.scenes.screens.showcase import Showcase
+from side_amiga.scenes.workshop.drops.sorting import Dropped
+from side_amiga.scenes.workshop.keeping import add_trial_to, end_trial, keep_trial
+from side_amiga.scenes.workshop.parts import PART_NAMES, Workshop
+
+_ROWS = 4
+
+
+class _UseButton(Button):
+    """It stays in while it is the use on trial."""
+
+    def __init__(self, rect: Rect, text: str, action: Action, chosen: Callable[[], bool]) -> None:
+        super().__init__(rect, text, action)
+        self._chosen = chosen
+
+    def draw(self, surface: Surface, focused: bool) -> None:
+        ink, paper = pens(self.down or focused)
+        draw_box(surface, self.rect, paper, recessed=self.down or self._chosen())
+        text = label(f"✓{self.text}" if self._chosen() else self.text, ink)
+        surface.blit(text, text.get_rect(center=self.rect.center))
+
+
+class Offer(Requester):
+    def __init__(self, shop: Workshop, things: list[Dropped], editing: bool) -> None:
+        """It raises if the guess cannot be shown. While `editing`, all goes into the pack in use."""
+        self.things, self._shop, self._editing = things, shop, editing
+        self._earlier = (
+            {} if any(self._key(thing.use) == "PACK" for thing in things) else shop.packs.tooltypes
+        )
+        self._try()
+        choice = any(len(thing.uses) > 1 for thing in things) or len(things) > 1
+        box = Rect(
+            MARGIN, DRAG_BAR + 2, (632 if choice else 440) - 2 * MARGIN, min(len(things), _ROWS) * LINE + 5
+        )
+        height = box.bottom + (1 + choice) * (BUTTON_HEIGHT + 2) + 4
+        super().__init__(_("Dropped"), box.width + 2 * MARGIN, height)
+        self.rect.bottom = HEIGHT  # leave what is being tried in view
+        self._use_row = Rect(box.left, box.bottom + 2, box.width, BUTTON_HEIGHT) if choice else None
+        self._top: Gadget = text_box(box, self._summary)
+        if len(things) > 1:
+            self._top = Lister(box, self._describe, self._select, lambda *_row: None)
+            self._top.update(len(things), 0)
+        self._select(0)
+
+    def close(self) -> None:
+        super().close()
+        self._shop.navigator.cues.append(Audition(None))
+
+    def _key(self, use: str | None) -> str | None:
+        """A sheet is a pack by itself: the layout and parts of the one in use would not suit it."""
+        return "PACK" if use == "PICTURE" and not self._editing else use
+
+    def _try(self) -> None:
+        tried = {key: str(t.path_as(key)) for t in self.things if (key := self._key(t.use))}
+        offered = {str(thing.path_as(key)) for thing in self.things for key in thing.uses}
+        kept = {key: path for key, path in self._earlier.items() if path not in offered}
+        palettes = self._shop.session.palettes
+        file = read_asset(Path(tried["PALETTE"])) if "PALETTE" in tried else None
+        colors = file and screen_colors(file, self._shop.ui.warn)
+        had_palette = "PALETTE" in self._shop.packs.tooltypes
+        self._shop.packs.try_out(kept | tried)
+        if file and colors:
+            palettes.try_colors(file, colors)
+        elif had_palette and "PALETTE" not in kept:
+            palettes.tried = None
+
+    def _summary(self) -> list[str]:
+        name, use = shorten(printable(self.things[0].name), 30), self.things[0].use
+        if use == "PACK":
+            return [_("Keep {name} in the Packs menu?").format(name=name)]
+        return [_("{name} is being tried as:").format(name=name)]
+
+    def _describe(self, index: int) -> tuple[str, str]:
+        thing = self.things[index]
+        return printable(thing.name), _name_of(thing.use) if thing.use else "-"
+
+    def _select(self, index: int) -> None:
+        thing, uses = self.things[index], []
+        for number, key in enumerate(thing.uses if self._use_row else ()):
+            assert self._use_row
+            width = min(124, self._use_row.width // len(thing.uses))
+            left = self._use_row.centerx - width * len(thing.uses) // 2 + number * width
+            rect = Rect(left + 1, self._use_row.top, width - 2, BUTTON_HEIGHT)
+            action = self._shop.attempting(partial(self._use_as, thing, key))
+            uses.append(_UseButton(rect, _name_of(key), action, partial(_is_used_as, thing, key)))
+        self._lay_out(uses)
+        self._present(thing)
+
+    def _lay_out(self, uses: Sequence[Button]) -> None:
+        shop, pack = self._shop, self._shop.settings.current.pack
+        choices: list[tuple[str, Action]] = []
+        if not self._editing or "PACK" in shop.packs.tooltypes:
+            choices.append((_("Keep"), partial(keep_trial, shop)))
+        if pack and "PACK" not in shop.packs.tooltypes and is_editable(pack.path):
+            choices.append((_("Add to Pack"), partial(add_trial_to, shop, pack.path)))
+        choices += [(_("Undo"), partial(end_trial, shop)), (_("Not now"), lambda: None)]
+        row = button_row(self.bottom_row, [(text, partial(self._finish, act)) for text, act in choices])
+        self._uses, self.gadgets = uses, [self._top, *uses, *row]
+        self.focus = self.focus if self.focus in self.gadgets else row[0]
+
+    def _use_as(self, thing: Dropped, key: str) -> None:
+        before = [other.use for other in self.things]
+        for other in self.things:
+            other.use = key if other is thing else None if other.use == key else other.use
+        try:
+            self._try()
+        except SideError:
+            for other, use in zip(self.things, before, strict=True):
+                other.use = use
+            raise
+        self._lay_out(self._uses)
+        self._present(thing)
+
+    def _present(self, thing: Dropped) -> None:
+        """Go to a screen that shows it, unless a game is on; or play it."""
+        navigator = self._shop.navigator
+        navigator.show_sheet()
+        if isinstance(navigator.scene, Showcase) and thing.use == "COVER":
+            navigator.show_cover()
+        elif isinstance(navigator.scene, Showcase) and thing.use in FONTS:
+            navigator.show_high_scores()
+        sound = DiskFile(thing.path) if thing.use in (*SONGS, *SOUNDS) else None
+        navigator.cues.append(Audition(sound, song=thing.use in SONGS))
+
+    def _finish(self, action: Action) -> None:
+        self.close()
+        if self._editing:
+            self._shop.navigator.show_sheet()
+        self._shop.attempting(action)()
+
+
+def _name_of(key: str) -> str:
+    return _("Pack") if key == "PACK" else _(PART_NAMES[key])
+
+
+def _is_used_as(thing: Dropped, key: str) -> bool:
+    return thing.use == key

@@ -1,0 +1,64 @@
+"""Where each kind of dropped file goes."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from side_amiga.base.files import read_asset
+from side_amiga.base.i18n import _
+from side_amiga.scenes.dialogs.merge import merge_from
+from side_amiga.scenes.navigator import Navigator
+from side_amiga.scenes.screens.high_scores import HighScoreScreen
+from side_amiga.scenes.workshop.browser.requester import Browser
+from side_amiga.scenes.workshop.drops.offer import Offer
+from side_amiga.scenes.workshop.drops.sorting import sort_dropped
+from side_amiga.scenes.workshop.pack_editor.requester import PackEditor
+from side_amiga.scenes.workshop.palette_drops import offer_palette
+from side_amiga.scenes.workshop.parts import Workshop
+from side_amiga.tooltypes.disk import is_file
+
+_DATABASE = b"SQLite format 3\0"
+
+
+def receive(navigator: Navigator, paths: Sequence[Path]) -> None:
+    shop, ui = Workshop(navigator), navigator.ui
+    with ui.attempt():
+        paths = [path for path in paths if not (_offer_merge(shop, path) or navigator.open_dropped(path))]
+        if not paths:
+            return
+        things = sort_dropped(paths, shop.session.assets.sheet, ui.warn)
+        _clear_the_way(shop)
+        if [thing.uses for thing in things] == [["PALETTE"]]:
+            offer_palette(ui, shop.session.palettes, read_asset(things[0].path))
+            return
+        editing = any(isinstance(each, PackEditor) and not each.closed for each in ui.requesters)
+        ui.ask(Offer(shop, things, editing))
+
+
+def _clear_the_way(shop: Workshop) -> None:
+    """An earlier offer, and the browser, have trials of their own; and so has all that they opened."""
+    requesters = shop.ui.requesters
+    lowest = next(
+        (n for n, each in enumerate(requesters) if isinstance(each, Offer | Browser)), len(requesters)
+    )
+    for requester in requesters[lowest:][::-1]:
+        requester.cancel()
+
+
+def _offer_merge(shop: Workshop, path: Path) -> bool:
+    def show_merged() -> None:
+        if isinstance(shop.navigator.scene, HighScoreScreen):
+            shop.navigator.scene.refresh()
+
+    def merge() -> None:
+        merge_from(shop.ui, shop.session.stores.scores, path, show_merged)
+
+    head = b""
+    if is_file(path):
+        with suppress(OSError), path.open("rb") as file:
+            head = file.read(len(_DATABASE))
+    if head == _DATABASE:
+        shop.navigator.leave_cover()
+        question = _("Merge the high scores in {name} with yours?").format(name=path.name)
+        shop.ask(_("Merge"), question, (_("Merge"), merge))
+    return head == _DATABASE

@@ -1,0 +1,192 @@
+"""Game > Information: Workbench's window for an icon's tooltypes."""
+
+from pathlib import Path
+
+from pygame import Rect, Surface
+
+from side_amiga.base.i18n import _
+from side_amiga.base.text import printable
+from side_amiga.intuition.file_requester import FileRequester
+from side_amiga.intuition.font import label, shorten, wrap
+from side_amiga.intuition.gadgets import (
+    BUTTON_HEIGHT,
+    LINE,
+    Button,
+    Painted,
+    button_row,
+    button_width,
+    caption,
+    draw_box,
+    text_box,
+)
+from side_amiga.intuition.lister import Lister
+from side_amiga.intuition.prompt import Prompt
+from side_amiga.intuition.requester import DRAG_BAR, MARGIN, Requester
+from side_amiga.intuition.text_field import FIELD_HEIGHT, TextField
+from side_amiga.packs.uses import CELLS
+from side_amiga.scenes.workshop.information.help import HELP
+from side_amiga.scenes.workshop.information.icon import icon_surface
+from side_amiga.scenes.workshop.parts import Workshop
+from side_amiga.settings.tooltypes_file import TooltypesFile
+from side_amiga.tooltypes.editing import example_of, key_of
+from side_amiga.tooltypes.keys import FILE_KEYS
+
+_LONGEST_LINE = 4200  # a key and the longest path
+
+
+class Information(Requester):
+    def __init__(self, shop: Workshop) -> None:
+        super().__init__(_("Information: Side (Tool)"), 560, 216)
+        self._shop = shop
+        self._file = TooltypesFile(shop.settings.current.tooltypes)
+        self._line: int | None = None
+        """The line that the field holds; None for a new one."""
+        names = _("New"), _("Del"), _("Choose...")
+        indent = max(button_width(names), 8 * len(_("Tool Types:")) + 4)
+        picture = Rect(MARGIN, DRAG_BAR + 3, indent, 42)
+        area = Rect(
+            picture.right + 6, picture.bottom + 3, self.bottom_row.right - picture.right - 6, 10 * LINE + 4
+        )
+        self.list = Lister(area, self._describe, self._select, self._activate)
+        self.field = TextField(Rect(area.bottomleft, (area.width, FIELD_HEIGHT)), _LONGEST_LINE, self._enter)
+        column = Rect(MARGIN, area.top + 14, indent, BUTTON_HEIGHT)
+        new, delete, choose = (
+            Button(column.move(0, number * (BUTTON_HEIGHT + 2)), name, action)
+            for number, (name, action) in enumerate(
+                zip(names, (self._new, self._delete, self._choose), strict=True)
+            )
+        )
+        save, cancel = button_row(self.bottom_row, [(_("Save"), self._save), (_("Cancel"), self.cancel)])
+        for gadget in (self.field, new, save):
+            gadget.enabled = lambda: not self._file.icon
+        delete.enabled = lambda: not self._file.icon and self._line is not None
+        choose.enabled = lambda: not self._file.icon and self._key in (*FILE_KEYS, "PALETTE", "PACK")
+        help_box = Rect(MARGIN, self.field.rect.bottom + 3, self.bottom_row.width, 2 * LINE + 7)
+        self.gadgets = [
+            Painted(picture, self._paint_icon),
+            Painted(Rect(area.left, picture.top, area.width, picture.height), self._paint_facts),
+            caption(MARGIN, area.top + 3, _("Tool Types:")),
+            *(self.list, self.field, new, delete, choose),
+            text_box(help_box, lambda: wrap(self._help(), (help_box.width - 16) // 8, 2)),
+            *(save, cancel),
+        ]
+        self.focus = self.list
+        self._show(next(iter(self._file.rows()), None))
+
+    @property
+    def _key(self) -> str:
+        return key_of(self.field.text) or example_of(self.field.text) or ""
+
+    def _help(self) -> str:
+        if self._key not in HELP:
+            return _("Write KEY=VALUE, and press Return.")
+        off = _("Take the brackets off to use it.") if example_of(self.field.text) else ""
+        return f"{_(HELP[self._key])} {off}"
+
+    def _paint_icon(self, surface: Surface, rect: Rect) -> None:
+        draw_box(surface, rect, recessed=True)
+        inside = rect.inflate(-8, -4)
+        icon = icon_surface(self._file.icon, self._shop.navigator.scene.colors(), inside.size)
+        surface.blit(icon, icon.get_rect(center=inside.center))
+
+    def _paint_facts(self, surface: Surface, rect: Rect) -> None:
+        width = rect.width // 8
+        lines = [shorten(printable(str(self._file.path)), width, keep_end=True)]
+        if self._file.icon:
+            lines += wrap(_("This is a real Amiga icon, so it is shown and not changed."), width, 3)
+        elif self._file.path != self._shop.settings.current.tooltypes:
+            lines += wrap(_("Save makes this file of your own, from the bundled one."), width, 3)
+        surface.fblits(
+            [(label(line), (rect.left, rect.top + 4 + n * (LINE + 2))) for n, line in enumerate(lines)]
+        )
+
+    def _show(self, line: int | None) -> None:
+        self._rows, self._line = self._file.rows(), line
+        self.list.update(len(self._rows), None if line is None else self._rows.index(line))
+        self.field.show("" if line is None else self._file.text(line))
+        self.redraw()
+
+    def _describe(self, index: int) -> tuple[str, str]:
+        return printable(self._file.text(self._rows[index])), ""
+
+    def _commit(self) -> bool:
+        """Take what is in the field. If it is refused, a requester says why and the field keeps it."""
+        text = self.field.text.strip()
+        if text and (self._line is None or text != self._file.text(self._line)):
+            self.list.update(len(self._rows), None if self._line is None else self._rows.index(self._line))
+            with self._shop.ui.attempt():
+                self._show(self._file.put(self._line, text))
+                return True
+            self.focus = self.field
+            return False
+        return True
+
+    def _select(self, index: int) -> None:
+        line = self._rows[index]
+        if self._commit():
+            self._show(line)
+
+    def _activate(self, index: int, again: bool) -> None:
+        if again and not self._file.icon:
+            self._edit()
+
+    def _edit(self) -> None:
+        def spelled(text: str) -> None:
+            self.field.show(text)
+            self._commit()
+
+        if self._shop.ui.device == "pad":
+            self._shop.ui.ask(Prompt(_("Tool Types:"), self._help(), self.field.text, _LONGEST_LINE, spelled))
+        else:
+            self.focus = self.field
+
+    def _enter(self) -> None:
+        if self._shop.ui.device == "pad":
+            self._edit()
+        elif self._commit():
+            self.focus = self.list
+
+    def _new(self) -> None:
+        if self._commit():
+            self._show(None)
+            self._edit()
+
+    def _delete(self) -> None:
+        assert self._line is not None
+        index = self._rows.index(self._line)
+        self._file.remove(self._line)
+        rows = self._file.rows()
+        self._show(rows[min(index, len(rows) - 1)] if rows else None)
+
+    def _choose(self) -> None:
+        key = self._key
+
+        def chosen(path: Path) -> None:
+            self.field.show(self._file.naming(key, path))
+            self._commit()
+
+        drawers = key in (*CELLS, "PACK")
+        self._shop.ui.ask(
+            FileRequester.to_open(key, _("Choose"), self._shop.attempting(chosen), drawers=drawers)
+        )
+
+    def _save(self) -> None:
+        if not self._commit():
+            return
+        if self._file.saved_by_another:
+            text = _("{name} has been saved by another program meanwhile.").format(name=self._file.path.name)
+            self._shop.ask(_("Save"), text, (_("Replace"), self._write))
+        else:
+            self._shop.attempting(self._write)()
+
+    def _write(self) -> None:
+        shop, path = self._shop, self._file.path
+        self._file.save()
+        self.close()
+        shop.settings.unchoose(self._file.changed_keys)
+        shop.packs.refresh()
+        if shop.settings.current.tooltypes == path:
+            shop.ui.tell(_("Saved {path}").format(path=path))
+        else:
+            message = _("while Side is started from this folder, it uses {path} instead")
+            shop.ui.warn(message.format(path=shop.settings.current.tooltypes))

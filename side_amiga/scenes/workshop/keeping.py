@@ -1,0 +1,80 @@
+"""Keeping what is on trial, and bringing a pack into the library."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from side_amiga.base.errors import ignore
+from side_amiga.base.files import Location
+from side_amiga.base.i18n import _
+from side_amiga.packs import installing, library
+from side_amiga.packs.editable import EditablePack
+from side_amiga.packs.library import ListedPack
+from side_amiga.packs.pack import open_pack, plain_name
+from side_amiga.scenes.workshop.palette_drops import keep_tried
+from side_amiga.scenes.workshop.parts import Workshop
+from side_amiga.tooltypes.keys import LAYOUT_KEYS, OVER_SHEET_KEYS, PACK_KEYS
+
+
+def bring_in(shop: Workshop, path: Path, then: Callable[[ListedPack], None]) -> None:
+    """If it is another copy of a pack that is there already, the player says which is to stay."""
+
+    def keep(replacing: ListedPack | None = None) -> None:
+        in_use = shop.in_use()
+        listed = installing.keep(path, replacing, shop.ui.tell)
+        if replacing and in_use and in_use.entry == replacing.entry:
+            shop.use(listed)
+        then(listed)
+
+    new = open_pack(path, ignore)
+    if library.listing_of(new.path) or not (old := installing.namesake(path)):
+        keep()
+        return
+    text = _("You already have a pack called {title}.").format(title=old.title)
+    if old.version or new.version:
+        versions = _("Yours is version {old}, and this is version {new}.")
+        text += "\n" + versions.format(old=old.version or "?", new=new.version or "?")
+    shop.ask(_("Packs"), text, (_("Replace"), lambda: keep(old)), (_("Keep Both"), keep))
+
+
+def keep_trial(shop: Workshop) -> None:
+    """A pack joins the library and a palette its menu. Anything else makes a new pack."""
+
+    def use(listed: ListedPack) -> None:
+        shop.session.palettes.tried = None
+        shop.use(listed)
+        linked = _("Linked to {path}. Saves there go on showing.").format(path=listed.path)
+        shop.ui.tell(
+            linked if listed.linked else _("Kept as {title} in the Packs menu.").format(title=listed.title)
+        )
+
+    tried, settings = shop.packs.tooltypes, shop.settings.current
+    if list(tried) == ["PACK"]:
+        bring_in(shop, Path(tried["PACK"]), use)
+    elif list(tried) == ["PALETTE"]:
+        shop.packs.try_out({})
+        keep_tried(shop.ui, shop.session.palettes)
+    else:
+        own = ("PICTURE", *OVER_SHEET_KEYS, *LAYOUT_KEYS) if settings.own_sheet and not settings.pack else ()
+        keys = {*(settings.pack.values if settings.pack else ()), *own, *tried}
+        values = {
+            key: value for key in PACK_KEYS if key in keys and (value := settings.value(key)) is not None
+        }
+        named_after = next(tried[key] for key in ("PACK", "PICTURE", "BACKGROUND", *tried) if key in tried)
+        use(library.new_user_pack(plain_name(Path(named_after)), values))
+
+
+def add_trial_to(shop: Workshop, path: Path) -> None:
+    """Put the files on trial into the pack that they lie over."""
+    pack, tried = EditablePack(path), shop.packs.tooltypes
+    if "PICTURE" in tried:  # as the trial has shown it
+        pack.set({key: None for key in OVER_SHEET_KEYS if key not in tried})
+    for key, name in tried.items():
+        if isinstance(shop.settings.current.value(key), Location):
+            pack.bring_in(key, Path(name))
+    end_trial(shop)
+
+
+def end_trial(shop: Workshop) -> None:
+    if "PALETTE" in shop.packs.tooltypes:
+        shop.session.palettes.tried = None
+    shop.packs.try_out({})

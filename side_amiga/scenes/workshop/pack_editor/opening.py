@@ -1,0 +1,50 @@
+"""The ways into the pack editor. It only ever works on a folder of the user's own."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from side_amiga.base.errors import ignore
+from side_amiga.base.i18n import _
+from side_amiga.packs import installing, library
+from side_amiga.packs.editable import is_editable
+from side_amiga.packs.pack import open_pack
+from side_amiga.packs.scaffold import files_of_parts
+from side_amiga.packs.writing import write_pack
+from side_amiga.scenes.workshop.browser.actions import ask_for_title
+from side_amiga.scenes.workshop.pack_editor.requester import PackEditor
+from side_amiga.scenes.workshop.parts import Workshop
+from side_amiga.tooltypes.disk import INI
+from side_amiga.tooltypes.editing import with_values
+
+
+def make_new(shop: Workshop, leave: Callable[[], None] = lambda: None) -> None:
+    """A pack of separate pictures to paint over. `leave` is called once it is sure that the editor opens."""
+
+    def make(text: str) -> None:
+        title = library.free_title(text)
+        folder = library.folder_for(title)
+        files = files_of_parts(folder, None, shop.ui.warn)
+        write_pack(folder, files | {INI: with_values(files[INI], {"NAME": title})})
+        edit(shop, folder, leave)
+
+    ask_for_title(
+        shop, _("New pack"), _("What is the pack to be called?"), library.free_title(_("My pack")), make
+    )
+
+
+def edit(shop: Workshop, path: Path, leave: Callable[[], None] = lambda: None) -> None:
+    if not is_editable(path):
+        title = open_pack(path, ignore).name
+        question = _("{title} is edited as a copy. What is the copy to be called?").format(title=title)
+
+        def edit_copy(text: str) -> None:
+            edit(shop, installing.duplicate(path, text).path, leave)
+
+        ask_for_title(shop, _("Edit"), question, library.free_title(title), edit_copy)
+        return
+    leave()
+    listed, in_use = library.listing_of(path), shop.settings.current.pack
+    if listed and (shop.packs.tooltypes or not in_use or in_use.path != listed.path):
+        shop.use(listed)
+    shop.navigator.show_sheet()
+    shop.ui.ask(PackEditor(shop, path))

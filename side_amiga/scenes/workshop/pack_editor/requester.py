@@ -1,0 +1,189 @@
+"""Packs > Edit: the pack's files on the left, and its problems on the right. Each change is saved at once."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+
+from pygame import Rect, Surface
+
+from side_amiga.base.errors import SideError, ignore
+from side_amiga.base.files import Location
+from side_amiga.base.i18n import _
+from side_amiga.base.opener import show_in_folder
+from side_amiga.base.text import printable
+from side_amiga.intuition.canvas import HEIGHT, Sprite
+from side_amiga.intuition.file_requester import FileRequester
+from side_amiga.intuition.font import label, shorten
+from side_amiga.intuition.gadgets import Painted
+from side_amiga.intuition.lister import Lister
+from side_amiga.packs.editable import EditablePack
+from side_amiga.packs.pack import open_pack
+from side_amiga.packs.uses import CELLS, FONTS, SONGS, SOUNDS, check_use
+from side_amiga.packs.validate import problems_of
+from side_amiga.scenes.cues import Audition
+from side_amiga.scenes.workshop.pack_editor.details import Details
+from side_amiga.scenes.workshop.pack_editor.layout import Placer
+from side_amiga.scenes.workshop.pack_editor.painting import open_in_paint_program
+from side_amiga.scenes.workshop.pack_editor.pointing import pointing_at
+from side_amiga.scenes.workshop.parts import PART_NAMES, Docked, Workshop
+from side_amiga.scenes.workshop.sharing import can_be_fixed, fix, in_short, share
+from side_amiga.sheet.problem import Problem
+
+_KEYS = list(PART_NAMES)
+
+
+class PackEditor(Docked):
+    def __init__(self, shop: Workshop, path: Path) -> None:
+        super().__init__(shop, "", 304)
+        self.folder = EditablePack(path)
+        self.pack = open_pack(path, ignore)
+        self.problems: list[Problem] = []
+        self._checked_version: int | None = None
+        self._playing: str | None = None
+        self._pointer_sprites: list[Sprite] = []
+        self._placer: Placer | None = None
+        self.files = Lister(self.left, self._describe_file, self._select_file, self._activate_file)
+        self.files.update(
+            len(_KEYS), _KEYS.index("PICTURE" if "PICTURE" in self.pack.values else "BACKGROUND")
+        )
+        self.problem_list = Lister(self.right, self._describe_problem, self._point_at, lambda *_row: None)
+        buttons = self.buttons(
+            [
+                (_("Choose..."), self._choose),
+                (_("Clear"), lambda: self._set({self._key: None})),
+                (_("Open"), lambda: open_in_paint_program(shop, self.pack.files[self._key], self.pack.path)),
+                (_("Play"), self._listen),
+                (_("Fix"), lambda: fix(shop, self.pack.path)),
+            ],
+            [
+                (_("Layout..."), self._place),
+                (_("Details..."), lambda: shop.ui.ask(Details(shop, self.pack, self._set))),
+                (_("Share..."), lambda: share(shop, self.pack.path)),
+                (_("Show Folder"), self._show_folder),
+                (_("Close"), self.cancel),
+            ],
+        )
+        _choose, clear, paint, self._play, mend, *_rest = buttons
+        clear.enabled = lambda: self._key in self.pack.values
+        paint.enabled = lambda: self._key in self.pack.files and self._key not in (*SONGS, *SOUNDS, *FONTS)
+        self._play.enabled = lambda: self._key in (*SONGS, *SOUNDS) and self._heard is not None
+        mend.enabled = lambda: can_be_fixed(self.problems)
+        self.gadgets = [self.files, self.problem_list, Painted(self.right, self._paint_verdict), *buttons]
+        self.focus = self.files
+        self._read_again()
+
+    def close(self) -> None:
+        super().close()
+        self._stop_playing()
+
+    def tick(self) -> None:
+        in_use = self.shop.settings.current.pack
+        if not in_use or in_use.path != self.pack.path:  # another has been dropped and kept
+            self.close()
+        elif self._outdated:
+            self._checked_version, self.busy = self.shop.session.assets.version, False
+            self._read_again()
+            self.problems = problems_of(str(self.pack.path))
+            self.problem_list.update(len(self.problems), None)
+            self._point_at(None)
+
+    def sprites(self) -> list[Sprite]:
+        self.busy = self._outdated  # so the check follows each save, after the save has been shown
+        if self._placer and not self._placer.closed:
+            return []
+        return [*super().sprites(), *(self._pointer_sprites if self.active else ())]
+
+    @property
+    def _outdated(self) -> bool:
+        return self._checked_version != self.shop.session.assets.version
+
+    @property
+    def _key(self) -> str:
+        return _KEYS[self.files.cursor or 0]
+
+    @property
+    def _heard(self) -> Location | None:
+        """The pack's own sound, or else the one that the game would play for it."""
+        value = self.shop.settings.current.value(self._key)
+        return value if isinstance(value, Location) else None
+
+    def _read_again(self) -> None:
+        with suppress(SideError):  # the check says what is wrong with it
+            self.pack = open_pack(self.pack.path, ignore)
+        self.title = _("Edit {title}").format(title=self.pack.name)
+        self.redraw()
+
+    def _set(self, values: Mapping[str, str | None]) -> None:
+        self.folder.set(values)
+        self._saved()
+
+    def _saved(self) -> None:
+        self._stop_playing()
+        self._read_again()
+        self.shop.packs.refresh()
+
+    def _describe_file(self, index: int) -> tuple[str, str]:
+        name, value = _(PART_NAMES[_KEYS[index]]), self.pack.values.get(_KEYS[index], "")
+        text = Path(value.name).name if isinstance(value, Location) else str(value)
+        return name, shorten(printable(text), 33 - len(name)) or "-"
+
+    def _select_file(self, index: int) -> None:
+        self._stop_playing()
+        self.problem_list.update(len(self.problems), None)
+        self._point_at(None)
+
+    def _activate_file(self, index: int, again: bool) -> None:
+        if again:
+            self._choose()
+
+    def _choose(self) -> None:
+        key = self._key
+
+        def bring_in(path: Path) -> None:
+            check_use(key, path)
+            self.folder.bring_in(key, path)
+            if key == "PALETTE":
+                self.shop.session.palettes.forget_choice()
+            self._saved()
+
+        chosen = self.shop.attempting(bring_in)
+        self.shop.ui.ask(FileRequester.to_open(_(PART_NAMES[key]), _("Choose"), chosen, drawers=key in CELLS))
+
+    def _listen(self) -> None:
+        if self._playing:
+            self._stop_playing()
+            return
+        self.shop.navigator.cues.append(Audition(self._heard, song=self._key in SONGS))
+        if self._key in SONGS:
+            self._playing, self._play.text = self._key, _("Stop")
+
+    def _stop_playing(self) -> None:
+        if self._playing:
+            self.shop.navigator.cues.append(Audition(None))
+        self._playing, self._play.text = None, _("Play")
+
+    def _place(self) -> None:
+        self._placer = Placer(self.shop, self._set)
+        self.shop.ui.ask(self._placer)
+
+    def _show_folder(self) -> None:
+        show_in_folder(self.folder.folder, self.shop.ui.warn)
+
+    def _describe_problem(self, index: int) -> tuple[str, str]:
+        problem = self.problems[index]
+        text = printable(in_short(problem, self.pack.path))
+        return f"{'!' if problem.severity == 'error' else '?'} {text.partition(': ')[2] or text}", ""
+
+    def _paint_verdict(self, surface: Surface, rect: Rect) -> None:
+        if not self.problems:
+            text = label(_("Checking...") if self._checked_version is None else _("No problems"))
+            surface.blit(text, text.get_rect(center=rect.move(-9, 0).center))
+
+    def _point_at(self, index: int | None) -> None:
+        self._pointer_sprites = []
+        if index is not None:
+            problem = self.problems[index]
+            text = printable(in_short(problem, self.pack.path))
+            self.rect.bottom = HEIGHT
+            sheet = self.shop.navigator.themes.current.sheet
+            self._pointer_sprites = pointing_at(problem.spots, text, sheet.picture, self.rect)

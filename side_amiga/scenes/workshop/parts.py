@@ -1,0 +1,106 @@
+"""What the workshop's requesters share: the parts of the game that they work with, and their place."""
+
+from collections.abc import Callable, Sequence
+
+from pygame import Rect
+
+from side_amiga.base.i18n import N_, _
+from side_amiga.base.text import printable
+from side_amiga.intuition.canvas import HEIGHT
+from side_amiga.intuition.gadgets import BUTTON_HEIGHT, Button, button_row
+from side_amiga.intuition.requester import DRAG_BAR, MARGIN, Action, Message, Requester
+from side_amiga.packs import library
+from side_amiga.packs.library import ListedPack
+from side_amiga.scenes.navigator import Navigator
+from side_amiga.tooltypes.paths import folded
+
+RECENT = "RECENT PACKS"
+"""Among the menu choices: their names, the latest first, with a slash between them."""
+RECENT_FEW = 8
+
+PART_NAMES = {
+    "PICTURE": N_("Sheet"),
+    "BACKGROUND": N_("Background"),
+    "BLOCKS": N_("Blocks"),
+    "EXPLOSION": N_("Explosion"),
+    "COVER": N_("Cover"),
+    "SONG_START": N_("Title song"),
+    "SONG_GAME": N_("Game song"),
+    "SOUND_PUSH": N_("Push sound"),
+    "SOUND_LINE": N_("Line sound"),
+    "SOUND_NEW": N_("Start sound"),
+    "SOUND_LOST": N_("End sound"),
+    "FONT": N_("Font"),
+    "HEADING_FONT": N_("Heading font"),
+    "FRAME": N_("Frame"),
+    "POINTER": N_("Pointer"),
+    "PALETTE": N_("Palette"),
+}
+
+
+class Workshop:
+    def __init__(self, navigator: Navigator) -> None:
+        self.navigator = navigator
+        self.ui = navigator.ui
+        self.session = navigator.session
+        self.packs = navigator.session.packs
+        self.settings = navigator.session.settings
+
+    def use(self, listed: ListedPack) -> None:
+        self.packs.choose(listed.name)
+        names = dict.fromkeys((listed.name, *self._recent_names()))
+        self.settings.remembered[RECENT] = text = "/".join(list(names)[:RECENT_FEW])
+        self.session.stores.preferences.choose(RECENT, text)
+
+    def in_use(self) -> ListedPack | None:
+        pack = self.settings.current.pack
+        return library.listing_of(pack.path) if pack else None
+
+    def recent(self) -> list[ListedPack]:
+        """Those used last, then those added last; in the library's order, so that none jumps about."""
+        entries, in_use = library.entries(), self.in_use()
+        used = [in_use.entry] if in_use else []
+        used += filter(None, (entries.get(folded(name)) for name in self._recent_names()))
+        few: list[ListedPack] = []
+        for entry in dict.fromkeys((*used, *library.newest_first(entries.values()))):
+            if len(few) < RECENT_FEW and not (listed := library.describe(entry)).problem:
+                few.append(listed)
+        order = list(entries.values())
+        return sorted(few, key=lambda listed: order.index(listed.entry))
+
+    def ask(self, title: str, text: str, *choices: tuple[str, Callable[[], object]]) -> None:
+        """With Cancel last. If a choice fails, a requester says why."""
+        buttons = [(name, self.attempting(action)) for name, action in choices]
+        lines = "\n".join(map(printable, text.split("\n")))
+        self.ui.ask(Message(title, lines, [*buttons, (_("Cancel"), None)]))
+
+    def attempting(self, action: Callable[..., object]) -> Callable[..., None]:
+        def attempt(*arguments: object) -> None:
+            with self.ui.attempt():
+                action(*arguments)
+
+        return attempt
+
+    def _recent_names(self) -> list[str]:
+        return [name for name in self.settings.remembered.get(RECENT, "").split("/") if name]
+
+
+class Docked(Requester):
+    """Along the bottom of the screen, so that the pack shows above it: two boxes over two rows of buttons."""
+
+    def __init__(self, shop: Workshop, title: str, split: int) -> None:
+        super().__init__(title, 632, 118)
+        self.rect.bottom = HEIGHT
+        self.shop = shop
+        self.left = Rect(MARGIN, DRAG_BAR + 2, split, 68)
+        self.right = Rect(
+            self.left.right + 4, self.left.top, self.bottom_row.width - split - 4, self.left.height
+        )
+
+    def buttons(self, *rows: Sequence[tuple[str, Action]]) -> list[Button]:
+        made: list[Button] = []
+        for number, row in enumerate(rows, 1 - len(rows)):
+            area = self.bottom_row.move(0, number * (BUTTON_HEIGHT + 2))
+            actions = [(text, self.shop.attempting(action)) for text, action in row]
+            made += button_row(area, actions, area.width // len(row) - 3)
+        return made

@@ -1,0 +1,77 @@
+"""Share: a pack is checked, mended if the artist agrees, and zipped."""
+
+import os
+from functools import partial
+from pathlib import Path
+
+from side_amiga.base.errors import SideError, ignore
+from side_amiga.base.files import write_file
+from side_amiga.base.i18n import _
+from side_amiga.intuition.file_requester import FileRequester, first_drawer
+from side_amiga.packs import installing
+from side_amiga.packs.editable import is_editable
+from side_amiga.packs.export import zip_pack
+from side_amiga.packs.mending import fix_in_place
+from side_amiga.packs.pack import open_pack
+from side_amiga.packs.validate import UNPLAYABLE, problems_of
+from side_amiga.packs.writing import safe_name
+from side_amiga.scenes.workshop.parts import Workshop
+from side_amiga.sheet.problem import Problem, has_errors
+
+_PROBLEMS_SHOWN = 4
+
+
+def share(shop: Workshop, path: Path) -> None:
+    problems = sorted(problems_of(str(path)), key=lambda problem: problem.severity != "error")
+    text = "\n\n".join(in_short(problem, path) for problem in problems[:_PROBLEMS_SHOWN])
+    if can_be_fixed(problems):
+        shop.ask(_("Share"), text, (_("Fix"), partial(_fix_and_share, shop, path)))
+    elif has_errors(problems):
+        raise SideError(in_short(problems[0], path))
+    elif problems:
+        shop.ask(_("Share"), text, (_("Share Anyway"), partial(_ask_where, shop, path)))
+    else:
+        _ask_where(shop, path)
+
+
+def can_be_fixed(problems: list[Problem]) -> bool:
+    rules = {problem.rule for problem in problems if problem.severity == "error"}
+    return bool(rules) and rules.isdisjoint(UNPLAYABLE)
+
+
+def fix(shop: Workshop, path: Path) -> None:
+    mended = fix_in_place(open_pack(path, ignore), shop.ui.warn)
+    shop.packs.refresh()
+    shop.ui.tell(_("Mended {rules}").format(rules=", ".join(mended.rules)))
+
+
+def in_short(problem: Problem, pack: Path) -> str:
+    return problem.message.replace(f"{pack}{os.sep}", "")
+
+
+def _fix_and_share(shop: Workshop, path: Path) -> None:
+    if not is_editable(path):
+        copy = installing.duplicate(path, open_pack(path, ignore).name)
+        shop.ui.tell(_("The mended copy is called {title}.").format(title=copy.title))
+        path = copy.path
+    fix(shop, path)
+    share(shop, path)
+
+
+def _ask_where(shop: Workshop, path: Path) -> None:
+    pack = open_pack(path, ignore)
+
+    def write(out: Path) -> None:
+        write_file(out, zip_pack(pack, shop.packs.preview(pack.path), out, shop.ui.warn), force=True)
+        shop.ui.tell(_("Saved {path}").format(path=out))
+
+    def confirm(out: Path) -> None:
+        out = out if out.suffix.lower() == ".zip" else out.with_name(f"{out.name}.zip")
+        if os.path.lexists(out):
+            text = _("{name} already exists.").format(name=out.name)
+            shop.ask(_("Share"), text, (_("Replace"), partial(write, out)))
+        else:
+            write(out)
+
+    offered = first_drawer() / f"{safe_name(pack.name, 'pack')}.zip"
+    shop.ui.ask(FileRequester(_("Save the zip to share"), _("Save"), offered, shop.attempting(confirm)))
