@@ -26,12 +26,11 @@ EFFECT_LEVEL = 36 / 128
 class Audio:
     """With no device, or one that has gone, every call does nothing."""
 
-    _latest: "Audio | None" = None
+    _owner: "Audio | None" = None
 
     def __init__(self, warn: Warn) -> None:
-        if Audio._latest:  # a process has one mixer, and SDL crashes if that is shut under a thread in it
-            Audio._latest.close()
-        Audio._latest = self
+        if Audio._owner:  # a process has one mixer, and SDL crashes if that is shut under a thread in it
+            Audio._owner.close()
         self._warn = warn
         self._volume, self._stereo = 1.0, xmp.STEREO
         self._song: Song | None = None
@@ -49,6 +48,7 @@ class Audio:
             self._music, *voices = (pygame.mixer.Channel(number) for number in range(1 + VOICES))
             self._gains = dict.fromkeys(voices, 1)
             self._apply_levels()
+            Audio._owner = self
             atexit.register(self.close)  # the thread has to end before pygame does
 
     def set_levels(self, volume: int, stereo: int) -> None:
@@ -106,7 +106,7 @@ class Audio:
         if self._music:
             self.stop_effects()
             self._effects.close()
-            self._music, self._gains = None, {}
+            Audio._owner, self._music, self._gains = None, None, {}
             pygame.mixer.quit()
             atexit.unregister(self.close)
 
