@@ -46,7 +46,7 @@ def encode(puzzles: Sequence[Puzzle]) -> bytes:
 def _puzzle(number: int, fields: object) -> Puzzle:
     with errors_prefixed(_("puzzle {number}").format(number=number)):
         if not isinstance(fields, dict):
-            raise SideError(_('it must stand between { and }, with "name", "well", "squares" and "goal"'))
+            raise SideError(_('it must be in curly brackets, with "name", "well", "squares" and "goal"'))
         name = fields.get("name")
         if not isinstance(name, str) or not name.strip() or len(name) > LONGEST_NAME:
             raise SideError(_('"name" must be a text of 1 to {limit} letters').format(limit=LONGEST_NAME))

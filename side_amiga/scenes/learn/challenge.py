@@ -119,7 +119,7 @@ class PuzzleScene(Challenge):
         way = yield from way_on(self.puzzle, self.game)
         if not way:
             text = _("There is no way from here in {count} pushes or fewer.").format(count=HINT_DEPTH)
-            return Guide(f"{text} {_('Undo, or Restart.')}" if self.game.moves else text)
+            return Guide(text + " " + _("Undo, or Restart.") if self.game.moves else text)
         cells = self._first_wave(way)
         if not self._shape_shown:
             self._shape_shown = True

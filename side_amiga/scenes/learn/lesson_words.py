@@ -63,7 +63,7 @@ LESSONS = {
     N_("The square that comes back"): Lesson(
         (
             Step(N_("You need {2} to make two lines, but you hold {4}. A full row will trade: "
-                    "you get the square at its right end."), cells=((2, 0),)),
+                    "you get the square at its right end."), cells=((3, 0),)),
             Step(N_("Not yet the one, but it is next. A trade uses up no square, so trade again."),
                  False, ((3, 0),)),
             Step(N_("There it is. Make the two lines."), shown=False),
@@ -82,7 +82,7 @@ LESSONS = {
     ),
     N_("Getting rid of a color"): Lesson(
         (
-            Step(N_("The well is full, and ten of these squares are {2}. No wave needs more than seven "
+            Step(N_("The well is full, and ten of these squares are {2}. Even the record needs only seven "
                     "of a color. Gather the spare ones in the top row.")),
             Step(N_("One more {2} is needed. Which row will give it?"), shown=False),
             Step(N_("Finish the line."), shown=False),

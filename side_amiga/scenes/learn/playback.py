@@ -144,7 +144,7 @@ class Playback(TaughtScene):
         push, verdicts = self.push, self.review.verdicts
         legend = _("Bars are waves, and ! is where a much larger one was within reach.")
         if push == len(self._moves):
-            return Guide(f"{_('Seed {seed}.').format(seed=self.review.replay.seed)}\n{legend}")
+            return Guide(_("Seed {seed}.").format(seed=self.review.replay.seed) + "\n" + legend)
         where = _("Push {number} of {count}.").format(
             number=grouped(push + 1), count=grouped(len(self._moves))
         )
@@ -155,7 +155,7 @@ class Playback(TaughtScene):
             where += " " + _("It makes a wave of {size}.").format(size=wave)
         if possible < max(LINE, wave + 1):
             return Guide(f"{where}\n{legend}")
-        advice = f"{within_reach(Reach(possible, rows))} {_('Practice lets you try it.')}"
+        advice = within_reach(Reach(possible, rows)) + " " + _("Practice lets you try it.")
         return Guide(f"{where}\n{advice}", way=rows)
 
     def sprites(self) -> list[Sprite]:

@@ -84,7 +84,7 @@ class Practice(Exercise):
             return Guide(within_reach(reach), reach.rows[0], way=reach.rows)
         guide = reason(advice, state)
         if reach.wave >= 4 * LINE and advice.rule != Rule.CASH_IN:
-            text = f"{guide.text}\n{_('Or cash in, as the numbers show.')} {within_reach(reach)}"
+            text = "\n".join((guide.text, _("Or cash in, as the numbers show."), within_reach(reach)))
             return guide._replace(text=text, way=reach.rows)
         return guide
 
