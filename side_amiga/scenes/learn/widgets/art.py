@@ -12,7 +12,8 @@ from side_amiga.intuition.font import label, wrap
 from side_amiga.scenes.theme import CELL_HEIGHT, CELL_WIDTH, Theme
 
 LINE = 9
-_FIRST_SQUARE = 0xE000  # private characters stand for squares while the text is wrapped
+LETTERS = 76
+_SQUARES = "\ue001\ue002\ue003\ue004\ue005\ue006"
 
 _PLAY = "###....... #####..... #######... ########## #######... #####..... ###......."
 _BAR = "### " * 7
@@ -79,20 +80,23 @@ def rimmed_icon(name: str, pen: int = YELLOW) -> Surface:
     return surface
 
 
-@lru_cache(6)
-def small_square(theme: Theme, color: int) -> Surface:
-    return pygame.transform.scale(theme.block(color), (CELL_WIDTH // 2, CELL_HEIGHT // 2))
+@lru_cache(32)
+def halved(block: Surface) -> Surface:
+    return pygame.transform.scale(block, (CELL_WIDTH // 2, CELL_HEIGHT // 2))
 
 
-@lru_cache(4)
-def paragraph(theme: Theme, text: str, width: int, lines: int) -> Surface:
+def lines_of(text: str, most: int) -> list[str]:
+    """Wrapped for the console, with a private character and a space for each square."""
+    return wrap(re.sub(r"\{([1-6])\}", lambda found: _SQUARES[int(found[1]) - 1] + "\xa0", text), LETTERS, most)
+
+
+@lru_cache(1)
+def paragraph(theme: Theme, text: str, lines: int) -> Surface:
     """White on black. {1} to {6} stand for squares, since a pack's colours have no names."""
-    text = re.sub(r"\{([1-6])\}", lambda found: chr(_FIRST_SQUARE + int(found[1])) + "\xa0", text)
-    surface = canvas.blank(width, lines * LINE, BLACK)
-    for number, line in enumerate(wrap(text, width // 8, lines)):
-        surface.blit(label(re.sub("[\ue001-\ue006]", " ", line), WHITE), (0, number * LINE))
-        for found in re.finditer("[\ue001-\ue006]", line):
-            surface.blit(
-                small_square(theme, ord(found[0]) - _FIRST_SQUARE), (8 * found.start(), number * LINE)
-            )
+    surface = canvas.blank(8 * LETTERS, lines * LINE, BLACK)
+    for number, line in enumerate(lines_of(text, lines)):
+        surface.blit(label(re.sub(f"[{_SQUARES}]", " ", line), WHITE), (0, number * LINE))
+        for found in re.finditer(f"[{_SQUARES}]", line):
+            square = halved(theme.block(_SQUARES.index(found[0]) + 1))
+            surface.blit(square, (8 * found.start(), number * LINE))
     return surface

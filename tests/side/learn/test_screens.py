@@ -1,0 +1,294 @@
+"""The Learn screens, as a player uses them."""
+
+import shutil
+import time
+from pathlib import Path
+
+import pytest
+
+from side_amiga.base.i18n import _, languages, use_language
+from side_amiga.intuition.font import wrap
+from side_amiga.rules import replay
+from side_amiga.rules.learn.goals import GOALS
+from side_amiga.rules.learn.recipe import recipe_game
+from side_amiga.scenes.learn.challenge import PuzzleScene
+from side_amiga.scenes.learn.chooser import Chooser
+from side_amiga.scenes.learn.guided_demo import GuidedDemo
+from side_amiga.scenes.learn.lesson_words import LESSONS
+from side_amiga.scenes.learn.playback import Playback
+from side_amiga.scenes.learn.practice import Practice
+from side_amiga.scenes.learn.result_card import ResultCard
+from side_amiga.scenes.learn.widgets.art import lines_of
+from side_amiga.scenes.screens.high_scores import HighScoreScreen
+from side_amiga.scenes.screens.play import Play
+from side_amiga.session.puzzle_files import bundled_puzzles, lesson_positions
+from side_amiga.store.preferences import Preferences
+from side_amiga.store.progress import Mark, Progress
+from side_amiga.store.scores import Scores
+from tests.side.playing import FADE, middle_of_row
+from tests.side.scoring import scoring
+
+FROZEN = Path(__file__).parents[2] / "frozen"
+
+
+@pytest.fixture
+def side(start):
+    return start("COVER=", "MUSIC=NO")
+
+
+def click(side, text):
+    """One of the scene's own buttons."""
+    row = side.scene.buttons
+    (rect,) = (rect for action, rect in zip(row.actions(), row.rects(), strict=True) if text in action.text)
+    side.click(*rect.center)
+    side.wait(FADE)
+
+
+def keys(side, *names):
+    for name in names:
+        side.key(name)
+        side.wait(FADE)
+
+
+def settle(side):
+    side.until(lambda: not side.scene.match.view.moving)
+
+
+def stored(puzzle):
+    return Progress(Preferences(pytest.fail)).mark(puzzle)
+
+
+def watching(side, game):
+    side.navigator.watch(replay.record(game), side.navigator.show_high_scores)
+    side.type("")
+    side.wait(FADE)
+    side.until(lambda: len(side.scene.review.verdicts) == len(game.moves))
+    return side.scene
+
+
+def test_every_lesson_is_played_through_to_its_end(side):
+    side.pick("Learn", "Lessons")
+    keys(side, "return")
+    for position, words in zip(lesson_positions(), LESSONS.values(), strict=True):
+        assert len(words.steps) in (1, len(position.solution))
+        for number, row in enumerate(position.solution):
+            step, guide = words.steps[number % len(words.steps)], side.scene.guide()
+            assert guide.text == step.text and guide.row in (None, row)
+            side.push(row, gap=1)
+            settle(side)
+        assert side.scene.guide().text == words.ending and stored(position) == Mark.SOLVED
+        keys(side, "return")
+    assert isinstance(side.scene, GuidedDemo)
+
+
+@pytest.mark.parametrize("code", languages())
+def test_every_lessons_words_fit(code):
+    use_language(code)
+    for name, lesson in LESSONS.items():
+        assert len(wrap(_(name), 18, 9)) <= 3
+        for text in (*(step.text for step in lesson.steps), lesson.ending):
+            assert len(lines_of(_(text), 9)) <= 3, text
+
+
+def test_a_wrong_push_in_a_lesson_is_told_and_can_be_taken_back(side):
+    side.pick("Learn", "Lessons")
+    keys(side, "return")
+    before = side.well()
+    side.push(0, gap=30)
+    assert side.shows("That is not the push that was meant.")
+    click(side, "Undo")
+    assert side.game.moves == [] and side.well()[-2:] == before[-2:]
+
+
+def test_a_puzzle_earns_a_tick_then_a_star_and_keeps_it(side, start):
+    puzzle = bundled_puzzles()[0]
+    side.pick("Learn", "Puzzles")
+    keys(side, "return")
+    side.push(3, gap=40)
+    assert side.shows("No squares are left.") and stored(puzzle) == Mark.NONE
+    keys(side, "return")  # Restart has the focus
+    side.push(*puzzle.solution, gap=60)
+    assert side.shows("Solved in par") and stored(puzzle) == Mark.PAR
+    side = start("COVER=")
+    side.pick("Learn", "Puzzles")
+    assert side.shows("1 of 20 done") and side.scene.cursor == 1 and Scores(pytest.fail).top(4) == []
+
+
+def test_hints_alone_solve_the_hardest_puzzle_by_gamepad(side):
+    side.pad("start", "right", "right", "right", "down", "a")
+    side.wait(FADE)
+    side.pad(*["right"] * 10, "a")
+    side.wait(FADE)
+    scene = side.scene
+    assert scene.puzzle == bundled_puzzles()[-1]
+    side.pad("a")
+    side.pad("b", "next")
+    assert len(scene.guide().cells) == scene.puzzle.goal and scene.game.moves == []
+    while not scene.game.over:
+        side.pad("next")
+        side.wait(2)
+        rows = scene.guide().row - scene.row
+        side.pad(*["up" if rows > 0 else "down"] * abs(rows), "a")
+        settle(side)
+    assert stored(scene.puzzle) == Mark.PAR
+
+
+def test_a_dropped_puzzle_file_is_played_and_its_par_found(side):
+    shutil.copy(FROZEN / "puzzles-1.json", "from a friend.txt")
+    side.drop(Path("from a friend.txt"))
+    side.wait(FADE)
+    assert isinstance(side.scene, Chooser) and side.shows("Déjà vu")
+    keys(side, "down", "return")
+    side.push(0, 0, 0, 0, 0, gap=1)
+    keys(side, "h")
+    side.until(lambda: side.scene.guide().cells)
+    side.push(0, 0, 4, gap=1)
+    settle(side)
+    assert isinstance(side.scene, PuzzleScene) and side.shows("Solved! Par is 3")
+    assert stored(side.scene.puzzle) == Mark.SOLVED
+
+
+def test_a_faulty_dropped_file_says_why(side):
+    Path("p.json").write_text('{"format": "side-puzzles", "version": 1, "puzzles": [,]}')
+    side.drop(Path("p.json"))
+    assert "no valid JSON at line 1" in side.warnings[-1] and isinstance(side.scene, HighScoreScreen)
+
+
+def test_two_windows_keep_each_others_progress():
+    one, other = (Progress(Preferences(pytest.fail)) for _window in range(2))
+    first, second = bundled_puzzles()[:2]
+    one.earn(first, Mark.PAR)
+    other.earn(first, Mark.SOLVED)
+    other.earn(second, Mark.SOLVED)
+    assert (stored(first), stored(second)) == (Mark.PAR, Mark.SOLVED)
+
+
+def test_progress_of_the_first_version_opens(home):
+    home.mkdir(exist_ok=True)
+    shutil.copy(FROZEN / "progress-1.sidememory", home / ".sidememory")
+    assert [stored(puzzle) for puzzle in bundled_puzzles()[:3]] == [Mark.PAR, Mark.SOLVED, Mark.NONE]
+    assert stored(lesson_positions()[0]) and Progress(Preferences(pytest.fail)).last_game().seed == 305
+
+
+def test_practice_has_no_clock_and_foresees_undoes_and_redoes(side):
+    side.pick("Learn", "Practice")
+    side.push(0, 0, 0, gap=20)
+    well = side.game.state.well
+    side.wait(3000)
+    assert len(side.stack()) == 5 and side.game.state.well == well and not side.game.over
+    side.move(*middle_of_row(5))
+    foreseen = side.pixels()
+    keys(side, "v")
+    assert side.pixels()[: 640 * 190] != foreseen[: 640 * 190]
+    keys(side, "u", "u", "y", "y")
+    assert side.game.state.well == well
+    keys(side, "h")
+    assert side.scene.guide().row is not None
+    click(side, "Leave")
+    assert isinstance(side.scene, HighScoreScreen) and not side.session.stores.saved_game.others()
+
+
+def test_the_demo_gives_its_reasons_and_pauses_and_steps(side):
+    side.pick("Learn", "Demo")
+    assert side.shows("The aim is seven rows of")
+    side.wait(200 + 250)
+    assert side.scene.push == 2  # one in two seconds
+    keys(side, "p", "right", "right", "left")
+    side.wait(500)
+    assert side.scene.push == 3 and side.scene.guide().row == side.scene.review.replay.moves[3][1]
+    keys(side, "end")
+    assert side.shows("A wave of 28, at one push a second")
+
+
+def test_a_replay_is_sought_stepped_and_played_on_to_the_same_end(side):
+    game = recipe_game(305)
+    scene = watching(side, game)
+    side.button(100, 216, True)
+    side.move(320, 216)
+    side.button(320, 216, False)
+    side.move(500, 216)
+    middle = scene.push
+    assert abs(middle - len(game.moves) / 2) <= 1 and scene.paused
+    before = side.game.state
+    keys(side, "right", "right", "left", "left")
+    assert (scene.push, side.game.state) == (middle, before)
+    keys(side, "page down")
+    assert scene.review.waves[scene.push] and side.shows("It makes a wave of 4.")
+    keys(side, "end", "left", "left", "s", "s", "s", "p")
+    side.until(lambda: scene.ended)
+    assert replay.record(side.game) == replay.record(game) and side.game.state == game.state
+
+
+def test_a_missed_wave_is_found_and_made_in_practice(side):
+    game = recipe_game(305)
+    game.moves[-1] = game.moves[-1][0], 7
+    scene = watching(side, game)
+    side.pad("down", "left", "left", "up")
+    keys(side, "end", "page up")
+    assert side.shows("A wave of 28 is 1 push away.") and scene.guide().way == (3,)
+    click(side, "Practice")
+    assert isinstance(side.scene, Practice)
+    side.push(3)
+    assert side.game.state.best_wave == 28
+    click(side, "Leave")
+    assert side.scene is scene and Scores(pytest.fail).top(4) == []
+
+
+def test_a_replay_is_saved_and_dropped_back(side):
+    game = recipe_game(305, enough=4)
+    watching(side, game)
+    click(side, "Save...")
+    keys(side, "return")
+    assert replay.decode(Path("side-305.json").read_bytes()) == replay.record(game)
+    click(side, "Save...")
+    keys(side, "return")
+    assert side.shows("side-305.json already exists.")
+    keys(side, "escape", "escape")
+    side.drop(Path("side-305.json"))
+    assert isinstance(side.scene, Playback)
+
+
+def test_every_game_ends_on_a_card_that_is_kept(start):
+    side = start("COLORS=5", play=True, seed=987654)
+    side.lose()  # with no push, so with no place in the table
+    side.wait(FADE)
+    assert isinstance(side.scene, ResultCard) and side.shows("987654") and side.shows("Two lines at once (8)")
+    side = start("COVER=", "COLORS=4")
+    side.pick("Learn", "Last Game")
+    click(side, "Review")
+    keys(side, "escape")
+    click(side, "Same Squares")
+    assert isinstance(side.scene, Play) and (side.game.seed, side.game.colors) == (987654, 5)
+
+
+def test_seeds_are_typed_repeated_and_taken_from_the_date(side):
+    for typed in ("x", "-4", "9" * 20, "1 234"):
+        side.pick("Game", "Enter a Seed")
+        side.type(typed)
+        keys(side, "return")
+        if side.ui.requesters:
+            assert side.shows("A seed is a whole number")
+            keys(side, "return")
+    assert side.game.seed == 1234 and len(side.warnings) == 3
+    side.push(0)
+    side.pick("Game", "Same Squares Again")
+    assert (side.game.seed, side.game.moves) == (1234, [])
+    side.pick("Game", "Today's Game")
+    assert side.game.seed == int(time.strftime("%Y%m%d"))
+
+
+def test_a_game_left_for_a_lesson_is_kept(start):
+    side = start(play=True)
+    side.push(0, 1)
+    side.pick("Learn", "Lessons")
+    assert [len(kept.moves) for kept in side.session.stores.saved_game.others()] == [2]
+
+
+def test_free_rows_show_goals_which_are_not_entries(side):
+    assert all(side.shows(goal.name) for goal in GOALS)
+    keys(side, "down")
+    assert not side.shows("Watch this game again")
+    for seed in range(8):
+        side.session.stores.scores.add("Ada", scoring(2, seed))
+    side.scene.refresh()
+    assert [goal.wave for goal in GOALS if side.shows(goal.name)] == [8, 10] and side.shows("8.")
