@@ -5,6 +5,7 @@ from pathlib import Path
 from side_amiga.base.i18n import _
 from side_amiga.rules import replay
 from side_amiga.rules.demo.player import demo_game
+from side_amiga.rules.game import MAX_SEED, Game
 from side_amiga.scenes.screens.game_over import GameOver
 from side_amiga.store import records
 from tests.side.playing import FADE
@@ -49,6 +50,13 @@ def _replay(end):
     return lambda side: side.navigator.watch(replay.Replay(1, 4, (), end), side.navigator.show_high_scores)
 
 
+def _first_lesson(side):
+    side.navigator.learn.lessons()
+    side.type("")
+    side.wait(FADE)
+    side.key("return")
+
+
 def _merged(side):
     game = replay.encode(replay.Replay(7, 4, ((0, 7), (1, 7)), 10))
     entries = [records.Record(4, "A", score, 0, "1996-05-01", 7, game) for score in (2, 2, 9)]
@@ -76,10 +84,10 @@ def _editor(entry, color=None, button=None):
 SCREENS = {
     "high scores": _full_table,
     "high scores by gamepad": lambda side: side.pad("right"),
-    **{f"menu {n + 1}": _keys("f10", *["left"] * (5 - n)) for n in range(5)},
+    **{f"menu {n + 1}": _keys("f10", *["left"] * (7 - n)) for n in range(7)},
     "mode menu": _keys("f10", "left", "left", "right"),
     "fit menu": _keys("f10", "left", "left", "down", "down", "right"),
-    **{f"how to play {n + 1}": _keys("f1", "right", *["return"] * n) for n in range(3)},
+    **{f"how to play {n + 1}": _keys("f1", "right", *["return"] * n) for n in range(4)},
     "about": _keys("ctrl+a"),
     "game": _highest_score,
     "pause": _keys("p", play=True),
@@ -88,6 +96,10 @@ SCREENS = {
     "demo": lambda side: side.navigator.show_demo(),
     "replay": _replay(500),
     "end of a replay": _replay(0),
+    "lesson": _first_lesson,
+    "puzzles": lambda side: side.navigator.learn.puzzles(),
+    "practice": lambda side: side.navigator.learn.practice(),
+    "result card": lambda side: side.navigator.learn.result(Game(MAX_SEED, 4), side.ui.quit),
     "file requester": _keys("ctrl+m"),
     "merged": _merged,
     "dropped": _drop,

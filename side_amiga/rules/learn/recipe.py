@@ -18,8 +18,8 @@ PATTERN: Pattern = (1, 2, 3, 4)
 KEY_ROW = PIVOT
 TOP_ROW = ROWS - 1
 _NEAREST_THE_KEY = (3, 2, 4, 1, 5, 0, 6, TOP_ROW)
-_LOYALTY = 2 * COLUMNS**2 - 1
-"""Another order must be two whole rows ahead, which chance seldom brings about."""
+_LOYALTY = 3 * COLUMNS**2 // 2
+"""Another order must be well over a row ahead, which chance seldom brings about."""
 
 
 class Rule(Enum):

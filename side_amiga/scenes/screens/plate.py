@@ -45,7 +45,7 @@ def plate(theme: Theme) -> Sprite:
 
 @lru_cache(2)
 def title(theme: Theme, text: str) -> list[Sprite]:
-    """In chrome, between the pack's six blocks."""
+    """In chrome, between as many of the pack's blocks as there is room for."""
     words = heading(text, YELLOW)
     pixels, width = words.get_buffer().raw, words.get_pitch()
     lines = [pixels[start : start + words.width] for start in range(0, len(pixels), width)]
@@ -57,7 +57,8 @@ def title(theme: Theme, text: str) -> list[Sprite]:
     middle = centred(canvas.from_indices(b"".join(lines), words.size, NO_PEN), PLATE.centerx, PLATE.top + 4)
     step, y = CELL_WIDTH + 4, PLATE.top + 7
     places = [PLATE.left + 14 + n * step for n in range(3)] + [PLATE.right - 10 - n * step for n in (3, 2, 1)]
-    return [*(Sprite(theme.block(color), (x, y)) for color, x in enumerate(places, 1)), middle]
+    blocks = [Sprite(theme.block(color), (x, y)) for color, x in enumerate(places, 1)]
+    return [*(block for block in blocks if not block.rect.colliderect(middle.rect.inflate(16, 0))), middle]
 
 
 @lru_cache(1)

@@ -20,7 +20,9 @@ TWO = {"name": "Two at once", "well": ["21..", "21..", "21..", "12.."], "squares
 
 
 def written(*puzzles, version=1):
-    Path("mine.json").write_text(json.dumps({"format": "side-puzzles", "version": version, "puzzles": puzzles}))
+    Path("mine.json").write_text(
+        json.dumps({"format": "side-puzzles", "version": version, "puzzles": puzzles})
+    )
     return "mine.json"
 
 
@@ -70,7 +72,9 @@ def test_the_listing_can_be_read_back(side):
 
 def test_a_wrong_par_is_put_right_with_a_warning(side):
     ran = side("puzzles", written(TWO | {"par": 1}), "--json")
-    assert json.loads(ran.out)[0]["par"] == 2 and 'mine.json: "Two at once": its par is not 1 but 2' in ran.err
+    assert (
+        json.loads(ran.out)[0]["par"] == 2 and 'mine.json: "Two at once": its par is not 1 but 2' in ran.err
+    )
 
 
 def test_a_long_way_round_is_kept_but_is_not_par(side):

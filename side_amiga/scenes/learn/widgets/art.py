@@ -87,7 +87,9 @@ def halved(block: Surface) -> Surface:
 
 def lines_of(text: str, most: int) -> list[str]:
     """Wrapped for the console, with a private character and a space for each square."""
-    return wrap(re.sub(r"\{([1-6])\}", lambda found: _SQUARES[int(found[1]) - 1] + "\xa0", text), LETTERS, most)
+    return wrap(
+        re.sub(r"\{([1-6])\}", lambda found: _SQUARES[int(found[1]) - 1] + "\xa0", text), LETTERS, most
+    )
 
 
 @lru_cache(1)

@@ -17,7 +17,7 @@ from side_amiga.rules.learn.recipe import KEY_ROW, Position
 from side_amiga.rules.well import Cell, Well
 from side_amiga.scenes.board.animation import at_rest
 from side_amiga.scenes.board.view import place
-from side_amiga.scenes.learn.widgets.art import rimmed_icon, small_square
+from side_amiga.scenes.learn.widgets.art import halved, rimmed_icon
 from side_amiga.scenes.theme import CELL, CELL_HEIGHT, CELL_WIDTH, Theme, frame_round
 
 _SIDES = (-1, 0), (0, 1), (1, 0), (0, -1)
@@ -87,7 +87,7 @@ def wants(theme: Theme, squares: Well, pattern: Pattern) -> list[Sprite]:
     position = Position(squares, pattern[0], pattern)
     sprites = [beside(theme, KEY_ROW, rimmed_icon("key"), 24)]
     for row, color in enumerate(position.wants[: min(HEIGHT, position.full_rows + 1)]):
-        sprites.append(beside(theme, row, tag(theme, color) if color else rimmed_icon("tick", WHITE)))
+        sprites.append(beside(theme, row, _tag(theme.block(color)) if color else rimmed_icon("tick", WHITE)))
     return sprites
 
 
@@ -97,7 +97,7 @@ def foreseen(theme: Theme, before: Well, row: int, color: int) -> list[Sprite]:
     moved = [(x, min(row, len(before[x]))) for x in range(min(pushed.column + 1, well.COLUMNS))]
     sprites = contour(theme, well.lined_up(pushed.well))
     for x, y in moved:
-        small = tag(theme, pushed.well[x][y])
+        small = _tag(theme.block(pushed.well[x][y]))
         sprites.append(Sprite(small, small.get_rect(center=cell_rect(theme, x, y).center).topleft))
     return sprites
 
@@ -112,9 +112,9 @@ def black_box(x: int, y: int, width: int, height: int) -> list[Sprite]:
     return [frame_round(Rect(x, y, width, height), BLUE), Sprite(canvas.blank(width, height, BLACK), (x, y))]
 
 
-@lru_cache(6)
-def tag(theme: Theme, color: int) -> Surface:
-    small = small_square(theme, color)
+@lru_cache(32)
+def _tag(block: Surface) -> Surface:
+    small = halved(block)
     surface = canvas.blank(small.width + 4, small.height + 2, BLACK)
     surface.blit(small, (2, 1))
     return surface
