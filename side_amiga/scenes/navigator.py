@@ -81,7 +81,7 @@ class Navigator:
 
     def open_dropped(self, path: Path) -> bool:
         """Whether it is a replay or a puzzle file, and so has been dealt with."""
-        return not isinstance(self.scene, GameOver) and self.learn.open_if_known(path)
+        return self.learn.open_if_known(path)
 
     def start(self) -> None:
         if self._stores.preferences.note("taught"):

@@ -12,6 +12,9 @@ from side_amiga.intuition import font
 from side_amiga.intuition.canvas import SCREEN
 from side_amiga.intuition.gadgets import Button
 from side_amiga.scenes.board.panel import panel, writing
+from side_amiga.scenes.learn.taught import facts
+from side_amiga.scenes.learn.widgets.art import paragraph
+from side_amiga.scenes.learn.widgets.buttons import button_face
 from tests.side.playing import FADE
 from tests.side.screens import SCREENS
 from tools import catalogs
@@ -72,7 +75,7 @@ def test_nothing_is_clipped_or_covered(start, monkeypatch, code, screen):
             top = top.panels[-1]
         else:
             top.sprites()
-        for cached in (font.label, font.outlined, panel, writing):
+        for cached in (font.label, font.outlined, panel, writing, facts, paragraph, button_face):
             cached.cache_clear()
         top._surface = top._drawn = None
         sprites = [top.sprite()] if side.director.menu else top.sprites()

@@ -106,7 +106,8 @@ def review() -> Lines:
         return len(scene.review.verdicts) == 1000
 
     times = _each_tick(tick)
-    figure = f"{len(times) * _TICK:.1f} s; a tick takes {1000 * median(times):.1f} ms, most {1000 * max(times):.1f}"
+    each = f"median {1000 * median(times):.1f} ms, most {1000 * max(times):.1f} ms"
+    figure = f"{len(times) * _TICK:.1f} s; a tick's work: {each}"
     return [*lines, ("review of 1,000 moves in the window, while it plays", figure)]
 
 

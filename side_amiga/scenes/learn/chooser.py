@@ -79,11 +79,19 @@ class Chooser(Scene):
         done = _("{done} of {count} done").format(
             done=sum(bool(self._marks[n]) for n in page), count=len(page)
         )
-        tally = outlined(done, BLUE)
+        text = self.theme.text
+        tally = text(done, BLUE, _LIST.width // 2)
         sprites += [
-            Sprite(outlined(shelf.page_name(page.start // PAGE), YELLOW), (_LIST.left, _LIST.top - 17)),
+            Sprite(
+                text(shelf.page_name(page.start // PAGE), YELLOW, _LIST.width - tally.width - 8),
+                (_LIST.left, _LIST.top - 17),
+            ),
             Sprite(tally, (_LIST.right - tally.width, _LIST.top - 17)),
-            centred(outlined(_("Wave of {size}").format(size=puzzle.goal)), _PIT.centerx, _PIT.top - 21),
+            centred(
+                text(_("Wave of {size}").format(size=puzzle.goal), WHITE, _PIT.width),
+                _PIT.centerx,
+                _PIT.top - 21,
+            ),
             *pit(self.theme, _PIT, well.from_rows(puzzle.well)),
         ]
         for number in page:

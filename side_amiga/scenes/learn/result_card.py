@@ -7,7 +7,6 @@ from pygame import Rect
 from side_amiga.base.i18n import _, grouped
 from side_amiga.intuition.canvas import BLUE, WHITE, YELLOW, Sprite, centred
 from side_amiga.intuition.events import ARROWS, Input, Key, Pressed
-from side_amiga.intuition.font import heading, outlined
 from side_amiga.rules.game import TICKS_PER_SECOND, Game
 from side_amiga.rules.learn.goals import GOALS
 from side_amiga.scenes.learn.widgets.buttons import HEIGHT, Action, ButtonRow
@@ -47,7 +46,13 @@ class ResultCard(Scene):
     def sprites(self) -> list[Sprite]:
         game, state = self._game, self._game.state
         sprites = [plate(self.theme), *title(self.theme, _("YOUR GAME")), *pit(self.theme, _PIT, state.well)]
-        sprites.append(centred(heading(grouped(state.score), YELLOW), _FACTS.centerx, _FACTS.top))
+        sprites.append(
+            centred(
+                self.theme.heading(grouped(state.score), YELLOW, width=_FACTS.width),
+                _FACTS.centerx,
+                _FACTS.top,
+            )
+        )
         minutes, seconds = divmod(game.tick // TICKS_PER_SECOND, 60)
         facts = [
             (_("Best wave"), str(state.best_wave or "-")),
@@ -59,7 +64,7 @@ class ResultCard(Scene):
         if goal := next((goal for goal in GOALS if goal.wave > state.best_wave), None):
             facts.append((_("Next goal"), f"{_(goal.name)} ({goal.wave})"))
         for number, (what, value) in enumerate(facts):
-            y, figure = _FACTS.top + 36 + 16 * number, outlined(value, WHITE)
-            sprites.append(Sprite(outlined(what, BLUE), (_FACTS.left, y)))
+            y, figure = _FACTS.top + 36 + 16 * number, self.theme.text(value, WHITE, _FACTS.width * 2 // 3)
+            sprites.append(Sprite(self.theme.text(what, BLUE, _FACTS.width // 3), (_FACTS.left, y)))
             sprites.append(Sprite(figure, (_FACTS.right - figure.width, y)))
         return [*sprites, *self.buttons.sprites(), hint(_("Click anywhere else for the high scores."))]

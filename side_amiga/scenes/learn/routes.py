@@ -1,6 +1,5 @@
 """The ways between the Learn screens: the navigator's part behind the door."""
 
-import os
 import random
 import re
 from collections.abc import Callable
@@ -12,9 +11,7 @@ from pathlib import Path
 from side_amiga.base.errors import errors_prefixed
 from side_amiga.base.files import read_asset, write_file
 from side_amiga.base.i18n import _
-from side_amiga.base.text import printable
 from side_amiga.intuition.file_requester import FileRequester, first_drawer
-from side_amiga.intuition.requester import Message
 from side_amiga.rules import replay
 from side_amiga.rules.game import SHORT_SEEDS, Game, Moment
 from side_amiga.rules.learn.puzzle import worked_out
@@ -22,6 +19,7 @@ from side_amiga.rules.learn.recipe import recipe_game
 from side_amiga.rules.learn.review import Review
 from side_amiga.rules.learn.untimed import PracticeGame
 from side_amiga.rules.replay import Replay
+from side_amiga.scenes.dialogs.replacing import write_or_ask
 from side_amiga.scenes.learn import shelves
 from side_amiga.scenes.learn.challenge import PuzzleScene, Setting
 from side_amiga.scenes.learn.chooser import Chooser
@@ -34,6 +32,7 @@ from side_amiga.scenes.learn.shelves import Shelf
 from side_amiga.scenes.learn.widgets.buttons import Action
 from side_amiga.scenes.navigator import Navigator
 from side_amiga.scenes.scene import Scene
+from side_amiga.scenes.screens.game_over import GameOver
 from side_amiga.store.progress import Progress
 
 Go = Callable[[], None]
@@ -107,7 +106,10 @@ class LearnRoutes:
         )
 
     def open_if_known(self, path: Path) -> bool:
-        if known := _kind_of_file(path):
+        known = _kind_of_file(path)
+        if known and isinstance(self._navigator.scene, GameOver):
+            self._ui.tell(_("Drop it again once this game has been entered."))
+        elif known:
             self.open(path)
         return bool(known)
 
@@ -162,15 +164,7 @@ class LearnRoutes:
                 write_file(path, replay.encode(recorded), force=True)
                 self._ui.tell(_("Saved {path}").format(path=path))
 
-        def confirm(path: Path) -> None:
-            if os.path.lexists(path):
-                text = _("{name} already exists.").format(name=printable(path.name))
-                self._ui.ask(
-                    Message(_("Save"), text, [(_("Replace"), partial(write, path)), (_("Cancel"), None)])
-                )
-            else:
-                write(path)
-
+        confirm = partial(write_or_ask, self._ui, _("Save"), write)
         offered = first_drawer() / f"side-{recorded.seed}.json"
         self._ui.ask(FileRequester(_("Save the replay"), _("Save"), offered, confirm))
 

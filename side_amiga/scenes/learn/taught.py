@@ -5,7 +5,7 @@ from functools import lru_cache
 from pygame import Rect
 
 from side_amiga.intuition.canvas import BLUE, SCREEN, WHITE, YELLOW, Sprite, centred
-from side_amiga.intuition.font import outlined, wrap
+from side_amiga.intuition.font import wrap
 from side_amiga.rules.demo.pattern import Pattern
 from side_amiga.scenes.board.match import Match
 from side_amiga.scenes.board.view import BoardScene
@@ -65,13 +65,15 @@ class TaughtScene(BoardScene):
 def facts(theme: Theme, above: str, name: str, rows: tuple[tuple[str, str], ...]) -> list[Sprite]:
     """In the panel: a name under a small heading, and a few figures."""
     area = theme.panel.inflate(-10, 0)
-    sprites = [centred(outlined(above, BLUE), area.centerx, area.top + 3)]
-    for number, line in enumerate(wrap(name, area.width // 8, 3)):
-        sprites.append(centred(outlined(line, YELLOW), area.centerx, area.top + 19 + 13 * number))
+    sprites = [centred(theme.text(above, BLUE, area.width), area.centerx, area.top + 3)]
+    for number, line in enumerate(wrap(name, (area.width - 4) // 8, 3)):
+        sprites.append(
+            centred(theme.text(line, YELLOW, area.width), area.centerx, area.top + 19 + 13 * number)
+        )
     for number, (what, value) in enumerate(rows, -len(rows)):
-        y, figure = area.bottom - 4 + 14 * number, outlined(value, WHITE)
+        y, figure = area.bottom - 4 + 14 * number, theme.text(value, WHITE, area.width)
         sprites += [
-            Sprite(outlined(what, BLUE), (area.left, y)),
+            Sprite(theme.text(what, BLUE, area.width - figure.width), (area.left, y)),
             Sprite(figure, (area.right - figure.width, y)),
         ]
     return sprites

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from side_amiga.base.i18n import _
 from side_amiga.intuition.canvas import HEIGHT, SCREEN, YELLOW, Sprite
-from side_amiga.intuition.font import heading
 from side_amiga.scenes.board.animation import EXPLOSION_FRAMES
 from side_amiga.scenes.board.view import BoardScene, in_well, place
 from side_amiga.scenes.scene import FOREVER, Scene
@@ -70,7 +69,7 @@ class GameOver(Scene):
         sprites: list[Sprite] = []
         words = _("GAME OVER").split(" ", 1)
         for line, word in enumerate(words, 1 - len(words)):
-            letters = [heading(letter, YELLOW, 44) for letter in word]
+            letters = [self.theme.heading(letter, YELLOW, 44) for letter in word]
             x = SCREEN.centerx - sum(letter.width - 4 for letter in letters) // 2
             for letter in letters:
                 ticks = self._age - _WORDS_START - len(sprites) * _LETTER_DELAY

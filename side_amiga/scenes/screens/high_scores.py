@@ -22,6 +22,7 @@ from side_amiga.store.scores import SHOWN, Entry
 _IDLE = 500
 _TOP, _ROW = 72, 14
 _PLACE, _NAME, _SCORE, _WAVE, _DATE, _BUTTON = 70, 76, 400, 456, 476, 574
+_WIDTHS = 42, 208, 112, 48, 94
 
 
 class HighScoreScreen(Scene):
@@ -96,9 +97,9 @@ class HighScoreScreen(Scene):
             self.refresh()
         theme, colors = self.theme, _("{count} colors").format(count=self._colors)
         sprites = [plate(theme), *title(theme, _("HIGH SCORES")), rule(theme, _TOP - 2)]
-        sprites.append(centred(outlined(colors), PLATE.centerx, 43))
+        sprites.append(centred(theme.text(colors), PLATE.centerx, 43))
         heads = "", _("Name"), _("Score"), _("Wave"), _("Date")
-        sprites += _row(_TOP - 13, [outlined(text, BLUE, system()) for text in heads])
+        sprites += _in_columns(_TOP - 13, [outlined(text, BLUE, system()) for text in heads])
         for line, goal in enumerate(self._goals):
             sprites += self._goal(line, goal)
         for place in range(SHOWN - len(self._goals)):
@@ -123,25 +124,29 @@ class HighScoreScreen(Scene):
     def _goal(self, line: int, goal: Goal) -> list[Sprite]:
         """It has no place, and says what it is where an entry has its date."""
         cells = "", _(goal.name), grouped(goal.score), str(goal.wave), _("to beat")
-        return _row(_TOP + line * _ROW, [outlined(text, BLUE) for text in cells])
+        return self._row(_TOP + line * _ROW, BLUE, *cells)
 
     def _entry(self, place: int) -> list[Sprite]:
         button, number = self.button_rect(place), f"{place + 1}."
         if place >= len(self._entries):
-            return _row(button.top - 2, [outlined(text, BLUE) for text in (number, "." * 12, "-", "-", "")])
+            return self._row(button.top - 2, BLUE, number, "." * 12, "-", "-", "")
         entry = self._entries[place]
         pen = YELLOW if entry == self._new or place == self._cursor else WHITE
         number = f"»{number}" if entry == self._new else number
         cells = number, entry.name, grouped(entry.score), str(entry.best_wave or "-"), entry.date[:10]
-        row = _row(button.top - 2, [outlined(text, pen) for text in cells])
+        row = self._row(button.top - 2, pen, *cells)
         return [*row, Sprite(_button(button.size, place in (self._cursor, self._hover)), button.topleft)]
+
+    def _row(self, y: int, pen: int, *cells: str) -> list[Sprite]:
+        fitted = zip(cells, _WIDTHS, strict=True)
+        return _in_columns(y, [self.theme.text(text, pen, width) for text, width in fitted])
 
     def _button_at(self, at: Point) -> int | None:
         places = range(len(self._entries))
         return next((n for n in places if self.button_rect(n).inflate(8, 3).collidepoint(at)), None)
 
 
-def _row(y: int, cells: list[Surface]) -> list[Sprite]:
+def _in_columns(y: int, cells: list[Surface]) -> list[Sprite]:
     return [
         Sprite(cell, (x if x in (_NAME, _DATE) else x - cell.width, y))
         for cell, x in zip(cells, (_PLACE, _NAME, _SCORE, _WAVE, _DATE), strict=True)

@@ -13,7 +13,6 @@ from side_amiga.imaging.color import lab, nearest_table
 from side_amiga.imaging.cycling import moving_entries
 from side_amiga.intuition import canvas
 from side_amiga.intuition.canvas import BLACK, BLUE, NO_PEN, WHITE, WIDTH, YELLOW, Sprite, centred
-from side_amiga.intuition.font import heading
 from side_amiga.scenes.theme import CELL_WIDTH, Theme
 
 PLATE = Rect(24, 12, 592, 204)
@@ -43,13 +42,13 @@ def plate(theme: Theme) -> Sprite:
     return Sprite(surface, (0, 0))
 
 
-@lru_cache(2)
+@lru_cache(1)
 def title(theme: Theme, text: str) -> list[Sprite]:
     """In chrome, between as many of the pack's blocks as there is room for."""
-    words = heading(text, YELLOW)
+    words = theme.heading(text, YELLOW, width=PLATE.width - 24)
     pixels, width = words.get_buffer().raw, words.get_pitch()
     lines = [pixels[start : start + words.width] for start in range(0, len(pixels), width)]
-    inked = [y for y, line in enumerate(lines) if YELLOW in line]
+    inked = [y for y, line in enumerate(lines) if YELLOW in line]  # none in a pack's colour font
     chrome = _nearest(theme, _CHROME, range(_DARKEST_METAL, 101))
     for y in inked:
         metal = chrome[(y - inked[0]) * len(chrome) // (inked[-1] + 1 - inked[0])]

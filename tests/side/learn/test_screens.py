@@ -134,17 +134,17 @@ def test_hints_alone_solve_the_hardest_puzzle_by_gamepad(side):
 
 
 def test_a_dropped_puzzle_file_is_played_and_its_par_found(side):
-    shutil.copy(FROZEN / "puzzles-1.json", "from a friend.txt")
-    side.drop(Path("from a friend.txt"))
+    typed = '{"name": "Déjà vu", "well": ["111.", "2341"], "squares": "1", "goal": 4}'
+    path = Path("from a friend.txt")
+    path.write_text(f'{{"format": "side-puzzles", "version": 1, "puzzles": [{typed}]}}', "utf-16")
+    side.drop(path)
     side.wait(FADE)
     assert isinstance(side.scene, Chooser) and side.shows("Déjà vu")
-    keys(side, "down", "return")
-    side.push(0, 0, 0, 0, 0, gap=1)
-    keys(side, "h")
-    side.until(lambda: side.scene.guide().cells)
-    side.push(0, 0, 4, gap=1)
+    keys(side, "return", "1", "h", "h")
+    assert side.scene.guide().row == 1 and side.shows("That is more than par")
+    side.push(1)
     settle(side)
-    assert isinstance(side.scene, PuzzleScene) and side.shows("Solved! Par is 3")
+    assert isinstance(side.scene, PuzzleScene) and side.shows("Solved! Par is 1")
     assert stored(side.scene.puzzle) == Mark.SOLVED
 
 

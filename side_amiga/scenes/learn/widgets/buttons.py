@@ -87,7 +87,9 @@ class ButtonRow:
     def sprites(self) -> list[Sprite]:
         lit = self._hover if self.focus is None else self.focus
         return [
-            Sprite(_button(action.text, action.icon, rect.width, n == lit, bool(action.run)), rect.topleft)
+            Sprite(
+                button_face(action.text, action.icon, rect.width, n == lit, bool(action.run)), rect.topleft
+            )
             for n, (action, rect) in enumerate(zip(self.actions(), self.rects(), strict=True))
         ]
 
@@ -98,7 +100,7 @@ class ButtonRow:
 
 
 @lru_cache(64)
-def _button(text: str, picture: str, width: int, lit: bool, enabled: bool) -> Surface:
+def button_face(text: str, picture: str, width: int, lit: bool, enabled: bool) -> Surface:
     face = YELLOW if lit else BLUE
     surface = canvas.blank(width, HEIGHT, face if enabled else BLACK)
     whole = surface.get_rect()
