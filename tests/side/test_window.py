@@ -7,6 +7,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from PIL import Image
 
 from side_amiga.formats import ilbm
 from side_amiga.rules import well
@@ -136,7 +137,7 @@ def test_a_colour_saved_in_the_editor_is_there_after_a_restart(desktop):
     seen.click(70, 229)
     seen.await_text("Kept as My palette")
     assert seen.ends() == (0, "")
-    assert tuple(Seen(desktop, "SCALE=1").picture()[20, 620]) == (0xC0, 0xFF, 0xEE)
+    assert tuple(Seen(desktop, "--play", "SCALE=1").picture()[20, 620]) == (0xC0, 0xFF, 0xEE)
 
 
 def test_from_the_cover_to_a_lost_game_to_a_score_that_survives_a_restart(desktop, side):
@@ -181,3 +182,46 @@ def test_a_replay_is_watched_and_a_key_ends_it(desktop, plain):
     assert seen.well() == after_pushes([0, 0, 4])
     desktop.key("space")
     assert seen.program.wait(20) == 0
+
+
+def test_one_f11_undoes_a_switch_that_the_window_manager_made(desktop, plain):
+    Seen(desktop, *plain, "SCALE=1")
+
+    def becomes(size):
+        wait_for(lambda: desktop.window("Side")[2:] == size, f"a window of {size}")
+
+    def ask_the_window_manager(change):
+        time.sleep(1.1)  # or Side would take it for the end of its own switch
+        desktop.xdotool("windowstate", change, "FULLSCREEN", desktop.window_id("Side"))
+
+    ask_the_window_manager("--add")
+    becomes(desktop.size)
+    for size in (640, 512), desktop.size:
+        desktop.key("F11")
+        becomes(size)
+    ask_the_window_manager("--remove")
+    becomes((640, 512))
+    desktop.key("F11")
+    becomes(desktop.size)
+
+
+def test_on_a_fully_curved_tube_the_pointer_and_the_click_are_where_the_mouse_is(desktop, plain, home):
+    # With this, as users have it, SDL would die if the flat window were used again for OpenGL.
+    accelerated = {"SDL_FRAMEBUFFER_ACCELERATION": "1"}
+    seen = Seen(desktop, *plain, "SCALE=1", "MONITOR=RGB", "CASE=NO", "CURVATURE=100", "MUSIC=NO", **accelerated)
+    box = desktop.window("Side")
+    corner = 40, 60  # where the curve has moved the picture by 12 pixels, and by 7 lines
+
+    def arrows_tip():
+        red, green, _blue = np.asarray(desktop.screenshot(box))[30:110, 20:100].astype(int).T
+        return next(iter(np.argwhere(red > green + 100) + (20, 30)), np.zeros(2))
+
+    desktop.xdotool("mousemove", box.x + corner[0], box.y + corner[1])
+    wait_for(lambda: np.abs(arrows_tip() - corner).max() <= 1, "the pointer")
+    desktop.click(box.x + 30, box.y + 346)  # row 1 on a flat screen, and row 0 under the curve
+    desktop.key("F12")
+    wait_for(lambda: (home / "screenshots" / "side-001-indexed.png").exists(), "the screenshots")
+    assert seen.ends() == (0, "")
+    saved = np.asarray(Image.open(home / "screenshots" / "side-001.png"))
+    assert saved.shape == (512, 640, 3) and saved[20, 4].max() < 9 < saved[256, 4].max()
+    assert MOVES == [0]

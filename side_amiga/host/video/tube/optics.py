@@ -1,7 +1,12 @@
 """Turns the knobs, and the kind of tube, into the numbers that the shaders take."""
 
+import math
+from array import array
+from itertools import product
+
 from side_amiga.host.video.config import DisplayConfig, TubeConfig
 from side_amiga.host.video.tube.layout import Layout
+from side_amiga.imaging.scaling import Size
 from side_amiga.intuition.canvas import WIDTH
 
 # Triads of phosphor across the picture. A display of few pixels gets the finest that it can show.
@@ -18,20 +23,48 @@ def amplifier(tube: TubeConfig) -> dict[str, object]:
 def screen(display: DisplayConfig, tube: TubeConfig, layout: Layout) -> dict[str, object]:
     columns, rows = 2 * layout.raster[0] / WIDTH, 2 * layout.raster[1] / layout.lines
     lined = display.lined * _ramp(rows, _FEWEST_ROWS, _ENOUGH_ROWS)
-    fine = display.mode.multisync and not tube.television
-    triads = _TELEVISION if tube.television else _MULTISYNC if fine else _SLOT_MASK
-    pitch = max(2, round(columns * WIDTH / triads))
+    fine = _is_fine(display, tube)
     # As soft as it can be while a stroke of one pixel keeps its middle, wherever that falls.
     soft = 1.0 if tube.television else (0.95 if fine else 1.13) - 1 / columns
     height = 0.76 if lined or tube.television else 0.5
     return {
-        "spot": (min(1.0, max(soft, _NO_ALIASING / columns)), min(1.0, max(height, _NO_ALIASING / rows))),
+        "focus": (_focus(soft, columns), _focus(height, rows)),
         "lined": lined,
-        "pitch": pitch,
-        "slot": 2 if fine else 2 * round(0.75 * pitch),
         "mask": tube.mask / 100 * (0.6 if fine else 1.0) * _ramp(columns, 0.9, 2.0),
         "halation": (tube.glow / 100) ** 2 * 0.1 + tube.glow / 100 * (0.08 if tube.television else 0.03),
     }
+
+
+def mask_size(display: DisplayConfig, tube: TubeConfig, layout: Layout) -> Size:
+    """Of two triads side by side, in the display's pixels."""
+    fine = _is_fine(display, tube)
+    triads = _TELEVISION if tube.television else _MULTISYNC if fine else _SLOT_MASK
+    pitch = max(2, round(2 * layout.raster[0] / triads))
+    return 2 * pitch, 2 if fine else 2 * round(0.75 * pitch)
+
+
+def mask_tile(size: Size) -> bytes:
+    """Stripes of phosphor, cut into slots that are staggered from one triad to the next, as RGB floats.
+
+    Each is the light gained or lost. Every row adds up to nothing, so it cannot beat against the scan lines.
+    """
+    tile, pitch = array("f"), size[0] // 2
+    for y, triad, x in product(range(size[1]), range(2), range(pitch)):
+        slot = 1 + 0.45 * math.cos(math.tau * (y / size[1] + triad / 2))
+        if pitch == 2:  # too few pixels for three colours, so magenta and green
+            stripes = [0.7 * (-1) ** (x + color) for color in range(3)]
+        else:
+            stripes = [math.cos(math.tau * ((x + 0.5) / pitch - (color + 0.5) / 3)) for color in range(3)]
+        tile.extend((1 + stripe) * slot - 1 for stripe in stripes)
+    return tile.tobytes()
+
+
+def _is_fine(display: DisplayConfig, tube: TubeConfig) -> bool:
+    return display.mode.multisync and not tube.television
+
+
+def _focus(edge: float, pixels: float) -> float:
+    return 1 / min(1.0, max(edge, _NO_ALIASING / pixels))
 
 
 def _ramp(value: float, low: float, high: float) -> float:

@@ -9,7 +9,6 @@ import moderngl
 from side_amiga.imaging.scaling import Size
 
 SHADERS = Path(__file__).with_name("shaders")
-_RGB10_A2 = 0x8059
 
 
 class Pass:
@@ -34,19 +33,23 @@ class Pass:
 
 
 class Layer:
-    """A texture for one pass to draw on and the next to read.
+    """A texture for one pass to draw on and the next to read."""
 
-    It has ten bits for each colour, which software OpenGL reads twice as fast as floats.
-    """
-
-    def __init__(self, context: moderngl.Context, size: Size) -> None:
-        self.texture = context.texture(size, 4, internal_format=_RGB10_A2)
-        self.texture.repeat_x = self.texture.repeat_y = False
+    def __init__(self, context: moderngl.Context, size: Size, dtype: str = "f2") -> None:
+        self.texture = texture(context, size, 4, dtype=dtype)
         self.target = context.framebuffer(self.texture)
 
     def release(self) -> None:
         self.target.release()
         self.texture.release()
+
+
+def texture(
+    context: moderngl.Context, size: Size, components: int, data: bytes | None = None, dtype: str = "f1"
+) -> moderngl.Texture:
+    made = context.texture(size, components, data, dtype=dtype)
+    made.repeat_x = made.repeat_y = False
+    return made
 
 
 def _source(name: str) -> str:

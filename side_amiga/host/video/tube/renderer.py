@@ -15,7 +15,7 @@ from side_amiga.formats.picture import Palette, palette_bytes
 from side_amiga.host.video.config import DisplayConfig, TubeConfig
 from side_amiga.host.video.tube import optics
 from side_amiga.host.video.tube.layout import Layout
-from side_amiga.host.video.tube.passes import Layer, Pass
+from side_amiga.host.video.tube.passes import Layer, Pass, texture
 from side_amiga.imaging.scaling import Size
 from side_amiga.intuition import canvas
 from side_amiga.intuition.canvas import HEIGHT, SCREEN, WIDTH, Frame, Sprite
@@ -30,9 +30,10 @@ class Renderer:
         self.context = context
         self._pass = cache(lambda name, *options: Pass(context, name, options))
         self._layer = cache(lambda _use, size: Layer(context, size))
-        self._indices = context.texture(SCREEN.size, 1)
-        self._palette = context.texture((256, 1), 3)
-        self._pointer = context.texture((1, 1), 4, bytes(4))
+        self._mask = cache(self._new_mask)
+        self._indices = texture(context, SCREEN.size, 1)
+        self._palette = texture(context, (256, 1), 3)
+        self._pointer = texture(context, (1, 1), 4, bytes(4))
         self._sprites: list[Sprite] | None = None
         self._colors: Palette = ()
         self._arrow: pygame.Surface | None = None
@@ -63,6 +64,7 @@ class Renderer:
         )
         glow = self._blurred(signal.texture, _GLOW_SIZE)
         inputs = _placing(layout, size) | optics.screen(display, tube, layout)
+        inputs["phosphors"] = self._mask(optics.mask_size(display, tube, layout))
         if tube.case:
             paint, surface = self._drawn_case(layout, size)
             inputs |= {"paint": paint, "surface": surface, "haze": self._blurred(glow, _HAZE_SIZE)}
@@ -80,12 +82,10 @@ class Renderer:
         tube: TubeConfig,
         pointer: Sprite | None = None,
     ) -> pygame.Surface:
-        colors = self.context.renderbuffer(size)
-        target = self.context.framebuffer(colors)
-        self.draw(target, frame, display, tube, pointer)
-        pixels = target.read()
-        target.release()
-        colors.release()
+        layer = Layer(self.context, size, "f1")
+        self.draw(layer.target, frame, display, tube, pointer)
+        pixels = layer.target.read()
+        layer.release()
         return pygame.image.frombytes(pixels, size, "RGB", True)
 
     def _upload(self, frame: Frame, pointer: Sprite | None) -> None:
@@ -98,7 +98,12 @@ class Renderer:
         if pointer and pointer.surface is not self._arrow:
             self._arrow = arrow = pointer.surface
             self._pointer.release()
-            self._pointer = self.context.texture(arrow.size, 4, pygame.image.tobytes(arrow, "RGBA"))
+            self._pointer = texture(self.context, arrow.size, 4, pygame.image.tobytes(arrow, "RGBA"))
+
+    def _new_mask(self, size: Size) -> moderngl.Texture:
+        tile = self.context.texture(size, 3, optics.mask_tile(size), dtype="f4")
+        tile.filter = moderngl.NEAREST, moderngl.NEAREST
+        return tile
 
     def _blurred(self, source: moderngl.Texture, size: Size) -> moderngl.Texture:
         wide, both = self._layer("wide", size), self._layer("both", size)
@@ -110,9 +115,8 @@ class Renderer:
         if not self._case or self._case[0] != (layout, size):
             for layer in self._case[1:] if self._case else ():
                 layer.release()
-            paint, surface = Layer(self.context, size), Layer(self.context, size)
-            label = self.context.texture(_LABEL_SIZE, 1, _lettering())
-            label.repeat_x = label.repeat_y = False
+            paint, surface = Layer(self.context, size, "f1"), Layer(self.context, size, "f1")
+            label = texture(self.context, _LABEL_SIZE, 1, _lettering())
             label.build_mipmaps()
             self._pass("case").run(paint.target, label=label, **_placing(layout, size))
             self._pass("case", "SURFACE").run(surface.target, **_placing(layout, size))

@@ -6,7 +6,7 @@ uniform vec2 stride;
 void main() {
     vec4 sum = vec4(0.0);
     for (int n = -8; n <= 8; n++) {
-        sum += exp(-float(n * n) / 26.0) * vec4(lightOf(textureLod(source, place + float(n) * stride, 0.0)), 1.0);
+        sum += exp(-float(n * n) / 26.0) * vec4(textureLod(source, place + float(n) * stride, 0.0).rgb, 1.0);
     }
-    result = stored(sum.rgb / sum.a);
+    result = sum / sum.a;
 }

@@ -141,9 +141,9 @@ void main() {
     float up = clamp(upFunnel(p), 0.0, 2.0), funnel = (1.0 - onGlass) * smoothstep(0.0, 0.12, up);
     funnel *= 1.0 - smoothstep(0.9, 1.06, up);
     float near = 0.5 * funnel * (1.0 - 0.55 * up), reflected = 0.22 * funnel * (1.0 - 0.6 * up);
-    result = stored(vec3(onGlass, near + 0.012 * (1.0 - onCase), reflected));
+    result = vec4(onGlass, sqrt(near + 0.012 * (1.0 - onCase)), sqrt(reflected), 1.0);
 #else
     vec3 light = mix(room(p), mix(plastic(p), darkGlass(p), onGlass), onCase);
-    result = stored(light) + (random(ivec2(gl_FragCoord.xy)) - 0.5) / 255.0;  // or it would band
+    result = vec4(toLevel(light) + (random(ivec2(gl_FragCoord.xy)) - 0.5) / 255.0, 1.0);  // or it would band
 #endif
 }

@@ -30,10 +30,6 @@ vec3 toLevel(vec3 light) {
     return mix(light * 12.92, 1.055 * pow(light, vec3(1.0 / 2.4)) - 0.055, step(0.0031308, light));
 }
 
-// A layer holds the square root of light, so that its ten bits are enough for the darks.
-vec4 stored(vec3 light) { return vec4(sqrt(light), 1.0); }
-vec3 lightOf(vec4 texel) { return texel.rgb * texel.rgb; }
-
 // 0 to 1, and the same on every graphics card.
 float random(ivec2 cell) {
     uint n = uint(cell.x + 65536) * 0x9E3779B1u ^ uint(cell.y + 65536) * 0x85EBCA6Bu;

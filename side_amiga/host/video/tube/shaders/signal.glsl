@@ -46,5 +46,5 @@ vec3 received(ivec2 at) {
 
 void main() {
     vec3 level = received(ivec2(gl_FragCoord.xy) - ivec2(0, border));
-    result = stored(toLight(clamp(level * gain + lift, 0.0, 1.0)));
+    result = vec4(toLight(clamp(level * gain + lift, 0.0, 1.0)), 1.0);
 }
