@@ -3,11 +3,15 @@
 import json
 import signal
 import time
+from contextlib import closing
 from pathlib import Path
 
 import numpy as np
 import pytest
 from PIL import Image
+from Xlib import X
+from Xlib.display import Display
+from Xlib.protocol.event import ClientMessage
 
 from side_amiga.formats import ilbm
 from side_amiga.rules import well
@@ -192,14 +196,19 @@ def test_one_f11_undoes_a_switch_that_the_window_manager_made(desktop, plain):
 
     def ask_the_window_manager(change):
         time.sleep(1.1)  # or Side would take it for the end of its own switch
-        desktop.xdotool("windowstate", change, "FULLSCREEN", desktop.window_id("Side"))
+        with closing(Display(desktop.display)) as x:
+            state, fullscreen = map(x.intern_atom, ("_NET_WM_STATE", "_NET_WM_STATE_FULLSCREEN"))
+            data = 32, [change, fullscreen, 0, 0, 0]
+            message = ClientMessage(window=desktop.window_id("Side"), client_type=state, data=data)
+            x.screen().root.send_event(message, event_mask=X.SubstructureRedirectMask)
+            x.sync()
 
-    ask_the_window_manager("--add")
+    ask_the_window_manager(True)
     becomes(desktop.size)
     for size in (640, 512), desktop.size:
         desktop.key("F11")
         becomes(size)
-    ask_the_window_manager("--remove")
+    ask_the_window_manager(False)
     becomes((640, 512))
     desktop.key("F11")
     becomes(desktop.size)
@@ -210,7 +219,7 @@ def test_on_a_fully_curved_tube_the_pointer_and_the_click_are_where_the_mouse_is
     accelerated = {"SDL_FRAMEBUFFER_ACCELERATION": "1"}
     seen = Seen(desktop, *plain, "SCALE=1", "MONITOR=RGB", "CASE=NO", "CURVATURE=100", "MUSIC=NO", **accelerated)
     box = desktop.window("Side")
-    corner = 40, 60  # where the curve has moved the picture by 12 pixels, and by 7 lines
+    corner = 40, 60  # where the curve has moved the picture by 11 pixels, and by 7 lines
 
     def arrows_tip():
         red, green, _blue = np.asarray(desktop.screenshot(box))[30:110, 20:100].astype(int).T
@@ -218,10 +227,10 @@ def test_on_a_fully_curved_tube_the_pointer_and_the_click_are_where_the_mouse_is
 
     desktop.xdotool("mousemove", box.x + corner[0], box.y + corner[1])
     wait_for(lambda: np.abs(arrows_tip() - corner).max() <= 1, "the pointer")
-    desktop.click(box.x + 30, box.y + 346)  # row 1 on a flat screen, and row 0 under the curve
+    desktop.click(box.x + 30, box.y + 348)  # row 1 on a flat screen, and row 0 under the curve
     desktop.key("F12")
     wait_for(lambda: (home / "screenshots" / "side-001-indexed.png").exists(), "the screenshots")
     assert seen.ends() == (0, "")
     saved = np.asarray(Image.open(home / "screenshots" / "side-001.png"))
     assert saved.shape == (512, 640, 3) and saved[20, 4].max() < 9 < saved[256, 4].max()
-    assert MOVES == [0]
+    assert [row for _tick, row in KeptGames(pytest.fail).all()[0].moves] == [0]

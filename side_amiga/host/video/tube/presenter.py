@@ -98,13 +98,14 @@ class TubePresenter(Presenter):
         shown = frame, self.config, self.tube, sprite
         if not self.exposed and shown == self._shown:
             return
+        # A new size or setting builds the case, and a compositor holds back a window that is behind another.
+        ordinary = not self.exposed and self.tube == self._shown[2] and self._in_front
         self._shown, started = shown, time.perf_counter()
         self._context.screen.viewport = 0, 0, *self._size
         with self._checked():
             self._renderer.draw(self._context.screen, *shown)
             self.window.flip()
-        # A first frame builds the case, and a compositor holds back a window that is behind another.
-        if not self.exposed and self._in_front:
+        if ordinary:
             self._overruns.append(max(0, min(_WORST_HITCH, time.perf_counter() - started - _TICK)))
         self.exposed = False
 
