@@ -7,9 +7,10 @@ import pygame
 
 from side_amiga.base.i18n import _
 from side_amiga.host.video.config import DisplayConfig, TubeConfig
-from side_amiga.host.video.presenter import NoGraphicsCardError, Pointer, TubeError
+from side_amiga.host.video.presenter import NoGraphicsCardError, TubeError
 from side_amiga.host.video.window import Window, is_unseen
 from side_amiga.intuition.canvas import Frame
+from side_amiga.scenes.cursor import Cursor
 from side_amiga.scenes.ui import Ui
 from side_amiga.session import Session
 from side_amiga.settings import Settings
@@ -32,9 +33,9 @@ class Display:
         self.window = Window(DisplayConfig.of(settings), settings.scale, settings.fullscreen)
         self._settings: Settings | None = None
         self._tube: TubePresenter | None = None
-        self._shown: tuple[Frame, Pointer]
+        self._shown: tuple[Frame, Cursor]
 
-    def show(self, frame: Frame, pointer: Pointer) -> None:
+    def show(self, frame: Frame, pointer: Cursor) -> None:
         self._shown = frame, pointer
         try:
             opened = self._follow(self._session.settings.current)

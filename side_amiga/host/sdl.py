@@ -65,6 +65,9 @@ class OpenGL:
     def load_opengl_function(self, name: str) -> int:
         return self._sdl.SDL_GL_GetProcAddress(name.encode()) or 0
 
+    def reset_attributes(self) -> None:
+        self._sdl.SDL_GL_ResetAttributes()
+
     def wait_for_vsync(self) -> None:
         """Some displays refuse, and the loop's own clock sets the pace anyway."""
         self._sdl.SDL_GL_SetSwapInterval(1)

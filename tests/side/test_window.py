@@ -215,15 +215,13 @@ def test_one_f11_undoes_a_switch_that_the_window_manager_made(desktop, plain):
 
 
 def test_on_a_fully_curved_tube_the_pointer_and_the_click_are_where_the_mouse_is(desktop, plain, home):
-    # With this, as users have it, SDL would die if the flat window were used again for OpenGL.
-    accelerated = {"SDL_FRAMEBUFFER_ACCELERATION": "1"}
-    seen = Seen(desktop, *plain, "SCALE=1", "MONITOR=RGB", "CASE=NO", "CURVATURE=100", "MUSIC=NO", **accelerated)
+    seen = Seen(desktop, *plain, "SCALE=1", "MONITOR=RGB", "CASE=NO", "CURVATURE=100", "MUSIC=NO")
     box = desktop.window("Side")
     corner = 40, 60  # where the curve has moved the picture by 11 pixels, and by 7 lines
 
     def arrows_tip():
         red, green, _blue = np.asarray(desktop.screenshot(box))[30:110, 20:100].astype(int).T
-        return next(iter(np.argwhere(red > green + 100) + (20, 30)), np.zeros(2))
+        return next(iter(np.argwhere(red > green + 100) + np.array((20, 30))), np.zeros(2))
 
     desktop.xdotool("mousemove", box.x + corner[0], box.y + corner[1])
     wait_for(lambda: np.abs(arrows_tip() - corner).max() <= 1, "the pointer")
@@ -234,3 +232,16 @@ def test_on_a_fully_curved_tube_the_pointer_and_the_click_are_where_the_mouse_is
     saved = np.asarray(Image.open(home / "screenshots" / "side-001.png"))
     assert saved.shape == (512, 640, 3) and saved[20, 4].max() < 9 < saved[256, 4].max()
     assert [row for _tick, row in KeptGames(pytest.fail).all()[0].moves] == [0]
+
+
+def test_from_flat_to_the_tube_and_back_when_sdl_too_draws_with_opengl(desktop, plain):
+    """As it does for most users."""
+    seen = Seen(desktop, *plain, "SCALE=1", "CASE=NO", "MONITOR=FLAT", SDL_FRAMEBUFFER_ACCELERATION="1")
+    desktop.key("F10", *["Right"] * 3, "Up", "Return")
+    seen.await_text("Plain pixels")
+    for key in "Return", "shift+Return":
+        before = f"{desktop.window_id('Side')}\n"
+        desktop.key(key)
+        wait_for(lambda old=before: desktop.xdotool("getactivewindow") not in ("", old), "a new window")
+    seen.await_text("Plain pixels")
+    assert seen.ends() == (0, "")

@@ -8,11 +8,12 @@ from pygame import Rect, Surface
 
 from side_amiga.host import sdl
 from side_amiga.host.video.config import DisplayConfig
-from side_amiga.host.video.presenter import Pointer, Presenter
+from side_amiga.host.video.presenter import Presenter
 from side_amiga.imaging import scaling
 from side_amiga.imaging.magnifier import Magnifier
 from side_amiga.intuition import canvas
 from side_amiga.intuition.canvas import HEIGHT, SCREEN, WIDTH, Frame, Point
+from side_amiga.scenes.cursor import Cursor
 
 _SLOW_FRAME = 0.016  # of the 0.02 that a tick lasts
 
@@ -51,7 +52,6 @@ class Monitor:
 class FlatPresenter(Presenter):
     def __init__(self, window: pygame.Window, config: DisplayConfig) -> None:
         super().__init__(window, config)
-        window.get_surface()
         self._monitor: Monitor | None = None
         self._smooth = True
         self._slow: deque[bool] = deque(maxlen=25)
@@ -63,7 +63,7 @@ class FlatPresenter(Presenter):
     def resized(self) -> None:
         self._monitor, self._smooth, self.exposed = None, True, True
 
-    def show(self, frame: Frame, pointer: Pointer | None) -> None:
+    def show(self, frame: Frame, pointer: Cursor | None) -> None:
         monitor = self._current_monitor()
         started = time.perf_counter()
         areas = monitor.show(frame)

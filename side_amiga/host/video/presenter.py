@@ -7,9 +7,7 @@ import pygame
 from side_amiga.host.video.config import DisplayConfig
 from side_amiga.imaging.scaling import Box, Size
 from side_amiga.intuition.canvas import WIDTH, Frame, Point
-
-Pointer = tuple[pygame.Surface, Point]
-"""A picture in RGBA, on the frame's own grid, and its hot spot."""
+from side_amiga.scenes.cursor import Cursor
 
 
 class TubeError(Exception):
@@ -25,7 +23,7 @@ class Presenter:
         self.window = window
         self.config = config
         self.exposed = True
-        self._cursor: tuple[Pointer, int] | None = None
+        self._cursor: tuple[Cursor, int] | None = None
 
     @property
     def stale(self) -> bool:
@@ -40,7 +38,7 @@ class Presenter:
     def resized(self) -> None:
         raise NotImplementedError
 
-    def show(self, frame: Frame, pointer: Pointer | None) -> None:
+    def show(self, frame: Frame, pointer: Cursor | None) -> None:
         raise NotImplementedError
 
     def to_frame(self, position: tuple[float, float]) -> Point:
@@ -58,7 +56,7 @@ class Presenter:
         width, height = self.window.size
         return (position[0] + 0.5) * size[0] / width, (position[1] + 0.5) * size[1] / height
 
-    def _set_cursor(self, pointer: Pointer | None, part: float) -> None:
+    def _set_cursor(self, pointer: Cursor | None, part: float) -> None:
         """Make the system's cursor look like `pointer` on a screen that is `part` of the window's width."""
         dot = max(
             1, round(2 * part * self.window.size[0] / WIDTH)

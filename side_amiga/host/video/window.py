@@ -15,8 +15,9 @@ from side_amiga.base.i18n import _
 from side_amiga.host import sdl
 from side_amiga.host.video.config import DisplayConfig
 from side_amiga.host.video.flat import FlatPresenter
-from side_amiga.host.video.presenter import Pointer, Presenter
+from side_amiga.host.video.presenter import Presenter
 from side_amiga.intuition.canvas import Frame, Point
+from side_amiga.scenes.cursor import Cursor
 
 P = TypeVar("P", bound=Presenter)
 
@@ -119,7 +120,7 @@ class Window:
     def exposed(self) -> None:
         self.presenter.exposed = True
 
-    def show(self, frame: Frame, pointer: Pointer | None = None) -> None:
+    def show(self, frame: Frame, pointer: Cursor | None = None) -> None:
         self.presenter.show(frame, pointer)
 
     def to_frame(self, position: tuple[float, float]) -> Point:
@@ -146,6 +147,8 @@ class Window:
             opengl=opengl,
         )
         window.minimum_size = (160, 60)
+        if not opengl:
+            window.get_surface()  # for which SDL may make the window again
         if self._place != pygame.WINDOWPOS_UNDEFINED and not self._fullscreen:
             window.position = self._place  # or X11 would move it down by a title bar each time
         if self._icon:

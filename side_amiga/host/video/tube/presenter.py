@@ -5,6 +5,7 @@ import time
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from typing import NamedTuple
 
 import moderngl
 import pygame
@@ -12,11 +13,12 @@ import pygame
 from side_amiga.base.i18n import _
 from side_amiga.host import sdl
 from side_amiga.host.video.config import DisplayConfig, TubeConfig
-from side_amiga.host.video.presenter import NoGraphicsCardError, Pointer, Presenter, TubeError
+from side_amiga.host.video.presenter import NoGraphicsCardError, Presenter, TubeError
 from side_amiga.host.video.tube.layout import Layout
 from side_amiga.host.video.tube.renderer import Renderer
 from side_amiga.imaging.scaling import Box, Size
 from side_amiga.intuition.canvas import Frame, Point, Sprite
+from side_amiga.scenes.cursor import Cursor
 
 _SOFTWARE = re.compile(
     "llvmpipe|softpipe|swrast|swiftshader|software|basic render|gdi generic", re.IGNORECASE
@@ -35,13 +37,18 @@ _ATTRIBUTES = {
 _TICK, _WORST_HITCH, _TOO_LATE = 0.02, 0.1, 0.45
 
 
+class _Shown(NamedTuple):
+    frame: Frame
+    display: DisplayConfig
+    tube: TubeConfig
+    pointer: Sprite | None
+
+
 def try_opengl(*, needs_card: bool) -> None:
     """In a hidden window, so that a failure need not disturb the one that is open."""
-    with _without_opengl(), ExitStack() as opened:
-        for attribute, value in _ATTRIBUTES.items():
-            pygame.display.gl_set_attribute(attribute, value)
+    with _opening() as opengl, ExitStack() as opened:
         opened.callback(pygame.Window("", (1, 1), opengl=True, hidden=True).destroy)
-        context = _context(sdl.OpenGL())
+        context = _context(opengl)
         if needs_card:
             _require_card(context)
 
@@ -50,21 +57,15 @@ class TubePresenter(Presenter):
     def __init__(
         self, open_window: Callable[[], pygame.Window], config: DisplayConfig, tube: TubeConfig
     ) -> None:
-        with _without_opengl(), ExitStack() as unless_opened:
+        with _opening() as self._opengl, ExitStack() as unless_opened:
             super().__init__(open_window(), config)
             unless_opened.callback(self.window.destroy)
-            self._opengl = sdl.OpenGL()
             self._context = _context(self._opengl)
             self._renderer = Renderer(self._context)
             unless_opened.pop_all()
         self._opengl.wait_for_vsync()
         self.tube = tube
-        self._shown: tuple[Frame, DisplayConfig, TubeConfig, Sprite | None] = (
-            Frame((), []),
-            config,
-            tube,
-            None,
-        )
+        self._shown = _Shown(Frame((), []), config, tube, None)
         self._mouse: Point | None = None
         self._overruns: deque[float] = deque(maxlen=50)
 
@@ -85,21 +86,21 @@ class TubePresenter(Presenter):
     def resized(self) -> None:
         self.exposed = True
 
-    def show(self, frame: Frame, pointer: Pointer | None) -> None:
+    def show(self, frame: Frame, pointer: Cursor | None) -> None:
         if sdl.is_hidden(self.window):  # with vsync, that stalls on Wayland and spins on macOS
             return
         # Off the picture the system's cursor takes over, or the mouse would seem stuck at the edge.
         self._mouse = mouse = self._under_mouse()
         self._set_cursor(pointer, self.box.width / self._size[0])
-        sprite = (
-            pointer and mouse and Sprite(pointer[0], (mouse[0] - pointer[1][0], mouse[1] - pointer[1][1]))
-        )
+        sprite = None
+        if pointer and mouse:
+            sprite = Sprite(pointer.surface, (mouse[0] - pointer.hot_spot[0], mouse[1] - pointer.hot_spot[1]))
         pygame.mouse.set_visible(not sprite)
-        shown = frame, self.config, self.tube, sprite
+        shown = _Shown(frame, self.config, self.tube, sprite)
         if not self.exposed and shown == self._shown:
             return
         # A new size or setting builds the case, and a compositor holds back a window that is behind another.
-        ordinary = not self.exposed and self.tube == self._shown[2] and self._in_front
+        ordinary = not self.exposed and self.tube == self._shown.tube and self._in_front
         self._shown, started = shown, time.perf_counter()
         self._context.screen.viewport = 0, 0, *self._size
         with self._checked():
@@ -167,9 +168,16 @@ def _require_card(context: moderngl.Context) -> None:
 
 
 @contextmanager
-def _without_opengl() -> Iterator[None]:
+def _opening() -> Iterator[sdl.OpenGL]:
+    """For making a window with OpenGL 3.3."""
     try:
-        yield
+        opengl = sdl.OpenGL()
+        try:
+            for attribute, value in _ATTRIBUTES.items():
+                pygame.display.gl_set_attribute(attribute, value)
+            yield opengl
+        finally:
+            opengl.reset_attributes()  # they forbid the older OpenGL that SDL may use for a flat window
     except (moderngl.Error, pygame.error, OSError) as error:
         raise TubeError(_("OpenGL 3.3 is not available ({cause})").format(cause=_gist(error))) from error
 

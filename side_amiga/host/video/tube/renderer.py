@@ -69,7 +69,7 @@ class Renderer:
             paint, surface = self._drawn_case(layout, size)
             inputs |= {"paint": paint, "surface": surface, "haze": self._blurred(glow, _HAZE_SIZE)}
         else:  # the bars need no shader
-            target.clear()
+            target.clear(alpha=1)
             box = layout.box
             target.scissor = box.x, size[1] - box.y - box.height, box.width, box.height
         self._pass("screen", *["CASED"] * tube.case).run(target, signal=signal.texture, glow=glow, **inputs)

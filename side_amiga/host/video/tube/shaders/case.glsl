@@ -30,12 +30,12 @@ float toSeams(vec2 p) {
     return min(min(abs(p.y - SEAM), abs(toDoor(p))), abs(toButton(p) - 0.003));
 }
 
-float inside(float distance) { return clamp(0.5 - distance / PIXEL, 0.0, 1.0); }
+float inside(float away) { return clamp(0.5 - away / PIXEL, 0.0, 1.0); }
 
 // 1 within an outline, and falling away over `soft`, which is never less than a pixel.
-float raised(float distance, float soft) {
+float raised(float away, float soft) {
     soft = max(soft, PIXEL);
-    return smoothstep(-soft, soft, -distance);
+    return smoothstep(-soft, soft, -away);
 }
 
 // From 0 at the glass, up the funnel, to 1 where that meets the front.
