@@ -89,7 +89,7 @@ class Display:
             if not automatic:  # one asked for by name is tried at the next start; AUTO never risks it again
                 preferences.set_note(OPENING, "")
             raise _CrashedError(
-                _("Side stopped while opening it. Choose it in Screen > Monitor to try again")
+                _("Side stopped while opening it; choose RGB in Screen > Monitor to try again")
             )
         preferences.set_note(OPENING, "yes")
 

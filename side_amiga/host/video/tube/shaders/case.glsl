@@ -78,9 +78,9 @@ float unshadowed(vec3 at, vec3 toLamp) {
 vec3 plastic(vec2 p) {
     float z = height(p);
     vec2 nudge = vec2(0.6 * PIXEL, 0.0);
-    vec2 slope = vec2(height(p + nudge) - height(p - nudge), height(p + nudge.yx) - height(p - nudge.yx)) / (1.2 * PIXEL);
+    vec2 rise = vec2(height(p + nudge) - height(p - nudge), height(p + nudge.yx) - height(p - nudge.yx));
     vec2 grain = vec2(noise(p * 330.0), noise(p * 330.0 + 71.0));  // the mould's fine texture
-    vec3 at = vec3(p, z), normal = normalize(vec3(0.075 * grain - slope, 1.0));
+    vec3 at = vec3(p, z), normal = normalize(vec3(0.075 * grain - rise / (2.0 * nudge.x), 1.0));
     vec3 toLamp = normalize(LAMP - at), toEye = normalize(vec3(0.0, 0.2, 5.0) - at);
 
     float yellowed = 0.5 + 0.6 * noise(p * 1.3 + 4.0) + 0.25 * noise(p * 5.0) + 0.2 * p.y;

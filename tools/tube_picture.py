@@ -1,0 +1,34 @@
+"""Makes docs/images/tube.jpg: a game on the default tube at 2160p, at half that size."""
+
+import os
+import tempfile
+
+import pygame
+from PIL import Image
+
+from side_amiga.host.video.tube.offscreen import offscreen
+from tools.desktop import ROOT
+from tools.driver import Driver
+from tools.tube import PAL, RGB, SIZES
+
+_ROWS = 0, 0, 1, 0, 2, 1, 0, 3, 1, 2, 0, 4, 2, 3, 1, 5, 3, 4, 2, 4
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as home:
+        os.environ.update(SIDE_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", LANGUAGE="en")
+        game = Driver("COLORS=6", play=True)
+        for row in _ROWS:
+            game.wait(32)
+            game.key(str(row + 1))
+        game.wait(60)
+        frame = game.director.frame()
+        game.close()
+    with offscreen() as renderer:
+        seen = renderer.picture(SIZES[2160], frame, PAL, RGB._replace(case=True))
+    image = Image.frombytes("RGB", seen.size, pygame.image.tobytes(seen, "RGB")).reduce(2)
+    image.save(ROOT / "docs" / "images" / "tube.jpg", quality=87, optimize=True, progressive=True)
+
+
+if __name__ == "__main__":
+    main()
