@@ -237,7 +237,7 @@ def test_on_a_fully_curved_tube_the_pointer_and_the_click_are_where_the_mouse_is
 def test_from_flat_to_the_tube_and_back_when_sdl_too_draws_with_opengl(desktop, plain):
     """As it does for most users."""
     seen = Seen(desktop, *plain, "SCALE=1", "CASE=NO", "MONITOR=FLAT", SDL_FRAMEBUFFER_ACCELERATION="1")
-    desktop.key("F10", *["Right"] * 3, "Up", "Return")
+    desktop.key("F10", *["Left"] * 3, "Up", "Return")
     seen.await_text("Plain pixels")
     for key in "Return", "shift+Return":
         before = f"{desktop.window_id('Side')}\n"
