@@ -3,6 +3,7 @@
 import platform
 import sys
 import tempfile
+import time
 import traceback
 from contextlib import suppress
 from datetime import datetime
@@ -13,6 +14,8 @@ import pygame
 from squared_win import __version__
 from squared_win.errors import printable
 from squared_win.store import profile
+from squared_win.win98 import style
+from squared_win.win98.widget import Text
 from squared_win.window.controller import TITLE
 
 LOG_NAME = "squared-failure.log"
@@ -33,8 +36,28 @@ def report(error: Exception, game_kept: bool) -> None:
 
 def alert(message: str) -> None:
     """In the system's own box, since ours may be what has failed."""
-    with suppress(pygame.error):
+    try:
         pygame.display.message_box(TITLE, message, "error")
+    except pygame.error:  # on Wayland, SDL has none unless zenity is installed
+        with suppress(pygame.error):
+            _plain_alert(message)
+
+
+def _plain_alert(message: str) -> None:
+    """A window with nothing but the text, which any click or key closes."""
+    pygame.display.init()
+    if pygame.display.get_driver() != "wayland":
+        return
+    text = Text(f"{message}\n\nClick here to close.", (12, 12), 340)
+    canvas = pygame.Surface(text.rect.inflate(24, 24).size)
+    canvas.fill(style.FACE)
+    text.draw(canvas)
+    window = pygame.Window(TITLE, canvas.size)
+    pygame.event.clear()
+    while not pygame.event.get((pygame.QUIT, pygame.WINDOWCLOSE, pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN)):
+        window.get_surface().blit(canvas, (0, 0))
+        window.flip()
+        time.sleep(0.05)
 
 
 def _write_log(error: Exception) -> Path | None:

@@ -172,9 +172,10 @@ def play(start: Game | Board | None, scale: int | None, native_frame: bool) -> i
         if program:
             program.close_unasked()
 
-    for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
-        if hasattr(signal, name):
-            signal.signal(getattr(signal, name), leave)
+    names = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
+    numbers = [getattr(signal, name) for name in names if hasattr(signal, name)]
+    for number in numbers:
+        signal.signal(number, leave)
     try:
         program = Program(Host(scale, native_frame), start)
         if not signals:
@@ -182,6 +183,9 @@ def play(start: Game | Board | None, scale: int | None, native_frame: bool) -> i
     except SquaredError:
         raise  # for the command to report
     except Exception as error:
+        for number in numbers:  # or nothing but a click could end the alert
+            signal.signal(number, signal.SIG_DFL)
+        pygame.display.quit()  # a full-screen window would hide it
         failure.report(error, game_kept=bool(program and program.game_is_kept))
         return 1
     finally:

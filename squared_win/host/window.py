@@ -62,7 +62,7 @@ class Host:
     @property
     def _pixel(self) -> int:
         """Display pixels to one of the canvas: a whole number, or letters and lines would be uneven."""
-        return max(1, int(self.scale * self._density + 0.25))
+        return max(1, int(self.scale * self._density + 0.5))
 
     def _to_points(self, size: Point) -> Point:
         width, height = (math.ceil(length * self._pixel / self._density) for length in size)

@@ -51,7 +51,7 @@ def _is_false_start(game: Game) -> bool:
 def congratulation(session: Session) -> str:
     game = session.game
     deed = f"solved the {noun(game)}" if game.puzzle else f"filled the {game.board} board"
-    lines = [f"Well done! You {deed} in {clock_text(game.seconds)}."]
+    lines = [f"Well done!\nYou {deed} in {clock_text(game.seconds)}."]
     if game.closed:
         lines.append("The tour is closed: its last square is a knight's move from its first.")
     if game.assisted:

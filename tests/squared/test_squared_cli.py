@@ -91,7 +91,8 @@ def test_a_fault_of_our_own_keeps_the_game_and_names_a_log(squared, monkeypatch,
     monkeypatch.setattr(sdl, "events", lambda: next(presses))
     monkeypatch.setattr(rules_and_about, "rules", lambda desk: 1 / 0)
     monkeypatch.setattr(signal, "signal", lambda *arguments: None)
-    monkeypatch.setattr(pygame, "quit", lambda: None)
+    for module in (pygame, pygame.display):  # the other tests go on using it
+        monkeypatch.setattr(module, "quit", lambda: None)
     monkeypatch.setattr(pygame.display, "message_box", lambda title, text, kind: alerts.append(text))
     status, _, err = squared("--level easy")
     log = Path("squared-home/squared-failure.log").absolute()

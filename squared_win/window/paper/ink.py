@@ -27,7 +27,7 @@ BLUE = (0x30, 0x60, 0xE0)
 PALE_GREEN = (0xD0, 0xF4, 0xD0)
 
 _MARKS = {GREEN: "tick", PALE_GREEN: "tick", CREAM: "cross"}
-_SQUARE_BY_SIDE = ((5, 48), (7, 40), (12, 32), (16, 24))
+_SQUARE_BY_SIDE = ((6, 48), (7, 44), (12, 32), (16, 24))
 _NARROW_DIGIT = 5
 _PIPS = (  # as on dice and dominoes, by their places on a 3x3 grid
     (), (4,), (2, 6), (2, 4, 6), (0, 2, 6, 8), (0, 2, 4, 6, 8), (0, 2, 3, 5, 6, 8), (0, 2, 3, 4, 5, 6, 8),
@@ -78,7 +78,7 @@ def _number(number: int, digits: int, room: int, pen: Colour) -> Surface:
         return pictures.picture("bullet", pen)  # zoomed out too far for figures
     image = font.render(str(number), pen, name=name)
     image = image.subsurface(0, 0, image.width - 1, image.height)
-    if room >= max(38, 16 * digits + 6):
+    if room >= max(42, 16 * digits + 8):
         return _doubled(image, 2 if room >= max(96, 32 * digits + 24) else 1)
     return image
 

@@ -113,7 +113,10 @@ class SheetPainter:
         given = self.game.given_numbers.get(square)
         if number := given or self.game.numbers.get(square):
             pen = pen or (ink.PRINT if given else ink.PUZZLE_PEN if self.game.puzzle else ink.PEN)
-            ink.write_number(surface, self.rect_of(square), number, self.game.board.area, pen, halo)
+            rect = self.rect_of(square)
+            if self.game.won and rect.w > 40:  # smaller figures leave room for the line
+                rect.scale_by_ip(0.7)
+            ink.write_number(surface, rect, number, self.game.board.area, pen, halo)
 
     def _draw_path(self, surface: Surface, area: Rect, last: int, pen: Colour, width: int) -> None:
         for square in self._squares_in(area.inflate(4 * self.square, 4 * self.square)):
