@@ -73,8 +73,9 @@ class Program:
             self.handle(event)
         self.host.drag()  # SDL reports no move that ends on the same spot of the window, as steady ones do
         self.window.tick()
-        self._arrange()
-        self.host.show_pointer(self.desk.top.pointer_at(self.desk.mouse))
+        if events or self.desk.needs_paint:
+            self._arrange()
+            self.host.show_pointer(self.desk.top.pointer_at(self.desk.mouse))
         self.host.present(self.desk.canvas, self.desk.paint())
         controller = self.window.controller
         if controller.options.is_on("full-screen") != self.host.asked_full_screen:

@@ -42,6 +42,10 @@ class Desk:
     def repeating(self) -> bool:
         return self._repeat is not None
 
+    @property
+    def needs_paint(self) -> bool:
+        return bool(self._invalid)
+
     def resize(self, size: Point) -> None:
         self.canvas = Surface(size)
         self.invalidate()

@@ -37,6 +37,7 @@ class MainWindow:
         self.minimized = False
         self._arranged: object = None
         desk.open(self.frame)
+        self._fill_status("")
 
     def wanted_size(self, room: Point) -> Point:
         """The board's own size, as far as there is room."""
@@ -98,11 +99,15 @@ class MainWindow:
     def tick(self) -> None:
         self.desk.tick()
         self.watch_clock()
+        time = wording.clock_text(self.controller.game.seconds)
+        if self.desk.needs_paint or time != self.frame.status.cells[-1][0]:  # nothing else changes unseen
+            self._fill_status(time)
+
+    def _fill_status(self, time: str) -> None:
         controller, game, status = self.controller, self.controller.game, self.frame.status
         advice = self.desk.top.advice or controller.remark or wording.standing(controller.session)
         if controller.view.paused and not self.desk.top.advice:
             advice = "Paused.  Click the paper to go on."
-        time = wording.clock_text(game.seconds)
         cells = [
             (f"Number: {len(game.moves)}", 0),
             (f"Left: {game.squares_left}", 64),

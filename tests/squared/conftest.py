@@ -1,3 +1,5 @@
+import random
+
 import pytest
 
 from squared_win.board import Board
@@ -7,6 +9,7 @@ from tests.squared.player import Player
 @pytest.fixture
 def start():
     """Starts Squared, as often as the test likes."""
+    random.seed(2003)  # which new puzzles are drawn from
     players = []
 
     def launch(*arguments, **options):

@@ -90,7 +90,7 @@ def cursor_box(rect: Rect) -> Rect:
 
 
 def write_exits(surface: Surface, rect: Rect, count: int) -> None:
-    """As pips, which nobody takes for a number. A ring stands for none."""
+    """As pips, which nobody takes for a number. A small frame stands for none."""
     pip = max(2, rect.w // 10)
     middle, pitch = Rect(0, 0, pip, pip).move_to(center=rect.center), 2 * pip
     for place in _PIPS[count]:
