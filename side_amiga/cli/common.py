@@ -28,7 +28,7 @@ COMMANDS = {
     "info": Command("info", N_("say what a picture, sample, module or icon holds")),
     "convert": Command("convert", N_("convert a picture, sample or module")),
     "pack": Command("pack", N_("make, check, share and install graphics packs")),
-    "palette": Command("palette", N_("export, import and remap palettes")),
+    "palette": Command("palette", N_("list, export, import and remap palettes")),
     "launcher": Command("launcher", N_("add Side to the desktop's application menu")),
 }
 

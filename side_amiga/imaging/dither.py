@@ -99,7 +99,7 @@ class Mixer:
         return light, u, v
 
 
-def luma(color: RGB) -> float:
+def luma(color: Sequence[float]) -> float:
     return 0.299 * color[0] + 0.587 * color[1] + 0.114 * color[2]
 
 

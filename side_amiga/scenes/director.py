@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from pathlib import Path
 
+from side_amiga.base.i18n import _
 from side_amiga.formats.picture import Cycle, Palette
 from side_amiga.imaging.cycling import cycled, next_step
 from side_amiga.intuition.canvas import WHITE, Frame, Point
@@ -17,6 +18,8 @@ from side_amiga.scenes.fade import Fade, towards
 from side_amiga.scenes.navigator import Navigator
 from side_amiga.scenes.scene import FOREVER, Scene
 from side_amiga.scenes.screens.game_over import GameOver
+from side_amiga.session.palette_choice import SPARE_NOTE
+from side_amiga.tooltypes.disk import is_folder
 
 _DOUBLE_CLICK = 12
 """Ticks after a requester or the menus close in which a click is the tail of the one that closed them."""
@@ -38,6 +41,7 @@ class Director:
         self._deaf_until = 0
         self._focused = True
         self._covered = False
+        self._tell_of_spare()
 
     def handle(self, event: Input) -> None:
         ui = self._ui
@@ -132,6 +136,16 @@ class Director:
             theme = self.navigator.themes.current
             return in_colors(theme.pointer, theme.hot_spot, theme.sheet.palette)
         return arrow_in(self._scene.colors()[0] if self._palettes.colors else ())
+
+    def _tell_of_spare(self) -> None:
+        notes = self.navigator.session.stores.preferences
+        if note := notes.note(SPARE_NOTE):
+            notes.set_note(SPARE_NOTE, "")
+            title, _line, folder = note.partition("\n")
+            if is_folder(Path(folder)):
+                self._ui.tell(
+                    _("Your last palette edits are in the Packs menu, as {title}.").format(title=title)
+                )
 
     def _colors(self) -> tuple[Palette, tuple[Cycle, ...]]:
         palette, cycles = self._scene.colors()

@@ -16,6 +16,8 @@ from side_amiga.sheet.loading import Sheet
 from side_amiga.tooltypes.keys import NO_PALETTE
 from side_amiga.tooltypes.paths import folded
 
+SPARE_NOTE = "unsaved palette"
+"""The title and folder of a pack that holds what the palette editor had not saved."""
 _AS_SET = ""
 """A menu choice that leaves it to the tooltypes or the pack."""
 
@@ -61,8 +63,13 @@ class PaletteChoice:
 
     @property
     def sheet(self) -> Sheet:
-        if self.draft or not (colors := self.colors):
-            return self.draft or self._assets.sheet
+        """As it is shown."""
+        return self.draft or self.repainted
+
+    @property
+    def repainted(self) -> Sheet:
+        if not (colors := self.colors):
+            return self._assets.sheet
         recipe = self._assets.sheet, colors, self.dither, self._settings.current.well
         if not self._sheet or self._sheet[0] != recipe:
             from side_amiga.sheet.recolor.screen import recolored  # a door: most starts have no palette

@@ -1,16 +1,30 @@
+import time
 from pathlib import Path
 
+import pygame
 import pytest
 
+from side_amiga.app.ending import keep_everything
+from side_amiga.base.folders import bundled_sheet
 from side_amiga.formats import ilbm, palettes
-from side_amiga.packs.library import list_packs
+from side_amiga.imaging.adjust import Adjustment
+from side_amiga.intuition.gadgets import Slider
+from side_amiga.packs.library import list_packs, user_packs
 from side_amiga.scenes.screens.high_scores import HighScoreScreen
+from side_amiga.scenes.workshop.palette_editor import saving
 from side_amiga.scenes.workshop.palette_editor.draft import Draft
+from side_amiga.scenes.workshop.palette_editor.gadgets import HexField
+from side_amiga.scenes.workshop.palette_editor.version import Version
+from side_amiga.sheet.loading import sheet_from_picture
 from side_amiga.sheet.pens import PENS, broken_pens
-from tests.side.playing import FADE
-from tests.side.sheet_kit import SKY, good_sheet
+from side_amiga.sheet.recolor.repaint import remap
+from side_amiga.sheet.recolor.screen import recolored
+from tests.side.playing import FADE, Player
+from tests.side.sheet_kit import FIRST_BLOCK, SKY, good_sheet, no_warning
+from tests.side.sheet_kit import load as load_picture
 
 OPEN_SKY = 620, 60
+GREENS = (15, 56, 15), (48, 98, 48), (139, 172, 15), (155, 188, 15)
 
 
 @pytest.fixture
@@ -24,42 +38,210 @@ def side(start):
 
 def swatch(side, index):
     editor = side.requester
-    side.click(*editor.swatches.cell_rect(index).move(editor.rect.topleft).center)
+    side.click(*editor.swatches.cells[index].move(editor.rect.topleft).center)
+
+
+def click(side, gadget):
+    side.click(*gadget.rect.move(side.requester.rect.topleft).center)
 
 
 def type_hex(side, text):
-    side.click(130, 184)
-    side.key("ctrl+x")
-    side.type(text)
+    click(side, next(gadget for gadget in side.requester.gadgets if isinstance(gadget, HexField)))
+    for letter in text:
+        side.type(letter)
 
 
-def test_a_picked_colour_changes_live_and_is_there_after_a_restart(side, start):
+def drag(side, number, *parts):
+    """The slider of that row, through those parts of its length."""
+    rect = [g for g in side.requester.gadgets if isinstance(g, Slider)][number].rect
+    rect = rect.move(side.requester.rect.topleft)
+    side.button(*rect.center, True)
+    for part in parts:
+        side.move(rect.left + round(part * rect.width), rect.centery)
+    side.button(rect.left + round(parts[-1] * rect.width), rect.centery, False)
+
+
+def save_as_new(side, name="", button="Save"):
+    side.press(button)
+    side.type(name)
+    side.press("OK")
+
+
+def own_packs():
+    return sorted(pack.title for pack in list_packs() if not pack.bundled)
+
+
+def picture(side):
+    """The top of the screen, which the editor does not cover."""
+    frame = side.director.frame()
+    return [frame.palette[index] for index in side.pixels()[640 * 40 : 640 * 98]]
+
+
+def load(side, text):
+    Path("palette.gpl").write_text(text)
+    side.press("Load...")
+    side.press("Load")
+
+
+@pytest.mark.parametrize("typed", ["c0ffee", "#C0ffEE"])
+def test_a_picked_colour_changes_live_and_is_there_after_a_restart(side, start, typed):
     source = Path("mine.iff").read_bytes()
     side.click(*OPEN_SKY)
-    type_hex(side, "#c0FFee")
+    type_hex(side, typed)
     assert side.color_at(*OPEN_SKY) == (0xC0, 0xFF, 0xEE)
-    side.press("Save")
+    save_as_new(side)
+    side.press("Close")
     assert isinstance(side.scene, HighScoreScreen) and Path("mine.iff").read_bytes() == source
     assert start(play=True).color_at(*OPEN_SKY) == (0xC0, 0xFF, 0xEE)
 
 
 def test_a_gamepad_picks_edits_and_saves(side, start):
-    side.pad(*["down"] * 8, "down", "right", "right", "right", "right")
     while getattr(side.requester.focus, "text", "") != "Pick":
         side.pad("next")
-    side.pad("a", "up", "a", "right", "right", "b", "a")  # pick the sky; two more red; close, and Save
+    side.pad("a", "up", "a", "right", "right", "b", "a", "start")  # the sky; two more red; close, and Save
+    assert not side.ui.requesters
     assert start(play=True).color_at(*OPEN_SKY) == (72, 70, 70)
 
 
-def test_a_dragged_slider_is_undone_in_one_step(side):
+def test_a_dragged_slider_is_undone_and_redone_in_one_step(side):
     side.click(*OPEN_SKY)
-    side.button(100, 121, True)
-    for x in (120, 150, 300):
-        side.move(x, 121)
-    side.button(300, 121, False)
+    drag(side, 0, 0.6, 0.8, 1.2)
     assert side.color_at(*OPEN_SKY) == (255, 70, 70)
     side.key("ctrl+z")
     assert side.color_at(*OPEN_SKY) == (70, 70, 70)
+    side.press("Redo")
+    assert side.color_at(*OPEN_SKY) == (255, 70, 70)
+
+
+def test_save_asks_once_and_then_updates_that_pack_even_after_a_restart(side, start):
+    side.click(*OPEN_SKY)
+    type_hex(side, "111111")
+    save_as_new(side, "Mint")
+    ini = side.settings.pack.path / "tooltypes.ini"
+    ini.write_text(ini.read_text() + "AUTHOR=me ; mine\n")
+    side = start()
+    side.key("ctrl+e")
+    side.wait(FADE)
+    side.click(*OPEN_SKY)
+    type_hex(side, "222222")
+    side.press("Save")
+    assert own_packs() == ["Mint"] and "AUTHOR=me ; mine" in ini.read_text()
+    type_hex(side, "333333")
+    save_as_new(side, "Moss", "Save As...")
+    assert own_packs() == ["Mint", "Moss"]
+    assert [start(play=True, pack=name).color_at(*OPEN_SKY)[0] for name in own_packs()] == [0x22, 0x33]
+
+
+def test_all_entries_of_one_colour_change_in_one_edit(start):
+    sheet = remap(load_picture(bundled_sheet()), GREENS, no_warning)
+    Path("green.iff").write_bytes(ilbm.encode(sheet))
+    side = start(pack="green.iff")
+    side.key("ctrl+e")
+    side.wait(FADE)
+    swatch(side, sheet.palette.index(GREENS[1]))
+    side.press("Same Color")
+    type_hex(side, "ff0000")
+    assert sheet.palette.count(GREENS[1]) > 20
+    assert side.requester.draft.now.palette == tuple(
+        (255, 0, 0) if c == GREENS[1] else c for c in sheet.palette
+    )
+
+
+def test_an_adjustment_changes_the_selection_alone_and_goes_back_without_loss(side):
+    draft, before = side.requester.draft, good_sheet().palette
+
+    def changed():
+        return {index for index in range(256) if draft.now.palette[index] != before[index]}
+
+    side.press("2")
+    drag(side, 2, 0)
+    assert changed() == {FIRST_BLOCK + 1}
+    draft.adjust("brightness", 0)
+    assert changed() == set()
+    side.press("Background")
+    drag(side, 4, 1)
+    assert changed() == {SKY}
+    side.press("Undo")
+    swatch(side, 8)
+    side.press("From-To")
+    swatch(side, 16)
+    drag(side, 3, 0)
+    assert changed() == set(range(8, 17)) - set(PENS)
+
+
+@pytest.mark.parametrize(
+    ("adjustment", "expected"),
+    [
+        (Adjustment(), (200, 100, 0)),
+        (Adjustment(hue=120), (0, 200, 100)),
+        (Adjustment(saturation=-100), (118, 118, 118)),
+        (Adjustment(brightness=-50), (100, 50, 0)),
+        (Adjustment(contrast=100), (255, 45, 0)),
+        (Adjustment(tint=100, tint_hue=240), (101, 101, 253)),
+    ],
+)
+def test_each_knob(adjustment, expected):
+    assert adjustment.apply((200, 100, 0)) == expected
+
+
+def test_four_bits_snaps_every_colour(side):
+    side.press("4 Bits")
+    for old, new in zip(good_sheet().palette, side.director.frame().palette, strict=True):
+        assert all(b % 17 == 0 and abs(a - b) <= 8 for a, b in zip(old, new, strict=True))
+
+
+def test_held_keys_show_the_original_and_where_an_entry_is_used(side):
+    side.click(*OPEN_SKY)
+    type_hex(side, "123456")
+    for key, seen in (pygame.K_o, (70, 70, 70)), (pygame.K_w, (255, 255, 255)):
+        side.send(pygame.KEYDOWN, key=key, mod=0)
+        assert side.color_at(*OPEN_SKY) == seen and side.color_at(210, 21) != (255, 255, 255)
+        side.send(pygame.KEYUP, key=key, mod=0)
+        assert side.color_at(*OPEN_SKY) == (0x12, 0x34, 0x56)
+
+
+def test_a_short_palette_repaints_the_original_art_and_is_saved_as_it_is_seen(start):
+    side = start("PALETTE=cga")
+    side.key("ctrl+e")
+    side.wait(FADE)
+    load(side, "\n".join(bytes(color).hex() for color in GREENS))
+    side.key("return")
+    assert side.theme.sheet.background == recolored(side.session.assets.sheet, GREENS, "ORDERED").background
+    swatch(side, 4)
+    type_hex(side, "803030")
+    seen = picture(side)
+    assert set(side.director.frame().palette) == {*GREENS, (0x80, 0x30, 0x30)} - {GREENS[1]}
+    save_as_new(side)
+    side = start()
+    side.key("ctrl+e")
+    side.wait(FADE)
+    assert picture(side) == seen
+
+
+def test_edits_outlive_a_kill_and_the_next_start_says_where_they_are(side, monkeypatch):
+    monkeypatch.setattr(saving, "SPARE_SECONDS", 0.01)
+    side.click(*OPEN_SKY)
+    type_hex(side, "123456")
+    deadline = time.monotonic() + 20
+    while not own_packs() and time.monotonic() < deadline:
+        time.sleep(0.01)
+    after = Player(play=True, pack="unsaved-palette")  # the first has had no chance to close
+    assert after.ui.notices.texts == ["Your last palette edits are in the Packs menu, as Unsaved palette."]
+    assert after.color_at(*OPEN_SKY) == (0x12, 0x34, 0x56)
+    after.close()
+
+
+def test_quitting_with_no_room_for_the_edits_is_refused_until_there_is(side):
+    user_packs().parent.mkdir(parents=True, exist_ok=True)
+    user_packs().write_text("in the way")
+    side.click(*OPEN_SKY)
+    type_hex(side, "123456")
+    assert len(keep_everything(side.navigator)) == 1 and not side.requester.closed
+    user_packs().unlink()
+    assert keep_everything(side.navigator) == [] and own_packs() == ["Unsaved palette"]
+    side.key("escape")
+    side.press("Discard")
+    assert own_packs() == []
 
 
 def test_copy_swap_and_spread(side):
@@ -78,7 +260,7 @@ def test_a_broken_rule_is_named_at_once_stays_readable_and_is_mended_by_save(sid
     assert side.shows("must be white. That holds.")
     type_hex(side, "000000")
     assert side.shows("must be white! Save will mend it.")
-    side.press("Save")
+    save_as_new(side)
     assert broken_pens(ilbm.decode(side.settings.picture.read().data).palette) == []
 
 
@@ -87,8 +269,8 @@ def test_a_range_cycles_and_is_saved(side):
     side.press("Range")
     swatch(side, SKY + 3)
     assert len({side.wait(9) or side.color_at(*OPEN_SKY) for _ in range(4)}) == 4
-    side.press("Save")
-    assert [cycle[:2] for cycle in side.theme.sheet.cycles] == [(SKY, SKY + 3)]
+    save_as_new(side)
+    assert [cycle[:2] for cycle in side.session.assets.sheet.cycles] == [(SKY, SKY + 3)]
 
 
 def test_a_palette_goes_out_and_comes_back_and_no_file_is_replaced_unasked(side):
@@ -105,6 +287,7 @@ def test_a_palette_goes_out_and_comes_back_and_no_file_is_replaced_unasked(side)
     type_hex(side, "123456")
     side.press("Load...")
     side.press("Load")
+    side.key("return")  # a long palette goes entry by entry
     assert side.color_at(*OPEN_SKY) == (70, 70, 70)
 
 
@@ -115,19 +298,19 @@ def test_closing_asks_before_it_discards_and_quitting_keeps_the_work(side, start
     side.press("Go back")
     assert side.color_at(*OPEN_SKY) == (0x12, 0x34, 0x56)
     assert start().settings.pack is None
-    assert [pack.title for pack in list_packs() if not pack.bundled] == ["My palette"]
+    assert own_packs() == ["Unsaved palette"]
 
 
 def test_a_grey_keeps_the_hue_that_its_slider_has():
-    draft = Draft(good_sheet().palette, ())
-    draft.entry = SKY
+    draft = Draft(Version.of(sheet_from_picture(good_sheet(), no_warning)))
+    draft.choose(SKY)
     for name, value in ("H", 120), ("V", 100), ("S", 100):
         draft.set_channel(name, value)
     assert draft.color == (0, 255, 0)
 
 
 def test_a_spread_steps_over_the_pens():
-    draft = Draft(good_sheet().palette, ())
+    draft = Draft(Version.of(sheet_from_picture(good_sheet(), no_warning)))
     draft.entry = 5
-    draft.spread(20, PENS)
+    draft.spread(20)
     assert [draft.now.palette[pen] for pen in PENS] == [good_sheet().palette[pen] for pen in PENS]

@@ -9,7 +9,6 @@ from side_amiga.scenes.navigator import Navigator
 from side_amiga.scenes.workshop.browser.requester import Browser
 from side_amiga.scenes.workshop.keeping import keep_trial
 from side_amiga.scenes.workshop.pack_editor.opening import edit, make_new
-from side_amiga.scenes.workshop.palette_editor.requester import PaletteEditor
 from side_amiga.scenes.workshop.parts import Workshop
 
 
@@ -21,7 +20,6 @@ def packs_menu(navigator: Navigator) -> list[Item]:
         Item(
             _("Edit..."), attempting(partial(edit, shop, pack.path) if pack else partial(make_new, shop)), "d"
         ),
-        Item(_("Edit Palette..."), partial(_edit_palette, navigator), "e"),
         Item(_("Keep"), attempting(partial(keep_trial, shop)), "k", enabled=bool(shop.packs.tooltypes)),
         Item(_("No Pack"), attempting(partial(shop.packs.choose, "")), checked=pack is None, ruled=True),
         *(
@@ -38,8 +36,3 @@ def packs_menu(navigator: Navigator) -> list[Item]:
 def _browse(shop: Workshop) -> None:
     shop.navigator.show_sheet()
     shop.ui.ask(Browser(shop))
-
-
-def _edit_palette(navigator: Navigator) -> None:
-    navigator.show_sheet()
-    navigator.ui.ask(PaletteEditor(navigator.ui, navigator.session.packs, navigator.scene))

@@ -18,6 +18,7 @@ from side_amiga.intuition.requester import Message
 from side_amiga.packs.palette_library import ListedPalette, list_palettes, rename_palette
 from side_amiga.scenes.navigator import Navigator
 from side_amiga.scenes.workshop.palette_drops import keep_tried
+from side_amiga.scenes.workshop.palette_editor.requester import PaletteEditor
 from side_amiga.tooltypes.keys import NO_PALETTE
 
 
@@ -51,6 +52,7 @@ def palettes_menu(navigator: Navigator) -> list[Item]:
     return [
         Item(_("Next Palette"), partial(_step, navigator, 1), "f8"),
         Item(_("Previous Palette"), partial(_step, navigator, -1), "f7"),
+        Item(_("Edit Palette..."), partial(open_editor, navigator), "e"),
         Item(_("Dither"), items=dithers),
         Item(
             _("This Palette"),
@@ -63,6 +65,11 @@ def palettes_menu(navigator: Navigator) -> list[Item]:
         choices[0]._replace(ruled=True),
         *choices[1:],
     ]
+
+
+def open_editor(navigator: Navigator) -> None:
+    navigator.show_sheet()
+    navigator.ui.ask(PaletteEditor(navigator.ui, navigator.session, navigator.scene))
 
 
 def _offered(navigator: Navigator) -> list[_Offered]:

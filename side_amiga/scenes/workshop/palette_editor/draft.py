@@ -1,10 +1,16 @@
 """A palette and its cycling ranges while they are being edited."""
 
+from collections.abc import Iterable
 from colorsys import hsv_to_rgb, rgb_to_hsv
 from typing import NamedTuple
 
-from side_amiga.formats.picture import ONE_STEP_A_SECOND, RGB, Cycle, Palette
+from side_amiga.formats.picture import ONE_STEP_A_SECOND, RGB, Cycle
+from side_amiga.imaging.adjust import Adjustment, four_bits
 from side_amiga.imaging.cycling import running
+from side_amiga.imaging.entries import indices_in
+from side_amiga.scenes.workshop.palette_editor.version import Version
+from side_amiga.sheet.loading import CLEAR
+from side_amiga.sheet.pens import PENS
 
 CHANNELS = {"R": 255, "G": 255, "B": 255, "H": 359, "S": 100, "V": 100}
 """Each slider's highest value."""
@@ -13,18 +19,26 @@ FASTEST = 30
 _FIRST_SPEED = 6
 
 
-class Version(NamedTuple):
-    palette: Palette
-    cycles: tuple[Cycle, ...]
+class _Adjusting(NamedTuple):
+    """The knobs work on the colours as they were before any was moved, so going back loses nothing."""
+
+    before: Version
+    after: Version
+    selection: frozenset[int]
+    adjustment: Adjustment
 
 
 class Draft:
-    def __init__(self, palette: Palette, cycles: tuple[Cycle, ...]) -> None:
-        self.now = self.saved = Version(palette, running(cycles))
+    def __init__(self, version: Version) -> None:
+        self.now = self.saved = self.first = version
         self.entry = 0
+        self.selection = frozenset[int]()
         self._earlier: list[Version] = []
+        self._later: list[Version] = []
         self._gesture: object = None
+        self._adjusting: _Adjusting | None = None
         self._hsv = (0, 0, 0)
+        self.choose(version.entries[0])
 
     @property
     def color(self) -> RGB:
@@ -50,8 +64,49 @@ class Draft:
         self._hsv = h, s, v
         self.set_color((r, g, b) if name in "RGB" else _from_hsv(h, s, v), gesture=name)
 
+    @property
+    def adjustment(self) -> Adjustment:
+        return adjusting.adjustment if (adjusting := self._still_adjusting()) else Adjustment()
+
+    def choose(self, entry: int) -> None:
+        self.entry = self.now.swatch(entry)
+        self._select([self.entry])
+
+    def select_to(self, other: int) -> None:
+        self._select(range(min(self.entry, other), max(self.entry, other) + 1))
+
+    def select_same(self) -> None:
+        self._select(index for index, color in enumerate(self.now.palette) if color == self.color)
+
+    def select_block(self, number: int) -> None:
+        motion = self.now.sheet.motions[number]
+        self._select(indices_in(b"".join(motion.frames) if motion else self.now.sheet.blocks[number]))
+
+    def select_background(self) -> None:
+        self._select(indices_in(self.now.sheet.background))
+
+    def select_all(self) -> None:
+        self._select(range(256))
+
+    def adjust(self, name: str, value: int) -> None:
+        adjusting = self._still_adjusting()
+        before, adjustment = (
+            adjusting.before if adjusting else self.now,
+            self.adjustment._replace(**{name: value}),
+        )
+        after = before.recolored({index: adjustment.apply(before.palette[index]) for index in self.selection})
+        self.change(after, (name, self.selection))
+        self._adjusting = _Adjusting(before, self.now, self.selection, adjustment)
+
+    def snap(self) -> None:
+        """The selection or, if that is one colour, the whole palette."""
+        many = len({self.now.palette[index] for index in self.selection}) > 1
+        self._recolor({n: four_bits(self.now.palette[n]) for n in (self.selection if many else range(256))})
+
     def set_color(self, color: RGB, gesture: str) -> None:
-        self._recolor({self.entry: color}, (gesture, self.entry))
+        """Of the entry, and of all that are selected and have its colour."""
+        twins = [index for index in self.selection if self.now.palette[index] == self.color]
+        self._recolor(dict.fromkeys((self.entry, *twins), color), (gesture, self.entry))
 
     def copy(self, other: int) -> None:
         self._recolor({other: self.color})
@@ -59,11 +114,11 @@ class Draft:
     def swap(self, other: int) -> None:
         self._recolor({other: self.color, self.entry: self.now.palette[other]})
 
-    def spread(self, other: int, fixed: tuple[int, ...]) -> None:
-        """An even run of colours between two entries, stepping over the fixed ones."""
+    def spread(self, other: int) -> None:
+        """An even run of colours between two entries, stepping over the pens."""
         low, high = sorted((self.entry, other))
         ends = list(zip(self.now.palette[low], self.now.palette[high], strict=True))
-        between = [index for index in range(low + 1, high) if index not in fixed]
+        between = [index for index in range(low + 1, high) if index not in PENS]
         colors = {}
         for step, index in enumerate(between, 1):
             r, g, b = (round(first + (last - first) * step / (len(between) + 1)) for first, last in ends)
@@ -87,15 +142,37 @@ class Draft:
         if version != self.now:
             if gesture is None or gesture != self._gesture:
                 self._earlier.append(self.now)
-            self.now, self._gesture = version, gesture
+            self.now, self._gesture, self._later = version, gesture, []
 
     def undo(self) -> None:
-        if self._earlier:
-            self.now, self._gesture = self._earlier.pop(), None
+        self._step(self._earlier, self._later)
+
+    def redo(self) -> None:
+        self._step(self._later, self._earlier)
+
+    def _step(self, source: list[Version], target: list[Version]) -> None:
+        if source:
+            target.append(self.now)
+            self.now, self._gesture = source.pop(), None
+
+    def _select(self, entries: Iterable[int]) -> None:
+        """A pen is never swept up with others, which would break its rule."""
+        chosen, first = set(entries), self.now.sheet.palette
+        if self.now.original:
+            colors = {first[index] for index in chosen - ({CLEAR} if len(chosen) > 1 else set())}
+            chosen = {index for index, color in enumerate(first) if color in colors}
+        elif chosen != {self.entry}:
+            chosen -= set(PENS)
+        self.selection = frozenset(chosen or [self.entry])
+        if self.entry not in self.selection:
+            self.entry = self.now.swatch(min(self.selection))
+
+    def _still_adjusting(self) -> _Adjusting | None:
+        last = self._adjusting
+        return last if last and last.after is self.now and last.selection == self.selection else None
 
     def _recolor(self, colors: dict[int, RGB], gesture: object = None) -> None:
-        palette = tuple(colors.get(index, color) for index, color in enumerate(self.now.palette))
-        self.change(self.now._replace(palette=palette), gesture)
+        self.change(self.now.recolored(colors), gesture)
 
     def _as_hsv(self) -> tuple[int, int, int]:
         """The sliders' own values while they still give this colour, since a grey has no hue to tell."""

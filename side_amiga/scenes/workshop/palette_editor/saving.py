@@ -1,0 +1,147 @@
+"""The editor's work as a pack: the one that Save writes, and a spare that outlives a crash."""
+
+import shutil
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+from side_amiga.base import limits
+from side_amiga.base.background import Background
+from side_amiga.base.errors import SideError, ignore
+from side_amiga.base.files import Asset, read_asset
+from side_amiga.base.i18n import _
+from side_amiga.base.text import printable
+from side_amiga.formats import ilbm, palettes
+from side_amiga.intuition.prompt import Prompt
+from side_amiga.packs.library import folder_for, free_title, user_packs
+from side_amiga.packs.pack import Pack
+from side_amiga.packs.writing import pack_files, write_pack
+from side_amiga.scenes.ui import Ui
+from side_amiga.scenes.workshop.palette_editor.version import Version
+from side_amiga.session import Session
+from side_amiga.session.palette_choice import SPARE_NOTE
+from side_amiga.sheet.geometry import PIXEL
+from side_amiga.sheet.loading import sheet_from_picture
+from side_amiga.tooltypes.disk import INI, is_folder
+from side_amiga.tooltypes.editing import with_values
+from side_amiga.tooltypes.keys import NO_PALETTE, OVER_SHEET_KEYS
+from side_amiga.tooltypes.syntax import read_entries
+from side_amiga.tooltypes.values import Value
+
+SPARE_SECONDS = 3
+
+
+class Saver:
+    def __init__(self, ui: Ui, session: Session) -> None:
+        self._ui, self._session = ui, session
+        self._notes = session.stores.preferences
+        self._background = Background()
+        self._spare: tuple[Path, str] | None = None
+        self._problem = self._told = ""
+
+    def save(self, version: Version, then: Callable[[], object]) -> None:
+        """Over the pack in use if the editor made it, and otherwise as a new one."""
+        pack = self._session.settings.current.pack
+        if pack and self._is_ours(pack):
+            self._save_to(pack.path, pack.name, version, then)
+        else:
+            self.save_as(version, then)
+
+    def save_as(self, version: Version, then: Callable[[], object]) -> None:
+        def named(name: str) -> None:
+            title = free_title(printable(name) or offered)
+            self._save_to(folder_for(title), title, version, then)
+
+        offered = free_title(_("My palette"))
+        self._ui.ask(Prompt(_("Palette"), _("Name the new pack."), offered, limits.NAME_LENGTH, named))
+
+    def keep_spare(self, version: Version, *, now: bool = False) -> None:
+        """Soon, and off the frame's path; or `now`, raising if it cannot be."""
+        if not self._spare:
+            title = free_title(_("Unsaved palette"))
+            self._spare = folder_for(title), title
+            self._notes.set_note(SPARE_NOTE, f"{title}\n{self._spare[0]}")
+        write = self._writer(*self._spare, version)
+
+        def job() -> None:
+            try:
+                write()
+                self._problem = ""
+            except SideError as error:
+                self._problem = str(error)
+
+        self._background.run(job, SPARE_SECONDS)
+        if now:
+            self._background.finish()
+            if self._problem:
+                raise SideError(self._problem)
+        elif self._problem and not self._told:
+            self._told = self._problem
+            self._ui.warn(_("These colors would not survive a crash. {cause}").format(cause=self._problem))
+
+    def drop_spare(self) -> None:
+        if self._spare:
+            folder, self._spare = self._spare[0], None
+            self._background.run(lambda: shutil.rmtree(folder, ignore_errors=True))
+            self._background.finish()
+            self._notes.set_note(SPARE_NOTE, "")
+
+    def _is_ours(self, pack: Pack) -> bool:
+        made_here = self._notes.note(f"edited {pack.path.name}") == pack.name
+        return made_here and pack.path.parent == user_packs() and is_folder(pack.path)
+
+    def _save_to(self, folder: Path, title: str, version: Version, then: Callable[[], object]) -> None:
+        with self._ui.attempt():
+            self._writer(folder, title, version)()
+            self._notes.set_note(f"edited {folder.name}", title)
+            self._session.packs.choose(folder.name)
+            self._session.palettes.forget_choice()
+            self.drop_spare()
+            self._ui.tell(_("Kept as {title} in the Packs menu.").format(title=title))
+            then()
+
+    def _writer(self, folder: Path, title: str, version: Version) -> Callable[[], None]:
+        """What it returns touches nothing of the running game, so any thread may call it."""
+        settings, dither = self._session.settings.current, self._session.palettes.dither
+        author = settings.pack.author if settings.pack else ""
+
+        def write() -> None:
+            values = _values_of(version, dither)
+            if not version.original and settings.palette != NO_PALETTE:
+                values["PALETTE"] = NO_PALETTE
+            if is_folder(folder):
+                _update(folder, values)
+            else:
+                write_pack(folder, pack_files(_readable(settings.pack_values) | values, title, author))
+
+        return write
+
+
+def _update(folder: Path, values: dict[str, Value | Asset]) -> None:
+    """Whatever else has been put in the pack since stays, as does the wording of its ini."""
+    files = pack_files(values)
+    named = {entry.key: entry.value for entry in read_entries(Asset(INI, files[INI]))}
+    before = read_asset(folder / INI, limits.TEXT_BYTES).data
+    write_pack(folder, files | {INI: with_values(before, dict.fromkeys(OVER_SHEET_KEYS) | named)}, force=True)
+
+
+def _readable(values: dict[str, Value]) -> dict[str, Value | Asset]:
+    """A song or a cover that cannot be read is left out, as it is from the game."""
+    kept: dict[str, Value | Asset] = {}
+    for key, value in values.items():
+        with suppress(SideError):
+            pack_files({key: value})
+            kept[key] = value
+    return kept
+
+
+def _values_of(version: Version, dither: str) -> dict[str, Value | Asset]:
+    """A repainted sheet's pens cannot be in its file, so they come back by way of PALETTE."""
+    picture, values = version.picture, dict[str, Value | Asset]()
+    if version.original:
+        values = {"PALETTE": Asset("edited.gpl", palettes.encode(version.colors, ".gpl")), "DITHER": dither}
+        if version == Version.of(version.sheet, version.original):  # the art can stay as it was drawn
+            picture = version.original.picture
+    picture = replace(sheet_from_picture(picture, ignore).picture, aspect=PIXEL)
+    return values | {"PICTURE": Asset("edited.iff", ilbm.encode(picture))}
