@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from itertools import repeat
-from math import dist
-from typing import Literal, get_args
+from math import dist, log
+from typing import Literal, NamedTuple, get_args
 
 from PIL import Image
 
-from side_amiga.formats.picture import RGB, palette_bytes, palette_from
+from side_amiga.formats.picture import RGB, Picture, palette_bytes, palette_from
 from side_amiga.imaging.color import closest
 from side_amiga.imaging.quantise import match
 from side_amiga.imaging.remap import one_hue
@@ -30,24 +30,43 @@ _BLUE, _RED = 0.564, 0.713  # the scales of YCbCr
 _FULL_RANGE = 170  # of luma
 _SHADOW = 52  # in anything darker bright dots look like dust, and text lies there
 _SHADOW_STEP = 7  # so one of them goes for each step down
-_BLACK, _WHITE, _LIFT = 22, 230, 0.8  # the grading: deep shadows come out plain, and dusk is still seen
+_BLACK, _WHITE = 22, 230
+_GREY = 12  # between its highest channel and its lowest
+
+
+class _Grading(NamedTuple):
+    """Levels: dusk is lifted until it can be seen, and noon is held back until it has shadows."""
+
+    black: float
+    gamma: float
+
+    @classmethod
+    def of(cls, picture: Picture) -> "_Grading":
+        lights = sorted(luma(picture.palette[index]) for index in picture.pixels[::97])
+        linear = cls(min(max(_BLACK, lights[len(lights) // 50]), 3 * _BLACK), 1)
+        middle = min(max(linear.part(lights[len(lights) // 2]), 0.1), 0.9)
+        return linear._replace(gamma=min(max(log(0.5, middle), 0.8), 1.6))
+
+    def part(self, light: float) -> float:
+        return float(min(1, max(0, light - self.black) / (_WHITE - self.black)) ** self.gamma)
 
 
 class Mixer:
     """Finds mixes of `colors`.
 
-    If `graded`, it does as an artist would with a ramp of one hue, or with a palette that lacks black or
-    white: it spreads the picture's light and shade over what there is, though that is less like the original.
-    In any palette, it also keeps deep shadows plain.
+    Given the picture that a screen will show, it does as an artist would, though that is less like the
+    original. It keeps deep shadows plain, and spreads the picture's light and shade over a ramp of one hue, or
+    over a palette that lacks black or white.
     """
 
-    def __init__(self, colors: Sequence[RGB], *, graded: bool) -> None:
+    def __init__(self, colors: Sequence[RGB], screen: Picture | None = None) -> None:
         self.colors = sorted(set(colors), key=lambda color: (luma(color), color))
         self._low, self._high = luma(self.colors[0]), luma(self.colors[-1])
-        ramp = graded and self._low < self._high and (len(self.colors) == 2 or one_hue(self.colors))
-        self._graded = ramp or (graded and self._high - self._low < _FULL_RANGE)
-        self._calm = graded
-        self._chroma = 0 if ramp else _CHROMA
+        ramp = self._low < self._high and _is_ramp(self.colors)
+        narrow = ramp or self._high - self._low < _FULL_RANGE
+        self._grading = _Grading.of(screen) if screen and narrow else None
+        self._calm = screen is not None
+        self._chroma = 1 if not screen else 0 if ramp else _CHROMA
         self._tones = [self._tone(color) for color in self.colors]
 
     def nearest(self, color: RGB) -> RGB:
@@ -80,7 +99,7 @@ class Mixer:
 
     def diffused(self, indexed: Image.Image, colors: Sequence[RGB], true: Image.Image | None) -> bytes:
         """Each pixel's place in `colors`, by Floyd and Steinberg; from the `true` colours, if known."""
-        if not self._graded:
+        if not self._grading:
             return match(true or indexed.convert("RGB"), colors, dither=True)
         graded = indexed.copy()
         aims = map(self._aim, palette_from(bytes(indexed.getpalette() or ())))
@@ -93,9 +112,8 @@ class Mixer:
 
     def _aim(self, color: RGB) -> Tone:
         light, u, v = self._tone(color)
-        if self._graded:
-            part = min(1, max(0, light - _BLACK) / (_WHITE - _BLACK)) ** _LIFT
-            light = self._low + part * (self._high - self._low)
+        if self._grading:
+            light = self._low + self._grading.part(light) * (self._high - self._low)
         return light, u, v
 
 
@@ -118,6 +136,12 @@ def through_mask(under: bytes, over: bytes, mask: bytes) -> bytes:
     """`over` where the mask is 255, and `under` where it is 0."""
     planes = (Image.frombytes("L", (len(mask), 1), plane) for plane in (over, under, mask))
     return Image.composite(*planes).tobytes()
+
+
+def _is_ramp(colors: Sequence[RGB]) -> bool:
+    """With a grey in the middle, as in Workbench 2, a picture can still show where it has that one hue."""
+    greys = [max(color) - min(color) <= _GREY for color in colors]
+    return len(colors) == 2 or all(greys) or (one_hue(colors) and not any(greys[1:-1]))
 
 
 def _color_of(tone: Tone) -> RGB:

@@ -81,7 +81,7 @@ class PaletteChoice:
     def cover(self) -> Picture | None:
         if not (cover := self._assets.cover) or not (colors := self.colors):
             return cover
-        recipe = cover, colors, self.dither
+        recipe = cover, colors, self.dither, self._assets.cover_photo
         if not self._cover or self._cover[0] != recipe:
             from side_amiga.sheet.recolor.screen import recolored_cover  # the same door
 

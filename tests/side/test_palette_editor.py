@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pygame
 import pytest
+from PIL import Image
 
 from side_amiga.app.ending import keep_everything
 from side_amiga.base.folders import bundled_sheet
@@ -314,3 +315,17 @@ def test_a_spread_steps_over_the_pens():
     draft.entry = 5
     draft.spread(20)
     assert [draft.now.palette[pen] for pen in PENS] == [good_sheet().palette[pen] for pen in PENS]
+
+
+def test_animated_blocks_still_move_after_a_save(start):
+    frames = [Image.new("RGB", (192, 16), (200, level, 0)) for level in (0, 120)]
+    frames[0].save("blocks.gif", save_all=True, append_images=frames[1:], duration=[100, 300])
+    side = start("BLOCKS=blocks.gif")
+    side.key("ctrl+e")
+    side.wait(FADE)
+    side.requester.draft.choose(side.theme.sheet.blocks[0][0])
+    type_hex(side, "0000ff")
+    save_as_new(side)
+    sheet = start().theme.sheet
+    assert [sheet.palette[frame[0]] for frame in sheet.motions[0].frames] == [(0, 0, 255), (200, 120, 0)]
+    assert sheet.motions[0].timing.milliseconds == (100, 300)

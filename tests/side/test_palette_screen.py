@@ -5,7 +5,6 @@ from functools import cache
 from itertools import combinations
 from pathlib import Path
 
-import pygame
 import pytest
 from PIL import Image
 
@@ -48,7 +47,7 @@ def make_pack(ini, name="mine"):
     return name
 
 
-@pytest.mark.parametrize(("seed", "count"), enumerate([2, 2, 3, 4, 7, 16, 41, 100, 249, 256]))
+@pytest.mark.parametrize(("seed", "count"), [*enumerate([2, 2, 3, 4, 7, 16, 41, 100, 249, 256])])
 def test_any_palette_holds_every_entry_and_leaves_six_blocks(seed, count):
     dice = random.Random(seed)
     colors = tuple(tuple(dice.randbytes(3)) for _ in range(count))
@@ -128,8 +127,7 @@ def test_every_pixel_of_every_screen_is_in_the_palette(start):
     side.navigator.new_game()
     side.scene.glare = lambda: 0.3
     side.wait(FADE)
-    window = pygame.image.tobytes(side.loop.window.picture(), "RGB")
-    assert on_screen(side) == two and side.shows("Last wave") and side.color_at(0, 0) in two and window
+    assert on_screen(side) == two and side.shows("Last wave") and side.color_at(0, 0) in two
     arrow = side.director.pointer().surface
     dots = {tuple(arrow.get_at((x, y))) for x in range(arrow.width) for y in range(arrow.height)}
     assert {dot[:3] for dot in dots if dot[3]} == two and any(dot[3] == 0 for dot in dots)

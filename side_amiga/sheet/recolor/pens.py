@@ -1,28 +1,29 @@
 """The six pens, chosen from any palette so that text and menus can be read."""
 
 from collections.abc import Sequence
-from functools import partial
+from math import dist, hypot
 
 from side_amiga.formats.picture import RGB
-from side_amiga.imaging.color import lab
-from side_amiga.imaging.remap import Inks
+from side_amiga.imaging.color import lab, oklab
 from side_amiga.sheet.pens import STANDARD
 
 # Steps of CIELAB lightness.
-_OUTLINED_TEXT = 48
+_OUTLINED_TEXT = 45
 _PAPER = 55  # yellow is the paper of warnings too
 _HIGHLIGHT = 34
+
+_GREY = 15  # of chroma. Any colour tells a label from its number better than a grey does.
 
 
 def pens_from(colors: Sequence[RGB]) -> dict[int, RGB]:
     """Each is the nearest to its usual colour of those that contrast enough, or as much as any does."""
-    inks = Inks(colors)
     dark, light = min(colors, key=lab), max(colors, key=lab)
 
     def chosen(pen: int, against: RGB, step: float) -> RGB:
         step = min(step, lab(light)[0] - lab(dark)[0])
         fit = [color for color in colors if color != against and abs(lab(color)[0] - lab(against)[0]) >= step]
-        return min(fit or colors, key=partial(inks.gap, STANDARD[pen]))
+        tinted = [color for color in fit if hypot(*lab(color)[1:]) > _GREY]
+        return min(tinted or fit or colors, key=lambda color: dist(oklab(color), oklab(STANDARD[pen])))
 
     return {
         0: dark,

@@ -92,7 +92,7 @@ def _repainted_areas(sheet: Picture, inks: Inks, dither: Dither, warn: Warn) -> 
     areas: dict[Area, Tile] = {}
     if dither != "NONE":
         background = Picture(*BACKGROUND.size, indices, sheet.palette)
-        backdrop = Backdrop(background, Mixer(inks.colors, graded=True), dither)
+        backdrop = Backdrop(background, Mixer(inks.colors, background), dither)
         (pixels, layout), (well, new_well) = backdrop.paint(), backdrop.sample(WELL)
         moving = moving_entries(sheet.cycles)
         pairs = zip(indices, pixels, strict=True)
@@ -112,7 +112,7 @@ def _dithered_whole(picture: Picture, palette: Palette, dither: Dither) -> Pictu
     own = picture.palette or tuple(choose_colors(true, 256))
     indices = picture.pixels if picture.indexed else match(true, own, dither=False)
     source = Picture(picture.width, picture.height, indices, own)
-    mixer = Mixer(palette, graded=False)
+    mixer = Mixer(palette)
     if dither == "DIFFUSE" and len(mixer.colors) <= 256:
         colors = tuple(dict.fromkeys(palette))
         return replace(picture, pixels=match(true, colors, dither=True), palette=colors, cycles=())

@@ -15,13 +15,13 @@ from side_amiga.sheet.recolor.likeness import Tile
 
 
 def recolored_cover(cover: Picture, colors: Palette, dither: Dither, photo: bytes | None = None) -> Picture:
-    pixels, layout = Backdrop(cover, Mixer(colors, graded=True), dither, photo).paint()
+    pixels, layout = Backdrop(cover, Mixer(colors, cover), dither, photo).paint()
     return replace(cover, pixels=pixels, palette=layout.palette, cycles=layout.cycles)
 
 
 def recolored(sheet: Sheet, colors: Palette, dither: Dither, well: tuple[int, int] = WELL[:2]) -> Sheet:
-    inks, mixer = Inks(colors), Mixer(colors, graded=True)
     background = Picture(*BACKGROUND.size, sheet.background, sheet.palette, sheet.cycles)
+    inks, mixer = Inks(colors), Mixer(colors, background)
     backdrop = Backdrop(background, mixer, dither, sheet.photo)
     blocks = [_tile(block, sheet.palette) for block in sheet.blocks]
     painters = block_painters(blocks, *backdrop.sample(Area(*well, *WELL.size)), inks, ignore)

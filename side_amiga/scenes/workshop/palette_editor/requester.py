@@ -73,7 +73,7 @@ class PaletteEditor(Requester):
             Key("z", amiga=True): self.draft.undo,
             Key("y", amiga=True): self.draft.redo,
             Key("s", amiga=True): self._save,
-            Key("a", amiga=True): self.draft.select_all,
+            Key("a", amiga=True): partial(self._select, self.draft.select_all),
         }
         if self._crosshair:
             self._aim(self._crosshair, key)

@@ -3,26 +3,23 @@
 import shutil
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 
 from side_amiga.base import limits
 from side_amiga.base.background import Background
-from side_amiga.base.errors import SideError, ignore
+from side_amiga.base.errors import SideError
 from side_amiga.base.files import Asset, read_asset
 from side_amiga.base.i18n import _
 from side_amiga.base.text import printable
-from side_amiga.formats import ilbm, palettes
 from side_amiga.intuition.prompt import Prompt
 from side_amiga.packs.library import folder_for, free_title, user_packs
 from side_amiga.packs.pack import Pack
 from side_amiga.packs.writing import pack_files, write_pack
 from side_amiga.scenes.ui import Ui
+from side_amiga.scenes.workshop.palette_editor.packing import as_files
 from side_amiga.scenes.workshop.palette_editor.version import Version
 from side_amiga.session import Session
 from side_amiga.session.palette_choice import SPARE_NOTE
-from side_amiga.sheet.geometry import PIXEL
-from side_amiga.sheet.loading import sheet_from_picture
 from side_amiga.tooltypes.disk import INI, is_folder
 from side_amiga.tooltypes.editing import with_values
 from side_amiga.tooltypes.keys import NO_PALETTE, OVER_SHEET_KEYS
@@ -107,23 +104,24 @@ class Saver:
         author = settings.pack.author if settings.pack else ""
 
         def write() -> None:
-            values = _values_of(version, dither)
+            values, films = as_files(version, dither)
             if not version.original and settings.palette != NO_PALETTE:
                 values["PALETTE"] = NO_PALETTE
             if is_folder(folder):
-                _update(folder, values)
+                files = _updated(folder, values)
             else:
-                write_pack(folder, pack_files(_readable(settings.pack_values) | values, title, author))
+                files = pack_files(_readable(settings.pack_values) | values, title, author)
+            write_pack(folder, files | films, force=True)
 
         return write
 
 
-def _update(folder: Path, values: dict[str, Value | Asset]) -> None:
+def _updated(folder: Path, values: dict[str, Value | Asset]) -> dict[str, bytes]:
     """Whatever else has been put in the pack since stays, as does the wording of its ini."""
     files = pack_files(values)
     named = {entry.key: entry.value for entry in read_entries(Asset(INI, files[INI]))}
     before = read_asset(folder / INI, limits.TEXT_BYTES).data
-    write_pack(folder, files | {INI: with_values(before, dict.fromkeys(OVER_SHEET_KEYS) | named)}, force=True)
+    return files | {INI: with_values(before, dict.fromkeys(OVER_SHEET_KEYS) | named)}
 
 
 def _readable(values: dict[str, Value]) -> dict[str, Value | Asset]:
@@ -134,14 +132,3 @@ def _readable(values: dict[str, Value]) -> dict[str, Value | Asset]:
             pack_files({key: value})
             kept[key] = value
     return kept
-
-
-def _values_of(version: Version, dither: str) -> dict[str, Value | Asset]:
-    """A repainted sheet's pens cannot be in its file, so they come back by way of PALETTE."""
-    picture, values = version.picture, dict[str, Value | Asset]()
-    if version.original:
-        values = {"PALETTE": Asset("edited.gpl", palettes.encode(version.colors, ".gpl")), "DITHER": dither}
-        if version == Version.of(version.sheet, version.original):  # the art can stay as it was drawn
-            picture = version.original.picture
-    picture = replace(sheet_from_picture(picture, ignore).picture, aspect=PIXEL)
-    return values | {"PICTURE": Asset("edited.iff", ilbm.encode(picture))}
