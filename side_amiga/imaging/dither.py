@@ -55,8 +55,8 @@ class Mixer:
     """Finds mixes of `colors`.
 
     Given the picture that a screen will show, it does as an artist would, though that is less like the
-    original. It keeps deep shadows plain, and spreads the picture's light and shade over a ramp of one hue, or
-    over a palette that lacks black or white.
+    original. It keeps deep shadows plain, and spreads the picture's light and shade over a ramp of one hue,
+    or over a palette that lacks black or white.
     """
 
     def __init__(self, colors: Sequence[RGB], screen: Picture | None = None) -> None:

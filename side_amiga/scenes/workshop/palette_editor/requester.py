@@ -98,7 +98,7 @@ class PaletteEditor(Requester):
         elif self.draft.now == self.draft.saved:
             self.close()
         else:
-            choices = [
+            choices: list[tuple[str, Action | None]] = [
                 (_("Save"), partial(self._save, self.close)),
                 (_("Discard"), self.close),
                 (_("Go back"), None),
