@@ -1,5 +1,6 @@
 """Open and Save As."""
 
+import ctypes
 import os
 import string
 import sys
@@ -21,8 +22,6 @@ from squared_win.win98.widget import Action, Label, nothing
 def drives() -> list[Path]:
     if sys.platform != "win32":
         return []
-    import ctypes
-
     present = ctypes.windll.kernel32.GetLogicalDrives()  # asking each drive could wait on a network
     return [Path(f"{letter}:\\") for bit, letter in enumerate(string.ascii_uppercase) if present >> bit & 1]
 
