@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Callable, Sequence
-from functools import cache, lru_cache, partial
+from functools import cache, partial
 
 import pygame
 from pygame import Surface
@@ -11,9 +11,8 @@ from side_amiga.formats.fonts import Glyph
 from side_amiga.formats.picture import RGB
 from side_amiga.intuition import font
 from side_amiga.intuition.canvas import NO_PEN, WHITE, WIDTH, from_indices
-from side_amiga.sheet.typeface import Face, Room, Typeface
+from side_amiga.sheet.typeface import TEXT, Face, Room, Typeface
 
-_TEXT = Room(lines=13, capitals=8, letter=10)
 _TEXT_BASELINE = 9  # the typewriter's
 _OUTLINE = 4  # what a black edge adds across
 _TIGHTEST = 0.75  # of its width; text that must be narrower still is written in our font
@@ -27,24 +26,21 @@ class Lettering:
     def __init__(
         self, text: Typeface | None, heading: Typeface | None, nearest: Callable[[Sequence[RGB]], bytes]
     ) -> None:
-        self._text_face = text and text(_TEXT)
+        self._text_face = text and text(TEXT)
         self._heading_faces = heading and cache(heading)
         self._nearest = nearest
-        # Each its own cache, which goes when the pack is reloaded.
-        self.text = lru_cache(256)(self._text)
-        self.heading = lru_cache(48)(self._heading)
 
-    def _text(self, words: str, pen: int = WHITE, width: int = WIDTH) -> Surface:
+    def text(self, words: str, pen: int = WHITE, width: int = WIDTH) -> Surface:
         """With a black edge, 15 lines high. A pack's font is narrowed to `width`."""
         if not (face := self._text_face):
             return font.outlined(words, pen)
-        top = max(0, min(_TEXT_BASELINE - face.baseline, _TEXT.lines - face.height))
-        ink = _set(words, face, _our_letter, top, _TEXT.lines)
+        top = max(0, min(_TEXT_BASELINE - face.baseline, TEXT.lines - face.height))
+        ink = _set(words, face, _our_letter, top, TEXT.lines)
         if ink.width * _TIGHTEST > width - _OUTLINE:
             return font.outlined(words, pen)
         return font.edged(_narrowed(ink, width - _OUTLINE), self._pens(face, pen))
 
-    def _heading(self, words: str, pen: int, lines: int = 30, width: int = WIDTH) -> Surface:
+    def heading(self, words: str, pen: int, lines: int = 30, width: int = WIDTH) -> Surface:
         """As large as `lines` says, or smaller so as to be no wider than `width`."""
         while True:
             drawn = self._heading_at(words, pen, lines)
@@ -56,7 +52,7 @@ class Lettering:
         if not self._heading_faces:
             return font.heading(words, pen, lines)
         face = self._heading_faces(Room(lines, capitals=lines // 2, letter=lines))
-        ink = _set(words, face, partial(_our_large_letter, 2 * face.baseline), 0, face.height)
+        ink = _set(words, face, partial(_our_large_letter, face.baseline * 7 // 4), 0, face.height)
         if face.palette:
             return font.edged(ink, self._pens(face, pen), shadow=2)
         return font.embossed(ink, pen)

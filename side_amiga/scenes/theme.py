@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 
 from pygame import Rect, Surface
 
@@ -45,7 +45,7 @@ class Theme:
         self.blocks = tuple(reel[0] for reel in self._reels)
         """As they look just now."""
         lettering = Lettering(*fonts, partial(_nearest_still, sheet))
-        self.text, self.heading = lettering.text, lettering.heading
+        self.text, self.heading = lru_cache(256)(lettering.text), lru_cache(48)(lettering.heading)
 
     def block(self, color: int) -> Surface:
         return self.blocks[color - 1]

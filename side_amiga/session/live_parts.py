@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from operator import is_
 from typing import Any
 
 from side_amiga.base.errors import Warn
@@ -13,7 +12,9 @@ from side_amiga.sheet.build.assemble import Parts, assemble
 from side_amiga.sheet.geometry import panes
 from side_amiga.sheet.loading import Sheet
 from side_amiga.sheet.parts import READERS, read_files
-from side_amiga.sheet.typeface import Typeface
+from side_amiga.sheet.typeface import TEXT, Typeface
+
+_MOST_INKS = 33  # any more colours of a font take the nearest that the screen has
 
 
 class LiveParts:
@@ -30,18 +31,18 @@ class LiveParts:
         for name, part in self._parts.items():
             part.update(getattr(settings, name), keep_last=keep_last)
         given = {name: part.value for name, part in self._parts.items() if name in Parts._fields}
+        inks = tuple(color for font in self.fonts if font for color in font(TEXT).palette[1:_MOST_INKS])
         parts = Parts(
-            **given, shade=settings.shade, panes=panes(settings.well, settings.stack, settings.panel)
+            **given,
+            inks=inks,
+            shade=settings.shade,
+            panes=panes(settings.well, settings.stack, settings.panel),
         )
         if not parts.changes_sheet:
             return base
-        if not self._laid or self._laid[0] is not base or not _same(self._laid[1], parts):
+        if not self._laid or self._laid[:2] != (base, parts):
             self._laid = base, parts, assemble(base, parts, self._warn)
         return self._laid[2]
 
     def _load(self, key: str, files: Sequence[Asset]) -> Any:
         return READERS[key](files, lambda _rule, message: self._warn(message))
-
-
-def _same(one: Parts, other: Parts) -> bool:
-    return (one.shade, one.panes) == (other.shade, other.panes) and all(map(is_, one[:-2], other[:-2]))

@@ -20,6 +20,7 @@ _OUTLINE_MARKS = (b"\0\1\0\0", b"OTTO", b"true", b"ttcf", b"wOFF", b"wOF2")
 _TYPICAL = "Score Last wave 1024"
 _NO_LETTER = "\uffff"
 _PIXEL_SIZES = range(5, 33)
+_SLENDER = 0.45  # letters narrower than this for their height were drawn for square pixels
 _FINE = 4  # an outline is drawn this many times too tall, and then reduced
 _LARGEST = 8  # times its size, of an outline's letter each way
 
@@ -48,7 +49,7 @@ def _amiga_face(sizes: Sequence[BitmapFont], room: Room) -> Face:
     faces = [(Face(font.height, font.baseline, font.glyphs.get, font.palette), font.aspect) for font in sizes]
     fitting = [each for each in faces if each[0].height <= room.lines and _average(each[0]) <= room.letter]
     face, aspect = fitting[-1] if fitting else faces[0]
-    return _fitted(face, room, square=aspect == (2, 1))
+    return _fitted(face, room, square=aspect == (2, 1) or _average(face) < _SLENDER * face.height)
 
 
 def _fitted(face: Face, room: Room, *, square: bool) -> Face:
@@ -137,7 +138,8 @@ def _reduced(
             ImageChops.subtract(cover, before).point([0] + [1] * 255),
             ImageChops.subtract(after, cover).point([1] + [0] * 255),
         )
-        ink = ImageChops.lighter(ink, ImageChops.darker(peak, cover.point([0] * 60 + [1] * 196)))
+        thin = ImageChops.darker(ImageChops.darker(before, after).point([1] * 16 + [0] * 240), peak)
+        ink = ImageChops.lighter(ink, ImageChops.darker(thin, cover.point([0] * 60 + [1] * 196)))
     return Glyph(left, ink.width, advance, ink.tobytes())
 
 

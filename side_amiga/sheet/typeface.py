@@ -18,6 +18,10 @@ class Room(NamedTuple):
     """The most that a letter should take across, on average."""
 
 
+TEXT = Room(lines=13, capitals=8, letter=10)
+"""In the panel and the tables."""
+
+
 class Face(NamedTuple):
     """A font at one size."""
 

@@ -44,6 +44,22 @@ def launch() -> None:
     vars(play)["_start"] = hook_then_start
 
 
+def reloads() -> None:
+    """Prints when each reload was on the screen."""
+    from side_amiga.app.loop import Loop
+    from side_amiga.session.reload import Reloader
+
+    news: list[Reloader] = []
+    _after(Reloader, "reload", news.append)
+
+    def report(loop: Loop) -> None:
+        if news:
+            news.clear()
+            print(time.monotonic(), flush=True)
+
+    _after(Loop, "step", report)
+
+
 def pushes() -> None:
     """Prints when each click was first shown, and when its push began, which an animation may put off."""
     from side_amiga.app.loop import Loop

@@ -8,7 +8,7 @@ from PIL import Image
 from side_amiga.base.errors import Warn
 from side_amiga.base.files import Asset
 from side_amiga.base.i18n import _
-from side_amiga.formats.picture import Picture
+from side_amiga.formats.picture import Palette, Picture, palette_bytes
 from side_amiga.sheet.build.background import Background, read_background, shaded
 from side_amiga.sheet.build.cells import Reel
 from side_amiga.sheet.build.compose import (
@@ -35,6 +35,8 @@ class Parts(NamedTuple):
     explosion: Reel | None = None
     frame: Image.Image | None = None
     pointer: Image.Image | None = None
+    inks: Palette = ()
+    """Of colour fonts."""
     shade: int | None = None
     panes: tuple[Area, ...] = (WELL, STACK, PANEL)
 
@@ -111,11 +113,13 @@ def _layers(base: Sheet, parts: Parts) -> dict[str, Layer]:
     for name, image in (("frame", parts.frame), ("pointer", parts.pointer)):
         if image:
             layers[name] = _sprites([image])._replace(least=_LEAST_FOR_TRIM)
+    if parts.inks:
+        swatches = Image.frombytes("RGB", (len(parts.inks), 1), palette_bytes(parts.inks))
+        layers["inks"] = _sprites([swatches.convert("RGBA")])._replace(least=_LEAST_FOR_TRIM)
     layers["background"] = background._replace(least=LEAST_FOR_BACKGROUND)
-    turns = {name: 0 if getattr(parts, name) else 1 for name in layers} | (
-        {} if background.crisp else {"background": 2}
-    )
-    return {name: layers[name] for name in sorted(layers, key=turns.__getitem__)}
+    own = [name for name in layers if getattr(parts, name)]
+    order = sorted(layers, key=lambda name: (name == "background" and not background.crisp, name not in own))
+    return {name: layers[name] for name in order}
 
 
 def _sprites(images: Sequence[Image.Image]) -> Layer:

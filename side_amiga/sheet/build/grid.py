@@ -71,7 +71,7 @@ def find_cells(frames: Sequence[Image.Image], count: int) -> list[Area] | None:
     # Cells that divide the picture evenly may have a plain rim, which is no gutter unless it is see-through.
     even = any(not grid.rest() for grid in grids)
     for grid in grids:
-        if all(_is_blank(frame.crop(box), clear=even) for frame in frames for box in grid.rest()):
+        if _parts_cells(grid, frames, clear=even):
             return grid.areas[:count]
     return None
 
@@ -92,5 +92,14 @@ def _axes(length: int, cells: int, gutter: int) -> Iterator[_Axis]:
             yield _Axis(length, cells, before, gutter, size)
 
 
-def _is_blank(piece: Image.Image, *, clear: bool) -> bool:
-    return piece.getbbox() is None or (not clear and piece.getcolors(1) is not None)
+def _parts_cells(grid: _Grid, frames: Sequence[Image.Image], *, clear: bool) -> bool:
+    """Whether all but the cells is see-through or, unless it must be `clear`, one colour; and they are not."""
+    grounds = set()
+    for piece in (frame.crop(box) for frame in frames for box in grid.rest()):
+        if piece.getbbox():
+            grounds.add(piece.getpixel((0, 0)))
+            if clear or len(grounds) > 1 or piece.getcolors(1) is None:
+                return False
+    cells = [frames[0].crop(area.box) for area in grid.areas[: grid.wanted]]
+    empty = [cell.getcolors(1) and cell.getpixel((0, 0)) in (*grounds, (0, 0, 0, 0)) for cell in cells]
+    return not grid.rest() or sum(map(bool, empty)) < grid.wanted // 2

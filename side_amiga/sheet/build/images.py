@@ -10,6 +10,7 @@ _NEAREST = Image.Resampling.NEAREST
 _SOLID = [255 * (alpha >= 128) for alpha in range(256)]
 _LIT = [255 * (level > 16) for level in range(256)]
 _NOT_ZERO = [0] + [255] * 255
+_A_LITTLE_LESS = [255 - contrast // 4 for contrast in range(256)]
 
 
 def with_alpha(picture: Picture) -> Image.Image:
@@ -47,7 +48,7 @@ def without_black(image: Image.Image) -> Image.Image:
 def without(image: Image.Image, color: object) -> Image.Image:
     """An RGBA image made see-through wherever it has just that colour."""
     assert isinstance(color, tuple)
-    others = _brightest(ImageChops.difference(image, Image.new("RGBA", image.size, color))).point(_NOT_ZERO)
+    others = _contrast(image, Image.new("RGBA", image.size, color)).point(_NOT_ZERO)
     return cut_out(image, ImageChops.darker(solid(image), others))
 
 
@@ -83,11 +84,15 @@ def _fewer_rows(image: Image.Image, height: int) -> Image.Image:
 
 def _thinness(image: Image.Image) -> Image.Image:
     """How much each pixel differs from both the one above it and the one below. A gap counts for nothing."""
-    above, below = (
-        _brightest(ImageChops.difference(image, image.crop((0, step, image.width, image.height + step))))
-        for step in (-1, 1)
-    )
-    return ImageChops.darker(ImageChops.darker(above, below), solid(image))
+    above, below = (image.crop((0, step, image.width, image.height + step)) for step in (-1, 1))
+    thin = ImageChops.darker(_contrast(image, above), _contrast(image, below))
+    # A line across one colour counts for a little more than a pixel between two.
+    thin = ImageChops.multiply(thin, _contrast(above, below).point(_A_LITTLE_LESS))
+    return ImageChops.darker(thin, solid(image))
+
+
+def _contrast(one: Image.Image, other: Image.Image) -> Image.Image:
+    return _brightest(ImageChops.difference(one, other))
 
 
 def _rows(image: Image.Image, rows: Sequence[int]) -> Image.Image:

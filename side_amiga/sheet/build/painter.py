@@ -19,6 +19,7 @@ from side_amiga.sheet.pens import CLEAR, PENS, filled
 
 MOST_CYCLING = 160  # entries; any more would starve the blocks
 _MOST_COUNTED = 1024  # colours; a layer with more is as good as a photo
+_SAMPLE = 9000  # pixels of a photo that its colours are chosen from, at every start
 _FOR_THE_ARTIST = 4  # entries that a dithered layer leaves free, to paint with or to mend a pen
 
 
@@ -92,7 +93,11 @@ class Painter:
     def _approximate(self, layer: Layer, still: Image.Image, most: int) -> Image.Image:
         dither, mask = layer.image.mode == "RGB", solid(still)
         if dither:
-            image = shown = layer.image
+            image = layer.image
+            step = max(1, math.isqrt(image.width * image.height // _SAMPLE))
+            shown = image.resize(
+                (-(-image.width // step), -(-image.height // step)), Image.Resampling.NEAREST
+            )
             most = max(1, most - _FOR_THE_ARTIST)
         else:
             image = still.convert("RGB")
@@ -166,9 +171,9 @@ def _most_needed(counts: Mapping[RGB, int], new: Sequence[RGB], most: int) -> li
     points, weights = {color: lab(color) for color in counts}, dict(counts)
 
     def loss(color: RGB) -> tuple[float, RGB, RGB]:
-        gaps = zip(map(math.dist, repeat(points[color]), points.values()), points, strict=False)
-        gap, neighbour = heapq.nsmallest(2, gaps)[-1]
-        return weights[color] * gap**2, color, neighbour
+        others = [other for other in points if other != color] or [color]
+        gaps = list(map(math.dist, repeat(points[color]), map(points.__getitem__, others)))
+        return weights[color] * min(gaps) ** 2, color, others[gaps.index(min(gaps))]
 
     if len(new) <= most:
         return list(new)
