@@ -93,7 +93,7 @@ def _axes(length: int, cells: int, gutter: int) -> Iterator[_Axis]:
 
 
 def _parts_cells(grid: _Grid, frames: Sequence[Image.Image], *, clear: bool) -> bool:
-    """Whether all but the cells is see-through or, unless it must be `clear`, one colour; and they are not."""
+    """Whether the rest is see-through or, unless it must be `clear`, one colour; and the cells are not."""
     grounds = set()
     for piece in (frame.crop(box) for frame in frames for box in grid.rest()):
         if piece.getbbox():
