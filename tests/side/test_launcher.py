@@ -48,8 +48,13 @@ def test_exec_is_quoted_by_the_desktops_rules():
     assert entry["Icon"] == r"/a\\b.png"
 
 
-@pytest.mark.parametrize(("platform", "word"), [("win32", "Shortcut"), ("darwin", "Automator")])
-def test_elsewhere_it_says_what_to_do(platform, word):
-    step, command, _icon = launcher.by_hand(platform, Path("icon.png"))
-    assert word in step
+def test_on_macos_it_says_what_to_do():
+    step, command, _icon = launcher.by_hand(Path("icon.png"))
+    assert "Automator" in step
     assert command.endswith("-m side_amiga")
+
+
+def test_a_download_starts_its_own_windowed_program(monkeypatch):
+    monkeypatch.setattr(launcher, "_FROZEN", True)
+    monkeypatch.setattr(sys, "executable", "/my games/side-cli")
+    assert entry_of(launcher.desktop_entry(launcher.start_command(), Path("i")))["Exec"] == '"/my games/Side"'

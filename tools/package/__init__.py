@@ -1,0 +1,1 @@
+"""The downloads: both games, frozen with PyInstaller."""

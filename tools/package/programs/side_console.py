@@ -1,0 +1,3 @@
+from side_amiga.cli import main
+
+raise SystemExit(main())

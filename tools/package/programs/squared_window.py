@@ -1,0 +1,3 @@
+from squared_win.cli import main
+
+raise SystemExit(main())

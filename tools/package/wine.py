@@ -1,0 +1,59 @@
+"""A Windows Python under Wine, set up in build/wine. It needs `wine` and `micromamba`."""
+
+import os
+import subprocess
+import sys
+from subprocess import PIPE, STDOUT
+
+from tools.package.contents import PYPROJECT, ROOT
+
+HOME = ROOT / "build" / "wine"
+_PYTHON = "3.11"  # 3.12 aborts in Wine's WMI
+
+
+def environment(base: dict[str, str] | None = None) -> dict[str, str]:
+    """For any Windows program. Nothing in it leads to our Python."""
+    env = {key: value for key, value in (base or os.environ).items() if not key.startswith("PYTHON")}
+    return env | {
+        "WINEPREFIX": str(HOME / "prefix"),
+        "WINEDEBUG": "-all",
+        "WINEDLLOVERRIDES": "mscoree=;mshtml=;winemenubuilder.exe=d;winedbg.exe=d;ucrtbase=n,b",
+        "LC_ALL": "C.UTF-8",  # how Wine reads the names of files
+    }
+
+
+def python(*arguments: str, **env: str) -> int:
+    """Runs it in the checkout, and returns its exit status."""
+    _set_up()
+    return _python(*arguments, **env)
+
+
+def _python(*arguments: str, **env: str) -> int:
+    env = environment() | {"WINEPATH": f"Z:{HOME}/python/Library/bin".replace("/", "\\")} | env
+    command = ["wine", str(HOME / "python" / "python.exe"), *arguments]
+    # Python cannot start unless all three of its streams are pipes.
+    with subprocess.Popen(command, cwd=ROOT, env=env, stdin=PIPE, stdout=PIPE, stderr=STDOUT) as program:
+        assert program.stdout
+        for line in program.stdout:
+            print(line.decode(errors="replace").rstrip(), flush=True)
+    return program.returncode
+
+
+def _set_up() -> None:
+    extras = PYPROJECT["project"]["optional-dependencies"]
+    # pip would go by this system's markers, and leave out what only Windows needs.
+    wanted = [*PYPROJECT["project"]["dependencies"], *extras["test"], *extras["package"]]
+    wanted += ["pefile", "pywin32-ctypes", "colorama", "tzdata"]
+    installed = HOME / "installed.txt"
+    if installed.exists() and installed.read_text().splitlines() == wanted:
+        return
+    if not (HOME / "python").exists():
+        create = ["micromamba", "create", "-qy", "--platform", "win-64", "-p", str(HOME / "python")]
+        packages = ["-c", "conda-forge", f"python={_PYTHON}"]
+        subprocess.run([*create, *packages], env=os.environ | {"CONDA_OVERRIDE_WIN": "10"}, check=True)
+    subprocess.run(["winecfg", "-v", "win10"], env=environment(), check=True, capture_output=True)
+    install = [sys.executable, "-m", "pip", "install", "-q", "--upgrade", "--only-binary=:all:"]
+    windows = ["--platform", "win_amd64", "--python-version", _PYTHON]
+    target = ["--target", str(HOME / "python" / "Lib" / "site-packages")]
+    subprocess.run([*install, *windows, *target, *wanted], check=True)
+    installed.write_text("\n".join(wanted))
