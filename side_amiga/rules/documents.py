@@ -1,20 +1,26 @@
 """What the JSON files of replays and of puzzles have in common."""
 
 import json
+import re
 
 from side_amiga.base.errors import SideError
 from side_amiga.base.i18n import _
 from side_amiga.base.text import decode_text
 
 LARGEST = 2**63 - 1
+_TEXT_OR_LAST_COMMA = re.compile(r'("(?:\\.|[^"\\])*+"?)|,(?=\s*+[\]}])')
 
 
-def read_document(data: bytes, format_name: str, refusal: str) -> dict[str, object]:
-    """`refusal` says what the file is not, and has a place for the {cause}."""
+def read_document(data: bytes, format_name: str, refusal: str, *, typed: bool = False) -> dict[str, object]:
+    """`refusal` says what the file is not, and has a place for the {cause}.
+
+    In a kind of file that is `typed` by hand, a list may end in a comma.
+    """
     if not data:
         raise SideError(refusal.format(cause=_("the file is empty")))
     try:
-        document = json.loads(_as_typed(decode_text(data), format_name))
+        text = _as_mailed(decode_text(data), format_name)
+        document = json.loads(_TEXT_OR_LAST_COMMA.sub(r"\1", text) if typed else text)
     except json.JSONDecodeError as error:
         cause = _("no valid JSON at line {line}, column {column}")
         raise SideError(refusal.format(cause=cause.format(line=error.lineno, column=error.colno))) from error
@@ -25,10 +31,6 @@ def read_document(data: bytes, format_name: str, refusal: str) -> dict[str, obje
     return document
 
 
-def version_of(document: dict[str, object]) -> int:
-    return whole(document.get("version"), "version", 1, LARGEST)
-
-
 def whole(value: object, key: str, low: int, high: int) -> int:
     if type(value) is not int or not low <= value <= high:
         message = _('"{key}" must be a whole number from {low} to {high}')
@@ -36,7 +38,7 @@ def whole(value: object, key: str, low: int, high: int) -> int:
     return value
 
 
-def _as_typed(text: str, format_name: str) -> str:
+def _as_mailed(text: str, format_name: str) -> str:
     """TextEdit and mail programs curl quotes, and web pages harden spaces."""
     if f'"{format_name}"' not in text:  # else any curly ones are inside some text
         text = text.replace("“", '"').replace("”", '"')

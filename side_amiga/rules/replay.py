@@ -9,7 +9,7 @@ from side_amiga.base import limits
 from side_amiga.base.errors import SideError
 from side_amiga.base.i18n import _
 from side_amiga.rules import well
-from side_amiga.rules.documents import LARGEST, read_document, version_of, whole
+from side_amiga.rules.documents import LARGEST, read_document, whole
 from side_amiga.rules.game import COLOR_COUNTS, MAX_SEED, Game
 
 FORMAT = "side-replay"
@@ -74,7 +74,8 @@ def decode(data: bytes) -> Replay:
     if sum(map(data.count, (b"[", b"{", b","))) > _MAX_PUNCTUATION:
         raise _too_long()
     document = read_document(data, FORMAT, _("not a Side replay: {cause}"))
-    if (version := version_of(document)) > VERSION:
+    version = whole(document.get("version"), "version", 1, LARGEST)
+    if version > VERSION:
         message = _("a replay of version {version}, from a newer Side; this one reads version {known}")
         raise NewerReplayError(message.format(version=version, known=VERSION))
     seed = whole(document.get("seed"), "seed", 0, MAX_SEED)

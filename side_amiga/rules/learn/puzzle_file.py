@@ -8,7 +8,7 @@ from side_amiga.base import limits
 from side_amiga.base.errors import SideError, errors_prefixed
 from side_amiga.base.i18n import _
 from side_amiga.rules import well
-from side_amiga.rules.documents import read_document, version_of, whole
+from side_amiga.rules.documents import LARGEST, read_document, whole
 from side_amiga.rules.game import STACK_HOLDS
 from side_amiga.rules.learn.lookahead import Rows
 from side_amiga.rules.learn.puzzle import Puzzle
@@ -25,8 +25,8 @@ HIGHEST_GOAL = 99
 
 def decode(data: bytes) -> list[Puzzle]:
     """A solution is tried, but a par is taken as it stands: `worked_out` proves it."""
-    document = read_document(data, FORMAT, _("not a Side puzzle file: {cause}"))
-    if (version := version_of(document)) > VERSION:
+    document = read_document(data, FORMAT, _("not a Side puzzle file: {cause}"), typed=True)
+    if (version := _number(document.get("version"), "version", LARGEST)) > VERSION:
         message = _("puzzles of version {version}, from a newer Side; this one reads version {known}")
         raise SideError(message.format(version=version, known=VERSION))
     listed = document.get("puzzles")
@@ -56,13 +56,19 @@ def _puzzle(number: int, fields: object) -> Puzzle:
             name,
             _well(fields.get("well")),
             _squares(fields.get("squares")),
-            whole(fields.get("goal"), "goal", 1, HIGHEST_GOAL),
-            None if par is None else whole(par, "par", 1, LONGEST_SOLUTION),
+            _number(fields.get("goal"), "goal", HIGHEST_GOAL),
+            None if par is None else _number(par, "par", LONGEST_SOLUTION),
             _solution(fields.get("solution")),
         )
         if puzzle.solution is not None and not puzzle.solved_by(puzzle.solution):
             raise SideError(_("the solution does not make a wave of {goal}").format(goal=puzzle.goal))
     return puzzle
+
+
+def _number(value: object, key: str, highest: int) -> int:
+    """Beside "squares", which has quotes, people give them to the other numbers too."""
+    digits = re.fullmatch(r"\s*([0-9]{1,20})(?:\.0)?\s*", str(value))
+    return whole(digits and int(digits[1]), key, 1, highest)
 
 
 def _well(listed: object) -> tuple[str, ...]:

@@ -51,7 +51,7 @@ class TaughtScene(BoardScene):
             sprites += marks.pattern_row(theme, pattern)
             sprites += marks.wants(theme, view.state.well, pattern)
         if not view.playing:
-            sprites += marks.pointed_out(theme, guide, _PAST_THE_WANTS if pattern else 0)
+            sprites += marks.pointed_out(theme, guide, self.row, _PAST_THE_WANTS if pattern else 0)
         words = paragraph(theme, guide.text, self.caption_lines)
         sprites += [*marks.black_box(*console), Sprite(words, (console.left + 6, console.top + 2))]
         return sprites + self.buttons.sprites()

@@ -94,7 +94,7 @@ def test_a_long_way_round_is_kept_but_is_not_par(side):
         ({"well": ["...."] * 9}, '"well" must be a list of at most 8 rows'),
         ({"squares": ""}, '"squares" must be one to five'),
         ({"squares": "121212"}, '"squares" must be one to five'),
-        ({"goal": "8"}, '"goal" must be a whole number'),
+        ({"goal": 8.5}, '"goal" must be a whole number'),
         ({"solution": [0, 0]}, "the solution does not make a wave of 8"),
         ({"solution": [7, 7, 4, 0]}, "the solution does not make a wave of 8"),
         ({"solution": []}, "the solution does not make a wave of 8"),
@@ -126,7 +126,8 @@ def test_a_faulty_file_is_refused(side, puzzles, version, cause):
         lambda text: text.encode("utf-16"),
         lambda text: text.replace("\n", "\r\n").encode("cp1252"),
         lambda text: text.replace('"', "”").replace("...", "…").encode("utf-8-sig"),
-        lambda text: text.replace('"12"', "12").encode(),
+        lambda text: text.replace('"12"', "12").replace(": 8", ': "8"').encode(),
+        lambda text: text.replace("}]}", "},\n],}").encode(),
     ],
 )
 def test_a_file_as_people_type_it_reads_the_same(typed):

@@ -149,7 +149,7 @@ def test_a_dropped_puzzle_file_is_played_and_its_par_found(side):
 
 
 def test_a_faulty_dropped_file_says_why(side):
-    Path("p.json").write_text('{"format": "side-puzzles", "version": 1, "puzzles": [,]}')
+    Path("p.json").write_text('{"format": "side-puzzles", "version": 1, "puzzles": [}')
     side.drop(Path("p.json"))
     assert "no valid JSON at line 1" in side.warnings[-1] and isinstance(side.scene, HighScoreScreen)
 

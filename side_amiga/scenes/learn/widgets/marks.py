@@ -40,11 +40,14 @@ def cell_rect(theme: Theme, x: int, y: int) -> Rect:
     return Rect((theme.well.left + x * CELL_WIDTH, theme.well.bottom - (y + 1) * CELL_HEIGHT), CELL)
 
 
-def pointed_out(theme: Theme, guide: Guide, indent: int) -> list[Sprite]:
-    """`indent` leaves room for what else stands beside the well."""
+def pointed_out(theme: Theme, guide: Guide, aimed: int | None, indent: int) -> list[Sprite]:
+    """A square waits at the row that is `aimed` at. `indent` leaves room for what else is beside the well."""
     sprites = contour(theme, guide.cells)
     if guide.row is not None:
         sprites.append(Sprite(_row_frame(), cell_rect(theme, 0, guide.row).move(-6, -3).topleft))
+    if guide.row is not None and guide.row != aimed:
+        x, y = cell_rect(theme, 0, guide.row).topleft
+        sprites += [Sprite(rimmed_icon("play"), (x - back, y + 4)) for back in (48, 35, 22)]
     for row in sorted(set(guide.way)):
         numbers = ",".join(str(n) for n, pushed in enumerate(guide.way, 1) if pushed == row)
         sprites.append(beside(theme, row, outlined(numbers, YELLOW), indent))
