@@ -125,12 +125,15 @@ def _tag(block: Surface) -> Surface:
 
 @cache
 def _edges(*drawn: bool) -> Surface:
+    """Dashed, so that it shows on squares of any colour."""
+    dashes = bytes(
+        BLACK if (x // 4 + y // 2) % 2 else WHITE for y in range(CELL_HEIGHT) for x in range(CELL_WIDTH)
+    )
+    upright, across = Rect(0, 0, 4, CELL_HEIGHT), Rect(0, 0, CELL_WIDTH, 2)
+    sides = upright, across, upright.move(CELL_WIDTH - 4, 0), across.move(0, CELL_HEIGHT - 2)
     surface = canvas.blank(*CELL)
-    for pen, lines in ((BLACK, 2), (WHITE, 1)):
-        upright, across = Rect(0, 0, 2 * lines, CELL_HEIGHT), Rect(0, 0, CELL_WIDTH, lines)
-        sides = upright, across, upright.move(CELL_WIDTH - 2 * lines, 0), across.move(0, CELL_HEIGHT - lines)
-        for side in compress(sides, drawn):
-            surface.fill(pen, side)
+    for side in compress(sides, drawn):
+        surface.blit(canvas.from_indices(dashes, CELL), side, side)
     return surface
 
 
