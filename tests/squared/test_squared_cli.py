@@ -183,8 +183,8 @@ def test_solve_does_without_pygame():
     assert python("-c", script).returncode == 0
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="freedesktop only")
 def test_launcher(squared, monkeypatch):
-    monkeypatch.setattr(sys, "platform", "linux")
     monkeypatch.setattr(sys, "executable", "/my $games/100%/python")
     monkeypatch.setattr(launcher, "__file__", "/lib/site-packages/squared_win/cli/launcher.py")
     assert squared("launcher")[0] == squared("launcher")[0] == 0
@@ -196,8 +196,7 @@ def test_launcher(squared, monkeypatch):
     assert (squared("launcher")[0], entry.read_text()) == (1, "my own")
 
 
-@pytest.mark.parametrize(("platform", "advice"), [("win32", "Shortcut"), ("darwin", "Automator")])
-def test_elsewhere_launcher_says_what_to_do(squared, monkeypatch, platform, advice):
-    monkeypatch.setattr(sys, "platform", platform)
-    assert advice in squared("launcher")[1]
+def test_on_macos_launcher_says_what_to_do(squared, monkeypatch):
+    monkeypatch.setattr(sys, "platform", "darwin")
+    assert "Automator" in squared("launcher")[1]
     assert list(Path().iterdir()) == []

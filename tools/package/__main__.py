@@ -5,59 +5,9 @@ python -m tools.package windows    the Windows one, on Linux, under Wine
 """
 
 import os
-import platform
-import shutil
-import subprocess
 import sys
-from pathlib import Path
 
-from tools.package import wine
-from tools.package.contents import FOLDER, ROOT, VERSION, write_licences
-
-_READ_ME = """\
-Double-click Side or Squared to play. Keep this folder together; it may be anywhere.
-Drag a pack, a photo or a palette onto Side to try it.
-side-cli is Side for a terminal: try side-cli --help.
-Your scores and packs are kept in your own user folder, so a newer download finds them.
-"""
-
-
-def download_for(system: str = sys.platform) -> Path:
-    name, suffix = {"win32": ("windows", "zip"), "darwin": ("macos", "zip")}.get(system, ("linux", "tar.gz"))
-    processor = "x86_64" if system == "win32" else platform.machine()
-    return ROOT / "dist" / f"side-and-squared-{VERSION}-{name}-{processor}.{suffix}"
-
-
-def build() -> Path:
-    work = ROOT / "build" / sys.platform
-    shutil.rmtree(work / "out", ignore_errors=True)
-    freeze = [sys.executable, "-m", "PyInstaller", "--noconfirm", "--log-level", "WARN"]
-    places = ["--workpath", str(work), "--distpath", str(work / "out")]
-    subprocess.run([*freeze, *places, str(Path(__file__).with_name("freeze.spec"))], cwd=ROOT, check=True)
-    folder, download = work / "out" / FOLDER, download_for()
-    if sys.platform == "darwin":
-        folder.mkdir()
-        for app in ("Side.app", "Squared.app"):
-            (work / "out" / app).rename(folder / app)
-        (folder / "side-cli").symlink_to("Side.app/Contents/MacOS/side-cli")
-    elif sys.platform == "linux" and shutil.which("strip"):  # a Python built from source is mostly symbols
-        pythons = [*folder.glob("_internal/libpython*"), *folder.glob("_internal/python3*/lib-dynload/*")]
-        subprocess.run(["strip", "--strip-debug", *pythons], check=True)
-    (folder / "Read Me.txt").write_text(_READ_ME, "utf-8")
-    write_licences(folder / "Licences")
-    download.parent.mkdir(exist_ok=True)
-    if sys.platform == "darwin":  # an .app is full of links, which Python's zip would follow
-        subprocess.run(["ditto", "-c", "-k", "--keepParent", folder, download], check=True)
-    else:
-        kind, suffix = ("zip", ".zip") if sys.platform == "win32" else ("gztar", ".tar.gz")
-        shutil.make_archive(str(download).removesuffix(suffix), kind, folder.parent, FOLDER)
-    return download
-
-
-def build_under_wine() -> Path:
-    if wine.python("-m", "tools.package"):
-        sys.exit("the build failed under Wine")
-    return download_for("win32")
+from tools.package.building import build, build_under_wine
 
 
 def main() -> None:
