@@ -46,7 +46,8 @@ def fix(shop: Workshop, path: Path) -> None:
 
 
 def in_short(problem: Problem, pack: Path) -> str:
-    return problem.message.replace(f"{pack}{os.sep}", "")
+    """Without the pack's own path, and with the button's name for the command's."""
+    return problem.message.replace(f"{pack}{os.sep}", "").replace("`side pack fix`", _("Fix"))
 
 
 def _fix_and_share(shop: Workshop, path: Path) -> None:

@@ -83,6 +83,8 @@ class Browser(Docked):
     def _show(self, wanted: ListedPack | None) -> None:
         """Read the list again, and put the cursor on that pack if it is there."""
         self._listed_at = stamp(library.user_packs())
+        if self.shop.packs.tooltypes == self._trial:  # so no preview stands in for it
+            self._in_use = self.shop.in_use()
         self._entries = list(library.entries().values())
         found = self._entries.index(wanted.entry) if wanted and wanted.entry in self._entries else None
         self.list.update(len(self._entries), (self.list.cursor or 0) if found is None else found)

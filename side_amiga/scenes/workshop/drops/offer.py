@@ -60,7 +60,10 @@ class Offer(Requester):
         self._try()
         choice = any(len(thing.uses) > 1 for thing in things) or len(things) > 1
         box = Rect(
-            MARGIN, DRAG_BAR + 2, (632 if choice else 440) - 2 * MARGIN, min(len(things), _ROWS) * LINE + 5
+            MARGIN,
+            DRAG_BAR + 2,
+            (632 if choice else 440) - 2 * MARGIN,
+            max(16, min(len(things), _ROWS) * LINE + 5),
         )
         height = box.bottom + (1 + choice) * (BUTTON_HEIGHT + 2) + 4
         super().__init__(_("Dropped"), box.width + 2 * MARGIN, height)

@@ -21,7 +21,6 @@ from side_amiga.tooltypes.values import Option, as_text
 _PARTS = {"WELL": geometry.WELL, "STACK": geometry.STACK, "PANEL": geometry.PANEL}
 _NAMES = (N_("Well"), N_("Stack"), N_("Panel"))
 _DITHER_NAMES = (N_("No dither"), N_("Ordered dither"), N_("Diffuse dither"))
-_PHOTO_SHADE = 60
 _REST = 10
 """Ticks without a change before it is saved, since a new shade takes a while to paint."""
 
@@ -91,7 +90,7 @@ class Placer(Requester):
         names = [_(name) for name in _NAMES]
         self.focus = Cycle(Rect(MARGIN, first, 112, BUTTON_HEIGHT), names, lambda: self._part, self._choose)
         shade = self._slider(
-            Rect(254, second, 90, 0), range(101), lambda: self._shade or 0, partial(self._change, "shade")
+            Rect(168, second, 100, 0), range(101), lambda: self._shade or 0, partial(self._change, "shade")
         )
         dithers = [_(name) for name in _DITHER_NAMES]
         self.gadgets = [
@@ -113,13 +112,9 @@ class Placer(Requester):
             CheckBox(
                 (MARGIN, second + 1), _("Frames"), lambda: self._frames, partial(self._change, "frames")
             ),
-            CheckBox(
-                (144, second + 1),
-                _("Shade"),
-                lambda: self._shade is not None,
-                lambda on: self._change("shade", _PHOTO_SHADE if on else None),
-            ),
+            caption(162 - 8 * len(_("Shade")), second + 3, _("Shade")),
             *shade,
+            CheckBox((306, second + 1), _("Auto"), lambda: self._shade is None, self._leave_shade),
             Cycle(Rect(386, second, 168, BUTTON_HEIGHT), dithers, lambda: self._dither, self._choose_dither),
             Button(Rect(560, second, 64, BUTTON_HEIGHT), _("OK"), self.cancel),
         ]
@@ -145,6 +140,9 @@ class Placer(Requester):
     def _change(self, name: str, value: Option | None) -> None:
         setattr(self, f"_{name}", value)
         self._note(name.upper(), value)
+
+    def _leave_shade(self, automatic: bool) -> None:
+        self._change("shade", None if automatic else 0)
 
     def _choose_dither(self, number: int) -> None:
         self._dither = number

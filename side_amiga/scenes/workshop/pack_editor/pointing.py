@@ -13,27 +13,38 @@ from side_amiga.sheet.geometry import Area
 
 _MOST_MARKS = 40
 _STRIP = 16
+_SMALLEST_MARK = 13, 7
 
 
 def pointing_at(spots: Sequence[Area], text: str, sheet: Picture, window: Rect) -> list[Sprite]:
-    """It moves `window` to the top if that would hide the first spot. The message lies against the window."""
+    """It puts `window` at the top or the bottom, and the message wherever it then hides the fewest spots."""
     lines = wrap(text, (window.width - 16) // 8, 3)
     rects = [Rect(spot) for spot in spots[:_MOST_MARKS]]
     cells = any(rect.top >= HEIGHT for rect in rects)
     band = canvas.blank(WIDTH, len(lines) * LINE + 5 + cells * (_STRIP + 8), YELLOW)
     canvas.outline(band, band.get_rect(), BLACK)
     band.fblits([(label(line), (12, 3 + number * LINE)) for number, line in enumerate(lines)])
-    top = window.top - band.height
-    if rects and top < rects[0].centery < HEIGHT:
-        window.top = 0
-        top = window.bottom
+    low = HEIGHT - window.height
+    places = (low, low - band.height), (low, 0), (0, window.height), (0, HEIGHT - band.height)
+
+    def hidden(place: tuple[int, int]) -> int:
+        covers = Rect(0, place[0], WIDTH, window.height), Rect(0, place[1], WIDTH, band.height)
+        return sum(
+            rect.inflate(_SMALLEST_MARK).collidelist(covers) >= 0 for rect in rects if rect.top < HEIGHT
+        )
+
+    window.top, top = min(places, key=hidden)
     strip_top = band.height - _STRIP - 5
     if cells:  # the sheet's last rows are not on the screen
         strip = canvas.from_indices(sheet.pixels[WIDTH * HEIGHT :][: WIDTH * _STRIP], (WIDTH, _STRIP))
         band.fill(BLACK, (0, strip_top - 3, WIDTH, band.height))
         band.blit(strip, (0, strip_top))
     placed = [rect.move(0, top + strip_top - HEIGHT) if rect.top >= HEIGHT else rect for rect in rects]
-    return [Sprite(band, (0, top)), *map(mark_round, placed)]
+    return [Sprite(band, (0, top)), *(mark_round(_noticeable(rect)) for rect in placed)]
+
+
+def _noticeable(rect: Rect) -> Rect:
+    return rect.inflate(max(0, _SMALLEST_MARK[0] - rect.width), max(0, _SMALLEST_MARK[1] - rect.height))
 
 
 def mark_round(rect: Rect, pen: int = YELLOW) -> Sprite:

@@ -11,7 +11,7 @@ from side_amiga.base.files import Location
 from side_amiga.base.i18n import _
 from side_amiga.base.opener import show_in_folder
 from side_amiga.base.text import printable
-from side_amiga.intuition.canvas import HEIGHT, Sprite
+from side_amiga.intuition.canvas import Sprite
 from side_amiga.intuition.file_requester import FileRequester
 from side_amiga.intuition.font import label, shorten
 from side_amiga.intuition.gadgets import Painted
@@ -184,6 +184,5 @@ class PackEditor(Docked):
         if index is not None:
             problem = self.problems[index]
             text = printable(in_short(problem, self.pack.path))
-            self.rect.bottom = HEIGHT
             sheet = self.shop.navigator.themes.current.sheet
             self._pointer_sprites = pointing_at(problem.spots, text, sheet.picture, self.rect)
