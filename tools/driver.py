@@ -90,8 +90,11 @@ class Driver:
             self.send(pygame.CONTROLLERBUTTONDOWN, button=_PAD[button])
             self.send(pygame.CONTROLLERBUTTONUP, button=_PAD[button])
 
-    def drop(self, path: Path) -> None:
-        self.send(pygame.DROPFILE, file=str(path))
+    def drop(self, *paths: Path) -> None:
+        pygame.event.post(pygame.Event(pygame.DROPBEGIN))
+        for path in paths:
+            pygame.event.post(pygame.Event(pygame.DROPFILE, file=str(path)))
+        self.send(pygame.DROPCOMPLETE)
 
     def focus(self, focused: bool) -> None:
         self.send(pygame.WINDOWFOCUSGAINED if focused else pygame.WINDOWFOCUSLOST)

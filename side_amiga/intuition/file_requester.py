@@ -94,6 +94,11 @@ class FileRequester(Requester):
             self._back_to_files()
 
     @property
+    def path(self) -> Path:
+        """What the two fields spell."""
+        return self._drawer / _typed_path(self._file_field.text)
+
+    @property
     def _drawer(self) -> Path:
         return self._start / _typed_path(self._drawer_field.text)
 
@@ -137,8 +142,7 @@ class FileRequester(Requester):
             self._accept()
 
     def _accept(self) -> None:
-        name = self._file_field.text
-        path = self._drawer / _typed_path(name)
+        name, path = self._file_field.text, self.path
         if self._set_aside is not None:
             self._make_drawer(path)
         elif is_folder(path) and (name or not self._takes_drawers):

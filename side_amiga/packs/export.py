@@ -10,7 +10,7 @@ from side_amiga.base import limits
 from side_amiga.base.errors import SideError, Warn, with_filename
 from side_amiga.base.files import Location, MissingFileError, same_file
 from side_amiga.base.i18n import _
-from side_amiga.packs.archived import open_contents
+from side_amiga.packs.archived import is_archive, open_contents
 from side_amiga.packs.contents import check_size
 from side_amiga.packs.pack import Pack
 from side_amiga.packs.writing import pack_files
@@ -32,9 +32,11 @@ def zip_pack(pack: Pack, preview: bytes, out: Path, warn: Warn) -> bytes:
     ]
     inside = {Path(name).relative_to(pack.path) for name in named if pack.path in Path(name).parents}
     if lost := sorted(path for path in inside if path.as_posix() not in files):
-        raise SideError(
-            with_filename(pack.path / lost[0], _("hidden or behind a link, so a zip cannot hold it"))
-        )
+        if is_archive(pack.path):
+            cause = _("not found in a zip whose names are in an old Windows code page; unzip it first")
+        else:
+            cause = _("hidden or behind a link, so a zip cannot hold it")
+        raise SideError(with_filename(pack.path / lost[0], cause))
     own = next((name for name in files if name.lower() == PREVIEW), PREVIEW)
     if own not in files or (_SIGNATURE in files[own] and Path(own) not in inside):
         files[own] = _signed(preview)

@@ -112,17 +112,21 @@ def _picture_uses(file: Asset) -> list[str]:
     strip = (
         cells and not explosion and picture.width >= 3 * picture.height
     )  # of too few, as a warning will say
+    large = picture.width >= _SMALLEST_COVER[0] and picture.height >= _SMALLEST_COVER[1]
     # Whether each fits, and whether it is likely. The first that is likely wins.
     verdicts = {
         "PICTURE": (geometry.holds_sheet(picture.width, picture.height), _is_sheet(picture)),
-        "PALETTE": (swatches or picture.indexed, swatches),
+        "PALETTE": (
+            swatches or picture.indexed,
+            swatches and not (large and picture.width < 3 * picture.height),
+        ),
         "BLOCKS": (
             blocks or strip or _is_cell(picture),
             blocks or strip or (sprite and not _is_tile(picture)),
         ),
         "EXPLOSION": (explosion, not sprite),
         "BACKGROUND": (True, True),
-        "COVER": (picture.width >= _SMALLEST_COVER[0] and picture.height >= _SMALLEST_COVER[1], False),
+        "COVER": (large, False),
     }
     best = next(key for key, (fitting, likely) in verdicts.items() if fitting and likely)
     others = ("PICTURE", "BACKGROUND", *CELLS, "COVER", "PALETTE")

@@ -61,3 +61,12 @@ def trash(tmp_path, monkeypatch):
 
     monkeypatch.setattr("side_amiga.packs.installing.send2trash", throw_away)
     return folder
+
+
+@pytest.fixture
+def launched(monkeypatch):
+    """What was handed to the file manager or the paint program, neither of which is started."""
+    paths = []
+    monkeypatch.setattr("side_amiga.base.opener._run", lambda command, path, warn: paths.append(path))
+    monkeypatch.setattr("os.startfile", lambda path, *verb: paths.append(path), raising=False)
+    return paths

@@ -3,35 +3,38 @@
     python -m tools.monkey.side [--inputs 100000] [--seed 1]
 
 It fails on any exception, on a window that differs from one drawn afresh, and on a state with no way out.
+A whole run also fails if there is a requester that it never opened.
 """
 
 import argparse
 import os
 import random
+import shutil
 import tempfile
 from collections import Counter
-from contextlib import chdir
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, chdir, contextmanager
 from pathlib import Path
 from unittest import mock
 
 import pygame
 
-from side_amiga.base.errors import SideError
-from side_amiga.base.files import write_file
-from side_amiga.base.folders import bundled_data, bundled_sheet
+from side_amiga.base import opener
 from side_amiga.base.i18n import languages
 from side_amiga.host.video.config import DisplayConfig
 from side_amiga.host.video.flat import Monitor
-from side_amiga.intuition.requester import Message
-from side_amiga.rules.replay import Replay, encode
-from side_amiga.scenes.workshop.palette_editor import files
-from side_amiga.store import records
+from side_amiga.intuition.file_requester import FileRequester
+from side_amiga.intuition.menus import Item
+from side_amiga.intuition.requester import Message, Requester
+from side_amiga.packs import installing
+from side_amiga.scenes.menus.strip import menu_strip
 from tools.driver import Driver
+from tools.monkey.side_files import furnish
 
 KEYS = [
     *("up", "down", "left", "right", "return", "space", "escape", "tab") * 4,
     *("shift+tab", "shift+left", "backspace", "delete", "home", "end", "page up", "page down"),
-    *("f1", "f10", "f11", "alt+return", *"p12345678", *(f"ctrl+{key}" for key in "sspmaeekuixlz456")),
+    *("f1", "f10", "f11", "alt+return", *"p12345678", *(f"ctrl+{key}" for key in "sspmaeekuixlz456bdt")),
 ]
 PAD = ["a", "a", "b", "start", "next", "up", "down", "down", "left", "right"]
 TEXTS = [
@@ -48,26 +51,29 @@ TEXTS = [
     "~nobody",
     "'; --",
     "x" * 300,
+    "COLORS=5",
+    "=",
 ]
+WHOLE_RUN = 100_000
+_NEVER_ON_TOP = {"Docked", "QuitAnyway"}  # a base class, and one that takes a full disk
 
 
-def furnish(folder: Path) -> list[Path]:
-    """Files to drop, load and merge, good and bad."""
-    sheet = bundled_sheet().read_bytes()
-    game = Replay(7, 4, ((0, 7), (1, 7)), 10)
-    contents = {
-        "sheet.iff": sheet,
-        "half.iff": sheet[: len(sheet) // 2],
-        "empty": b"",
-        "palette.gpl": b"GIMP Palette\n15 56 15\n48 98 48\n139 172 15\n155 188 15\n",
-        ".sidescores": records.encode([records.Record(4, "Other", 2, 0, "1996-05-01", 7, encode(game))]),
-    }
-    for name, data in contents.items():
-        (folder / name).write_bytes(data)
-    return [*(folder / name for name in contents), folder / "missing", bundled_data() / "packs" / "contrast"]
+def pick_from_menus(game: Driver, chance: random.Random) -> None:
+    """Any item that opens something, since few random clicks get so far."""
+
+    def leaves(items: Sequence[Item]) -> Iterator[Item]:
+        for item in (item for item in items if item.enabled):
+            yield from leaves(item.items) if item.items else [item]
+
+    if not (game.ui.requesters or game.director.menu):
+        items = [item for item in leaves(menu_strip(game.navigator)) if item.action and item.key != "q"]
+        item = chance.choices(items, [8 if item.label.endswith("...") else 1 for item in items])[0]
+        assert item.action
+        item.action()
+        game.type("")  # wakes the loop
 
 
-def act(game: Driver, chance: random.Random, drops: list[Path]) -> None:
+def act(game: Driver, chance: random.Random, drops: list[list[Path]]) -> None:
     x, y = chance.randrange(640), chance.randrange(240)
     if game.ui.requesters and chance.random() < 0.7:
         requester = game.ui.requesters[-1]
@@ -86,7 +92,8 @@ def act(game: Driver, chance: random.Random, drops: list[Path]) -> None:
         lambda: game.wait(chance.choice([1, 1, 1, 2, 5, 15])): 120,
         lambda: game.focus(chance.random() < 0.7): 8,
         lambda: game.wait(1200): 1,
-        lambda: game.drop(chance.choice(drops)): 1,
+        lambda: game.drop(*chance.choice(drops)): 4,
+        lambda: pick_from_menus(game, chance): 50,
         lambda: game.resize(chance.randint(160, 900), chance.randint(60, 800)): 2,
     }
     chance.choices(list(actions), list(actions.values()))[0]()
@@ -122,17 +129,41 @@ def check_way_out(game: Driver) -> None:
     raise AssertionError(f"no way out of {game.navigator.scene} under {game.ui.requesters}")
 
 
+@contextmanager
+def confined(folder: Path) -> Iterator[None]:
+    """It reaches no file outside `folder`, no other program, and not the user's trash."""
+    accept, enter = FileRequester._accept, FileRequester._enter
+
+    def inside(path: Path) -> bool:
+        return Path(os.path.realpath(path)).is_relative_to(folder.resolve())
+
+    def accept_inside(requester: FileRequester) -> None:
+        if inside(requester.path):
+            accept(requester)
+
+    stand_ins = (
+        (FileRequester, "_accept", accept_inside),
+        (FileRequester, "_enter", lambda self, drawer: enter(self, drawer if inside(drawer) else folder)),
+        (installing, "send2trash", lambda path: shutil.move(path, tempfile.mkdtemp(dir=folder))),
+        (opener, "_run", lambda *_arguments: None),
+    )
+    with ExitStack() as stack:
+        for stand_in in stand_ins:
+            stack.enter_context(mock.patch.object(*stand_in))
+        stack.enter_context(mock.patch.object(os, "startfile", create=True))
+        stack.enter_context(chdir(folder))
+        yield
+
+
+def requester_names(kind: type[Requester] = Requester) -> set[str]:
+    return {name for below in kind.__subclasses__() for name in (below.__name__, *requester_names(below))}
+
+
 def run(inputs: int, seed: int, folder: Path) -> Counter[str]:
     """Returns how often each scene and requester was on top."""
-
-    def write_inside(path: Path, data: bytes, *, force: bool = False) -> None:
-        if not Path(os.path.realpath(path)).is_relative_to(folder.resolve()):
-            raise SideError("the monkey writes only in its own folder")
-        write_file(path, data, force=force)
-
     chance, seen = random.Random(seed), Counter[str]()
     drops = furnish(folder)
-    with mock.patch.object(files, "write_file", write_inside), chdir(folder):
+    with confined(folder):
         game = Driver(seed=seed)
         try:
             for number in range(1, inputs + 1):
@@ -154,13 +185,18 @@ def run(inputs: int, seed: int, folder: Path) -> Counter[str]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("--inputs", type=int, default=100_000)
+    parser.add_argument("--inputs", type=int, default=WHOLE_RUN)
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", SIDE_HOME=f"{home}/home")
-        for name, count in run(options.inputs, options.seed, Path(home)).most_common():
-            print(f"{count:>8}  {name}")
+        seen = run(options.inputs, options.seed, Path(home))
+    for name, count in seen.most_common():
+        print(f"{count:>8}  {name}")
+    if unseen := sorted(requester_names() - set(seen) - _NEVER_ON_TOP):
+        print(f"never opened: {', '.join(unseen)}")
+        if options.inputs >= WHOLE_RUN:
+            raise SystemExit(1)
     print(f"{options.inputs} inputs with seed {options.seed}: no fault")
 
 

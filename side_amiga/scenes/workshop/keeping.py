@@ -1,10 +1,11 @@
 """Keeping what is on trial, and bringing a pack into the library."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from pathlib import Path
 
 from side_amiga.base.errors import ignore
-from side_amiga.base.files import Location
+from side_amiga.base.files import DiskFile, Location
+from side_amiga.base.folders import bundled_sheet
 from side_amiga.base.i18n import _
 from side_amiga.packs import installing, library
 from side_amiga.packs.editable import EditablePack
@@ -12,6 +13,7 @@ from side_amiga.packs.library import ListedPack
 from side_amiga.packs.pack import open_pack, plain_name
 from side_amiga.scenes.workshop.palette_drops import keep_tried
 from side_amiga.scenes.workshop.parts import Workshop
+from side_amiga.settings import Settings
 from side_amiga.tooltypes.keys import LAYOUT_KEYS, OVER_SHEET_KEYS, PACK_KEYS
 
 
@@ -54,13 +56,21 @@ def keep_trial(shop: Workshop) -> None:
         shop.packs.try_out({})
         keep_tried(shop.ui, shop.session.palettes)
     else:
-        own = ("PICTURE", *OVER_SHEET_KEYS, *LAYOUT_KEYS) if settings.own_sheet and not settings.pack else ()
-        keys = {*(settings.pack.values if settings.pack else ()), *own, *tried}
+        keys = {*(settings.pack.values if settings.pack else _players_own(settings, tried)), *tried}
         values = {
             key: value for key in PACK_KEYS if key in keys and (value := settings.value(key)) is not None
         }
         named_after = next(tried[key] for key in ("PACK", "PICTURE", "BACKGROUND", *tried) if key in tried)
         use(library.new_user_pack(plain_name(Path(named_after)), values))
+
+
+def _players_own(settings: Settings, tried: Collection[str]) -> list[str]:
+    """The keys of the art that the player's own tooltypes lay under the trial, and of its layout."""
+    stock = None, DiskFile(bundled_sheet())
+    art = [
+        key for key in ("PICTURE", *OVER_SHEET_KEYS) if key not in tried and settings.value(key) not in stock
+    ]
+    return [*art, *LAYOUT_KEYS] if art else []
 
 
 def add_trial_to(shop: Workshop, path: Path) -> None:

@@ -10,6 +10,7 @@ from side_amiga.base.errors import SideError
 from side_amiga.base.files import stamp
 from side_amiga.base.i18n import _
 from side_amiga.base.text import printable
+from side_amiga.intuition.events import Input
 from side_amiga.intuition.font import label, shorten, wrap
 from side_amiga.intuition.gadgets import LINE, Painted, draw_box
 from side_amiga.intuition.lister import Lister
@@ -69,9 +70,12 @@ class Browser(Docked):
         self.close()
         self._put_back()
 
-    def tick(self) -> None:
+    def handle(self, event: Input) -> None:
         if stamp(library.user_packs()) != self._listed_at:  # in the folder that Show Folder opened, say
             self._show(self.selected)
+        super().handle(event)
+
+    def tick(self) -> None:
         self._countdown -= self.busy
         if self.busy and not self._countdown:
             self.busy = False

@@ -1,0 +1,150 @@
+"""Packs > Browse, and the Packs menu's recent few."""
+
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from side_amiga.formats import ilbm
+from side_amiga.packs import installing, library
+from side_amiga.packs.validate import problems_of
+from side_amiga.scenes.menus.packs import packs_menu
+from tests.side.configs import put
+from tests.side.playing import FADE
+from tests.side.sheet_kit import SKY, good_sheet, with_entries
+from tools.fuzz.targets.pack_zip import make_zip
+
+OPEN_SKY = 620, 80
+PINK, TEAL = (250, 100, 150), (0, 128, 128)
+
+
+def files(sky, ini="", entries=()):
+    sheet = ilbm.encode(with_entries(good_sheet(), {SKY: sky, **dict(entries)}))
+    return {"tooltypes.ini": f"PICTURE=sheet.iff\n{ini}".encode(), "sheet.iff": sheet}
+
+
+def folder(path, *arguments):
+    for name, data in files(*arguments).items():
+        put(Path(path, name), data)
+    return Path(path).absolute()
+
+
+def browsing(side, title=""):
+    side.key("ctrl+b")
+    while title and side.requester.selected.title != title:
+        side.type(title[0])
+    side.wait(2 * FADE)
+    return side
+
+
+def answer(side, text):
+    side.type(text)
+    side.key("return")
+    side.wait(FADE)
+
+
+def own():
+    return [pack.title for pack in library.list_packs() if not pack.bundled]
+
+
+@pytest.fixture
+def pink(home):
+    return folder(home / "packs" / "pink", PINK, "NAME=Pink\nAUTHOR=Zoé\nVERSION=1.2\nDESCRIPTION=All rosy")
+
+
+def test_the_selected_pack_shows_live_with_its_labels_and_is_kept_only_by_use(start, pink):
+    side = browsing(start("COVER="), "Pink")
+    assert side.color_at(*OPEN_SKY) == PINK and all(map(side.shows, ("by Zoé", "1.2", "All rosy")))
+    side.press("Close")
+    assert side.settings.pack is None
+    browsing(side, "Pink")
+    side.pad("a")
+    assert not side.ui.requesters and start().settings.pack.name == "Pink"
+
+
+def test_a_broken_pack_spoils_only_its_own_row(start, pink, home):
+    put(home / "packs" / "oops.zip", b"PK\3\4")
+    (folder(home / "packs" / "half", TEAL) / "sheet.iff").write_bytes(b"FORM")
+    side = browsing(start("COVER="), "oops")
+    assert side.shows("broken") and side.shows("oops.zip")
+    side.press("Use")
+    side.key("up")
+    side.wait(FADE)
+    assert side.shows("sheet.iff") and side.settings.pack is None
+    side.key("end")
+    side.wait(FADE)
+    assert side.color_at(*OPEN_SKY) == PINK
+
+
+def test_with_many_packs_only_those_in_view_are_opened_and_the_menu_lists_the_recent(
+    start, home, monkeypatch
+):
+    for number in range(40):
+        put(home / "packs" / f"{number:02}" / "tooltypes.ini", f"NAME=Z{number}")
+    side, opened, real = start("COVER="), set(), library.open_pack
+    monkeypatch.setattr(library, "open_pack", lambda path, warn: opened.add(path) or real(path, warn))
+    browsing(side)
+    assert len(opened) <= 16
+    side.key("escape")
+    browsing(side, "Z0").press("Use")
+    side.pick("Packs", "No Pack")
+    titles = [item.label for item in packs_menu(start().navigator) if item.checked is not None]
+    assert len(titles) == 9 and "Z0" in titles
+
+
+def test_duplicate_rename_and_delete(start, trash):
+    side = browsing(start("COVER="), "Aurora")
+    side.press("Delete...")  # ghosted for a bundled pack
+    side.press("Duplicate...")
+    answer(side, "Nuit")
+    side.press("Rename...")
+    answer(side, "Nuit d'été")
+    assert own() == ["Nuit d'été"]
+    side.press("Use")
+    browsing(side).press("Delete...")
+    side.key("return")  # on Cancel, where a slip lands
+    side.press("Delete...")
+    side.press("Delete")
+    side.press("Close")
+    assert own() == [] and (trash / "0-nuit" / "sheet.iff").exists()
+    side = start()
+    assert side.settings.pack is None and side.warnings == []
+
+
+@pytest.mark.parametrize(("choice", "titles"), [("Replace", ["Pink"]), ("Keep Both", ["Pink", "Pink 2"])])
+def test_importing_a_newer_copy_asks(start, pink, choice, titles):
+    put("pink (1).zip", make_zip(files(TEAL, "NAME=Pink\nVERSION=2")))
+    side = browsing(start("COVER="))
+    side.press("Import...")
+    answer(side, "pink (1).zip")
+    assert side.shows("Yours is version 1.2, and this is version 2.")
+    side.press(choice)
+    assert own() == titles and side.color_at(*OPEN_SKY) == TEAL
+
+
+def test_share_offers_to_fix_and_asks_before_replacing_a_file(start, home):
+    path = folder(home / "packs" / "red", PINK, "NAME=Red", {9: (200, 0, 0)})
+    put("Red.zip", "precious")
+    side = browsing(start("COVER=", "LANGUAGE=en"), "Red")
+    side.press("Share...")
+    side.press("Fix")
+    side.press("Save")
+    assert problems_of(str(path)) == [] and Path("Red.zip").read_text() == "precious"
+    side.press("Replace")
+    with zipfile.ZipFile("Red.zip") as archive:
+        assert archive.namelist() == ["preview.png", "sheet.iff", "tooltypes.ini"]
+
+
+def test_sharing_leaves_the_language_alone(start, pink):
+    side = browsing(start("COVER=", "LANGUAGE=fr"))
+    side.session.packs.preview(pink)
+    side.press("Fermer" if side.shows("Fermer") else pytest.fail("it fell back to English"))
+
+
+def test_show_folder_opens_the_packs_own_or_where_the_players_go(start, home, launched):
+    side = browsing(start("COVER="))
+    side.press("Show Folder")
+    work = installing.keep(folder("work", PINK))
+    side.key("up", "up", "end")
+    side.press("Show Folder")
+    assert launched == [home / "packs", work.path]

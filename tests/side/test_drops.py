@@ -1,0 +1,120 @@
+"""What a dropped file is taken for, and what Keep makes of it."""
+
+from pathlib import Path
+
+import pygame
+import pytest
+
+from side_amiga.base.files import read_asset
+from side_amiga.base.folders import bundled_data
+from side_amiga.packs import library
+from side_amiga.packs.uses import uses_of
+from side_amiga.scenes.screens.cover import Cover
+from side_amiga.scenes.workshop.drops.sorting import MOST_DROPPED
+from tests.side.configs import put
+from tests.side.playing import FADE
+from tools.monkey.side_files import furnish, sprite
+
+GUESSES = {
+    "cases/backgrounds/bg320x240i.png": "BACKGROUND",
+    "cases/backgrounds/bg640x480i.png": "BACKGROUND",
+    "cases/backgrounds/brick.png": "BACKGROUND",
+    "cases/photos/big-xmp.png": "BACKGROUND",
+    "cases/paint-programs/gimp-alpha.png": "PICTURE",
+    "cases/sprites/strip16.png": "BLOCKS",
+    "cases/sprites/grid16.png": "BLOCKS",
+    "cases/sprites/four16.png": "BLOCKS",
+    "cases/sprites/gems/gem16_1.png": "BLOCKS",
+    "cases/sprites/boom.gif": "EXPLOSION",
+    "samples/palettes/pastel.png": "PALETTE",
+    "samples/palettes/Catppuccin.kpl": "PALETTE",
+}
+
+
+@pytest.fixture
+def side(start, tmp_path):
+    furnish(tmp_path)
+    return start("COVER=")
+
+
+def drop(side, *names):
+    side.drop(*map(Path, names))
+    side.wait(FADE)
+
+
+def test_the_best_guess(shared):
+    assert {name: uses_of(read_asset(shared / name))[0] for name in GUESSES} == GUESSES
+
+
+def test_a_button_tries_another_use_and_undo_leaves_nothing(side):
+    drop(side, "sky.png")
+    assert side.settings.background and side.shows("✓Background")
+    side.press("Cover")
+    assert isinstance(side.scene, Cover) and not side.settings.background
+    side.press("Palette")
+    assert len(side.session.palettes.colors) == 8 and not side.settings.cover
+    side.press("Undo")
+    assert not side.session.palettes.colors and not side.session.packs.tooltypes
+
+
+def test_several_files_make_one_pack_and_a_useless_one_is_named(side):
+    drop(side, "sky.png", *(f"gems/{n}.png" for n in range(6)), "song.med", "empty")
+    side.press("Keep")
+    assert side.settings.pack.name == "sky" and len(side.warnings) == 1 and "empty" in side.warnings[0]
+    assert set(side.settings.pack.files) == {"BACKGROUND", "BLOCKS", "SONG_GAME"}
+
+
+def test_one_drop_after_another_adds_up(side):
+    drop(side, "sky.png")
+    drop(side, "push.8svx")
+    side.press("End sound")
+    side.press("Keep")
+    assert set(side.settings.pack.files) == {"BACKGROUND", "SOUND_LOST"} and not side.ui.requesters
+
+
+def test_one_sprite_replaces_one_block(side):
+    def colors():
+        sheet = side.theme.sheet
+        return [[sheet.palette[index] for index in block] for block in sheet.blocks]
+
+    before = colors()
+    drop(side, "gems/0.png")
+    assert [old == new for old, new in zip(before, colors(), strict=True)] == [False, *[True] * 5]
+
+
+def test_blocks_and_an_explosion_are_told_apart_by_their_names(side):
+    names = [f"{stem}{n}.png" for stem, count in (("boom", 8), ("gem", 6)) for n in range(count)]
+    drop(side, *(put(f"art/{name}", sprite(n % 6)) for n, name in enumerate(names)))
+    assert [len(side.settings.value(key).members) for key in ("BLOCKS", "EXPLOSION")] == [6, 8]
+
+
+def test_a_font_is_tried_as_one(side):
+    drop(side, Path(pygame.__file__).with_name("freesansbold.ttf"))
+    assert side.session.assets.fonts[0] and side.shows("Heading font")
+
+
+def test_a_kept_folder_is_linked_so_its_saves_go_on_showing(side, start):
+    drop(side, "work")
+    side.press("Keep")
+    side = start()
+    put("work/tooltypes.ini", "WELL=8,8")
+    side.wait(50)
+    assert side.theme.well.topleft == (8, 8) and library.named("work").linked
+
+
+def test_high_scores_offer_a_merge_and_a_replay_is_shown(side):
+    drop(side, ".sidescores")
+    side.press("Merge")
+    assert [entry.name for entry in side.session.stores.scores.top(4)] == ["Other"]
+    side.key("escape")
+    drop(side, "replay.json")
+    assert side.game.seed == 7
+
+
+def test_a_drop_on_the_browser_closes_it_and_too_many_files_are_refused(side):
+    side.key("ctrl+b")
+    side.wait(FADE)
+    drop(side, bundled_data() / "sounds" / "new.8svx")
+    assert len(side.ui.requesters) == 1 and list(side.session.packs.tooltypes) == ["SOUND_NEW"]
+    drop(side, *["empty"] * (MOST_DROPPED + 1))
+    assert side.shows(f"at most {MOST_DROPPED} files")

@@ -1,0 +1,118 @@
+"""Game > Information, and the menu items for the language and the volume."""
+
+from pathlib import Path
+
+import pytest
+
+from side_amiga.base.folders import bundled_data, bundled_root
+from side_amiga.scenes.workshop.information.help import HELP
+from side_amiga.tooltypes.keys import KEYS
+from tests.side.configs import put
+from tests.side.playing import FADE
+from tools.fuzz.targets.icon import make_icon
+
+INI = "; mine\nCOLORS=4 ; easy\n(SCALE=2)\nFUTURE=1\nCOVER=\n"
+
+
+def opened(side):
+    side.key("ctrl+t")
+    side.wait(FADE)
+    return side
+
+
+def enter(side, text):
+    side.key("ctrl+x")
+    side.type(text)
+    side.key("return")
+
+
+@pytest.fixture
+def side(start):
+    put("tooltypes.ini", INI)
+    return opened(start())
+
+
+def test_every_tooltype_has_its_help():
+    assert set(HELP) == set(KEYS)
+
+
+def test_change_del_new_and_choose_are_saved_line_by_line_and_act_at_once(side):
+    assert side.shows("4, 5 or 6")
+    side.key("return")
+    enter(side, "COLORS=6")
+    side.key("down", "down")
+    side.press("Del")
+    side.press("Choose...")
+    enter(side, str(put("art/cover.iff", (bundled_data() / "gfx" / "cover.iff").read_bytes())))
+    side.press("New")
+    side.type("WELL=8,8")
+    side.press("Save")
+    assert (
+        Path("tooltypes.ini").read_text()
+        == "; mine\nCOLORS=6 ; easy\n(SCALE=2)\nCOVER=art/cover.iff\nWELL=8,8\n"
+    )
+    assert (side.settings.colors, side.settings.well) == (6, (8, 8)) and side.session.assets.cover
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("VOLUME=loud", "from 0 to 100"),
+        ("SHADE=101", "from 0 to 100"),
+        ("VOLUM=3", "did you mean VOLUME"),
+        ("PICTURE=gone.iff", "no such file"),
+        ("SONG_GAME=tooltypes.ini", "not a MED"),
+        ("PACK=gone", "no such pack"),
+        ("COLORS=5", "in the list already"),
+        ("just words", "KEY=VALUE"),
+    ],
+)
+def test_a_bad_value_is_refused_with_the_reason(side, text, reason):
+    side.press("New")
+    side.type(text)
+    side.press("Save")
+    assert reason in side.warnings[-1] and Path("tooltypes.ini").read_text() == INI
+
+
+def test_a_save_from_elsewhere_is_not_overwritten_unasked(side):
+    put("tooltypes.ini", "COLORS=5")
+    side.press("Save")
+    side.press("Cancel")
+    assert Path("tooltypes.ini").read_text() == "COLORS=5"
+
+
+def test_the_bundled_file_is_copied_as_config_init_does(start, home):
+    side = opened(start())
+    side.press("Cancel")
+    assert not (home / "tooltypes.ini").exists()
+    opened(side).press("Save")
+    assert side.settings.tooltypes.read_bytes() == (bundled_root() / "tooltypes.ini").read_bytes()
+    assert side.settings.tooltypes.parent == home
+
+
+def test_a_real_icon_is_shown_and_not_changed(start):
+    data = make_icon(["COLORS=5", "(MUSIC=NO)"])
+    put("Side.info", data)
+    side = opened(start())
+    for button in ("Del", "New", "Save"):
+        side.press(button)
+    assert (
+        side.shows("(MUSIC=NO)") and side.shows("real Amiga icon") and Path("Side.info").read_bytes() == data
+    )
+
+
+def test_the_volume_and_language_last_over_the_stock_volume_line(start, home):
+    put(home / "tooltypes.ini", (bundled_root() / "tooltypes.ini").read_bytes())
+    side = start()
+    side.pick("Sounds", "Volume", " 30%")
+    side.pick("Game", "Language", "Français")
+    assert side.warnings == []
+    side = start()
+    assert (side.settings.volume, side.settings.language) == (30, "fr")
+
+
+def test_a_choice_that_the_tooltypes_will_outrank_says_so(start):
+    put("tooltypes.ini", "VOLUME=60")
+    side = start()
+    side.pick("Sounds", "Volume", " 30%")
+    assert side.settings.volume == 30 and "win at the next start" in side.warnings[0]

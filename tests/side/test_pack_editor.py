@@ -1,0 +1,145 @@
+"""Packs > Edit."""
+
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from pygame import Rect
+
+from side_amiga.base.folders import bundled_data
+from side_amiga.formats import ilbm
+from side_amiga.packs import library
+from side_amiga.scenes.cues import Audition
+from side_amiga.scenes.workshop.parts import PART_NAMES
+from side_amiga.tooltypes.keys import FILE_KEYS
+from tests.side.configs import put
+from tests.side.playing import FADE
+from tests.side.sheet_kit import SKY, good_sheet, with_entries
+from tools.monkey.side_files import sprite
+
+INI = "; my notes\nPICTURE=sheet.iff ; the art\nFUTURE=1\n"
+PINK = 250, 100, 150
+
+
+@pytest.fixture
+def editing(start):
+    put("mine/sheet.iff", ilbm.encode(good_sheet()))
+    put("mine/tooltypes.ini", INI)
+    side = start("COVER=", pack="mine")
+    side.key("ctrl+d")
+    side.wait(FADE)
+    return side
+
+
+def select(side, key):
+    side.requester.files.move_to(list(PART_NAMES).index(key))
+
+
+def choose(side, key, path):
+    select(side, key)
+    side.press("Choose...")
+    side.type(str(path))
+    side.key("return")
+    side.wait(FADE)
+
+
+def ini():
+    return Path("mine/tooltypes.ini").read_text()
+
+
+def test_every_file_has_a_row():
+    assert set(PART_NAMES) == {*FILE_KEYS, "PALETTE"}
+
+
+def test_choose_play_and_clear_keep_the_inis_own_lines(editing, monkeypatch):
+    choose(editing, "SONG_GAME", bundled_data() / "music" / "title.med")
+    assert ini() == f"{INI}SONG_GAME=title.med\n" and editing.shows("title.med")
+    song = editing.settings.song_game
+    editing.requester._listen()
+    assert editing.navigator.cues[-1] == Audition(song, song=True) and song.name.endswith("title.med")
+    editing.press("Clear")
+    assert ini() == INI and Path("mine/title.med").exists()
+
+
+def test_a_folder_of_sprites_can_be_chosen_and_a_wrong_file_is_refused(editing):
+    for number in range(6):
+        put(f"gems/{number}.png", sprite(number))
+    before = editing.theme.sheet.blocks
+    choose(editing, "BLOCKS", "gems")
+    editing.press("Choose")
+    assert len(list(Path("mine/gems").iterdir())) == 6 and editing.theme.sheet.blocks != before
+    choose(editing, "SOUND_NEW", Path("gems/0.png").absolute())
+    assert "not an 8SVX" in editing.warnings[-1] and "SOUND_NEW" not in ini()
+
+
+def test_open_hands_over_a_picture_and_its_saves_show(editing, launched):
+    editing.press("Open")
+    launched[0].write_bytes(ilbm.encode(with_entries(good_sheet(), {SKY: PINK})))
+    editing.wait(50)
+    assert editing.color_at(620, 80) == PINK
+
+
+@pytest.mark.parametrize(
+    ("name", "data"),
+    [("run.bat", sprite(0)), ("a.png.desktop", sprite(0)), ("fake.png", b"#!/bin/sh")],
+    ids=range(3),
+)
+def test_open_hands_over_nothing_else(editing, launched, name, data):
+    put(f"mine/{name}", data)
+    put("mine/tooltypes.ini", f"{INI}FRAME={name}")
+    editing.wait(50)
+    select(editing, "FRAME")
+    editing.press("Open")
+    assert launched == [] and "only a picture is opened" in editing.warnings[-1]
+
+
+def test_the_well_is_dragged_and_the_rest_is_set_by_gamepad(editing):
+    editing.press("Layout...")
+    editing.button(300, 70, True)
+    editing.move(340, 0)
+    assert ini() == INI  # until the button is let go
+    editing.button(340, 0, False)
+    assert editing.theme.well.topleft == (296, 0)
+    editing.pad("a", "right", "right", "left", "left", "b")  # the stack, and its X
+    editing.press("Layout...")
+    editing.pad("down", "a", "b")
+    assert ini() == f"{INI}WELL=296,0\nSTACK=479,88\nFRAMES=NO\n"
+
+
+def test_the_labels_are_fields(editing):
+    editing.press("Details...")
+    editing.key("tab")
+    editing.type("Zoé ; me")
+    editing.key("return")
+    assert ini() == f'{INI}AUTHOR="Zoé ; me"\n' and editing.settings.pack.author == "Zoé ; me"
+
+
+def test_a_problem_appears_as_it_is_saved_points_at_its_pixel_and_is_fixed(editing):
+    pixels = bytearray(good_sheet().pixels)
+    pixels[160 * 640 + 300] = 1
+    put("mine/sheet.iff", ilbm.encode(replace(good_sheet(), pixels=bytes(pixels))))
+    editing.wait(50)
+    editor = editing.requester
+    assert [problem.rule for problem in editor.problems] == ["tooltypes", "color-1-unused"]
+    editing.pad("right", "down", "down")
+    window, message, mark = (sprite.rect for sprite in editor.sprites())
+    assert mark.center == (300, 160) and Rect(300, 160, 1, 1).collidelist([window, message]) < 0
+    editing.press("Fix")
+    assert [problem.rule for problem in editor.problems] == ["tooltypes"]
+
+
+def test_a_bundled_pack_is_edited_as_a_copy_and_no_pack_as_a_new_one(start):
+    side = start("COVER=", pack="aurora")
+    side.key("ctrl+d", "return")
+    assert side.requester.pack.path == library.named("Aurora 2").path == side.settings.pack.path
+    side.key("escape")
+    side.pick("Packs", "No Pack")
+    side.key("ctrl+d", "return")
+    side.wait(FADE)
+    assert side.settings.pack.name == "My pack" and side.shows("background.png") and side.shows("No problems")
+
+
+def test_a_drop_goes_into_the_pack_being_edited(editing):
+    editing.drop(bundled_data() / "sounds" / "lost.8svx")
+    editing.press("Add to Pack")
+    assert ini() == f"{INI}SOUND_LOST=lost.8svx\n" and editing.requester.pack.files["SOUND_LOST"]

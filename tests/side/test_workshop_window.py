@@ -1,0 +1,101 @@
+"""A pack's whole life in a real window, by real clicks and real drops alone."""
+
+import time
+from pathlib import Path
+
+import numpy as np
+from PIL import Image
+
+from side_amiga.base.folders import bundled_data
+from side_amiga.intuition import font
+from tests.side.configs import put
+from tests.side.test_window import Seen
+from tools.desktop import wait_for
+from tools.monkey.side_files import sprite
+
+SKY = 90, 620  # row and column
+TEAL, PINK = (0, 128, 128), (250, 100, 150)
+
+
+class Artist(Seen):
+    """Clicks on whatever words are on the screen."""
+
+    def __init__(self, desktop, home):
+        self.home = home
+        places = {"HOME": str(home), "SIDE_HOME": str(home / "side"), "XDG_DATA_HOME": str(home / "data")}
+        home.mkdir(exist_ok=True)
+        super().__init__(desktop, "COVER=", "SCALE=1", "SCANLINES=NO", "MUSIC=NO", **places)
+
+    def find(self, text, bottom=240):
+        """The lowest place where it stands in dark or light letters, since buttons are under messages."""
+        light = self.picture()[:bottom].astype(int).sum(axis=2)
+        rows = font.system().rows(text)
+        for ink in (light < 30, light > 700):
+            lines = ["".join(line) for line in np.where(ink, "#", ".")]
+            for y in range(len(lines) - len(rows), -1, -1):
+                for x in (x for x in range(640) if lines[y + 3].startswith(rows[3], x)):
+                    if all(lines[y + n].startswith(row, x) for n, row in enumerate(rows)):
+                        return x + 4 * len(text), y + 4
+        return None
+
+    def press(self, *texts):
+        for text in texts:
+            place = wait_for(lambda text=text: self.find(text), text)
+            time.sleep(0.3)  # or it would be the second half of a double click
+            self.click(*place)
+
+    def browse(self):
+        time.sleep(0.3)
+        self.desktop.click(*self.point(320, 100), button=3)
+        self.click(*wait_for(lambda: self.find("Packs", 11), "the menus"))
+        self.press("Browse...")
+
+    def await_sky(self, color):
+        wait_for(lambda: np.abs(self.picture()[SKY].astype(int) - color).max() < 12, f"a sky of {color}")
+
+    def packs(self):
+        return sorted(path.name for path in (self.home / "side" / "packs").iterdir())
+
+
+def photo(path, color):
+    Image.new("RGB", (1200, 900), color).save(path)
+    return Path(path).absolute()
+
+
+def test_a_pack_is_made_changed_shared_updated_and_removed(desktop, tmp_path):
+    gems = [put(f"gem{number}.png", sprite(number)).absolute() for number in range(6)]
+    gift = tmp_path / "Beach.zip"
+    ann = Artist(desktop, tmp_path / "ann")
+    desktop.drop([photo("Beach.jpg", TEAL), *gems, bundled_data() / "music" / "game.med"])
+    ann.await_sky(TEAL)
+    ann.press("Keep")
+    wait_for(lambda: ann.find("Kept as Beach"), "the pack")
+    pack = ann.home / "side" / "packs" / "beach"
+    assert len(list(pack.rglob("*.png"))) == 6 and (pack / "game.med").exists()
+
+    ann.browse()
+    ann.press("Share...", "Save")
+    wait_for(gift.exists, "the zip")
+    first = gift.rename(tmp_path / "first.zip")
+    photo(pack / "Beach.jpg", PINK)  # as a paint program would
+    ann.await_sky(PINK)
+    ann.press("Share...", "Save")
+    wait_for(gift.exists, "the second zip")
+    assert ann.ends() == (0, "")
+
+    bob = Artist(desktop, tmp_path / "bob")
+    desktop.drop([first])
+    bob.await_sky(TEAL)
+    bob.press("Keep")
+    wait_for(lambda: bob.find("Kept as Beach"), "the pack")
+    desktop.drop([gift])
+    bob.press("Keep", "Replace")
+    bob.browse()
+    bob.await_sky(PINK)
+    assert bob.packs() == ["first.zip"]
+    bob.press("Delete...")
+    wait_for(lambda: bob.find("to the trash?"), "the question")
+    bob.press("Delete ")
+    wait_for(lambda: bob.packs() == [], "the pack to go")
+    assert len(list((bob.home / "data" / "Trash" / "files").iterdir())) == 2
+    assert bob.ends() == (0, "")
