@@ -1,9 +1,9 @@
-"""The arrow: a colour cursor for the system, and a sprite for the demo."""
+"""The red arrow, and where a pack's own pointer points."""
 
 from collections.abc import Sequence
 from functools import cache
 
-from pygame import Surface, image
+from pygame import Surface
 
 from side_amiga.formats.picture import Palette
 from side_amiga.intuition.canvas import NO_PEN, Point, from_art
@@ -26,14 +26,6 @@ _ARROW = """
     .........#r
 """
 _INKS = "r#o"
-
-
-def in_color() -> Surface:
-    """A pixel for each of the sprite's, on a clear ground."""
-    rows = _ARROW.split()
-    colors = {ink: bytes((*color, 255)) for ink, color in zip(_INKS, COLORS, strict=True)}
-    pixels = b"".join(colors.get(ink, bytes(4)) for row in rows for ink in row)
-    return image.frombytes(pixels, (len(rows[0]), len(rows)), "RGBA")
 
 
 def hot_spot(shown: Sequence[bool], width: int, height: int) -> Point:

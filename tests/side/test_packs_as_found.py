@@ -65,6 +65,14 @@ def test_grafx2s_cycling(suffix, shared):
     assert loaded(f"PICTURE={path}", warnings=[]).cycles == (Cycle(162, 173, 4836),)
 
 
+def test_grafx2s_layers_are_one_picture_and_not_an_animation():
+    lower, upper = Image.new("RGB", (640, 240), "navy"), Image.new("RGB", (640, 240), "navy")
+    upper.putpixel((5, 5), (255, 0, 0))
+    layers = loaded("BACKGROUND=" + save("layers.gif", lower, upper, duration=[50, 10 * 0xFFFF]))
+    frames = loaded("BACKGROUND=" + save("frames.gif", lower, upper, duration=[50, 50]))
+    assert (screen(layers).tobytes(), screen(frames).tobytes()) == (upper.tobytes(), lower.tobytes())
+
+
 def test_fix_mends_a_pack_in_place(shared, side):
     sheet = put("mine/art/sheet.iff", (shared / "cases/paint-programs/grafx2-first-save.iff").read_bytes())
     put("mine/tooltypes.ini", "PICTURE=art/sheet.iff")

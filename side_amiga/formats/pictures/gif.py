@@ -4,6 +4,7 @@ Pillow undoes the compression. Its own reader loses the indices after the first 
 too if that frame has none.
 """
 
+import re
 import struct
 from collections.abc import Iterator
 from fractions import Fraction
@@ -24,6 +25,8 @@ _CONTROL = struct.Struct("<xBHB")
 _EXTENSION, _IMAGE, _TRAILER = b"!,;"
 _CONTROL_LABEL = b"\xf9"
 _GRAFX2_CYCLES = b"\xff\x0bCRNG\0\0\0\x001.0"
+_LOOP = b"\xff\x0bNETSCAPE2.0"
+_LONGEST_WAIT = re.compile(rb"!\xf9\x04.\xff\xff", re.S)
 _CLEAR, _RESTORE = 2, 3  # what becomes of a frame before the next is drawn
 _ERRORS = struct.error, IndexError, ValueError
 
@@ -45,6 +48,7 @@ def frames(request: Request) -> Iterator[Frame]:
     with damage_named("GIF", *_ERRORS):
         width, height, _flags, shape = _SCREEN.unpack_from(request.data)
     aspect = Fraction(shape + 15, 64).as_integer_ratio() if shape else (1, 1)
+    layers = _layer_count(request.data)
     for number, patch in enumerate(_patches(request.data)):
         if number == 0:
             first = patch
@@ -57,7 +61,8 @@ def frames(request: Request) -> Iterator[Frame]:
         check_length(number + 1, patch.box[2] - patch.box[0], patch.box[3] - patch.box[1])
         before = (canvas.copy(), mask.copy()) if patch.disposal == _RESTORE else None
         _draw(patch, canvas, mask)
-        yield Frame(canvas, patch.milliseconds, aspect, read_grafx2(first.cycles), mask)
+        if number + 1 >= layers:
+            yield Frame(canvas, patch.milliseconds, aspect, read_grafx2(first.cycles), mask)
         if before:
             canvas, mask = before
         elif patch.disposal == _CLEAR:
@@ -66,7 +71,15 @@ def frames(request: Request) -> Iterator[Frame]:
 
 
 def count(data: bytes, kind: str) -> int:
-    return sum(1 for _patch in _patches(data))
+    return 1 if _layer_count(data) else sum(1 for _patch in _patches(data))
+
+
+def _layer_count(data: bytes) -> int:
+    """GrafX2 saves layers as frames that never loop, and end with the longest wait. Else 0."""
+    if _LOOP in data or not _LONGEST_WAIT.search(data):
+        return 0
+    waits = [patch.milliseconds for patch in _patches(data)]
+    return len(waits) if waits[-1] == 10 * 0xFFFF else 0
 
 
 def _draw(patch: _Patch, canvas: Image.Image, mask: Image.Image) -> None:

@@ -6,10 +6,9 @@ from typing import NamedTuple
 from PIL import Image
 
 from side_amiga.base.errors import Warn
-from side_amiga.base.files import Asset
 from side_amiga.base.i18n import _
 from side_amiga.formats.picture import Palette, Picture, palette_bytes
-from side_amiga.sheet.build.background import Background, read_background, shaded
+from side_amiga.sheet.build.background import Background, shaded
 from side_amiga.sheet.build.cells import Reel
 from side_amiga.sheet.build.compose import (
     ALPHA,
@@ -75,11 +74,6 @@ def assemble(base: Sheet, parts: Parts, warn: Warn) -> Sheet:
         pointer=Piece(parts.pointer.size, painted["pointer"]) if parts.pointer else None,
         photo=None if background.crisp else background.image.tobytes(),
     )
-
-
-def build_sheet(background: Asset, _blocks: None, _explosion: None, base: Sheet, warn: Warn) -> Picture:
-    parts = Parts(read_background([background], lambda _rule, message: warn(message)))
-    return assemble(base, parts, warn).picture
 
 
 def background_of(sheet: Sheet) -> Layer:
