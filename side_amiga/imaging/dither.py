@@ -1,14 +1,17 @@
 """Mixing the colours of a short palette, so that from a step away they pass for those that it lacks."""
 
-from collections.abc import Sequence
-from itertools import repeat
+from bisect import bisect
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from itertools import pairwise, repeat
 from math import dist, log
 from typing import Literal, NamedTuple, get_args
 
-from PIL import Image
+from PIL import Image, ImageFilter
 
 from side_amiga.formats.picture import RGB, Picture, palette_bytes, palette_from
 from side_amiga.imaging.color import closest
+from side_amiga.imaging.entries import indices_in
 from side_amiga.imaging.quantise import match
 from side_amiga.imaging.remap import one_hue
 
@@ -31,6 +34,7 @@ _FULL_RANGE = 170  # of luma
 _SHADOW = 52  # in anything darker bright dots look like dust, and text lies there
 _SHADOW_STEP = 7  # so one of them goes for each step down
 _BLACK, _WHITE = 22, 230
+_UNSHARP = ImageFilter.UnsharpMask(radius=2.5, percent=90, threshold=10)
 _GREY = 12  # between its highest channel and its lowest
 
 
@@ -65,6 +69,7 @@ class Mixer:
         ramp = self._low < self._high and _is_ramp(self.colors)
         narrow = ramp or self._high - self._low < _FULL_RANGE
         self._grading = _Grading.of(screen) if screen and narrow else None
+        self.monochrome = ramp and screen is not None
         self._calm = screen is not None
         self._chroma = 1 if not screen else 0 if ramp else _CHROMA
         self._tones = [self._tone(color) for color in self.colors]
@@ -100,11 +105,11 @@ class Mixer:
     def diffused(self, indexed: Image.Image, colors: Sequence[RGB], true: Image.Image | None) -> bytes:
         """Each pixel's place in `colors`, by Floyd and Steinberg; from the `true` colours, if known."""
         if not self._grading:
-            return match(true or indexed.convert("RGB"), colors, dither=True)
+            return _down_the_columns(true or indexed, colors)
         graded = indexed.copy()
         aims = map(self._aim, palette_from(bytes(indexed.getpalette() or ())))
         graded.putpalette(palette_bytes(tuple(map(_color_of, aims))))
-        return match(graded.convert("RGB"), [_color_of(self._tone(color)) for color in colors], dither=True)
+        return _down_the_columns(graded, [_color_of(self._tone(color)) for color in colors])
 
     def _tone(self, color: RGB) -> Tone:
         light = luma(color)
@@ -132,10 +137,30 @@ def patterned(pixels: bytes, width: int, mixes: Sequence[Sequence[int]]) -> byte
     return bytes(result)
 
 
+def sharpened(picture: Picture, moving: Collection[int]) -> Picture:
+    """With its edges brought out by lightness, for a palette that cannot show them by hue."""
+    lights = {luma(picture.palette[index]): index for index in indices_in(picture.pixels) - set(moving)}
+    if not lights:
+        return picture
+    order = sorted(lights)
+    middles = [(low + high) / 2 for low, high in pairwise(order)]
+    entries = bytes(lights[order[bisect(middles, light)]] for light in range(256))
+    sharp = picture.to_image().convert("L").filter(_UNSHARP).tobytes().translate(entries)
+    moves = picture.pixels.translate(bytes(255 * (index in moving) for index in range(256)))
+    return replace(picture, pixels=through_mask(sharp, picture.pixels, moves))
+
+
 def through_mask(under: bytes, over: bytes, mask: bytes) -> bytes:
     """`over` where the mask is 255, and `under` where it is 0."""
     planes = (Image.frombytes("L", (len(mask), 1), plane) for plane in (over, under, mask))
     return Image.composite(*planes).tobytes()
+
+
+def _down_the_columns(image: Image.Image, colors: Sequence[RGB]) -> bytes:
+    """The grain lies along the path. Upright, it is half as thick, and cannot beat with scan lines."""
+    turned = image.transpose(Image.Transpose.TRANSPOSE).convert("RGB")
+    places = Image.frombytes("L", turned.size, match(turned, colors, dither=True))
+    return places.transpose(Image.Transpose.TRANSPOSE).tobytes()
 
 
 def _is_ramp(colors: Sequence[RGB]) -> bool:

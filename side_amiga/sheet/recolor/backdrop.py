@@ -9,7 +9,7 @@ from PIL import Image
 from side_amiga.formats.picture import RGB, Cycle, Palette, Picture
 from side_amiga.imaging.color import nearest_table
 from side_amiga.imaging.cycling import moving_entries
-from side_amiga.imaging.dither import LEVELS, Dither, Mixer, patterned, through_mask
+from side_amiga.imaging.dither import LEVELS, Dither, Mixer, patterned, sharpened, through_mask
 from side_amiga.imaging.entries import indices_in
 from side_amiga.imaging.quantise import match
 from side_amiga.sheet.geometry import Area
@@ -51,6 +51,8 @@ class Backdrop:
         self._cycles = [c for c in picture.cycles if c.high < 256 and used & moving_entries([c])]
         wanted = {picture.palette[index] for index in used | moving_entries(self._cycles)}
         own = wanted <= set(mixer.colors)  # it was drawn for this palette
+        if mixer.monochrome and not own:
+            self._picture = sharpened(picture, moving_entries(self._cycles))
         self._dither = "NONE" if own else dither
         mixes = {color: [color] * LEVELS if own else mixer.shades(color, dither) for color in wanted}
         self._mixes = [mixes.get(color, mixer.colors[:1] * LEVELS) for color in picture.palette]

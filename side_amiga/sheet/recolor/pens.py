@@ -10,7 +10,7 @@ from side_amiga.sheet.pens import STANDARD
 # Steps of CIELAB lightness.
 _OUTLINED_TEXT = 45
 _PAPER = 55  # yellow is the paper of warnings too
-_HIGHLIGHT = 34
+_HIGHLIGHT = 42
 
 _GREY = 15  # of chroma. Any colour tells a label from its number better than a grey does.
 

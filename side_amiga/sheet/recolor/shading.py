@@ -18,7 +18,7 @@ _SMOOTH = 10  # neighbours this near are one surface
 _FLAT = 22  # unless it strays this far from its mean, as a ball does
 _FAITHFUL = 6  # a palette that comes this near can keep a surface's gradient
 _FAINTER = 0.8  # the dim side of an emblem still belongs to it
-_LIGHT_ENOUGH = 16  # fine detail is seen by lightness, and not by hue
+_LIGHT_ENOUGH = 21  # fine detail is seen by lightness, and not by hue
 _WIDTH, _HEIGHT = 32, 16
 _MIDDLE = frozenset(y * _WIDTH + x for y in range(2, _HEIGHT - 2) for x in range(4, _WIDTH - 4))
 
@@ -42,7 +42,9 @@ class Shading:
         self._mark = max(6, min(MARK, 0.6 * gaps[len(gaps) * 9 // 10]))  # a faint emblem counts too
         marks = [point[0] > self._old[0] for point in middle if dist(point, self._old) >= self._mark]
         self._light_emblem = 2 * sum(marks) > len(marks)
-        self._marks = Inks(contrasting(inks, self._new, _LIGHT_ENOUGH), like=inks)
+        clear = contrasting(inks, self._new, _LIGHT_ENOUGH)
+        sides = {up: [c for c in clear if (lab(c)[0] > self._new[0]) == up] for up in (True, False)}
+        self._marks = {up: Inks(colors, like=inks) for up, colors in sides.items() if colors}
 
     def paint(self, tile: Tile) -> Tile:
         """The block, or any other frame of its animation."""
@@ -68,9 +70,10 @@ class Shading:
         if inner and not emblem:  # the emblem's own shadow or highlight, which must not rival it
             return shade if error < gap / 2 else self._ink
         if gap >= self._mark * (_FAINTER if emblem else 1):
-            mark = self._marks.nearest_lab(moved)
-            if emblem or (lab(mark)[0] > self._new[0]) == lighter:  # a bevel may not turn from light to dark
-                return mark
+            if lighter in self._marks:
+                return self._marks[lighter].nearest_lab(moved)
+            if emblem:  # it may turn from light to dark, which a bevel may not
+                return self._marks[not lighter].nearest_lab(moved)
         return shade if dist(lab(shade), self._new) <= 1.5 * gap else self._ink
 
     def _moved(self, point: Lab) -> Lab:

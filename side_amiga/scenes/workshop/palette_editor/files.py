@@ -1,6 +1,5 @@
 """The palette editor's Load and Export."""
 
-import os
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -15,6 +14,7 @@ from side_amiga.formats.picture import Palette
 from side_amiga.intuition.file_requester import FileRequester, first_drawer
 from side_amiga.intuition.requester import Message
 from side_amiga.packs.palette_library import screen_colors
+from side_amiga.scenes.dialogs.replacing import write_or_ask
 from side_amiga.scenes.ui import Ui
 from side_amiga.scenes.workshop.palette_editor.draft import Draft
 from side_amiga.scenes.workshop.palette_editor.version import Version
@@ -67,12 +67,7 @@ def ask_to_export(ui: Ui, draft: Draft) -> None:
             ui.tell(_("Saved {path}").format(path=path))
 
     def confirm(path: Path) -> None:
-        path = path if path.suffix else path.with_name(f"{path.name}.gpl")
-        if os.path.lexists(path):
-            text = _("{name} already exists.").format(name=printable(path.name))
-            ui.ask(Message(_("Export"), text, [(_("Replace"), lambda: write(path)), (_("Cancel"), None)]))
-        else:
-            write(path)
+        write_or_ask(ui, _("Export"), write, path if path.suffix else path.with_name(f"{path.name}.gpl"))
 
     title = _("Export as {suffixes}").format(suffixes=" ".join(palettes.SUFFIXES))
     ui.ask(FileRequester(title, _("Export"), first_drawer() / _OFFERED, confirm))
