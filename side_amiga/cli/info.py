@@ -15,6 +15,7 @@ from side_amiga.formats import archives, fonts, icon, palettes, pictures
 from side_amiga.formats.archives.member import Member, check_totals
 from side_amiga.formats.picture import Cycle, Palette
 from side_amiga.packs.archived import is_archive
+from side_amiga.packs.palette_library import file_or_named
 
 Facts = dict[str, object]
 
@@ -67,7 +68,8 @@ def run(command: str, arguments: list[str]) -> int:
     parser.add_argument("file", metavar="FILE", type=Path, help=_("told by its content, whatever its name"))
     parser.add_json()
     options = parser.parse_args(arguments)
-    asset = read_asset(options.file, limits.PACK_BYTES if is_archive(options.file) else limits.FILE_BYTES)
+    path = options.file if options.file.parent != Path() else file_or_named(options.file)
+    asset = read_asset(path, limits.PACK_BYTES if is_archive(path) else limits.FILE_BYTES)
     with errors_prefixed(asset.name):
         facts = _describe(asset.data)
     if options.json:

@@ -14,7 +14,7 @@ from side_amiga.cli.sheets import read_file_or_sheet, save, save_picture, warn_a
 from side_amiga.formats import palettes, pictures
 from side_amiga.formats.picture import Palette, Picture
 from side_amiga.imaging.color import to_hex
-from side_amiga.imaging.dither import DITHERS
+from side_amiga.imaging.dither_kind import DITHERS
 from side_amiga.packs.palette_library import (
     ListedPalette,
     find_palette,
@@ -27,7 +27,7 @@ from side_amiga.sheet.recolor.repaint import as_indexed, import_palette, remap
 
 def run(command: str, arguments: list[str]) -> int:
     commands = Subcommands(command)
-    samples = "side palette export sheet.iff colours.gpl", "side palette export aurora swatch.png"
+    samples = "side palette export sheet.iff colors.gpl", "side palette export aurora swatch.png"
     export = commands.add("export", _export, _("save a picture's palette for a paint program"), *samples)
     export.add_argument("picture", metavar="PICTURE", help=_("a picture, a pack, or a palette to convert"))
     export.add_argument("out", metavar="OUT", type=Path, help=", ".join(palettes.SUFFIXES))
@@ -38,12 +38,12 @@ def run(command: str, arguments: list[str]) -> int:
         "import",
         partial(_recolor, import_palette),
         _("replace a picture's palette entry by entry; every pixel keeps its index"),
-        "side palette import sheet.iff colours.gpl new.iff",
+        "side palette import sheet.iff colors.gpl new.iff",
     )
     remapping = commands.add(
         "remap",
         lambda args: _recolor(partial(remap, dither=args.dither.upper()), args),
-        _("repaint a picture in the nearest colours of any palette"),
+        _("repaint a picture in the nearest colors of any palette"),
         "side palette remap sheet.iff gameboy.hex green.iff",
         "side palette remap photo.jpg pico-8 photo.png --dither ordered",
     )

@@ -5,18 +5,17 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from itertools import pairwise, repeat
 from math import dist, log
-from typing import Literal, NamedTuple, get_args
+from typing import NamedTuple
 
 from PIL import Image, ImageFilter
 
 from side_amiga.formats.picture import RGB, Picture, palette_bytes, palette_from
 from side_amiga.imaging.color import closest
+from side_amiga.imaging.dither_kind import Dither
 from side_amiga.imaging.entries import indices_in
 from side_amiga.imaging.quantise import match
 from side_amiga.imaging.remap import one_hue
 
-Dither = Literal["NONE", "ORDERED", "DIFFUSE"]
-DITHERS: tuple[Dither, ...] = get_args(Dither)
 Tone = tuple[float, float, float]
 """Luma and two colour differences. Unlike CIELAB's, their mean is the tone of the mean colour."""
 

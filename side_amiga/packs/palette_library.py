@@ -1,5 +1,6 @@
 """The palettes of the Palettes menu: the bundled ones and those in the user's folder."""
 
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,7 +14,7 @@ from side_amiga.formats import palettes
 from side_amiga.formats.picture import Palette
 from side_amiga.packs.contents import is_litter
 from side_amiga.packs.writing import free_name, safe_name
-from side_amiga.tooltypes.disk import is_file
+from side_amiga.tooltypes.disk import exists, is_file
 from side_amiga.tooltypes.keys import NO_PALETTE
 from side_amiga.tooltypes.paths import folded
 
@@ -60,6 +61,14 @@ def find_palette(name: str, *, bundled_only: bool = False) -> ListedPalette:
         return found
     message = _("no such palette or file; the palettes are: {names}")
     raise SideError(with_filename(name, message.format(names=", ".join(each.name for each in listed))))
+
+
+def file_or_named(path: Path) -> Path:
+    """Where there is no such file, the palette of that name if there is one."""
+    if not exists(path):
+        with suppress(SideError):
+            return find_palette(path.name).path
+    return path
 
 
 def read_palette_file(text: str) -> Asset:

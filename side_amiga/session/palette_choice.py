@@ -8,7 +8,7 @@ from side_amiga.base.errors import SideError, Warn
 from side_amiga.base.files import Asset, DiskFile, Location
 from side_amiga.base.i18n import _
 from side_amiga.formats.picture import Palette, Picture
-from side_amiga.imaging.dither import DITHERS, Dither
+from side_amiga.imaging.dither_kind import DITHERS, Dither
 from side_amiga.packs.pack import plain_name
 from side_amiga.session.assets import Assets
 from side_amiga.session.live_settings import LiveSettings

@@ -78,12 +78,6 @@ def picture(side):
     return [frame.palette[index] for index in side.pixels()[640 * 40 : 640 * 98]]
 
 
-def load(side, text):
-    Path("palette.gpl").write_text(text)
-    side.press("Load...")
-    side.press("Load")
-
-
 @pytest.mark.parametrize("typed", ["c0ffee", "#C0ffEE"])
 def test_a_picked_colour_changes_live_and_is_there_after_a_restart(side, start, typed):
     source = Path("mine.iff").read_bytes()
@@ -205,7 +199,10 @@ def test_a_short_palette_repaints_the_original_art_and_is_saved_as_it_is_seen(st
     side = start("PALETTE=cga")
     side.key("ctrl+e")
     side.wait(FADE)
-    load(side, "\n".join(bytes(color).hex() for color in GREENS))
+    side.press("Load...")
+    side.key("ctrl+x")
+    side.type("gameboy")
+    side.press("Load")
     side.key("return")
     assert side.theme.sheet.background == recolored(side.session.assets.sheet, GREENS, "ORDERED").background
     swatch(side, 4)

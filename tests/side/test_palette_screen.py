@@ -13,7 +13,8 @@ from side_amiga.base.folders import bundled_data
 from side_amiga.formats.picture import Picture
 from side_amiga.imaging.color import distance, lab
 from side_amiga.imaging.cycling import cycled
-from side_amiga.imaging.dither import DITHERS, LEVELS, patterned
+from side_amiga.imaging.dither import LEVELS, patterned
+from side_amiga.imaging.dither_kind import DITHERS
 from side_amiga.packs.palette_library import BUNDLED, read_palette_file, screen_colors, user_palettes
 from side_amiga.scenes.menus import palettes as menu
 from side_amiga.sheet.geometry import WELL
@@ -206,6 +207,7 @@ def test_the_commands_take_a_name_for_a_file(side):
     assert [each["name"] for each in listed] == names.split() and all(each["maker"] for each in listed)
     assert side("palette", "export", "CGA", "cga.hex").status == 0
     assert Path("cga.hex").read_text().split() == ["000000", "55ffff", "ff55ff", "ffffff"]
+    assert "16" in side("info", "pico-8").out
     ran = side("palette", "remap", "contrast", "pico8", "out.iff")
     assert ran.status == 1 and "pico-8" in ran.err
 

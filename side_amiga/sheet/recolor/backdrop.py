@@ -9,7 +9,8 @@ from PIL import Image
 from side_amiga.formats.picture import RGB, Cycle, Palette, Picture
 from side_amiga.imaging.color import nearest_table
 from side_amiga.imaging.cycling import moving_entries
-from side_amiga.imaging.dither import LEVELS, Dither, Mixer, patterned, sharpened, through_mask
+from side_amiga.imaging.dither import LEVELS, Mixer, patterned, sharpened, through_mask
+from side_amiga.imaging.dither_kind import Dither
 from side_amiga.imaging.entries import indices_in
 from side_amiga.imaging.quantise import match
 from side_amiga.sheet.geometry import Area

@@ -7,7 +7,8 @@ from side_amiga.base.i18n import _
 from side_amiga.formats.picture import Palette, Picture
 from side_amiga.imaging.color import to_hex
 from side_amiga.imaging.cycling import moving_entries
-from side_amiga.imaging.dither import Dither, Mixer
+from side_amiga.imaging.dither import Mixer
+from side_amiga.imaging.dither_kind import Dither
 from side_amiga.imaging.entries import indices_in
 from side_amiga.imaging.quantise import choose_colors, match
 from side_amiga.imaging.remap import Inks
@@ -26,7 +27,7 @@ def as_indexed(picture: Picture, warn: Warn) -> Picture:
         return picture
     if _has_sheet_size(picture):
         return indexed_sheet(picture, warn)
-    warn(_("true colour was quantised to 256 colours"))
+    warn(_("true color was quantised to 256 colors"))
     return quantise_whole(picture)
 
 
@@ -34,7 +35,7 @@ def import_palette(picture: Picture, palette: Palette, warn: Warn) -> Picture:
     """Every index stays. A pen whose new colour would break its rule keeps the old one."""
     picture = as_indexed(picture, warn)
     if len(palette) > 256:
-        warn(_("only the first 256 of the palette's {count} colours are used").format(count=len(palette)))
+        warn(_("only the first 256 of the palette's {count} colors are used").format(count=len(palette)))
     old = filled(picture.palette)
     colors = [*palette[:256], *old[len(palette) :]]
     while rule := next((r for r in broken_pens(colors) if any(colors[p] != old[p] for p in r.pens)), None):

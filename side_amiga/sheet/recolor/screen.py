@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from side_amiga.base.errors import ignore
 from side_amiga.formats.picture import RGB, Palette, Picture, unless_opaque
-from side_amiga.imaging.dither import Dither, Mixer
+from side_amiga.imaging.dither import Mixer
+from side_amiga.imaging.dither_kind import Dither
 from side_amiga.imaging.entries import indices_in
 from side_amiga.imaging.remap import Inks
 from side_amiga.sheet.geometry import BACKGROUND, BLOCKS, FRAMES, HEIGHT, PIXEL, WELL, WIDTH, Area

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect, Surface
 
 from side_amiga.base.i18n import N_, _
-from side_amiga.imaging.dither import DITHERS
+from side_amiga.imaging.dither_kind import DITHERS
 from side_amiga.intuition.canvas import HEIGHT, SCREEN, WHITE, YELLOW, Point, Sprite, centred
 from side_amiga.intuition.choosers import CheckBox, Cycle
 from side_amiga.intuition.events import Input, Moved, Pressed, Released

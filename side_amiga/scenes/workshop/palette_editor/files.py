@@ -13,7 +13,7 @@ from side_amiga.formats import palettes
 from side_amiga.formats.picture import Palette
 from side_amiga.intuition.file_requester import FileRequester, first_drawer
 from side_amiga.intuition.requester import Message
-from side_amiga.packs.palette_library import screen_colors
+from side_amiga.packs.palette_library import file_or_named, screen_colors
 from side_amiga.scenes.dialogs.replacing import write_or_ask
 from side_amiga.scenes.ui import Ui
 from side_amiga.scenes.workshop.palette_editor.draft import Draft
@@ -47,7 +47,7 @@ def ask_to_load(ui: Ui, session: Session, draft: Draft, then: Callable[[], None]
 
     def load(path: Path) -> None:
         with ui.attempt():
-            file = read_asset(path, limits.TEXT_BYTES)
+            file = read_asset(file_or_named(path), limits.TEXT_BYTES)
             with errors_prefixed(path):
                 palette = palettes.decode(file.data, ui.warn)
             ways = [(_("Repaint"), partial(repaint, file)), (_("Entry by Entry"), partial(by_entry, palette))]
