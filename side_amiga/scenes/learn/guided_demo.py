@@ -30,7 +30,7 @@ class GuidedDemo(Playback):
         if not self._introduction:
             super().tick()
 
-    def remark(self) -> Guide:
+    def guide(self) -> Guide:
         if self._introduction and not self.paused:
             return Guide(
                 _("The aim is seven rows of {1}{2}{3}{4}, with the key row kept one push short. "

@@ -135,14 +135,10 @@ class Playback(TaughtScene):
         return _("THE END") if self.ended else ""
 
     def guide(self) -> Guide:
-        guide = self.remark()
-        if (action := self.buttons.pointed_at()) and action.icon and not self.paused:
-            return guide._replace(text=action.text)
-        return guide
-
-    def remark(self) -> Guide:
         push, verdicts = self.push, self.review.verdicts
         legend = _("Bars are waves, and ! is where a much larger one was within reach.")
+        if (action := self.buttons.pointed_at()) and action.icon:
+            legend = action.text
         if push == len(self._moves):
             return Guide(_("Seed {seed}.").format(seed=self.review.replay.seed) + "\n" + legend)
         where = _("Push {number} of {count}.").format(

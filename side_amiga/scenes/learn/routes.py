@@ -82,7 +82,8 @@ class LearnRoutes:
         navigator.scene = ResultCard(self._themes, game, actions, then)
 
     def remember(self, game: Game) -> None:
-        self._progress.keep_last_game(replay.record(game))
+        if game.moves or game.over:  # a start made by mistake is no reason to lose the last one
+            self._progress.keep_last_game(replay.record(game))
 
     def last_game(self) -> None:
         with self._ui.attempt():
