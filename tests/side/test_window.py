@@ -161,6 +161,8 @@ def test_from_the_cover_to_a_lost_game_to_a_score_that_survives_a_restart(deskto
     seen.await_text("Your name?", 60)
     desktop.xdotool("type", "Ada")
     desktop.key("Return")
+    seen.await_text("Click anywhere else")
+    desktop.key("Return")
     seen.await_text("Click to play.")
     desktop.key("ctrl+q")
     assert seen.program.wait(20) == 0
@@ -183,9 +185,9 @@ def test_a_replay_is_watched_and_a_key_ends_it(desktop, plain):
     game = {"format": "side-replay", "version": 1, "seed": SEED, "colors": 4, "moves": moves, "end": 40}
     Path("game.json").write_text(json.dumps(game))
     seen = Seen(desktop, "replay", "game.json", "PICTURE=plain.iff", "SCALE=1")
-    seen.await_text("Click or press a key to go back")
-    assert seen.well() == after_pushes([0, 0, 4])
-    desktop.key("space")
+    seen.await_text(f"Seed {SEED}.")
+    wait_for(lambda: seen.well() == after_pushes([0, 0, 4]), "the last push")
+    desktop.key("Escape")
     assert seen.program.wait(20) == 0
 
 
