@@ -46,9 +46,9 @@ class _Grading(NamedTuple):
     @classmethod
     def of(cls, picture: Picture) -> "_Grading":
         lights = sorted(luma(picture.palette[index]) for index in picture.pixels[::97])
-        linear = cls(min(max(_BLACK, lights[len(lights) // 50]), 3 * _BLACK), 1)
+        linear = cls(min(max(_BLACK, lights[len(lights) // 50]), 2 * _BLACK), 1)
         middle = min(max(linear.part(lights[len(lights) // 2]), 0.1), 0.9)
-        return linear._replace(gamma=min(max(log(0.5, middle), 0.8), 1.6))
+        return linear._replace(gamma=min(max(log(0.5, middle), 0.8), 1.4))
 
     def part(self, light: float) -> float:
         return float(min(1, max(0, light - self.black) / (_WHITE - self.black)) ** self.gamma)

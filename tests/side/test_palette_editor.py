@@ -179,6 +179,15 @@ def test_each_knob(adjustment, expected):
     assert adjustment.apply((200, 100, 0)) == expected
 
 
+def test_adjusting_the_background_leaves_the_blocks_that_share_its_entries():
+    sheet = sheet_from_picture(load_picture(bundled_sheet()), no_warning)
+    draft = Draft(Version.of(sheet))
+    draft.select_background()
+    draft.adjust("hue", 90)
+    changed = {index for index in range(256) if draft.now.palette[index] != sheet.palette[index]}
+    assert len(changed) > 100 and changed.isdisjoint(b"".join(sheet.blocks))
+
+
 def test_four_bits_snaps_every_colour(side):
     side.press("4 Bits")
     for old, new in zip(good_sheet().palette, side.director.frame().palette, strict=True):

@@ -80,7 +80,7 @@ def _in_the_game() -> None:
     """From the event to the last pixel of a 1080p surface, with no X server's share."""
     side = Driver("MONITOR=FLAT", play=True)
     side.resize(1920, 1080)
-    assert side.loop.window.box.height > 1000
+    assert side.position(0, 239)[1] > 900  # the window did grow
     side.key("f10", "escape")  # the menus load
     times = [_seconds(partial(side.key, "f8")) for _palette in (*BUNDLED, "NONE")][:-1]
     print(f"next palette at 1080p, median, worst (must: 0.15 s)\t{median(times):.3f} s, {max(times):.3f} s")

@@ -83,7 +83,11 @@ class Draft:
         self._select(indices_in(b"".join(motion.frames) if motion else self.now.sheet.blocks[number]))
 
     def select_background(self) -> None:
-        self._select(indices_in(self.now.sheet.background))
+        """But for the entries that blocks and explosions have too; in a repainted sheet, that is all."""
+        sheet = self.now.sheet
+        used = indices_in(sheet.background)
+        own = used - indices_in(b"".join((*sheet.blocks, *sheet.explosion)))
+        self._select(own if own and not self.now.original else used)
 
     def select_all(self) -> None:
         self._select(range(256))
