@@ -1,8 +1,8 @@
 """What is drawn on and round the well to point something out."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cache, lru_cache
-from itertools import compress
+from itertools import compress, product
 from typing import NamedTuple
 
 from pygame import Rect, Surface
@@ -31,7 +31,7 @@ class Guide(NamedTuple):
     text: str
     row: int | None = None
     """The row to push."""
-    cells: Iterable[Cell] = ()
+    cells: Collection[Cell] = ()
     way: Rows = ()
     """Several pushes, to be numbered."""
 
@@ -43,6 +43,9 @@ def cell_rect(theme: Theme, x: int, y: int) -> Rect:
 def pointed_out(theme: Theme, guide: Guide, aimed: int | None, indent: int) -> list[Sprite]:
     """A square waits at the row that is `aimed` at. `indent` leaves room for what else is beside the well."""
     sprites = contour(theme, guide.cells)
+    if len(guide.cells) > well.LINE:  # a line round a cross does not tell inside from outside
+        others = sorted(set(product(range(well.COLUMNS), range(well.ROWS))).difference(guide.cells))
+        sprites += [Sprite(_veil(), cell_rect(theme, x, y).topleft) for x, y in others]
     if guide.row is not None:
         sprites.append(Sprite(_row_frame(), cell_rect(theme, 0, guide.row).move(-6, -3).topleft))
     if guide.row is not None and guide.row != aimed:
@@ -134,6 +137,13 @@ def _edges(*drawn: bool) -> Surface:
     surface = canvas.blank(*CELL)
     for side in compress(sides, drawn):
         surface.blit(canvas.from_indices(dashes, CELL), side, side)
+    return surface
+
+
+@cache
+def _veil() -> Surface:
+    surface = canvas.blank(*CELL)
+    canvas.stipple(surface, surface.get_rect(), BLACK, step=2)
     return surface
 
 
