@@ -1,6 +1,6 @@
 """The files that a new pack starts with."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -82,7 +82,7 @@ def files_from_pictures(
         parts = parts._replace(shade=shade or 0)
     sheet = _sheet_file(with_clear_entry(_baked(source, parts, warn).picture), png)
     if is_file(ini := descend(absolute(folder), [INI])):
-        return {sheet.name: sheet.data} | _rebuilt(ini, sheet.name)
+        return {sheet.name: sheet.data} | _rebuilt(ini, sheet.name, [*loaded, *["SHADE"] * bool(parts.shade)])
     return _files(folder, source, _beside_sheet(source) | {"PICTURE": sheet})
 
 
@@ -126,11 +126,11 @@ def _files(folder: Path, source: Pack | None, values: Mapping[str, Value | Asset
     return files
 
 
-def _rebuilt(ini: Path, sheet: str) -> dict[str, bytes]:
-    """The author's tooltypes, if they must change to name the new sheet and nothing that covers it."""
+def _rebuilt(ini: Path, sheet: str, baked: Collection[str]) -> dict[str, bytes]:
+    """The author's tooltypes, if they must change to name the new sheet and not what was baked into it."""
     before = read_asset(ini, limits.TEXT_BYTES).data
     with suppress(SideError):
         pack = open_pack(ini, ignore)
-        if Path(sheet_of(pack).name) == ini.with_name(sheet) and not pack.values.keys() & OVER_SHEET_KEYS:
+        if Path(sheet_of(pack).name) == ini.with_name(sheet) and not pack.values.keys() & baked:
             return {}
-    return {ini.name: with_values(before, dict.fromkeys(OVER_SHEET_KEYS) | {"PICTURE": sheet})}
+    return {ini.name: with_values(before, dict.fromkeys(baked) | {"PICTURE": sheet})}

@@ -8,10 +8,11 @@ from typing import Any
 from side_amiga.base.errors import SideError, errors_prefixed, ignore, with_filename
 from side_amiga.base.files import Location, MissingFileError
 from side_amiga.base.i18n import _
-from side_amiga.formats import palettes, pictures
+from side_amiga.formats import pictures
 from side_amiga.formats.sounds.clips import load_effect, load_song
 from side_amiga.packs.library import find_pack
 from side_amiga.packs.pack import Pack, open_pack, sheet_of
+from side_amiga.packs.palette_library import find_palette, screen_colors
 from side_amiga.packs.parts import parts_of, places_of
 from side_amiga.sheet.build.assemble import assemble
 from side_amiga.sheet.build.cells import FILE_NOTE
@@ -20,7 +21,7 @@ from side_amiga.sheet.cover import load_cover
 from side_amiga.sheet.loading import load_sheet
 from side_amiga.sheet.parts import READERS, read_files
 from side_amiga.sheet.problem import Note, Problem
-from side_amiga.tooltypes.keys import LENIENT_KEYS
+from side_amiga.tooltypes.keys import LENIENT_KEYS, NO_PALETTE
 
 MISSING, UNREADABLE = "file-missing", "file-unreadable"
 UNPLAYABLE = (MISSING, UNREADABLE, "sheet-size")
@@ -45,6 +46,9 @@ def problems_of(name_or_path: str) -> list[Problem]:
                 loaded[key] = READERS[key](read_files(file), note)
             else:
                 problems += _file_problems(key, file, note)
+    if isinstance(name := pack.values.get("PALETTE"), str) and name != NO_PALETTE:
+        with _reported("PALETTE", problems):
+            find_palette(name, bundled_only=True)
     if not any(problem.key == "PICTURE" and problem.rule in UNPLAYABLE for problem in problems):
         problems += _as_shown(pack, loaded)
     return problems
@@ -69,8 +73,7 @@ def _file_problems(key: str, location: Location, note: Note) -> list[Problem]:
     elif key.startswith(("SONG", "SOUND")):
         (load_song if key.startswith("SONG") else load_effect)(asset)
     elif key == "PALETTE":
-        with errors_prefixed(asset.name):
-            palettes.decode(asset.data)
+        screen_colors(asset, lambda text: note(FILE_NOTE, text))
     else:
         with errors_prefixed(asset.name):
             picture = pictures.decode(

@@ -112,25 +112,24 @@ class LiveTheme:
         self._settings = settings
         self._assets = assets
         self._palettes = palettes
-        self._version = 0
+        self._made_for: tuple[int, str] | None = None
         self._sheet: Sheet | None = None
 
     @property
     def current(self) -> Theme:
         sheet = self._palettes.sheet
-        if self._version != self._palettes.version or sheet is not self._sheet:
-            self._version, self._sheet = self._palettes.version, sheet
+        wanted = self._palettes.version, self._settings.current.language  # scenes keep their text by theme
+        if self._made_for != wanted or sheet is not self._sheet:
+            self._made_for, self._sheet = wanted, sheet
             self._theme = Theme(sheet, self._settings.current, self._assets.fonts)
         return self._theme
 
     def animate(self, ticks: int) -> list[int]:
         """Bring animated blocks to that tick. Returns the ticks until one next changes, if any will."""
-        left = self.current.animate(ticks * _TICK if self.flashes else 0) if self._moving else math.inf
+        if not any(self._assets.sheet.motions):
+            return []
+        left = self.current.animate(ticks * _TICK if self.flashes else 0)
         return [math.ceil(left / _TICK)] if self.flashes and left < math.inf else []
-
-    @property
-    def _moving(self) -> bool:
-        return any(self._assets.sheet.motions)
 
     @property
     def flashes(self) -> bool:

@@ -86,6 +86,14 @@ def test_four_cells_are_named_and_still_played(shared, side):
     assert loaded(pack="mine", warnings=[]).blocks != loaded().blocks
 
 
+@pytest.mark.parametrize("size", [(16, 16), (70, 62)])
+def test_one_sprite_is_not_taken_for_a_grid(size):
+    sprite, warnings = Image.new("RGBA", size), []
+    sprite.paste(gem("red", (size[0] - 6, size[1] - 14 * (size[1] > 16))), (3, 7 * (size[1] > 16)))
+    loaded("BLOCKS=" + save("one.png", sprite), "EXPLOSION=one.png", warnings=warnings)
+    assert sum("are needed" in warning for warning in warnings) == 2
+
+
 def test_a_folder_is_read_in_natural_order_without_its_litter():
     for number, face in zip((1, 2, 3, 10, 11, 20), FACES, strict=True):
         save(f"Gems/gem{number}.png", gem(face))

@@ -156,6 +156,29 @@ def test_build_keeps_the_first_frame_and_says_so(side):
     assert broken_rules(baked.picture) == []
 
 
+def test_a_rebuild_leaves_the_parts_that_it_did_not_bake(side):
+    side("pack", "new", "mine", "--parts")
+    side("pack", "build", "mine", "--blocks", save("gems.png", gems()), "--force")
+    assert list(open_pack(Path("mine"), no_warning).files) == ["PICTURE", "BACKGROUND", "EXPLOSION"]
+
+
+def test_check_knows_the_palettes_that_a_pack_may_name(side):
+    put("good/tooltypes.ini", "PALETTE=GameBoy")
+    put("bad/tooltypes.ini", "PALETTE=gamegirl")
+    assert (rules(side, "good"), list(rules(side, "bad").values())) == ({}, ["warning"])
+
+
+def test_a_pack_of_parts_from_the_second_release_means_the_same():
+    sheet = loaded(pack=Path(__file__).parents[1] / "frozen/pack-2.zip")
+    assert [kit.colors(sheet, block)[-1] for block in sheet.blocks] == kit.FACES
+    assert (sheet.motions[0].timing.milliseconds, len(sheet.explosion)) == ((100, 200), 12)
+    assert (sheet.frame.size, sheet.pointer.size, screen(sheet).getpixel((0, 0))) == (
+        (24, 12),
+        (32, 16),
+        (0, 0, 128),
+    )
+
+
 def test_a_rebuild_as_png_keeps_the_authors_ini(side):
     blocks = save("gems.png", gems())
     side("pack", "build", "mine", "--blocks", blocks)

@@ -174,3 +174,11 @@ def test_old_themes_do_not_stay_in_memory(start):
         game.wait(SAVED)
     gc.collect()
     assert color(game, 0, 0) == (4, 0, 0) and [theme() for theme in themes] == [None] * 4
+
+
+def test_a_new_language_shows_in_the_panel_at_once_and_lasts(start):
+    game = start(play=True)
+    assert game.shows("Colors")
+    game.session.settings.choose(language="fr", volume=30)
+    assert game.shows("Couleurs")
+    assert (start().settings.language, start().settings.volume) == ("fr", 30)

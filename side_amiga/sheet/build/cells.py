@@ -53,7 +53,7 @@ def read_blocks(files: Sequence[Asset], note: Note) -> tuple[Reel, ...]:
     reels = [_read(file, BLOCK_FRAMES, _on_magenta, note) for file in files[:count]]
     if len(files) > 1:
         found = len(files)
-    elif len(reels[0].frames) > 1 and is_cell_shaped(*reels[0].frames[0].size):
+    elif _frames_are_cells(reels[0].frames):
         found, reels = len(reels[0].frames), [Reel.evenly([frame]) for frame in reels[0].frames[:count]]
     else:
         (frames, times), found = reels[0], count
@@ -100,6 +100,13 @@ def on_ground(frames: Sequence[Picture]) -> list[Image.Image]:
     if with_alpha(first).getpixel((0, 0)) == _MAGENTA:
         return _on_magenta(frames)
     return [without_black(with_alpha(frame)) for frame in frames]
+
+
+def _frames_are_cells(frames: Sequence[Image.Image]) -> bool:
+    """Unless each holds six, or is so long that it was meant to."""
+    size = frames[0].size
+    strip = max(size) > 2 * min(size) or (not is_cell_shaped(*size) and find_cells(frames, len(BLOCKS)))
+    return len(frames) > 1 and not strip
 
 
 def _on_magenta(frames: Sequence[Picture]) -> list[Image.Image]:

@@ -10,7 +10,7 @@ from side_amiga.sheet.geometry import CELL, Area
 
 WIDEST_GUTTER = 8
 EXACT_SIZES = ((CELL[1], CELL[1]), CELL)
-_SMALLEST = 4  # of a cell between gutters: anything fits cells of a pixel or two
+_SMALLEST = 8  # but in a plain row or column: any one sprite would divide into smaller cells
 
 
 class _Axis(NamedTuple):
@@ -80,15 +80,16 @@ def _grids(width: int, height: int, count: int) -> Iterator[_Grid]:
     for columns, gutter in product(range(1, count + 1), range(WIDEST_GUTTER + 1)):
         rows = -(-count // columns)
         for across, down in product(_axes(width, columns, gutter), _axes(height, rows, gutter)):
-            if is_cell_shaped(across.size, down.size):
+            plain = 1 in (columns, rows) and not across.unused + down.unused
+            if is_cell_shaped(across.size, down.size) and (plain or down.size >= _SMALLEST):
                 yield _Grid(across, down, count)
 
 
 def _axes(length: int, cells: int, gutter: int) -> Iterator[_Axis]:
     """With an equal margin at both ends, or a gutter after the last cell too."""
-    for before, after in ((0, gutter), *((margin, margin) for margin in range(WIDEST_GUTTER + 1))):
+    for before, after in ((0, gutter), *((margin, margin) for margin in range(max(gutter, 2) + 1))):
         size, left_over = divmod(length - before - after - gutter * (cells - 1), cells)
-        if not left_over and size >= (1 if size * cells == length else _SMALLEST):
+        if not left_over and size > 0:
             yield _Axis(length, cells, before, gutter, size)
 
 
