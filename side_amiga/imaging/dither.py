@@ -34,7 +34,6 @@ _SHADOW = 52  # in anything darker bright dots look like dust, and text lies the
 _SHADOW_STEP = 7  # so one of them goes for each step down
 _BLACK, _WHITE = 22, 230
 _UNSHARP = ImageFilter.UnsharpMask(radius=2.5, percent=90, threshold=10)
-_GREY = 12  # between its highest channel and its lowest
 
 
 class _Grading(NamedTuple):
@@ -65,7 +64,7 @@ class Mixer:
     def __init__(self, colors: Sequence[RGB], screen: Picture | None = None) -> None:
         self.colors = sorted(set(colors), key=lambda color: (luma(color), color))
         self._low, self._high = luma(self.colors[0]), luma(self.colors[-1])
-        ramp = self._low < self._high and _is_ramp(self.colors)
+        ramp = self._low < self._high and (len(self.colors) == 2 or one_hue(self.colors))
         narrow = ramp or self._high - self._low < _FULL_RANGE
         self._grading = _Grading.of(screen) if screen and narrow else None
         self.monochrome = ramp and screen is not None
@@ -160,12 +159,6 @@ def _down_the_columns(image: Image.Image, colors: Sequence[RGB]) -> bytes:
     turned = image.transpose(Image.Transpose.TRANSPOSE).convert("RGB")
     places = Image.frombytes("L", turned.size, match(turned, colors, dither=True))
     return places.transpose(Image.Transpose.TRANSPOSE).tobytes()
-
-
-def _is_ramp(colors: Sequence[RGB]) -> bool:
-    """With a grey in the middle, as in Workbench 2, a picture can still show where it has that one hue."""
-    greys = [max(color) - min(color) <= _GREY for color in colors]
-    return len(colors) == 2 or all(greys) or (one_hue(colors) and not any(greys[1:-1]))
 
 
 def _color_of(tone: Tone) -> RGB:

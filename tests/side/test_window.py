@@ -131,6 +131,13 @@ def test_a_save_shows_in_place_or_by_rename_and_half_of_one_changes_nothing(desk
     assert tuple(seen.picture()[120, 620]) == sky
 
 
+def test_f8_puts_the_whole_window_in_the_next_palette(desktop):
+    seen = Seen(desktop, "--play", "SCALE=1", "SCREEN_MODE=39020")
+    desktop.key("F8")
+    greens = {(15, 56, 15), (48, 98, 48), (139, 172, 15), (155, 188, 15)}
+    wait_for(lambda: set(map(tuple, seen.picture().reshape(-1, 3).tolist())) == greens, "four greens", 10)
+
+
 def test_a_colour_saved_in_the_editor_is_there_after_a_restart(desktop):
     seen = Seen(desktop, "--play", "SCALE=1")
     desktop.key("ctrl+e")
