@@ -19,13 +19,14 @@ _LAST = "last-drawer"
 
 
 def first_drawer() -> Path:
-    """The drawer last used; failing that the current folder, or the user's home if that has gone."""
+    """The drawer last used; failing that the current folder, if it is the user's; else their home."""
     with suppress(SideError, UnicodeError):
         last = Path(os.fsdecode(read_asset(data_folder() / _LAST, limits.TEXT_BYTES).data))
         if last.is_absolute() and is_folder(last):
             return last
     with suppress(OSError):
-        return Path.cwd()
+        if os.access(Path.cwd(), os.W_OK):  # a double click starts in the program's own, or in the root
+            return Path.cwd()
     return expand_home(Path("~"))
 
 

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from side_amiga.base.i18n import _
+from side_amiga.formats.sounds import wav
 from side_amiga.rules import replay
 from side_amiga.rules.demo.player import demo_game
 from side_amiga.rules.game import MAX_SEED, Game
@@ -81,6 +82,21 @@ def _editor(entry, color=None, button=None):
     return go
 
 
+def _pack_editor(button=None):
+    def go(side):
+        side.key("ctrl+d", "return")
+        side.wait(2 * FADE)
+        if button:
+            side.press(_(button))
+
+    return go
+
+
+def _drop_sound(side):
+    Path("a.wav").write_bytes(wav.from_signed_bytes(bytes(800), 8000, 1))
+    side.drop(Path("a.wav"))
+
+
 SCREENS = {
     "high scores": _full_table,
     "high scores by gamepad": lambda side: side.pad("right"),
@@ -103,6 +119,11 @@ SCREENS = {
     "file requester": _keys("ctrl+m"),
     "merged": _merged,
     "dropped": _drop,
+    "dropped sound": _drop_sound,
+    "new pack": _keys("ctrl+d"),
+    "pack editor": _pack_editor(),
+    "pack's layout": _pack_editor("Layout..."),
+    "pack's details": _pack_editor("Details..."),
     "editor": _editor(40),
     "editor on a pen": _editor(254),
     "editor with a broken pen": _editor(1, (9, 9, 9)),

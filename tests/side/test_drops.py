@@ -1,5 +1,7 @@
 """What a dropped file is taken for, and what Keep makes of it."""
 
+import os
+import sys
 from pathlib import Path
 
 import pygame
@@ -118,3 +120,18 @@ def test_a_drop_on_the_browser_closes_it_and_too_many_files_are_refused(side):
     assert len(side.ui.requesters) == 1 and list(side.session.packs.tooltypes) == ["SOUND_NEW"]
     drop(side, *["empty"] * (MOST_DROPPED + 1))
     assert side.shows(f"at most {MOST_DROPPED} files")
+
+
+def test_a_gamepad_changes_the_use_of_any_of_several_files(side):
+    drop(side, "push.8svx", "sky.png", "song.med")
+    side.pad("up", "up", "a", "right", "a")
+    assert list(side.session.packs.tooltypes) == ["SOUND_LINE", "BACKGROUND", "SONG_GAME"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs names that are not UTF-8")
+@pytest.mark.parametrize("source", ["sky.png", "sheet.iff", "gift.zip", "work"])
+def test_a_name_in_latin_1_is_kept_and_found_again(side, start, source):
+    path = Path(source).rename(Path(source).with_stem(os.fsdecode(b"d\xe9cor; #1")))
+    side.director.drop([path.absolute()])
+    side.press("Keep")
+    assert start().settings.pack.path == side.settings.pack.path

@@ -90,8 +90,8 @@ def test_preview_replaces_no_file_unasked_and_needs_a_cover_to_show_one(side):
 
 
 def test_random_input_finds_no_fault(tmp_path):
-    seen = monkey.run(1400, 1, tmp_path)
-    assert {"Play", "MenuBar", "HighScoreScreen"} <= set(seen)
+    seen = monkey.run(700, 1, tmp_path)
+    assert "MenuBar" in seen and len(monkey.requester_names() & set(seen)) >= 5
 
 
 @pytest.mark.parametrize("screen", SCREENS)

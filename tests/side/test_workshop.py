@@ -162,7 +162,7 @@ def test_the_packs_menu_switches_at_once_and_is_remembered(start):
     title = next(pack.title for pack in list_packs() if pack.name == "contrast")
     side.pick("Packs", title)
     assert side.pixels()[:6400] != plain[:6400]
-    side = start()
+    side = start(play=True)
     assert side.settings.pack.name == title
     side.pick("Packs", "No Pack")
     assert side.pixels()[:6400] == plain[:6400] and start().settings.pack is None
@@ -240,9 +240,10 @@ def test_a_dropped_photo_becomes_the_background_under_the_same_blocks(start):
     assert "side pack build" in start("PICTURE=beach.png").warnings[0]
 
 
-def test_a_kept_palette_leaves_the_tooltypes_in_charge_of_the_rest(start):
+def test_a_kept_drop_leaves_the_tooltypes_in_charge_of_the_rest(start):
+    Image.new("RGB", (800, 600), TEAL).save("sea.jpg")
     side = start(play=True)
-    side.drop(save("two.hex", b"102030\n90a0b0\nf0e0d0\n"))
+    side.drop(Path("sea.jpg"))
     side.press("Keep")
     save("tooltypes.ini", b"WELL=240,56\n")
     settings = start().settings

@@ -34,7 +34,16 @@ from tools.monkey.side_files import furnish
 KEYS = [
     *("up", "down", "left", "right", "return", "space", "escape", "tab") * 4,
     *("shift+tab", "shift+left", "backspace", "delete", "home", "end", "page up", "page down"),
-    *("f1", "f10", "f11", "alt+return", *"p12345678", *(f"ctrl+{key}" for key in "sspmaeekuixlz456bdt")),
+    *(
+        "f1",
+        "f10",
+        "f11",
+        "alt+return",
+        "f7",
+        "f8",
+        *"p12345678huyrnlst",
+        *(f"ctrl+{key}" for key in "sspmaeekuixlz456bdt"),
+    ),
 ]
 PAD = ["a", "a", "b", "start", "next", "up", "down", "down", "left", "right"]
 TEXTS = [
@@ -77,7 +86,8 @@ def act(game: Driver, chance: random.Random, drops: list[list[Path]]) -> None:
     x, y = chance.randrange(640), chance.randrange(240)
     if game.ui.requesters and chance.random() < 0.7:
         requester = game.ui.requesters[-1]
-        spot = chance.choice(requester.gadgets).rect.move(requester.rect.topleft)
+        live = [gadget for gadget in requester.gadgets if gadget.focusable and gadget.enabled()]
+        spot = chance.choice(live or requester.gadgets).rect.move(requester.rect.topleft)
         x, y = chance.randint(spot.left, spot.right), chance.randint(spot.top, spot.bottom)
     elif game.director.menu and chance.random() < 0.8:
         x, y = chance.randrange(400), chance.choice([3, chance.randrange(90)])
@@ -92,7 +102,7 @@ def act(game: Driver, chance: random.Random, drops: list[list[Path]]) -> None:
         lambda: game.wait(chance.choice([1, 1, 1, 2, 5, 15])): 120,
         lambda: game.focus(chance.random() < 0.7): 8,
         lambda: game.wait(1200): 1,
-        lambda: game.drop(*chance.choice(drops)): 4,
+        lambda: game.drop(*chance.choice(drops)): 6,
         lambda: pick_from_menus(game, chance): 50,
         lambda: game.resize(chance.randint(160, 900), chance.randint(60, 800)): 2,
     }

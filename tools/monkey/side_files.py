@@ -6,7 +6,9 @@ from pathlib import Path
 from PIL import Image, ImageDraw
 
 from side_amiga.base.folders import bundled_data, bundled_sheet
+from side_amiga.rules.learn import puzzle_file
 from side_amiga.rules.replay import Replay, encode
+from side_amiga.session.puzzle_files import bundled_puzzles
 from side_amiga.store import records
 from tools.fuzz.targets.pack_zip import make_zip
 
@@ -36,6 +38,7 @@ def furnish(folder: Path) -> list[list[Path]]:
         "palette.gpl": b"GIMP Palette\n15 56 15\n48 98 48\n139 172 15\n155 188 15\n",
         ".sidescores": records.encode([records.Record(4, "Other", 2, 0, "1996-05-01", 7, encode(game))]),
         "replay.json": encode(game),
+        "puzzles.json": puzzle_file.encode(bundled_puzzles()[:3]),
         "sky.png": png(Image.linear_gradient("L").resize((320, 240)).quantize(8)),
         "song.med": (bundled_data() / "music" / "title.med").read_bytes(),
         "push.8svx": (bundled_data() / "sounds" / "push.8svx").read_bytes(),

@@ -20,7 +20,9 @@ def packs_menu(navigator: Navigator) -> list[Item]:
         Item(
             _("Edit..."), attempting(partial(edit, shop, pack.path) if pack else partial(make_new, shop)), "d"
         ),
-        Item(_("Keep"), attempting(partial(keep_trial, shop)), "k", enabled=bool(shop.packs.tooltypes)),
+        Item(
+            _("Keep"), attempting(partial(keep_trial, shop)), "k", enabled=any(shop.packs.tooltypes.values())
+        ),
         Item(_("No Pack"), attempting(partial(shop.packs.choose, "")), checked=pack is None, ruled=True),
         *(
             Item(

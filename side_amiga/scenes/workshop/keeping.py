@@ -49,7 +49,8 @@ def keep_trial(shop: Workshop) -> None:
             linked if listed.linked else _("Kept as {title} in the Packs menu.").format(title=listed.title)
         )
 
-    tried, settings = shop.packs.tooltypes, shop.settings.current
+    tried = {key: name for key, name in shop.packs.tooltypes.items() if name}
+    settings = shop.settings.current
     if list(tried) == ["PACK"]:
         bring_in(shop, Path(tried["PACK"]), use)
     elif list(tried) == ["PALETTE"]:

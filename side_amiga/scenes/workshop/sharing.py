@@ -15,6 +15,7 @@ from side_amiga.packs.mending import fix_in_place
 from side_amiga.packs.pack import open_pack
 from side_amiga.packs.validate import UNPLAYABLE, problems_of
 from side_amiga.packs.writing import safe_name
+from side_amiga.scenes.dialogs.replacing import write_or_ask
 from side_amiga.scenes.workshop.parts import Workshop
 from side_amiga.sheet.problem import Problem, has_errors
 
@@ -68,11 +69,7 @@ def _ask_where(shop: Workshop, path: Path) -> None:
 
     def confirm(out: Path) -> None:
         out = out if out.suffix.lower() == ".zip" else out.with_name(f"{out.name}.zip")
-        if os.path.lexists(out):
-            text = _("{name} already exists.").format(name=out.name)
-            shop.ask(_("Share"), text, (_("Replace"), partial(write, out)))
-        else:
-            write(out)
+        write_or_ask(shop.ui, _("Share"), shop.attempting(write), out)
 
     offered = first_drawer() / f"{safe_name(pack.name, 'pack')}.zip"
     shop.ui.ask(FileRequester(_("Save the zip to share"), _("Save"), offered, shop.attempting(confirm)))

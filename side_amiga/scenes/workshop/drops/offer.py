@@ -71,7 +71,7 @@ class Offer(Requester):
         self._use_row = Rect(box.left, box.bottom + 2, box.width, BUTTON_HEIGHT) if choice else None
         self._top: Gadget = text_box(box, self._summary)
         if len(things) > 1:
-            self._top = Lister(box, self._describe, self._select, lambda *_row: None)
+            self._top = Lister(box, self._describe, self._select, self._activate)
             self._top.update(len(things), 0)
         self._select(0)
 
@@ -118,6 +118,9 @@ class Offer(Requester):
             uses.append(_UseButton(rect, _name_of(key), action, partial(_is_used_as, thing, key)))
         self._lay_out(uses)
         self._present(thing)
+
+    def _activate(self, index: int, again: bool) -> None:
+        self.focus = self._uses[0]  # a gamepad has no other way out of the list that keeps the row
 
     def _lay_out(self, uses: Sequence[Button]) -> None:
         shop, pack = self._shop, self._shop.settings.current.pack
