@@ -8,7 +8,10 @@ from pathlib import Path
 import pygame
 from PIL import Image, ImageOps
 
+from side_amiga.base.folders import bundled_data
 from side_amiga.cli import main
+from side_amiga.rules import replay
+from side_amiga.rules.learn.recipe import recipe_game
 from squared_win.board import LEVELS
 from squared_win.game import Game
 from squared_win.host.loop import Program
@@ -16,14 +19,9 @@ from squared_win.host.window import Host
 from squared_win.solver.verdict import solve
 from squared_win.window.dialogs.help import rules
 from tools.driver import Driver
+from tools.monkey.side_files import sprite
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
-PALETTES = {
-    "four": "0f380f 306230 8bac0f 9bbc0f",
-    "many": " ".join(
-        f"{r:02x}{g:02x}{b:02x}" for r in (20, 95, 170, 245) for g in (15, 85, 160, 235) for b in (50, 190)
-    ),
-}
 
 
 def side(line: str) -> None:
@@ -77,23 +75,64 @@ def playing_squared() -> None:
     save("squared", *shots)
 
 
-def modding() -> None:
+def shot(game: Driver) -> Image.Image:
+    game.ui.notices.clear()
+    game.type("")  # wakes the loop
+    game.wait(30)
+    return image_of(game.loop.window.picture())
+
+
+def learning() -> None:
+    game = Driver("SCREEN_MODE=39020", "COVER=")
+    game.navigator.learn.lessons()
+    for keys in ([], [*["down"] * 8, "return"]):
+        game.key(*keys, "x")
+        game.wait(20)
+    lesson = image_of(game.loop.window.picture())
+    game.navigator.watch(replay.record(recipe_game(3)), game.ui.quit)
+    for key in ("x", "page down"):
+        game.key(key)
+        game.wait(100)
+    save("side-learn", lesson, image_of(game.loop.window.picture()))
+    game.close()
+
+
+def workshop() -> None:
     fractal = Image.effect_mandelbrot((2400, 1600), (-0.7495, 0.1085, -0.7405, 0.1145), 600)
     ImageOps.colorize(ImageOps.equalize(fractal), "#02102a", "#ffe9b0", "#1c7fa8").save(
-        "photo.jpg", quality=95
+        "Reef.jpg", quality=95
     )
-    side("pack build built --background photo.jpg")
-    save("modding-build", preview("built"))
+    files = {f"gem{n}.png": sprite(n) for n in range(6)}
+    files["waves.med"] = (bundled_data() / "music" / "game.med").read_bytes()
+    for name, data in files.items():
+        Path(name).write_bytes(data)
+    game = Driver("SCREEN_MODE=39020", "COVER=")
+    game.drop(*map(Path, ("Reef.jpg", *files)))
+    save("modding-drop", shot(game))
+    game.key("return")
+    gems = game.settings.pack.files["BLOCKS"].members
+    Path(gems[1][1].name).write_bytes(sprite(0))  # two blocks alike, for the check to find
+    game.wait(50)
+    game.key("ctrl+d")
+    game.wait(30)
+    game.key("right", "down")
+    problem = shot(game)
+    game.ui.requesters[-1]._place()
+    game.button(490, 100, True)
+    game.move(560, 80)
+    save("modding-edit", problem, shot(game))
+    game.button(560, 80, False)
+    game.key("escape", "escape", "ctrl+b", "home")
+    save("modding-browse", shot(game))
+    game.session.packs.choose("")
+    game.close()
 
+
+def guide() -> None:
     side("pack new mine --png")
     with Image.open("mine/sheet.png") as sheet, Image.open("mine/guide.png") as guide:
         layered = Image.alpha_composite(sheet.convert("RGBA"), guide)
     save("modding-guide", layered.resize((640, 512), Image.Resampling.NEAREST))
-
-    for name, colors in PALETTES.items():
-        Path(f"{name}.hex").write_text(colors.replace(" ", "\n"))
-        side(f"palette remap mine {name}.hex {name}.iff")
-    save("modding-remap", *(preview(f"{name}.iff") for name in PALETTES))
 
 
 if __name__ == "__main__":
@@ -102,4 +141,6 @@ if __name__ == "__main__":
         os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
         playing_side()
         playing_squared()
-        modding()
+        learning()
+        workshop()
+        guide()

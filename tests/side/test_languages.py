@@ -81,6 +81,8 @@ def test_nothing_is_clipped_or_covered(start, monkeypatch, code, screen):
         sprites = [top.sprite()] if side.director.menu else top.sprites()
     disabled = [item for item in getattr(top, "items", ()) if not item.enabled]
     drawn -= {text for item in disabled for text in (item.label, item.key.upper())}
+    ghosted = [gadget for gadget in getattr(top, "gadgets", ()) if not gadget.enabled()]
+    drawn -= {getattr(gadget, "text", "") for gadget in ghosted}
     texts = [text.strip() for text in drawn if text.strip()]
     assert texts and [text for text in texts if "…" in text or not side.shows(text)] == []
     assert all(SCREEN.contains(sprite.rect) for sprite in sprites)

@@ -90,7 +90,7 @@ class Placer(Requester):
         names = [_(name) for name in _NAMES]
         self.focus = Cycle(Rect(MARGIN, first, 112, BUTTON_HEIGHT), names, lambda: self._part, self._choose)
         shade = self._slider(
-            Rect(168, second, 100, 0), range(101), lambda: self._shade or 0, partial(self._change, "shade")
+            Rect(168, second, 100, 0), range(101), lambda: self._shade, partial(self._change, "shade")
         )
         dithers = [_(name) for name in _DITHER_NAMES]
         self.gadgets = [
@@ -120,11 +120,13 @@ class Placer(Requester):
         ]
 
     @staticmethod
-    def _slider(at: Rect, span: range, read: Callable[[], int], write: Callable[[int], None]) -> list[Gadget]:
+    def _slider(
+        at: Rect, span: range, read: Callable[[], int | None], write: Callable[[int], None]
+    ) -> list[Gadget]:
         def number(surface: Surface, rect: Rect) -> None:
-            surface.blit(label(f"{read():3}"), rect)
+            surface.blit(label(f"{'-' if read() is None else read():>3}"), rect)
 
-        slider = Slider(Rect(at.left, at.top + 1, at.width, 11), span, read, write)
+        slider = Slider(Rect(at.left, at.top + 1, at.width, 11), span, lambda: read() or 0, write)
         return [slider, Painted(Rect(at.right + 6, at.top + 3, 24, 8), number)]
 
     def _choose(self, part: int) -> None:
