@@ -65,7 +65,7 @@ def _tube(system: X11, home: Path, env: dict[str, str]) -> None:
 def _drop_and_workshop(system: X11, home: Path, env: dict[str, str]) -> None:
     photo = system.folder / "plage d'été.jpg"
     Image.effect_mandelbrot((1200, 900), (-2, -1.2, 1, 1.2), 99).convert("RGB").save(photo)
-    keep, duplicate = _rehearsed(photo)
+    keep, duplicate, ok = _rehearsed(photo)
     with system.running("Side", *_PLAIN, *([] if system.takes_drops else [system.path(photo)]), **env):
         system.window("Side")
         if system.takes_drops:
@@ -74,7 +74,8 @@ def _drop_and_workshop(system: X11, home: Path, env: dict[str, str]) -> None:
         _click_until(system, keep, lambda: len(list(home.glob("packs/[!.]*"))) == 1, "the photo's pack")
         time.sleep(1)
         system.desktop.key("ctrl+b")
-        _click_until(system, duplicate, lambda: len(list(home.glob("packs/[!.]*"))) > 1, "its duplicate")
+        _click_until(system, duplicate, lambda: True, "Duplicate")
+        _click_until(system, ok, lambda: len(list(home.glob("packs/[!.]*"))) > 1, "its duplicate")
         _keep_screen(system, "Side", "workshop")
 
 
@@ -92,8 +93,8 @@ def _squared(system: X11, home: Path, env: dict[str, str]) -> None:
 
 
 @cache
-def _rehearsed(photo: Path) -> tuple[Point, Point]:
-    """Where the drop's Keep and the browser's Duplicate are, as the game in this process lays them out."""
+def _rehearsed(photo: Path) -> tuple[Point, Point, Point]:
+    """Where the drop's Keep, the browser's Duplicate and its OK are, as the game lays them out."""
     with (
         tempfile.TemporaryDirectory() as home,
         mock.patch.dict(os.environ, SIDE_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy"),
@@ -109,7 +110,8 @@ def _rehearsed(photo: Path) -> tuple[Point, Point]:
         game.click(*(keep := button("Keep")))
         game.wait(50)
         game.key("ctrl+b")
-        return keep, button("Duplicate")
+        game.click(*(duplicate := button("Duplicate")))
+        return keep, duplicate, button("OK")
 
 
 def _click_until(system: X11, at: Point, done: Callable[[], bool], what: str) -> None:
