@@ -11,7 +11,23 @@ from functools import partial
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
-from tools.bench import build, decode, demo, scaling, solver, squared_window, window
+from tools.bench import (
+    browse,
+    build,
+    decode,
+    demo,
+    download,
+    learn,
+    palettes,
+    parts,
+    puzzles,
+    scaling,
+    solver,
+    sound,
+    squared_window,
+    tube,
+    window,
+)
 from tools.desktop import ROOT
 
 PARTS: dict[str, Callable[[], Iterable[tuple[str, str]]]] = {
@@ -19,7 +35,15 @@ PARTS: dict[str, Callable[[], Iterable[tuple[str, str]]]] = {
     **{name: partial(window.measure, name) for name in window.PARTS},
     "scaling": scaling.measure,
     "build": build.measure,
+    "parts": parts.measure,
+    "browse": browse.measure,
+    "palettes": palettes.measure,
+    "offscreen": tube.measure,
+    "sound": sound.measure,
     "demo": demo.measure,
+    "learn": learn.measure,
+    "puzzles": puzzles.measure,
+    "download": download.measure,
     "solver": solver.measure,
     "squared": squared_window.measure,
 }
@@ -32,11 +56,11 @@ def main() -> None:
     options = parser.parse_args()
     if unknown := set(options.parts) - set(PARTS):
         parser.error(f"no part called {unknown.pop()}")
-    parts = PARTS | {"solver": partial(solver.measure, options.full)}
+    measures = PARTS | {"solver": partial(solver.measure, options.full)}
     for folder in ("side_amiga", "squared_win", "tools/bench"):
         compileall.compile_dir(ROOT / folder, quiet=1)  # as pip does when it installs
-    for name in options.parts or parts:
-        for what, figure in parts[name]():
+    for name in options.parts or measures:
+        for what, figure in measures[name]():
             print(f"{what:76} {figure}", flush=True)
 
 

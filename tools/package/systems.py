@@ -72,18 +72,20 @@ class Sway(X11):
     @contextmanager
     def at_scale(self, scale: float) -> Iterator[None]:
         self.name = f"sway at a scale of {scale}"
-        user = "nobody" if os.geteuid() == 0 else None  # it refuses to run as root
+        nobody = 65534 if os.geteuid() == 0 else None  # it refuses to run as root
         with tempfile.TemporaryDirectory() as self._runtime:
             config = Path(self._runtime, "config")
             config.write_text(
                 f"xwayland disable\ndefault_border none\noutput X11-1 scale {scale} mode 1280x960\n"
             )
-            if user:
-                shutil.chown(self._runtime, user)
+            if nobody:
+                shutil.chown(self._runtime, nobody)
             env = self.desktop.environment(
                 XDG_RUNTIME_DIR=self._runtime, WLR_BACKENDS="x11", WLR_RENDERER="pixman"
             )
-            with subprocess.Popen(["sway", "-c", config], env=env, user=user, stderr=DEVNULL) as sway:
+            with subprocess.Popen(
+                ["sway", "-c", config], env=env, user=nobody, group=nobody, stderr=DEVNULL
+            ) as sway:
                 try:
                     self.desktop.window(self._OUTPUT)
                     self._socket = wait_for(lambda: next(Path(self._runtime).glob("wayland-?"), None), "sway")
