@@ -90,6 +90,7 @@ def _outline_typeface(data: bytes) -> Typeface:
         if not any(_draw(font, letter, 1, 100, 130) for letter in ascii_letters + digits):
             raise SideError(_("this font has no Latin letters or digits"))
         capital = min(max(-font.getbbox("H", anchor="ls")[1], 30), 130) / 100
+        average = max(1.0, font.getlength(_TYPICAL)) / len(_TYPICAL) / 100
         pixel_face = _pixel_face(font)
     except OSError as error:
         raise SideError(_("the font is damaged, or of a kind that cannot be scaled")) from error
@@ -99,7 +100,7 @@ def _outline_typeface(data: bytes) -> Typeface:
             return _fitted(pixel_face, room, square=True)
         fine = font.font_variant(size=room.capitals * _FINE / capital)
         natural = 2 / _FINE
-        across = min(natural, room.letter * len(_TYPICAL) / max(1.0, fine.getlength(_TYPICAL)))
+        across = min(natural, room.letter / (average * fine.size))
         above = min(room.capitals * 4 // 3 + 1, room.lines - room.capitals // 3)
         height = min(room.lines, above + room.capitals // 3 + 1)
         return Face(height, above - 1, cache(lambda letter: _reduced(fine, letter, across, above, height)))

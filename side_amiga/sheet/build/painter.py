@@ -40,12 +40,13 @@ class Painter:
     """Builds a palette layer by layer, each layer's colours in a run of their own."""
 
     def __init__(self, pens: Sequence[RGB] = (), spare: int = 0) -> None:
-        """`pens` is a palette to take those from. The highest `spare` entries stay unused."""
+        """`pens` is a palette to take those from. The last `spare` entries stay unused."""
         full = filled(pens)
         self.palette = [color if index in PENS else BLACK for index, color in enumerate(full)]
         self.cycles: list[Cycle] = []
         self.cycling_left_out = False
-        self._free = [index for index in range(256) if index not in PENS][: 256 - len(PENS) - spare]
+        # Entry 2 goes last, since it is see-through in whatever is drawn with pens.
+        self._free = [index for index in (*range(3, 256), 2) if index not in PENS][: 256 - len(PENS) - spare]
         self._entries: dict[RGB, int] = {full[pen]: pen for pen in PENS if pen > CLEAR}
 
     def paint(self, layers: Sequence[Layer]) -> list[bytes]:
