@@ -5,8 +5,8 @@ from pathlib import Path
 
 from side_amiga.base.files import Stamp, stamp
 
-_INTERVAL = 0.3
-_SETTLE = 0.1
+_INTERVAL = 0.2
+_SETTLE = 0.05
 
 
 class Watcher:

@@ -27,11 +27,10 @@ from tools.driver import Driver
 from tools.package import wine
 from tools.package.building import build, build_under_wine
 from tools.package.contents import ROOT
-from tools.package.systems import X11, Sway, Wine
+from tools.package.systems import PATIENCE, X11, Sway, Wine
 
 PARTS = ("linux", "suite", "windows", "sway")
 _PLAIN = ("SCALE=1", "SCREEN_MODE=39020")  # 4:3, with no borders
-_SLOW = 90  # seconds, for Wine and software OpenGL
 
 
 def play(system: X11) -> None:
@@ -48,10 +47,10 @@ def _game_with_music(system: X11, home: Path, env: dict[str, str]) -> None:
     with system.running("Side", "--play", "SFX=NO", *_PLAIN, **env, **recorded) as game:
         _click_until(system, (230, 144), lambda: bool(_pushed_rows()), "a push")
         assert _pushed_rows() == {2}, _pushed_rows()
-        wait_for(lambda: sound.exists() and len(set(sound.read_bytes())) > 200, "music", _SLOW)
+        wait_for(lambda: sound.exists() and len(set(sound.read_bytes())) > 200, "music", PATIENCE)
         _keep_screen(system, "Side", "game")
         system.desktop.key("ctrl+q")
-        assert game.wait(_SLOW) == 0
+        assert game.wait(PATIENCE) == 0
 
 
 def _tube(system: X11, home: Path, env: dict[str, str]) -> None:
@@ -89,7 +88,7 @@ def _squared(system: X11, home: Path, env: dict[str, str]) -> None:
             colors = _keep_screen(system, "Squared", "squared").getcolors(1 << 24) or []
             return any(color == BLUE and count > 500 for count, color in colors)
 
-        wait_for(has_a_number, "the first number", _SLOW)
+        wait_for(has_a_number, "the first number", PATIENCE)
 
 
 @cache
@@ -123,7 +122,7 @@ def _click_until(system: X11, at: Point, done: Callable[[], bool], what: str) ->
         time.sleep(1)
         return done()
 
-    wait_for(clicked, what, _SLOW)
+    wait_for(clicked, what, PATIENCE)
 
 
 def _pushed_rows() -> set[int]:

@@ -13,6 +13,8 @@ from tools.desktop import Box, Desktop, wait_for
 from tools.package import wine
 from tools.package.contents import FOLDER
 
+PATIENCE = 90  # seconds, for Wine and software OpenGL
+
 
 class X11:
     """A download, unpacked in a folder whose name has spaces and accents."""
@@ -35,7 +37,7 @@ class X11:
         return {key: value for key, value in self.desktop.environment().items() if key != "PYTHONPATH"}
 
     def window(self, title: str) -> Box:
-        return self.desktop.window(title)
+        return wait_for(lambda: self.desktop.find(title), f"a window called {title}", PATIENCE)
 
     @contextmanager
     def running(self, program: str, *arguments: str, **env: str) -> Iterator[subprocess.Popen[bytes]]:
