@@ -13,7 +13,7 @@ from side_amiga.intuition.font import label
 from side_amiga.packs.palette_library import BUNDLED
 from side_amiga.scenes.previews import still
 from side_amiga.settings import Options
-from tools.art.still_life import photo
+from tools.art.traced.still_life import photo
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 _COLUMNS = 3

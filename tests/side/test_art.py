@@ -20,7 +20,8 @@ from side_amiga.sheet.cover import load_cover
 from side_amiga.sheet.pens import PENS
 from side_amiga.sheet.recolor.likeness import ALIKE, blocks_of, difference, signature
 from tools.art import __main__ as art
-from tools.art import dither, materials, sheet, solids, tracer
+from tools.art import dither, sheet
+from tools.art.traced import materials, solids, tracer
 
 DATA = bundled_data()
 FOLDERS = ["gfx", "packs/aurora", "packs/contrast"]

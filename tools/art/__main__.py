@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from side_amiga.formats import ilbm
-from tools.art import aurora, contrast, dusk, icon
+from tools.art import contrast, icon
+from tools.art.traced import aurora, dusk
 
 DATA = Path(__file__).resolve().parents[2] / "data"
 SAMPLES = 24

@@ -7,8 +7,8 @@ from PIL import Image
 
 from tools.art import outlines
 from tools.art.arrays import Field
-from tools.art.dusk import CHROME, GOLD
 from tools.art.paint import Stops, gradient, light, mix, shrink, step, to_levels
+from tools.art.traced.dusk import CHROME, GOLD
 
 FINE = 8
 HORIZON = 44

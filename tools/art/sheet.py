@@ -1,16 +1,22 @@
 """Turns paintings into indexed covers and sheets, round the six reserved pens."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
 from side_amiga.formats.picture import ONE_STEP_A_SECOND, RGB, Cycle, Picture
+from side_amiga.imaging.cycling import moving_entries
+from side_amiga.sheet.pens import with_swatches
 from tools.art.arrays import Colors, Indices
 from tools.art.dither import choose, dither
 from tools.art.paint import HEIGHT, WIDTH, blur, grid, light, rgb, to_levels
 
 PENS = {0: "000000", 1: "FFFFFF", 9: "5599FF", 15: "FFD844", 254: "6688BB", 255: "F0F0F8"}
+PAPER = "AAAAAA"  # of requesters, and of GrafX2's menus
+# GrafX2 writes the greys that it misses over unused entries, from 255 down. A cover has no room for swatches.
+MENU_GREY = "6D6D6D"
 SEE_THROUGH = -1
 
 # x, y, width and height of what the game draws.
@@ -65,8 +71,24 @@ class Canvas:
 
     def picture(self) -> Picture:
         palette = tuple(self.colors.get(entry, (0, 0, 0)) for entry in range(256))
-        cycles = tuple(sorted(self.cycles))
-        return Picture(WIDTH, len(self.indices), self.indices.tobytes(), palette, cycles, aspect=(1, 2))
+        cycles, pixels = tuple(sorted(self.cycles)), self.indices.tobytes()
+        picture = Picture(WIDTH, len(self.indices), pixels, palette, cycles, aspect=(1, 2))
+        if picture.height == HEIGHT:
+            return with_colors(picture, PAPER, MENU_GREY)
+        return with_colors(replace(picture, pixels=with_swatches(pixels)), PAPER)
+
+
+def with_colors(picture: Picture, *codes: str) -> Picture:
+    """With each colour in the still entry that is least missed, whose pixels take the next best."""
+    palette, indices = np.array(picture.palette), np.frombuffer(picture.pixels, np.uint8)
+    still = sorted(set(range(3, 256)) - PENS.keys() - moving_entries(picture.cycles))
+    for code in codes:
+        gaps = np.square(palette[still, None] - palette[still]).sum(-1) + np.eye(len(still)) * 1e6
+        taken = int((np.bincount(indices, minlength=256)[still] * (1 + gaps.min(1))).argmin())
+        indices = np.where(indices == still[taken], still[gaps[taken].argmin()], indices)
+        palette[still.pop(taken)] = rgb(code)
+    colors = tuple((r, g, b) for r, g, b in palette.tolist())
+    return replace(picture, pixels=indices.tobytes(), palette=colors)
 
 
 def new_sheet(blocks: Strip, explosion: Strip) -> Canvas:

@@ -7,7 +7,7 @@ import numpy as np
 
 from tools.art import outlines
 from tools.art.arrays import Field, Mask, Vectors
-from tools.art.tracer import Material, Surface, dot, pick, unit, vector
+from tools.art.traced.tracer import Material, Surface, dot, pick, unit, vector
 
 MISS = np.float32(np.inf)
 

@@ -3,8 +3,8 @@
 import numpy as np
 
 from tools.art.arrays import Colors, Field, Indices, Vectors
-from tools.art.materials import shades, tint
 from tools.art.paint import blur, clouds, gradient, grid, light, mix, shrink, step
+from tools.art.traced.materials import shades, tint
 
 FINE = 3
 

@@ -4,9 +4,9 @@ import numpy as np
 from PIL import Image
 
 from tools.art.blocks import ENAMEL
-from tools.art.materials import chequers, enamel, glass, metal, shades, tint
-from tools.art.solids import Ball, Cube, Floor, Lens
-from tools.art.tracer import Camera, Material, Scene, Solid, Surface, Vectors, render, unit, vector
+from tools.art.traced.materials import chequers, enamel, glass, metal, shades, tint
+from tools.art.traced.solids import Ball, Cube, Floor, Lens
+from tools.art.traced.tracer import Camera, Material, Scene, Solid, Surface, Vectors, render, unit, vector
 
 _FRUIT = (
     ("E03020", 70, 440, 46),

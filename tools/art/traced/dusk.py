@@ -6,13 +6,13 @@ from side_amiga.formats.picture import Picture
 from tools.art.arrays import Layer
 from tools.art.blocks import ENAMEL, bevelled, strip
 from tools.art.explosion import FIRE, explosion
-from tools.art.heavens import planet, sky, stars
-from tools.art.materials import chequers, enamel, glass, lettering, metal, tint
 from tools.art.paint import blur, glint, grid, mix, ramp, step
 from tools.art.sheet import Canvas, new_sheet, smoked_glass
-from tools.art.solids import Ball, Cube, Floor, Lens, Logo
-from tools.art.title import title
-from tools.art.tracer import Camera, Scene, Solid, render, unit, vector
+from tools.art.traced.heavens import planet, sky, stars
+from tools.art.traced.materials import chequers, enamel, glass, lettering, metal, tint
+from tools.art.traced.solids import Ball, Cube, Floor, Lens, Logo
+from tools.art.traced.title import title
+from tools.art.traced.tracer import Camera, Scene, Solid, render, unit, vector
 
 CHROME = {
     0: "FFF0C0", 0.16: "F8A048", 0.33: "984028", 0.45: "280C20",

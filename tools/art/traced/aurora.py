@@ -9,11 +9,11 @@ from tools.art.arrays import Colors, Field, Layer
 from tools.art.blocks import GEMS, cut, strip
 from tools.art.cycling import paint_waves
 from tools.art.explosion import FROST, explosion
-from tools.art.landscape import cabin, mountains, pines
-from tools.art.materials import lettering
 from tools.art.paint import HEIGHT, WIDTH, blur, clouds, glint, gradient, grid, light, mix, noise, ramp, step
 from tools.art.sheet import PANEL, STACK, WELL, Canvas, area, new_sheet, smoked_glass
-from tools.art.title import title
+from tools.art.traced.landscape import cabin, mountains, pines
+from tools.art.traced.materials import lettering
+from tools.art.traced.title import title
 
 End = tuple[float, float, float]
 Curtain = tuple[int, End, End, float, float]

@@ -4,8 +4,8 @@ import numpy as np
 
 from tools.art.arrays import Layer
 from tools.art.paint import WIDTH, blur
-from tools.art.solids import Logo
-from tools.art.tracer import Camera, Material, Scene, render, unit, vector
+from tools.art.traced.solids import Logo
+from tools.art.traced.tracer import Camera, Material, Scene, render, unit, vector
 
 DISTANCE = 7
 

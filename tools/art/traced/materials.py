@@ -5,8 +5,8 @@ import numpy as np
 from tools.art.arrays import Field, Vectors
 from tools.art.blocks import Block, face
 from tools.art.paint import Stops, clouds, gradient, light, step
-from tools.art.solids import Logo
-from tools.art.tracer import Material, Surface
+from tools.art.traced.solids import Logo
+from tools.art.traced.tracer import Material, Surface
 
 
 def tint(code: str) -> Vectors:

@@ -1,0 +1,1 @@
+"""The ray-traced pictures: the default set and the aurora."""
