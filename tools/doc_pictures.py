@@ -18,6 +18,7 @@ from squared_win.host.loop import Program
 from squared_win.host.window import Host
 from squared_win.solver.verdict import solve
 from squared_win.window.dialogs.help import rules
+from tools import palette_pictures
 from tools.driver import Driver
 from tools.monkey.side_files import sprite
 
@@ -144,3 +145,4 @@ if __name__ == "__main__":
         learning()
         workshop()
         guide()
+        palette_pictures.main()

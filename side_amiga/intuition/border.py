@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+import pygame
 from pygame import Rect, Surface
 
 from side_amiga.intuition import canvas, look
@@ -65,6 +66,9 @@ def draw_border(surface: Surface, title: str, gadgets: list[BarGadget], active: 
     surface.blit(label(shorten(title, title_room(width)), ink), (bar.left + 8, 2))
     for gadget in gadgets:
         gadget.draw(surface, active)
+    if ink != BLACK and look.current().shine == BLACK:  # or a dark bar would be lost on a dark picture
+        for part in (surface.get_rect(), *(gadget.rect for gadget in gadgets)):
+            pygame.draw.rect(surface, ink, part, 1)
 
 
 def title_room(width: int) -> int:

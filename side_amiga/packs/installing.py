@@ -3,12 +3,11 @@
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-from send2trash import send2trash
-
 from side_amiga.base import limits
 from side_amiga.base.errors import SideError, ignore, with_filename
 from side_amiga.base.files import create_file, move, os_errors, read_asset, same_file
 from side_amiga.base.i18n import _
+from side_amiga.base.trash import move_to_trash
 from side_amiga.packs import library, links
 from side_amiga.packs.archived import archive_suffix, open_contents
 from side_amiga.packs.editable import EditablePack, is_editable
@@ -87,11 +86,7 @@ def remove(listed: ListedPack) -> str:
         with os_errors(listed.entry):
             listed.entry.unlink()
         return _("Removed the link to {path}. The folder itself is untouched.").format(path=listed.path)
-    try:
-        send2trash(listed.entry)
-    except OSError as error:
-        message = _("the system's trash did not take it ({cause})").format(cause=error.strerror or error)
-        raise SideError(with_filename(listed.entry, message)) from error
+    move_to_trash(listed.entry)
     return _("Moved {path} to the trash.").format(path=listed.entry)
 
 

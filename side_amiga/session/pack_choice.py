@@ -1,18 +1,12 @@
 """Which pack is in use: the one that was chosen, or something that is on trial."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from pathlib import Path
 
 from side_amiga.base.errors import Warn
-from side_amiga.base.files import Asset
 from side_amiga.base.i18n import _
-from side_amiga.formats import ilbm
-from side_amiga.formats.picture import Picture
-from side_amiga.packs.library import new_user_pack
 from side_amiga.session.assets import Assets
 from side_amiga.session.live_settings import LiveSettings
-from side_amiga.sheet.loading import sheet_from_picture
 
 
 class PackChoice:
@@ -46,12 +40,3 @@ class PackChoice:
     def refresh(self) -> None:
         """Show at once what the game itself has just saved."""
         self.try_out(self.tooltypes)
-
-    def save_sheet(self, title: str, picture: Picture, *, use: bool = True) -> str:
-        """A new pack like the one in use, but for its sheet. Returns its title."""
-        picture = replace(sheet_from_picture(picture, self._warn).picture, aspect=(1, 2))
-        sheet = Asset("sheet.iff", ilbm.encode(picture))
-        listed = new_user_pack(title, self._settings.current.pack_values | {"PICTURE": sheet})
-        if use:
-            self.choose(listed.name)
-        return listed.title

@@ -59,7 +59,7 @@ def trash(tmp_path, monkeypatch):
         folder.mkdir(exist_ok=True)
         path.rename(folder / f"{len(list(folder.iterdir()))}-{path.name}")
 
-    monkeypatch.setattr("side_amiga.packs.installing.send2trash", throw_away)
+    monkeypatch.setattr("side_amiga.base.trash.send2trash", throw_away)
     return folder
 
 

@@ -57,7 +57,7 @@ def test_with_no_trash_the_old_pack_is_set_aside_and_none_is_removed(side, worke
     def refuse(path):
         raise PermissionError(13, "no trash on this disk")
 
-    monkeypatch.setattr(installing, "send2trash", refuse)
+    monkeypatch.setattr("side_amiga.base.trash.send2trash", refuse)
     ran = side("pack", "remove", "mine")
     assert ran.status == 1 and "no trash on this disk" in ran.err
     assert "mine-old" in side("pack", "install", playable("mine"), "--force").out
@@ -104,9 +104,10 @@ def test_the_frozen_link_opens(home):
         ('{"format": "side-link", "version": 2}', "newer version"),
         ('{"format": "side-link", "version": 1, "path": "gone"}', "no such file"),
         ('{"format": "side-link", "path": 7}', "damaged link"),
+        ('{"format": "side-link", "path": "\\ud800"}', "damaged link"),
         ("[" * 9999, "damaged link"),
     ],
-    ids=["newer", "gone", "wrong", "deep"],
+    ids=["newer", "gone", "wrong", "impossible", "deep"],
 )
 def test_a_bad_link_says_why(home, text, cause):
     assert cause in library.describe(put(home / "packs" / "x.sidelink", text)).problem

@@ -16,7 +16,6 @@ from side_amiga.imaging.cycling import cycled
 from side_amiga.imaging.dither import LEVELS, patterned
 from side_amiga.imaging.dither_kind import DITHERS
 from side_amiga.packs.palette_library import BUNDLED, read_palette_file, screen_colors, user_palettes
-from side_amiga.scenes.menus import palettes as menu
 from side_amiga.sheet.geometry import WELL
 from side_amiga.sheet.loading import CLEAR, Motion, Piece, Timing, sheet_from_picture
 from side_amiga.sheet.recolor.likeness import hidden_blocks
@@ -179,8 +178,7 @@ def test_a_saved_palette_shows_at_once_and_a_broken_one_leaves_the_last(start):
     assert "Mine.hex: the screen needs from 2" in side.warnings[-1]
 
 
-def test_a_dropped_palette_is_tried_kept_renamed_and_deleted(start, monkeypatch):
-    monkeypatch.setattr(menu, "send2trash", Path.unlink)
+def test_a_dropped_palette_is_tried_kept_renamed_and_deleted(start):
     Path("GameBoy.hex").write_text(TWO)
     side, two = start("COVER="), set(colors_of("GameBoy.hex"))
     side.drop(Path("GameBoy.hex"))

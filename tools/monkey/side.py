@@ -19,14 +19,13 @@ from unittest import mock
 
 import pygame
 
-from side_amiga.base import opener
+from side_amiga.base import opener, trash
 from side_amiga.base.i18n import languages
 from side_amiga.host.video.config import DisplayConfig
 from side_amiga.host.video.flat import Monitor
 from side_amiga.intuition.file_requester import FileRequester
 from side_amiga.intuition.menus import Item
 from side_amiga.intuition.requester import Message, Requester
-from side_amiga.packs import installing
 from side_amiga.scenes.menus.strip import menu_strip
 from tools.driver import Driver
 from tools.monkey.side_files import furnish
@@ -154,7 +153,7 @@ def confined(folder: Path) -> Iterator[None]:
     stand_ins = (
         (FileRequester, "_accept", accept_inside),
         (FileRequester, "_enter", lambda self, drawer: enter(self, drawer if inside(drawer) else folder)),
-        (installing, "send2trash", lambda path: shutil.move(path, tempfile.mkdtemp(dir=folder))),
+        (trash, "send2trash", lambda path: shutil.move(path, tempfile.mkdtemp(dir=folder))),
         (opener, "_run", lambda *_arguments: None),
     )
     with ExitStack() as stack:

@@ -4,12 +4,11 @@ from functools import partial
 from pathlib import PurePath
 from typing import NamedTuple
 
-from send2trash import send2trash
-
 from side_amiga.base import limits
-from side_amiga.base.files import Location, os_errors
+from side_amiga.base.files import Location
 from side_amiga.base.i18n import _
 from side_amiga.base.text import printable
+from side_amiga.base.trash import move_to_trash
 from side_amiga.imaging.dither_kind import DITHERS
 from side_amiga.intuition.font import shorten
 from side_amiga.intuition.menus import Item
@@ -109,8 +108,7 @@ def _ask_name(navigator: Navigator, listed: ListedPalette) -> None:
 def _ask_to_delete(navigator: Navigator, listed: ListedPalette) -> None:
     def delete() -> None:
         with navigator.ui.attempt():
-            with os_errors(listed.path):
-                send2trash(listed.path)
+            move_to_trash(listed.path)
             navigator.session.palettes.renamed(listed.name)
 
     text = _("Move the palette {name} to the trash?").format(name=listed.title)

@@ -43,6 +43,7 @@ def _clear_the_way(shop: Workshop) -> None:
     )
     for requester in requesters[lowest:][::-1]:
         requester.cancel()
+        requester.close()  # a file requester's first Cancel may only leave New Drawer
 
 
 def _offer_merge(shop: Workshop, path: Path) -> bool:

@@ -79,7 +79,7 @@ class Information(Requester):
 
     def _help(self) -> str:
         if self._key not in HELP:
-            return _("Write KEY=VALUE, and press Return.")
+            return "" if self._file.icon else _("Write KEY=VALUE, and press Return.")
         off = _("Take the brackets off to use it.") if example_of(self.field.text) else ""
         return f"{_(HELP[self._key])} {off}"
 
