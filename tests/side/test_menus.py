@@ -69,7 +69,7 @@ def test_colors_cannot_change_in_a_game_nor_pause_outside_one(start):
 
 def test_the_keyboard_reaches_a_submenu_and_the_choice_acts_at_once_and_is_remembered(start):
     side = start("COVER=")
-    side.key("f10", "left", "left", "right", "down", "down", "return")
+    side.key("f10", "left", "left", "left", "right", "down", "down", "return")
     assert side.loop.window.picture().get_size() == (640, 480)
     assert start().settings.screen_mode.id == 0x39020
 
