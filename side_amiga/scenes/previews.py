@@ -11,7 +11,7 @@ from side_amiga.rules.well import ROWS
 from side_amiga.scenes.board.match import Match
 from side_amiga.scenes.board.view import BoardScene
 from side_amiga.scenes.dialogs.about import about
-from side_amiga.scenes.menus.strip import menu_strip
+from side_amiga.scenes.menus.strip import pictured_strip
 from side_amiga.scenes.navigator import Navigator
 from side_amiga.scenes.scene import Scene
 from side_amiga.scenes.screens.cover import Cover
@@ -26,7 +26,7 @@ def still(navigator: Navigator, screen: str, tables: Mapping[int, list[Entry]]) 
     navigator.scene = scene = _scene(navigator, screen, lambda colors: tables.get(colors, []))
     sprites = scene.sprites()
     if screen == "menu":
-        sprites += MenuBar(menu_strip(navigator)).sprites()
+        sprites += MenuBar(pictured_strip(navigator)).sprites()
     elif screen == "about":
         sprites += about().sprites()
     return Frame(scene.colors()[0], sprites)

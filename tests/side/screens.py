@@ -7,6 +7,7 @@ from side_amiga.formats.sounds import wav
 from side_amiga.rules import replay
 from side_amiga.rules.demo.player import demo_game
 from side_amiga.rules.game import MAX_SEED, Game
+from side_amiga.scenes.dialogs.monitor import MonitorPanel
 from side_amiga.scenes.screens.game_over import GameOver
 from side_amiga.store import records
 from tests.side.playing import FADE
@@ -104,6 +105,8 @@ SCREENS = {
     "mode menu": _keys("f10", "left", "left", "left", "right"),
     "fit menu": _keys("f10", "left", "left", "left", "down", "down", "right"),
     **{f"how to play {n + 1}": _keys("f1", "right", *["return"] * n) for n in range(4)},
+    "monitor": lambda side: side.ui.ask(MonitorPanel(side.session.settings, side.ui)),
+    "stop": _keys("ctrl+s", play=True),
     "about": _keys("ctrl+a"),
     "game": _highest_score,
     "pause": _keys("p", play=True),

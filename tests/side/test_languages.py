@@ -75,7 +75,8 @@ def test_nothing_is_clipped_or_covered(start, monkeypatch, code, screen):
             top = top.panels[-1]
         else:
             top.sprites()
-        for cached in (font.label, font.outlined, panel, writing, facts, paragraph, button_face):
+        lettering = side.theme.text, side.theme.heading
+        for cached in (*lettering, font.label, font.outlined, panel, writing, facts, paragraph, button_face):
             cached.cache_clear()
         top._surface = top._drawn = None
         sprites = [top.sprite()] if side.director.menu else top.sprites()

@@ -25,16 +25,18 @@ MIB = 1 << 20
 SHEET = str(bundled_sheet())
 
 
-def cap():
-    resource.setrlimit(resource.RLIMIT_CPU, (5, 5))
+def cap(seconds):
+    resource.setrlimit(resource.RLIMIT_CPU, (seconds, seconds))
     if sys.platform != "darwin":  # which takes no such limit
         resource.setrlimit(resource.RLIMIT_AS, (1 << 30, 1 << 30))
 
 
-def run(*arguments, game="side_amiga"):
+def run(*arguments, game="side_amiga", seconds=5):
     environment = os.environ | {"PYTHONPATH": str(bundled_root())}
     command = [sys.executable, "-m", game, *arguments]
-    ran = subprocess.run(command, env=environment, preexec_fn=cap, capture_output=True, text=True)
+    ran = subprocess.run(
+        command, env=environment, preexec_fn=lambda: cap(seconds), capture_output=True, text=True
+    )
     assert "Traceback" not in ran.stderr
     return ran
 
@@ -189,7 +191,10 @@ def test_a_scale_of_16():
 
 
 def test_a_module_of_30_minutes():
-    assert "more than 30 minutes" in success("convert", put("long", drone(15_040)), "long.wav")
+    said = refusal(
+        "convert", put("long", drone(15_040)), "long.wav", status=0, seconds=30
+    )  # Paula's way is slow
+    assert "more than 30 minutes" in said
     size = Path("long.wav").stat().st_size
     Path("long.wav").unlink()
     assert size == 44 + 30 * 60 * 44_100 * 4

@@ -90,7 +90,7 @@ def test_pythonw_has_no_streams_at_all(monkeypatch):
 
 
 def test_running_out_of_memory_names_the_file(side, monkeypatch):
-    monkeypatch.setattr(pictures, "decode", lambda data: bytes(sys.maxsize // 2))
+    monkeypatch.setattr(pictures, "decode", lambda data, warn: bytes(sys.maxsize // 2))
     assert side("info", bundled_sheet()) == (1, "", f"side: {bundled_sheet()}: not enough memory\n")
 
 

@@ -145,7 +145,7 @@ def test_a_stall_advances_the_clock_five_ticks_at_most(start):
 def test_a_sleeping_loop_keeps_time_and_wakes_seldom(start, monkeypatch):
     side = start(play=True)
     drawn = []
-    monkeypatch.setattr(side.loop.window, "show", drawn.append)
+    monkeypatch.setattr(side.loop.window, "show", lambda *shown: drawn.append(shown))
     side.wait(arrival_gap(0) - 1)
     assert side.game.tick == arrival_gap(0) - 1
     assert 10 <= len(drawn) <= 13  # the timer's steps

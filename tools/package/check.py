@@ -42,7 +42,7 @@ def play(system: X11) -> None:
 
 
 def _game_with_music(system: X11, home: Path, env: dict[str, str]) -> None:
-    sound = home / "sound.raw"
+    sound = system.folder.with_name(f"{home.name}.raw")  # SDL for Windows opens no path with accents
     recorded = {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": system.path(sound)}
     with system.running("Side", "--play", "SFX=NO", *_PLAIN, **env, **recorded) as game:
         _click_until(system, (230, 144), lambda: bool(_pushed_rows()), "a push")

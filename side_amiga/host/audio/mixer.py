@@ -42,7 +42,8 @@ class Audio:
         self._lock = threading.RLock()  # for the next two, which the thread that decodes uses too
         self._gains: dict[pygame.mixer.Channel, int] = {}  # the voices; the one started longest ago is first
         self._awaited: set[Effect] = set()
-        with suppress(pygame.error, NotImplementedError):  # the second: pygame built without a mixer
+        # The others: pygame built without a mixer, and a complaint of the system's that is not UTF-8.
+        with suppress(pygame.error, NotImplementedError, UnicodeDecodeError):
             pygame.mixer.quit()  # pygame.init() opens it in a format of its own choosing
             pygame.mixer.init(xmp.RATE, -16, 2, BUFFER_FRAMES, allowedchanges=0)
             self._music, *voices = (pygame.mixer.Channel(number) for number in range(1 + VOICES))

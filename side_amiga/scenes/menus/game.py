@@ -10,15 +10,14 @@ from side_amiga.rules.replay import Replay
 from side_amiga.scenes.dialogs.about import about
 from side_amiga.scenes.dialogs.merge import ask_to_merge
 from side_amiga.scenes.menus.learn import seed_items
-from side_amiga.scenes.menus.preferences import information_item, language_item
+from side_amiga.scenes.menus.preferences import information_item, language_item, volume_item
 from side_amiga.scenes.menus.switch import switch
 from side_amiga.scenes.navigator import Navigator
 from side_amiga.scenes.screens.game_over import GameOver
 from side_amiga.scenes.screens.high_scores import HighScoreScreen
-from side_amiga.session.live_settings import LiveSettings
 
 
-def game_menu(navigator: Navigator) -> list[Item]:
+def game_menu(navigator: Navigator, unfinished: list[Replay]) -> list[Item]:
     ui, play, settled = navigator.ui, navigator.play, not isinstance(navigator.scene, GameOver)
     return [
         Item(_("Stop"), partial(_stop, navigator), "s")
@@ -31,7 +30,7 @@ def game_menu(navigator: Navigator) -> list[Item]:
             checked=bool(play and play.paused),
             enabled=bool(play),
         ),
-        *_resume(navigator),
+        *_resume(navigator, unfinished),
         *seed_items(navigator),
         Item(_("Merge..."), partial(_merge, navigator), "m", ruled=True),
         information_item(navigator),
@@ -51,12 +50,14 @@ def colors_menu(navigator: Navigator) -> list[Item]:
     ]
 
 
-def sounds_menu(live: LiveSettings) -> list[Item]:
+def sounds_menu(navigator: Navigator) -> list[Item]:
+    live = navigator.session.settings
     silent = not (live.current.music or live.current.sfx)
     return [
         switch(live, _("Music"), "music", "u"),
         Item(_("Silent"), partial(live.choose, music=silent, sfx=silent), "i", silent),
         switch(live, _("SFX"), "sfx", "x"),
+        volume_item(navigator),
     ]
 
 
@@ -70,7 +71,7 @@ def _stop(navigator: Navigator) -> None:
         navigator.ui.ask(question)
 
 
-def _resume(navigator: Navigator) -> list[Item]:
+def _resume(navigator: Navigator, games: list[Replay]) -> list[Item]:
     """Only for those who have left a game unfinished."""
     play = navigator.play
 
@@ -79,7 +80,6 @@ def _resume(navigator: Navigator) -> list[Item]:
             play.abandon()
         navigator.resume(kept)
 
-    games = navigator.session.stores.saved_game.others(play.match.game if play else None)
     items = [Item(_described(kept), partial(resume, kept)) for kept in games]
     return (
         [Item(_("Resume"), items=items, enabled=not isinstance(navigator.scene, GameOver))] if items else []
