@@ -52,6 +52,7 @@ def save(name: str, *images: Image.Image) -> None:
 def playing_side() -> None:
     save("side", preview("NONE", "cover"), preview("NONE"))
     save("side-packs", preview("aurora"), preview("contrast"))
+    save("side-pixel-packs", preview("reef"), preview("ocs"))
     for name, key in ("side-rules", "f1"), ("palette-editor", "ctrl+e"):
         game = Driver("SCREEN_MODE=39020", "COVER=")
         game.key(key)

@@ -119,6 +119,14 @@ def test_no_pen_block_or_explosion_cycles(folder, name):
     assert moving_entries(picture(folder, name).cycles).isdisjoint(kept)
 
 
+@pytest.mark.parametrize("path", sorted(DATA.glob("**/*.iff")), ids=lambda path: "/".join(path.parts[-2:]))
+def test_grafx2_has_no_reason_to_overwrite_a_pen(path):
+    """It writes each of its greys that a palette lacks over an entry that no pixel uses, from 255 down."""
+    found = ilbm.decode(path.read_bytes())
+    assert (0xAA, 0xAA, 0xAA) in found.palette, "requesters are of this grey too"
+    assert (0x6D, 0x6D, 0x6D) in found.palette or {9, 15, 254, 255} <= set(found.pixels)
+
+
 def test_what_must_rest_has_no_cycling():
     assert picture("gfx").cycles == picture("packs/contrast").cycles == ()
     assert picture("packs/contrast", "cover").cycles == ()
@@ -146,7 +154,8 @@ def test_the_icon_is_64_square_with_clear_corners():
 
 
 def test_the_pictures_take_under_a_megabyte():
-    assert sum(path.stat().st_size for folder in FOLDERS for path in (DATA / folder).iterdir()) < 1_000_000
+    files = [path for folder in ("gfx", "packs") for path in (DATA / folder).rglob("*") if path.is_file()]
+    assert sum(path.stat().st_size for path in files) < 1_000_000
 
 
 def test_the_command_rebuilds_the_contrast_pack(tmp_path):

@@ -34,6 +34,8 @@ def test_the_bundled_packs_come_first_and_what_is_broken_is_left_out(home):
     assert [(pack.name, pack.bundled) for pack in listed] == [
         ("aurora", True),
         ("contrast", True),
+        ("ocs", True),
+        ("reef", True),
         ("a", False),
     ]
     assert listed[-1].title == "Long" * 6

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from side_amiga.formats import ilbm
 from tools.art import contrast, icon
+from tools.art.pixels import ocs, reef
 from tools.art.traced import aurora, dusk
 
 DATA = Path(__file__).resolve().parents[2] / "data"
@@ -18,13 +19,16 @@ SETS = {
     "aurora": (aurora, "packs/aurora", "Aurora"),
     "contrast": (contrast, "packs/contrast", "High Contrast"),
 }
-PARTS = (*SETS, "icon")
+PIXEL_PACKS = {"reef": reef, "ocs": ocs}
+PARTS = (*SETS, *PIXEL_PACKS, "icon")
 
 
 def build(part: str, samples: int) -> dict[str, bytes]:
     """The part's files, by their path under data/."""
     if part == "icon":
         return {"gfx/icon.png": icon.png()}
+    if part in PIXEL_PACKS:
+        return {f"packs/{part}/{name}": data for name, data in PIXEL_PACKS[part].files().items()}
     painter, folder, title = SETS[part]
     files = {
         f"{folder}/sheet.iff": ilbm.encode(painter.sheet(samples)),
