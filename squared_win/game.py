@@ -107,7 +107,7 @@ class Game:
 
     def exits(self, square: Square) -> list[Square]:
         """The empty squares a knight's move from `square`."""
-        return [to for to in self.board.leaps_from(square) if self._is_empty(to)]
+        return [to for to in self.board.leaps_from(square) if self.is_empty(to)]
 
     def ways_on(self, square: Square) -> int:
         """How many moves there would be after writing the next number on `square`."""
@@ -117,7 +117,7 @@ class Game:
         return sum(not goal or is_leap(to, goal) for to in self.exits(square))
 
     def allows(self, square: Square) -> bool:
-        if not self._is_empty(square) or not self.board.holds(square):
+        if not self.is_empty(square) or not self.board.holds(square):
             return False
         neighbours = self.last, self.givens.get(len(self.moves) + 2)
         return all(is_leap(square, other) for other in neighbours if other)
@@ -137,7 +137,7 @@ class Game:
             del self.numbers[square]
         self._pass_givens()
 
-    def _is_empty(self, square: Square) -> bool:
+    def is_empty(self, square: Square) -> bool:
         return square not in self.numbers and square not in self.given_numbers
 
     def _write(self, square: Square) -> None:

@@ -24,8 +24,8 @@ def against_start(board: Board, start: Square) -> str | None:
     column, row = start
     if board.area % 2 and (column + row) % 2:
         return (
-            "Colour the board like a chessboard: every move changes colour, and the corners' colour "
-            f"has one square more. Number 1 must be on that colour, and {format_square(start)} is not."
+            "Color the board like a chessboard: every move changes color, and the corners' color "
+            f"has one square more. Number 1 must be on that color, and {format_square(start)} is not."
         )
     for lines, side, line in (("columns", board.columns, column), ("rows", board.rows, row)):
         if side == 4 and line in (2, 3):
@@ -48,7 +48,7 @@ def against_position(grid: Grid) -> str | None:
     if dead_ends and grid.colour(dead_ends[0]) != grid.last_colour:
         return (
             f"Square {names[0]} is a dead end, so it would have to come last. But every move changes "
-            "colour, as on a chessboard, and the last number falls on the other colour."
+            "color, as on a chessboard, and the last number falls on the other color."
         )
     if grid.width == 4 and _crossed_too_soon(grid):
         return (

@@ -1,3 +1,4 @@
+import re
 from collections.abc import Sequence
 
 from squared_win.board import Square
@@ -35,7 +36,15 @@ class Coach:
             session.accept_help()
         if answer.verdict == "impossible":
             self._explain(f"This board cannot be filled{' from here' * self._fillable()}.\n\n{answer.reason}")
+            self._cross_out_named(answer.reason)
         return answer
+
+    def _cross_out_named(self, reason: str) -> None:
+        """The paper has no coordinates, so the empty squares that a reason names are marked on it."""
+        controller = self.controller
+        named = [(int(column), int(row)) for column, row in re.findall(r"(\d+),(\d+)", reason)]
+        controller.view.ruled_out = [square for square in named if controller.game.is_empty(square)]
+        controller.desk.invalidate()
 
     def _fillable(self) -> bool:
         return facts.against_board(self.controller.game.board) is None

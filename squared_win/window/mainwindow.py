@@ -107,7 +107,7 @@ class MainWindow:
         controller, game, status = self.controller, self.controller.game, self.frame.status
         advice = self.desk.top.advice or controller.remark or wording.standing(controller.session)
         if controller.view.paused and not self.desk.top.advice:
-            advice = "Paused.  Click the paper to go on."
+            advice = "Paused.  Click the cover, or press F3, to go on."
         cells = [
             (f"Number: {len(game.moves)}", 0),
             (f"Left: {game.squares_left}", 64),

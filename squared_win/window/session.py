@@ -35,6 +35,8 @@ class Session:
     def play(self, square: Square) -> None:
         game, profile = self.game, self.profile
         self.tick()
+        if not game.moves and game.undone[:1] != [square]:  # nothing is left of the earlier try
+            game.seconds = 0.0
         game.play(square)
         self.changed, self.best_time, self.best_closed_time = True, False, False
         if game.assisted:

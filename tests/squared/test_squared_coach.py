@@ -30,11 +30,31 @@ def test_a_lost_position_is_explained_and_can_be_taken_back(easy):
     assert easy.game.undone == moves[kept:]
 
 
+def test_the_square_that_cannot_be_reached_is_crossed_out(start):
+    player = start(Game(Board(10, 10), [(2, 3), (4, 4), (3, 2), (5, 1)]))
+    player.keys("H")
+    assert "Square 1,1 can no longer be reached" in player.says
+    player.button("Cancel")
+    assert player.view.ruled_out == [(1, 1)]
+    assert player.pixel(player.centre((1, 1))) != player.pixel(player.centre((10, 10)))
+
+
+def test_another_first_number_starts_the_clock_again_but_redo_does_not(easy):
+    easy.play((2, 1))
+    easy.wait(30)
+    easy.keys("Ctrl+Z Ctrl+Y")
+    assert easy.game.seconds == 30
+    easy.keys("Ctrl+Z")
+    easy.play((1, 1))
+    easy.wait(2)
+    assert easy.game.seconds == 2
+
+
 def test_a_dead_first_number_is_taken_back_at_no_cost(easy):
     easy.play((2, 1))
     easy.play((3, 3))
     easy.keys("H")
-    assert "Number 1 must be on that colour" in easy.says
+    assert "Number 1 must be on that color" in easy.says
     easy.keys("Esc")
     easy.menu("Move", "Back to Last Winnable Move")
     assert (easy.game.moves, easy.game.assisted) == ([], False)
