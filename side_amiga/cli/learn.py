@@ -5,12 +5,12 @@ from pathlib import Path
 from side_amiga.base.errors import with_filename
 from side_amiga.base.i18n import _
 from side_amiga.cli.common import COMMANDS, Parser, examples, say, say_json, warn
-from side_amiga.cli.replays import read_replay
 from side_amiga.rules.learn.lookahead import Rows
 from side_amiga.rules.learn.puzzle import LONGEST_PAR, Puzzle, worked_out
 from side_amiga.rules.learn.review import Review
 from side_amiga.rules.thinking import answer
 from side_amiga.session.puzzle_files import bundled_puzzles, read_puzzles
+from side_amiga.session.replay_files import read_replay
 
 
 def run(command: str, arguments: list[str]) -> int:

@@ -4,28 +4,20 @@ import random
 from pathlib import Path
 
 from side_amiga.base import limits
-from side_amiga.base.errors import errors_prefixed
-from side_amiga.base.files import read_asset, refuse_existing, write_file
+from side_amiga.base.files import refuse_existing, write_file
 from side_amiga.base.i18n import _
 from side_amiga.cli import play
 from side_amiga.cli.common import COMMANDS, Parser, examples, say, say_json, whole_number
 from side_amiga.cli.options import add_options, read_options
 from side_amiga.rules import replay
 from side_amiga.rules.demo.player import DEMO_ARRIVALS, demo_game
-from side_amiga.rules.game import COLOR_COUNTS, MAX_SEED, SHORT_SEEDS, Game
+from side_amiga.rules.game import COLOR_COUNTS, MAX_SEED, SHORT_SEEDS
+from side_amiga.session.replay_files import read_replay
 
 
 def run(command: str, arguments: list[str]) -> int:
     parser = Parser(f"side {command}", _(COMMANDS[command].summary))
     return _replay(parser, arguments) if command == "replay" else _demo(parser, arguments)
-
-
-def read_replay(path: Path) -> tuple[replay.Replay, Game]:
-    """The replay, and the game at its end."""
-    data = read_asset(path).data
-    with errors_prefixed(path):
-        recorded = replay.decode(data)
-        return recorded, replay.play(recorded)
 
 
 def _replay(parser: Parser, arguments: list[str]) -> int:

@@ -11,8 +11,8 @@ from side_amiga.base.errors import SideError, with_filename
 from side_amiga.base.files import refuse_existing, same_file, write_file
 from side_amiga.base.i18n import _
 from side_amiga.cli.common import Subcommands, say, say_json, warn
-from side_amiga.cli.replays import read_replay
 from side_amiga.rules.game import COLOR_COUNTS
+from side_amiga.session.replay_files import read_replay
 from side_amiga.store.merge import Merge
 from side_amiga.store.records import clean_name
 from side_amiga.store.scores import Entry, Scores

@@ -18,13 +18,19 @@ class Prompt(Requester):
     """`then` gets the text if OK is chosen. Its letters are for a gamepad or a mouse."""
 
     def __init__(
-        self, title: str, question: str, offered: str, length: int, then: Callable[[str], object]
+        self,
+        title: str,
+        question: str,
+        offered: str,
+        length: int,
+        then: Callable[[str], object],
+        keys: str = LetterPicker.TEXT,
     ) -> None:
         lines = wrap(question, (_WIDTH - 2 * MARGIN - 16) // 8, 5)
         box = Rect(MARGIN, DRAG_BAR + 3, _WIDTH - 2 * MARGIN, len(lines) * LINE + 9)
         self.field = TextField(Rect(box.left, box.bottom + 2, box.width, FIELD_HEIGHT), length, self._accept)
         self.field.show(offered, offered=True)
-        self._letters = LetterPicker((box.left + 10, self.field.rect.bottom + 5), self.field, symbols=True)
+        self._letters = LetterPicker((box.left + 10, self.field.rect.bottom + 5), self.field, keys)
         super().__init__(title, _WIDTH, self._letters.rect.bottom + 24)
         self._then = then
         buttons = button_row(self.bottom_row, [(_("OK"), self._accept), (_("Cancel"), self.cancel)])

@@ -83,12 +83,13 @@ class TextField(Gadget):
 
 
 class LetterPicker(Grid):
-    _KEYS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-.' ÉÈÀÇÜÖÑ!?&↑←"
-    _SYMBOLS = "=,/:_()#+*@~%"
+    NAMES = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-.' ÉÈÀÇÜÖÑ!?&↑←"
+    TEXT = NAMES + "=,/:_()#+*@~%"
+    DIGITS = "0123456789←"
 
-    def __init__(self, at: Point, field: TextField, *, symbols: bool = False) -> None:
-        self._keys = self._KEYS + self._SYMBOLS * symbols
-        super().__init__(at, (13, len(self._keys) // 13), (22, 11))
+    def __init__(self, at: Point, field: TextField, keys: str = NAMES) -> None:
+        self._keys, across = keys, min(13, len(keys))
+        super().__init__(at, (across, len(keys) // across), (286 // across, 11))
         self._field = field
         self._capitals = True
 
@@ -98,7 +99,7 @@ class LetterPicker(Grid):
             ink, paper = pens(focused and index == self.cursor)
             cell = self.cell_rect(index)
             surface.fill(paper, cell)
-            surface.blit(label(self._letter(index), ink), cell.move(7, 2))
+            surface.blit(label(self._letter(index), ink), (cell.centerx - 4, cell.top + 2))
             if self._keys[index] == " ":
                 canvas.bevel(surface, cell.inflate(-10, -8).move(0, 3), paper, ink)
 

@@ -13,6 +13,7 @@ from side_amiga.intuition.menu_bar import SHORT_CLICK, MenuBar, shortcut
 from side_amiga.intuition.menus import Item
 from side_amiga.intuition.requester import stack_sprites
 from side_amiga.rules.game import TICKS_PER_SECOND
+from side_amiga.scenes.board.view import BoardScene
 from side_amiga.scenes.cursor import Cursor, arrow_in, in_colors
 from side_amiga.scenes.fade import Fade, towards
 from side_amiga.scenes.navigator import Navigator
@@ -119,7 +120,9 @@ class Director:
         self.navigator.themes.animate(self._ticks)
         sprites = self._scene.sprites()
         sprites += stack_sprites(self._ui.requesters, *self._colors())
-        sprites += self._ui.notices.sprites([requester.rect for requester in self._ui.requesters])
+        sprites += self._ui.notices.sprites(
+            self._scene.keep_clear() + [requester.rect for requester in self._ui.requesters]
+        )
         palette, cycles = self._colors()
         if cycles:
             palette = cycled(palette, cycles, self._ticks / TICKS_PER_SECOND)
@@ -157,7 +160,8 @@ class Director:
         return menu_strip(self.navigator)
 
     def _open_menus(self, held_at: Point | None) -> None:
-        self.menu, self._fade = MenuBar(self._menus(), held_at, idle=bool(self.navigator.play)), None
+        pushing = isinstance(self._scene, BoardScene) and not self._scene.any_key_exits
+        self.menu, self._fade = MenuBar(self._menus(), held_at, idle=pushing), None
 
     def _to_menu(self, menu: MenuBar, event: Input) -> None:
         action = (

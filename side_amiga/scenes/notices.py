@@ -46,14 +46,14 @@ class Notices:
     def rests(self) -> list[int]:
         return [notice.ticks for notice in self._all[:_AT_ONCE]]
 
-    def sprites(self, requesters: Sequence[Rect]) -> list[Sprite]:
-        """They move to the top rather than hide a requester's buttons."""
+    def sprites(self, in_use: Sequence[Rect]) -> list[Sprite]:
+        """They move to the top rather than hide the buttons of a requester or a scene."""
         sprites, bottom = [], HEIGHT
         for notice in self._all[:_AT_ONCE]:
             notice.surface = notice.surface or _draw(notice)
             bottom -= notice.surface.height
             sprites.append(Sprite(notice.surface, (0, bottom)))
-        if any(rect.bottom > bottom for rect in requesters):
+        if any(rect.bottom > bottom for rect in in_use):
             return [Sprite(surface, (0, y - bottom)) for surface, (_x, y) in sprites]
         return sprites
 

@@ -1,5 +1,7 @@
 """What a scene is."""
 
+from pygame import Rect
+
 from side_amiga.formats.picture import Cycle, Palette
 from side_amiga.intuition.canvas import WIDTH, Sprite, centred
 from side_amiga.intuition.events import Input
@@ -37,6 +39,10 @@ class Scene:
 
     def sprites(self) -> list[Sprite]:
         raise NotImplementedError
+
+    def keep_clear(self) -> list[Rect]:
+        """What a notice must not hide."""
+        return []
 
     def colors(self) -> tuple[Palette, tuple[Cycle, ...]]:
         return self.themes.edited or (self.theme.sheet.palette, self.theme.sheet.cycles)

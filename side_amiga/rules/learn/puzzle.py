@@ -61,6 +61,8 @@ def worked_out(puzzle: Puzzle, warn: Warn) -> Thinking[Puzzle]:
 def way_on(puzzle: Puzzle, game: PuzzleGame) -> Thinking[Rows | None]:
     """How to solve it from where the player stands; None if that would take more than a few pushes."""
     known, played = puzzle.solution or (), game.rows
-    if known[: len(played)] == played and len(known) > len(played):
-        return known[len(played) :]
-    return (yield from shortest_way(game.state.well, game.state.stack, puzzle.goal, HINT_DEPTH))
+    rest = known[len(played) :] if known[: len(played)] == played else ()
+    if rest and len(known) <= (puzzle.par or len(known)):  # a file's solution may be longer than par
+        return rest
+    way = yield from shortest_way(game.state.well, game.state.stack, puzzle.goal, HINT_DEPTH)
+    return way or rest or None

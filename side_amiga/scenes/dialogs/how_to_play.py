@@ -130,7 +130,7 @@ class HowToPlay(Requester):
             pit.x += pit.width + 24
         if pushed.pushed_out:
             surface.blit(theme.block(pushed.last), (pit.left - 18, y))
-        _paragraph(surface, _(text), pit.left + 24, area.top + 1, area.right + 8)
+        _paragraph(surface, _(text), pit.left + 20, area.top + 1, area.right + 4)
 
 
 def _paragraph(surface: Surface, text: str, left: int, y: int, right: int) -> int:

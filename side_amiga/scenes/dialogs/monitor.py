@@ -58,7 +58,7 @@ class MonitorPanel(Requester):
         ]
         status = Rect(MARGIN, left[2].bottom + 3, right.right - MARGIN, 8)
         super().__init__(_("Monitor"), right.right + MARGIN, status.bottom + 4)
-        self.rect.bottom = HEIGHT - 6
+        self.rect.bottom = HEIGHT - 2
         self.gadgets = [*gadgets, Painted(status, self._paint_status)]
         self.focus = gadgets[0]
         self._status = ""

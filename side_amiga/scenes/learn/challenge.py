@@ -7,7 +7,7 @@ from side_amiga.base.i18n import _, grouped, ngettext
 from side_amiga.intuition.canvas import Sprite
 from side_amiga.rules.events import Wave
 from side_amiga.rules.learn.lookahead import Rows
-from side_amiga.rules.learn.puzzle import HINT_DEPTH, Puzzle, way_on
+from side_amiga.rules.learn.puzzle import HINT_DEPTH, LONGEST_PAR, Puzzle, way_on
 from side_amiga.rules.thinking import Thinking, Thought
 from side_amiga.rules.well import Cell
 from side_amiga.scenes.cues import Cue
@@ -102,6 +102,8 @@ class PuzzleScene(Challenge):
             text = _("No squares are left. Undo, or Restart.")
         elif not par:
             text = _("Make a wave of {goal} squares or more. No more squares will come.")
+            if not (pushes or self._proof or self.puzzle.solution):
+                text += "\n" + self._no_way()
         elif pushes >= par:
             text = _("You are past par. You can still solve it, or Restart to try for the star.")
         else:
@@ -118,8 +120,7 @@ class PuzzleScene(Challenge):
             yield
         way = yield from way_on(self.puzzle, self.game)
         if not way:
-            text = _("There is no way from here in {count} pushes or fewer.").format(count=HINT_DEPTH)
-            return Guide(text + " " + _("Undo, or Restart.") if self.game.moves else text)
+            return Guide(self._no_way())
         cells = self._first_wave(way)
         if not self._shape_shown:
             self._shape_shown = True
@@ -134,6 +135,12 @@ class PuzzleScene(Challenge):
         if self.puzzle.par and len(self.game.moves) + len(way) > self.puzzle.par:
             text += " " + _("That is more than par, for which you must Restart.")
         return Guide(text, way[0])
+
+    def _no_way(self) -> str:
+        text = _("There is no way from here in {count} pushes or fewer.")
+        if self.game.moves:
+            return text.format(count=HINT_DEPTH) + " " + _("Undo, or Restart.")
+        return text.format(count=LONGEST_PAR)
 
     def _first_wave(self, way: Rows) -> frozenset[Cell]:
         game = self.puzzle.game()

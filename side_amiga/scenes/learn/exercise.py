@@ -61,7 +61,7 @@ class Exercise(TaughtScene):
         if self.buttons.handle(event):
             return
         match event:
-            case Moved(at) | Pressed(at) if self.console.inflate(12, 6).collidepoint(at):
+            case Moved(at) | Pressed(at) if self.at_console(at):
                 self.row = None
             case Moved(at):
                 self._point_at(self.row_at(at[1]))

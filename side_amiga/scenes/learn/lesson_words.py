@@ -78,7 +78,7 @@ LESSONS = {
             Step(N_("Back to the upper row with it."), shown=False),
             Step(N_("It gave you just what it needs. Once more."), shown=False),
         ),
-        N_("With trades alone, any full row can be made into whatever you like, in four pushes at most."),
+        N_("With trades alone, any full row can be made into whatever you like, one square at a time."),
     ),
     N_("Getting rid of a color"): Lesson(
         (

@@ -8,8 +8,7 @@ from functools import partial
 from itertools import cycle
 from pathlib import Path
 
-from side_amiga.base.errors import errors_prefixed
-from side_amiga.base.files import read_asset, write_file
+from side_amiga.base.files import write_file
 from side_amiga.base.i18n import _
 from side_amiga.intuition.file_requester import FileRequester, first_drawer
 from side_amiga.rules import replay
@@ -33,6 +32,7 @@ from side_amiga.scenes.learn.widgets.buttons import Action
 from side_amiga.scenes.navigator import Navigator
 from side_amiga.scenes.scene import Scene
 from side_amiga.scenes.screens.game_over import GameOver
+from side_amiga.session.replay_files import read_replay
 from side_amiga.store.progress import Progress
 
 Go = Callable[[], None]
@@ -117,11 +117,7 @@ class LearnRoutes:
     def open(self, path: Path) -> None:
         with self._ui.attempt():
             if _kind_of_file(path) == "replay":
-                data = read_asset(path).data
-                with errors_prefixed(path):
-                    recorded = replay.decode(data)
-                    replay.play(recorded)
-                self.watch(recorded, self._navigator.show_high_scores)
+                self.watch(read_replay(path)[0], self._navigator.show_high_scores)
             else:
                 self._choose_from(shelves.from_file(path), self._puzzle)
 

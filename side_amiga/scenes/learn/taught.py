@@ -1,11 +1,11 @@
 """A well with a console: a few lines of words, and a row of buttons."""
 
+import textwrap
 from functools import lru_cache
 
 from pygame import Rect
 
-from side_amiga.intuition.canvas import BLUE, SCREEN, WHITE, YELLOW, Sprite, centred
-from side_amiga.intuition.font import wrap
+from side_amiga.intuition.canvas import BLUE, SCREEN, WHITE, YELLOW, Point, Sprite, centred
 from side_amiga.rules.demo.pattern import Pattern
 from side_amiga.scenes.board.match import Match
 from side_amiga.scenes.board.view import BoardScene
@@ -33,6 +33,10 @@ class TaughtScene(BoardScene):
             return CONSOLE.move(0, SCREEN.bottom - CONSOLE.bottom - CONSOLE.top)
         return CONSOLE
 
+    def at_console(self, at: Point) -> bool:
+        """On it, or between it and the screen's edges, so that a click that misses a button does nothing."""
+        return self.console.inflate(SCREEN.width, 8).collidepoint(at)
+
     def actions(self) -> list[Action]:
         raise NotImplementedError
 
@@ -56,6 +60,9 @@ class TaughtScene(BoardScene):
         sprites += [*marks.black_box(*console), Sprite(words, (console.left + 6, console.top + 2))]
         return sprites + self.buttons.sprites()
 
+    def keep_clear(self) -> list[Rect]:
+        return [self.console]
+
     def _button_area(self) -> Rect:
         console = self.console
         return Rect(console.left + 4, console.bottom - buttons.HEIGHT - 1, console.width - 8, buttons.HEIGHT)
@@ -66,7 +73,8 @@ def facts(theme: Theme, above: str, name: str, rows: tuple[tuple[str, str], ...]
     """In the panel: a name under a small heading, and a few figures."""
     area = theme.panel.inflate(-10, 0)
     sprites = [centred(theme.text(above, BLUE, area.width), area.centerx, area.top + 3)]
-    for number, line in enumerate(wrap(name, (area.width - 4) // 8, 3)):
+    lines = textwrap.wrap(name, max(1, (area.width - 4) // 8), max_lines=3, placeholder="…")
+    for number, line in enumerate(lines):
         sprites.append(
             centred(theme.text(line, YELLOW, area.width), area.centerx, area.top + 19 + 13 * number)
         )

@@ -3,10 +3,10 @@
 import time
 from functools import partial
 
-from side_amiga.base.errors import SideError
 from side_amiga.base.i18n import _
 from side_amiga.intuition.menus import Item
 from side_amiga.intuition.prompt import Prompt
+from side_amiga.intuition.text_field import LetterPicker
 from side_amiga.rules.game import MAX_SEED
 from side_amiga.scenes.navigator import Navigator
 from side_amiga.scenes.screens.game_over import GameOver
@@ -31,7 +31,7 @@ def seed_items(navigator: Navigator) -> list[Item]:
     return [
         Item(_("Same Squares Again"), lambda: navigator.learn.same_squares(), enabled=free, ruled=True),
         Item(_("Enter a Seed..."), partial(_ask_for_seed, navigator), enabled=free),
-        Item(_("Today's Game"), lambda: navigator.play_seed(int(time.strftime("%Y%m%d"))), enabled=free),
+        Item(_("Today's Game"), lambda: _play_seed(navigator, int(time.strftime("%Y%m%d"))), enabled=free),
     ]
 
 
@@ -40,14 +40,21 @@ def _free(navigator: Navigator) -> bool:
     return not isinstance(navigator.scene, GameOver)
 
 
-def _ask_for_seed(navigator: Navigator) -> None:
+def _play_seed(navigator: Navigator, seed: int) -> None:
+    """Nothing else on the screen tells it from any other game."""
+    navigator.play_seed(seed)
+    navigator.ui.tell(_("Seed {seed}.").format(seed=seed))
+
+
+def _ask_for_seed(navigator: Navigator, refusal: str = "", offered: str = "") -> None:
     def play(text: str) -> None:
         digits = "".join(letter for letter in text if letter not in " ,.-'")  # as in 2026-12-25
-        with navigator.ui.attempt():
-            if not (digits.isdecimal() and text[0].isdecimal() and int(digits) <= MAX_SEED):
-                raise SideError(_("A seed is a whole number from 0 to {high}.").format(high=MAX_SEED))
-            navigator.play_seed(int(digits))
+        if digits.isdecimal() and text[0].isdecimal() and int(digits) <= MAX_SEED:
+            _play_seed(navigator, int(digits))
+        else:
+            refusal = _("A seed is a whole number from 0 to {high}.").format(high=MAX_SEED)
+            _ask_for_seed(navigator, refusal, text)
 
     navigator.leave_cover()
-    question = _("The same seed always sends the same squares.")
-    navigator.ui.ask(Prompt(_("Enter a Seed"), question, "", _SEED_LETTERS, play))
+    question = refusal or _("The same seed always sends the same squares.")
+    navigator.ui.ask(Prompt(_("Enter a Seed"), question, offered, _SEED_LETTERS, play, LetterPicker.DIGITS))

@@ -1,5 +1,6 @@
 """The Learn screens, as a player uses them."""
 
+import json
 import shutil
 import time
 from pathlib import Path
@@ -148,6 +149,27 @@ def test_a_dropped_puzzle_file_is_played_and_its_par_found(side):
     assert stored(side.scene.puzzle) == Mark.SOLVED
 
 
+def open_typed(side, **fields):
+    puzzle = {"name": "Two at once", "well": ["21..", "21..", "21..", "12.."], "squares": "12", "goal": 8}
+    document = {"format": "side-puzzles", "version": 1, "puzzles": [puzzle | fields]}
+    Path("p.json").write_text(json.dumps(document))
+    side.drop(Path("p.json"))
+    side.wait(FADE)
+    keys(side, "return")
+
+
+def test_a_puzzle_that_cannot_be_solved_says_so_under_the_start_of_its_long_name(side):
+    open_typed(side, goal=28, name="A name that goes on and on, and then on and on, until its very end")
+    assert "no way from here in 6 pushes" in side.scene.guide().text
+    assert side.shows("on and on, and") and not side.shows("very end")
+
+
+def test_hints_lead_to_par_though_the_files_solution_is_longer(side):
+    open_typed(side, well=["111.", "2341"], squares="1", goal=4, solution=[0, 1])
+    keys(side, "h", "h")
+    assert side.scene.guide().row == 1 and side.shows("1 push is left.")
+
+
 def test_a_faulty_dropped_file_says_why(side):
     Path("p.json").write_text('{"format": "side-puzzles", "version": 1, "puzzles": [}')
     side.drop(Path("p.json"))
@@ -262,19 +284,44 @@ def test_every_game_ends_on_a_card_that_is_kept(start):
 
 
 def test_seeds_are_typed_repeated_and_taken_from_the_date(side):
-    for typed in ("x", "-4", "9" * 20, "1 234"):
-        side.pick("Game", "Enter a Seed")
+    side.pick("Game", "Enter a Seed")
+    for typed in ("x", "-4", "9" * 20):
         side.type(typed)
         keys(side, "return")
-        if side.ui.requesters:
-            assert side.shows("A seed is a whole number")
-            keys(side, "return")
-    assert side.game.seed == 1234 and len(side.warnings) == 3
+        assert side.shows("A seed is a whole number") and side.requester.field.text == typed
+    side.type("1 234")
+    keys(side, "return")
+    assert side.game.seed == 1234 and side.shows("Seed 1234.")
     side.push(0)
     side.pick("Game", "Same Squares Again")
     assert (side.game.seed, side.game.moves) == (1234, [])
     side.pick("Game", "Today's Game")
     assert side.game.seed == int(time.strftime("%Y%m%d"))
+
+
+def test_a_seed_is_picked_from_digits_by_gamepad(side):
+    side.pad("start", "down", "down", "a")
+    side.pad("down", "right", "a", "left", "a", "a", "start")
+    assert side.game.seed == 100
+
+
+def test_a_slip_does_nothing_to_a_practice_game(side):
+    side.pick("Learn", "Practice")
+    scene = side.scene
+    side.click(639, 239)
+    keys(side, "escape", "space")
+    assert side.scene is scene and side.game.moves == []
+
+
+def test_a_notice_leaves_the_buttons_in_sight(start):
+    side = start(play=True)
+    side.push(0)
+    side.pick("Learn", "Practice")
+    assert side.shows("Your game is kept") and side.shows("Leave")
+
+
+def test_a_run_of_squares_is_never_split_between_lines():
+    assert lines_of("x" * 70 + " {4} {3} {2} {1}.", 3)[0] == "x" * 70
 
 
 def test_a_game_left_for_a_lesson_is_kept(start):

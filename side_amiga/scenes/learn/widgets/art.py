@@ -87,6 +87,7 @@ def halved(block: Surface) -> Surface:
 
 def lines_of(text: str, most: int) -> list[str]:
     """Wrapped for the console, with a private character and a space for each square."""
+    text = text.replace("} {", "}\xa0{")  # a run of squares stays on one line
     return wrap(
         re.sub(r"\{([1-6])\}", lambda found: _SQUARES[int(found[1]) - 1] + "\xa0", text), LETTERS, most
     )

@@ -59,5 +59,5 @@ def _knob(focused: bool) -> Surface:
     pen = WHITE if focused else BLUE
     surface.fill(pen, (0, HEIGHT - 3, 8, 3))
     for x in (0, 7) if focused else ():
-        surface.fill(pen, (x, 0, 1, HEIGHT))
+        surface.fill(pen, (x, 2, 1, HEIGHT))  # clear of the words above
     return surface
