@@ -57,8 +57,9 @@ def _tube(system: X11, home: Path, env: dict[str, str]) -> None:
     with system.running("Side", "--play", "MONITOR=RGB", *_PLAIN, **env):
         _click_until(system, (320, 128), lambda: bool(_pushed_rows()), "a push on the tube")
         screen = _keep_screen(system, "Side", "tube")
-        red, green, blue = screen.resize((40, 40), Image.Resampling.BOX).getpixel((20, 39))
-        assert red > blue and green > 40, "no beige case under the picture"
+        small = screen.resize((40, 40), Image.Resampling.BOX)
+        for red, green, blue in map(small.getpixel, ((1, 10), (38, 10), (10, 39))):
+            assert 1.1 * blue < red < 2 * blue and blue < green < red, "no beige case round the picture"
 
 
 def _drop_and_workshop(system: X11, home: Path, env: dict[str, str]) -> None:
@@ -75,6 +76,7 @@ def _drop_and_workshop(system: X11, home: Path, env: dict[str, str]) -> None:
         system.desktop.key("ctrl+b")
         _click_until(system, duplicate, lambda: True, "Duplicate")
         _click_until(system, ok, lambda: len(list(home.glob("packs/[!.]*"))) > 1, "its duplicate")
+        time.sleep(2)
         _keep_screen(system, "Side", "workshop")
 
 

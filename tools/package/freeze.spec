@@ -36,7 +36,16 @@ found = Analysis(
     excludes=UNUSED,
 )
 modules = PYZ(found.pure)
-libraries = [entry for entry in found.binaries if not THE_SYSTEMS.match(Path(entry[0]).name)], found.datas
+at_the_top = {entry[0] for entry in found.binaries}
+
+
+def is_wanted(path):
+    # On Windows pygame's libraries are found twice, and ctypes would then call an SDL that nothing has started.
+    twice = sys.platform == "win32" and path.parent.name == "pygame" and path.name in at_the_top
+    return "xmp" in path.name or not (twice or THE_SYSTEMS.match(path.name))
+
+
+libraries = [entry for entry in found.binaries if is_wanted(Path(entry[0]))], found.datas
 
 
 def program(name, script, game, console=False):
