@@ -95,9 +95,11 @@ def _describe(data: bytes) -> Facts:
         return _archive(data)
     if palettes.is_palette(data):
         return {"kind": "palette", **_colors(palettes.decode(data, warn))}
+    if kind_of_font := fonts.outline_kind(data):
+        return {"kind": "font", "format": kind_of_font}
     if not data:
         raise SideError(_("the file is empty"))
-    raise SideError(_("not a picture, palette, sound, font, archive or icon"))
+    raise SideError(_("not a picture, palette, sound, font, archive or icon of a kind that Side reads"))
 
 
 def _picture(data: bytes) -> Facts:

@@ -2,7 +2,6 @@
 
 from argparse import Namespace
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -15,6 +14,7 @@ from side_amiga.formats import palettes, pictures
 from side_amiga.formats.picture import Palette, Picture
 from side_amiga.imaging.color import to_hex
 from side_amiga.imaging.dither_kind import DITHERS
+from side_amiga.packs.library import listed_path
 from side_amiga.packs.palette_library import (
     ListedPalette,
     find_palette,
@@ -23,6 +23,7 @@ from side_amiga.packs.palette_library import (
     screen_colors,
 )
 from side_amiga.sheet.recolor.repaint import as_indexed, import_palette, remap
+from side_amiga.tooltypes.disk import exists
 
 
 def run(command: str, arguments: list[str]) -> int:
@@ -105,9 +106,9 @@ def _to_export(text: str) -> Asset:
     try:
         return read_file_or_sheet(text)
     except SideError:
-        with suppress(SideError):
-            return read_asset(find_palette(text).path)
-        raise
+        if Path(text).name != text or exists(Path(text)) or listed_path(text):
+            raise
+        return read_asset(find_palette(text).path)
 
 
 def _recolor(change: Callable[[Picture, Palette, Warn], Picture], args: Namespace) -> int:

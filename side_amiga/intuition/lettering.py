@@ -11,12 +11,13 @@ from side_amiga.formats.fonts import Glyph
 from side_amiga.formats.picture import RGB
 from side_amiga.intuition import font
 from side_amiga.intuition.canvas import NO_PEN, WHITE, WIDTH, from_indices
-from side_amiga.sheet.typeface import TEXT, Face, Room, Typeface
+from side_amiga.sheet.typeface import TEXT, Face, Room, Typeface, capital_rows
 
 _TEXT_BASELINE = 9  # the typewriter's
 _OUTLINE = 4  # what a black edge adds across
 _TIGHTEST = 0.75  # of its width; text that must be narrower still is written in our font
 _SMALLEST_HEADING = 14
+_CAPITALS_MIDDLE = 0.3  # of its lines, in a heading of ours
 _OUR_INK = 255  # in a letter of ours, which a colour font must not colour
 
 
@@ -52,7 +53,9 @@ class Lettering:
         if not self._heading_faces:
             return font.heading(words, pen, lines)
         face = self._heading_faces(Room(lines, capitals=lines // 2, letter=lines))
-        ink = _set(words, face, partial(_our_large_letter, face.baseline * 7 // 4), 0, face.height)
+        first, rows = capital_rows(face)
+        top = max(0, round(_CAPITALS_MIDDLE * lines - first - rows / 2))
+        ink = _set(words, face, partial(_our_large_letter, rows * 2), top, top + face.height)
         if face.palette:
             return font.edged(ink, self._pens(face, pen), shadow=2)
         return font.embossed(ink, pen)
@@ -67,7 +70,8 @@ def _set(words: str, face: Face, ours: Callable[[str], tuple[Glyph, int]], top: 
     placed, x = [], 0
     capitals_only = not face.glyph("e")
     for letter in unicodedata.normalize("NFC", words) or " ":
-        glyph, baseline = face.glyph(letter.upper()[0] if capitals_only else letter), face.baseline
+        letter = letter.upper()[0] if capitals_only else letter
+        glyph, baseline = face.glyph(letter), face.baseline
         if glyph is None:
             glyph, baseline = ours(letter)
         if glyph.width:

@@ -15,12 +15,11 @@ from side_amiga.packs.pack import Pack, open_pack, sheet_of
 from side_amiga.packs.palette_library import find_palette, screen_colors
 from side_amiga.packs.parts import parts_of, places_of
 from side_amiga.sheet.build.assemble import assemble
-from side_amiga.sheet.build.cells import FILE_NOTE
 from side_amiga.sheet.check import check_blocks, check_file
 from side_amiga.sheet.cover import load_cover
 from side_amiga.sheet.loading import load_sheet
 from side_amiga.sheet.parts import READERS, read_files
-from side_amiga.sheet.problem import Note, Problem
+from side_amiga.sheet.problem import FILE_NOTE, Note, Problem
 from side_amiga.tooltypes.keys import LENIENT_KEYS, NO_PALETTE
 
 MISSING, UNREADABLE = "file-missing", "file-unreadable"

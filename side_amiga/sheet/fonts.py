@@ -14,13 +14,13 @@ from side_amiga.formats import fonts
 from side_amiga.formats.fonts import BitmapFont, Glyph
 from side_amiga.sheet.build.images import crisply_resized
 from side_amiga.sheet.problem import Note
-from side_amiga.sheet.typeface import Face, Room, Typeface
+from side_amiga.sheet.typeface import Face, Room, Typeface, capital_rows
 
-_OUTLINE_MARKS = (b"\0\1\0\0", b"OTTO", b"true", b"ttcf", b"wOFF", b"wOF2")
 _TYPICAL = "Score Last wave 1024"
 _NO_LETTER = "\uffff"
 _PIXEL_SIZES = range(5, 33)
 _SLENDER = 0.45  # letters narrower than this for their height were drawn for square pixels
+_ROOMY = 1.2  # letters that much too wide read better than hairlines, even if some lines are then narrowed
 _FINE = 4  # an outline is drawn this many times too tall, and then reduced
 _LARGEST = 8  # times its size, of an outline's letter each way
 
@@ -28,7 +28,7 @@ _LARGEST = 8  # times its size, of an outline's letter each way
 def read_font(files: Sequence[Asset], _note: Note) -> Typeface:
     """From one file, or from an index and its sizes."""
     with errors_prefixed(files[0].name):
-        if files[0].data.startswith(_OUTLINE_MARKS):
+        if fonts.outline_kind(files[0].data):
             return _outline_typeface(files[0].data)
         if fonts.is_font_index(files[0].data):
             wanted = "/".join(fonts.sizes(files[0].data)[0].file)
@@ -59,8 +59,9 @@ def _fitted(face: Face, room: Room, *, square: bool) -> Face:
         down = room.lines / face.height
         across = min(1, room.letter / _average(face))
     else:
-        down = max(1, min(widest, room.capitals * 8 // 5 // face.height))
-        across = 2 * down if square and 2 * down <= widest else down
+        tallest = min(room.lines // face.height, room.capitals * 8 // 5 // capital_rows(face)[1])
+        down = max(1, min(widest, tallest))
+        across = 2 * down if square and 2 * down * _average(face) <= _ROOMY * room.letter else down
     if across == down == 1:
         return face
     height = round(face.height * down)

@@ -3,10 +3,13 @@
 from collections.abc import Callable, Iterable
 from typing import Literal, NamedTuple
 
+from side_amiga.base.errors import Warn, with_filename
+from side_amiga.base.files import Asset
 from side_amiga.sheet.geometry import Area
 
 Note = Callable[[str, str], None]
 """Takes a rule's id, and a sentence about something that was worked round."""
+FILE_NOTE = "file-note"
 
 
 class Problem(NamedTuple):
@@ -17,6 +20,11 @@ class Problem(NamedTuple):
     """The tooltype that names the file."""
     spots: tuple[Area, ...] = ()
     """Where on the sheet to look."""
+
+
+def file_notes(file: Asset, note: Note) -> Warn:
+    """For what a file's reader has to say."""
+    return lambda text: note(FILE_NOTE, with_filename(file.name, text))
 
 
 def has_errors(problems: Iterable[Problem]) -> bool:

@@ -33,3 +33,12 @@ class Face(NamedTuple):
 
 
 Typeface = Callable[[Room], Face]
+
+
+def capital_rows(face: Face) -> tuple[int, int]:
+    """The first row of a capital, and how many it takes. Many fonts have blank rows above and below."""
+    glyph = face.glyph("H")
+    if not glyph or not any(glyph.pixels):
+        return 0, face.height
+    first = (len(glyph.pixels) - len(glyph.pixels.lstrip(b"\0"))) // glyph.width
+    return first, (len(glyph.pixels.rstrip(b"\0")) - 1) // glyph.width + 1 - first

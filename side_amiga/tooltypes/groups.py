@@ -81,8 +81,11 @@ def find_cells(text: str, finder: Finder) -> Location | None:
 
 
 def find_font(text: str, finder: Finder) -> Location | None:
-    """A file; for an index, with those of its sizes that are there."""
+    """A file; for an index, with those of its sizes that are there. Their folder stands for the index."""
     file = finder.find(text)
+    if file is None and finder.folder_of(text):
+        text = text.rstrip("/\\") + _INDEX_SUFFIX
+        file = finder.find(text)
     if file is None or not text.lower().endswith(_INDEX_SUFFIX):
         return file
     beside, stem = re.findall(r"(.*[/\\:]|)(.*)", text[: -len(_INDEX_SUFFIX)], re.S)[0]

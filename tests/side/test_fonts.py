@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from PIL import ImageFont
 
 from side_amiga.base.errors import SideError
 from side_amiga.formats import fonts
@@ -106,3 +107,8 @@ def test_convert_says_that_a_font_is_used_as_it_is(side):
 @given(mutated(fonts_target.seeds()))
 def test_a_mutated_font_gives_a_result_or_our_error(data):
     fonts_target.run(data)
+
+
+def test_info_knows_a_ttf(side):
+    Path("mine.ttf").write_bytes(ImageFont.load_default().font_bytes)
+    assert json.loads(side("info", "mine.ttf", "--json").out) == {"kind": "font", "format": "TTF"}

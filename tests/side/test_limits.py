@@ -227,3 +227,15 @@ def test_a_sample_in_millions_of_pieces(start, piece):
 
 def test_a_replay_that_is_all_line_ends():
     assert "not a Side replay" in refusal("replay", put("game.json", b"\r" * 64 * MIB), "--json")
+
+
+@pytest.mark.parametrize("key", ["FRAME", "BLOCKS"])
+def test_a_phones_photo_as_a_small_part(key):
+    Image.new("L", (8000, 6000), 200).save("photo.jpg")
+    said = success("preview", "out.png", f"{key}=photo.jpg")
+    assert ("was reduced" if key == "FRAME" else "were resized") in said
+
+
+def test_a_small_part_of_more_than_4096x4096():
+    Image.new("1", (4097, 4096)).save("huge.png")
+    assert "4096x4096 or less" in success("preview", "out.png", "POINTER=huge.png")

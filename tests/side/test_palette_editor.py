@@ -6,6 +6,7 @@ import pytest
 from PIL import Image
 
 from side_amiga.app.ending import keep_everything
+from side_amiga.base.errors import SideError
 from side_amiga.base.folders import bundled_sheet
 from side_amiga.formats import ilbm, palettes
 from side_amiga.imaging.adjust import Adjustment
@@ -20,9 +21,11 @@ from side_amiga.sheet.loading import sheet_from_picture
 from side_amiga.sheet.pens import PENS, broken_pens
 from side_amiga.sheet.recolor.repaint import remap
 from side_amiga.sheet.recolor.screen import recolored
+from tests.side.part_kit import gem, save
 from tests.side.playing import FADE, Player
 from tests.side.sheet_kit import FIRST_BLOCK, SKY, good_sheet, no_warning
 from tests.side.sheet_kit import load as load_picture
+from tools.desktop import wait_for
 
 OPEN_SKY = 620, 60
 GREENS = (15, 56, 15), (48, 98, 48), (139, 172, 15), (155, 188, 15)
@@ -335,3 +338,45 @@ def test_animated_blocks_still_move_after_a_save(start):
     sheet = start().theme.sheet
     assert [sheet.palette[frame[0]] for frame in sheet.motions[0].frames] == [(0, 0, 255), (200, 120, 0)]
     assert sheet.motions[0].timing.milliseconds == (100, 300)
+
+
+@pytest.mark.parametrize("palette", ["NONE", "pico-8"])
+def test_a_frames_and_a_pointers_new_colours_are_saved_and_so_is_an_explosions_timing(start, palette):
+    frame = Image.new("RGB", (12, 12), (255, 163, 0))
+    frame.paste(0, (2, 2, 10, 10))
+    pointer = Image.new("RGBA", (6, 6))
+    pointer.paste((255, 163, 0, 255), (0, 0, 4, 4))
+    boom = save("boom.png", *(gem("red", spot=n) for n in range(3)), duration=[50, 50, 400])
+    parts = f"FRAME={save('f.png', frame)}", f"POINTER={save('p.png', pointer)}", f"EXPLOSION={boom}"
+    side = start(*parts, f"PALETTE={palette}")
+    side.key("ctrl+e")
+    side.wait(FADE)
+    side.requester.draft.choose(side.theme.sheet.frame.pixels[0])
+    type_hex(side, "00ff99")
+    save_as_new(side)
+    later = start()
+    sheet = later.theme.sheet
+    assert later.warnings == [] and (sheet.frame.size, sheet.pointer.size) == ((24, 12), (8, 4))
+    assert {sheet.palette[piece.pixels[0]] for piece in (sheet.frame, sheet.pointer)} == {(0, 255, 153)}
+    assert sheet.explosion_timing.milliseconds == (50, 50, 400)
+
+
+def test_a_palettes_swatches_are_counted_from_0():
+    sheet = sheet_from_picture(good_sheet(), no_warning)
+    draft = Draft(Version.of(recolored(sheet, GREENS, "NONE"), sheet))
+    draft.choose(draft.now.entries[3])
+    assert (draft.place, draft.color) == (3, GREENS[3])
+
+
+def test_one_change_is_enough_to_hear_that_no_spare_can_be_kept(side, monkeypatch):
+    def refuse(*_arguments, **_options):
+        raise SideError("the disk is full")
+
+    monkeypatch.setattr(saving, "SPARE_SECONDS", 0.01)
+    monkeypatch.setattr(saving, "write_pack", refuse)
+    swatch(side, SKY)
+    side.requester.draft.set_color((1, 2, 3), "hex")
+    side.move(*OPEN_SKY)
+    wait_for(lambda: side.wait(2) or side.warnings, seconds=5)
+    assert side.warnings == ["These colors would not survive a crash. the disk is full"]
+    side.requester.close()

@@ -182,3 +182,20 @@ def test_a_new_language_shows_in_the_panel_at_once_and_lasts(start):
     game.session.settings.choose(language="fr", volume=30)
     assert game.shows("Couleurs")
     assert (start().settings.language, start().settings.volume) == ("fr", 30)
+
+
+def test_a_thin_font_for_square_pixels_is_doubled_and_its_folder_may_name_it(start):
+    put("Thin.font", make_index("Thin", [13]))
+    put("Thin/13", make_font({"e": ["#..#"] * 13}))
+    game = start("FONT=Thin")
+    assert game.warnings == [] and ink(game.theme.text("e", YELLOW)) == ["##....##"] * 13
+
+
+def test_a_font_of_capitals_borrows_capitals(start):
+    put("caps", make_font({"A": ["######"] * 8}))
+    assert ink(start("FONT=caps").theme.text("é", YELLOW)) == ink(font.outlined("É", YELLOW))
+
+
+def test_a_heading_is_sized_by_its_capitals_and_not_by_the_blank_rows_round_them(start):
+    put("vga", make_font({"H": ["." * 8] * 2 + ["##....##"] * 10 + ["." * 8] * 3}))
+    assert len(ink(start("HEADING_FONT=vga").theme.heading("H", YELLOW))) == 20

@@ -138,3 +138,12 @@ def test_a_larger_true_colour_sheet_keeps_its_size_and_its_frames_holes():
     result = remap(Picture(650, 260, image.tobytes()), THIRTY_TWO, lambda _message: None)
     assert (result.width, result.height) == (650, 260)
     assert sheet_from_picture(result, no_warning).explosion[0][:16] == bytes([1]) * 16
+
+
+def test_a_photo_is_not_given_blocks():
+    result = remap(Picture(640, 480, bytes(GAME_BOY[1]) * 640 * 480), GAME_BOY, no_warning)
+    assert {result.palette[index] for index in set(result.pixels)} == {GAME_BOY[1]}
+
+
+def test_export_names_the_palettes_when_there_is_none_of_that_name(side):
+    assert "pico-8" in side("palette", "export", "pico8", "a.gpl").err

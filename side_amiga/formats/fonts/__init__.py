@@ -3,4 +3,18 @@
 from side_amiga.formats.fonts.bitmap import BitmapFont, Glyph, decode, is_font
 from side_amiga.formats.fonts.index import Size, is_font_index, sizes
 
-__all__ = ["BitmapFont", "Glyph", "Size", "decode", "is_font", "is_font_index", "sizes"]
+__all__ = ["BitmapFont", "Glyph", "Size", "decode", "is_font", "is_font_index", "outline_kind", "sizes"]
+
+_OUTLINES = {
+    b"\0\1\0\0": "TTF",
+    b"true": "TTF",
+    b"ttcf": "TTC",
+    b"OTTO": "OTF",
+    b"wOFF": "WOFF",
+    b"wOF2": "WOFF2",
+}
+
+
+def outline_kind(data: bytes) -> str | None:
+    """Of a font that is no Amiga's, and is left to FreeType."""
+    return _OUTLINES.get(data[:4])

@@ -38,6 +38,12 @@ def is_jpeg(data: bytes) -> bool:
     return data.startswith(b"\xff\xd8\xff")
 
 
+def jpeg_size(data: bytes) -> tuple[int, int]:
+    """Without decoding it."""
+    width, height = reader("JPEG").jpeg_size(data)
+    return width, height
+
+
 def decode(data: bytes, warn: Warn = ignore) -> Picture:
     """The picture, or the first frame of an animation."""
     data = unpacked(data)
@@ -80,7 +86,7 @@ def storage(data: bytes) -> dict[str, object]:
     """What `side info` adds to the decoded picture: how an IFF file is stored, or a JPEG's full size."""
     data = unpacked(data)
     if is_jpeg(data):
-        return dict(zip(("width", "height"), reader("JPEG").jpeg_size(data), strict=True))
+        return dict(zip(("width", "height"), jpeg_size(data), strict=True))
     return ilbm_reader.storage(_first_iff(data)) if form_kind(data) else {}
 
 

@@ -7,15 +7,14 @@ from typing import NamedTuple
 
 from PIL import Image, ImageFilter
 
-from side_amiga.base.errors import errors_prefixed, with_filename
+from side_amiga.base.errors import errors_prefixed
 from side_amiga.base.files import Asset
 from side_amiga.formats.picture import Picture
-from side_amiga.sheet.build.cells import FILE_NOTE
 from side_amiga.sheet.build.fit import Art, middle, open_art, resized
 from side_amiga.sheet.build.images import crisply_resized, is_enlargement, on_black
 from side_amiga.sheet.build.painter import Layer
 from side_amiga.sheet.geometry import BACKGROUND, CELL, SHEET, Area
-from side_amiga.sheet.problem import Note
+from side_amiga.sheet.problem import Note, file_notes
 
 PHOTO_SHADE = 60
 LARGEST_TILE = 128
@@ -36,7 +35,7 @@ class Background(NamedTuple):
 def read_background(files: Sequence[Asset], note: Note) -> Background:
     (file,) = files
     with errors_prefixed(file.name):
-        art = open_art(file.data, lambda text: note(FILE_NOTE, with_filename(file.name, text)))
+        art = open_art(file.data, file_notes(file, note))
     image = art.indexed.to_image() if art.indexed and art.cycles else on_black(art.image)
     if image.size in (BACKGROUND.size, SHEET.size):
         image = image.crop(BACKGROUND.box)

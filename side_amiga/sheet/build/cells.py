@@ -7,10 +7,9 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from side_amiga.base.errors import SideError, errors_prefixed, with_filename
+from side_amiga.base.errors import SideError, with_filename
 from side_amiga.base.files import Asset
 from side_amiga.base.i18n import _, ngettext
-from side_amiga.formats import pictures
 from side_amiga.formats.picture import UNTIMED, Picture
 from side_amiga.imaging.cycling import moving_entries
 from side_amiga.imaging.entries import indices_in
@@ -23,12 +22,13 @@ from side_amiga.sheet.build.images import (
     without,
     without_black,
 )
+from side_amiga.sheet.build.sprite_files import read_frames
 from side_amiga.sheet.geometry import BLOCKS, CELL, FRAMES, Area
-from side_amiga.sheet.problem import Note
+from side_amiga.sheet.problem import FILE_NOTE, Note
 
 BLOCK_FRAMES = 64
 EXPLOSION_FRAMES = 32
-ODD, RESIZED, FILE_NOTE = "cells-odd", "cells-resized", "file-note"
+ODD, RESIZED = "cells-odd", "cells-resized"
 
 _MAGENTA = (255, 0, 255, 255)
 
@@ -124,10 +124,7 @@ def _source(files: Sequence[Asset]) -> str:
 
 
 def _read(file: Asset, most: int, keyed: _Keying, note: Note) -> Reel:
-    with errors_prefixed(file.name):
-        frames, times = pictures.decode_frames(
-            file.data, lambda text: note(FILE_NOTE, with_filename(file.name, text))
-        )
+    frames, times = read_frames(file, note)
     if moving_entries(frames[0].cycles) & indices_in(frames[0].pixels):
         message = _("colors cycle only in a background or a sheet; save these cells as an animation")
         note(FILE_NOTE, with_filename(file.name, message))

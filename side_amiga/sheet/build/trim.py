@@ -4,12 +4,11 @@ from collections.abc import Sequence
 
 from PIL import Image, ImageDraw
 
-from side_amiga.base.errors import SideError, errors_prefixed, with_filename
+from side_amiga.base.errors import SideError, with_filename
 from side_amiga.base.files import Asset
 from side_amiga.base.i18n import _
-from side_amiga.formats import pictures
-from side_amiga.sheet.build.cells import FILE_NOTE
 from side_amiga.sheet.build.images import crisply_resized, cut_out, with_alpha, without
+from side_amiga.sheet.build.sprite_files import read_frames
 from side_amiga.sheet.problem import Note
 
 LARGEST_FRAME = 48
@@ -43,8 +42,7 @@ def read_pointer(files: Sequence[Asset], note: Note) -> Image.Image:
 
 
 def _read(file: Asset, largest: int, note: Note) -> tuple[Image.Image, bool]:
-    with errors_prefixed(file.name):
-        picture = pictures.decode(file.data, lambda text: note(FILE_NOTE, with_filename(file.name, text)))
+    picture = read_frames(file, note).frames[0]
     tall = picture.aspect[0] / picture.aspect[1] < 0.7
     width, height = picture.width * (1 if tall else 2), picture.height
     if (excess := max(width / 2, height) / largest) > 1:

@@ -21,6 +21,8 @@ from side_amiga.sheet.recolor.blocks import block_painters
 from side_amiga.sheet.recolor.likeness import Tile, blocks_of
 from side_amiga.sheet.repair import repair_pens, repair_sheet, room_in
 
+_PHOTO_HEIGHT = 400  # in true colour, no sheet has so much left over below it
+
 
 def as_indexed(picture: Picture, warn: Warn) -> Picture:
     if picture.indexed:
@@ -49,7 +51,8 @@ def import_palette(picture: Picture, palette: Palette, warn: Warn) -> Picture:
 def remap(picture: Picture, palette: Palette, warn: Warn, dither: Dither = "NONE") -> Picture:
     """The art in the colours of `palette`. The pens stay, and a sheet's blocks stay distinct."""
     is_sheet = holds_sheet(picture.width, picture.height)
-    if dither != "NONE" and not (is_sheet and (picture.indexed or _has_sheet_size(picture))):
+    is_photo = not picture.indexed and picture.height >= _PHOTO_HEIGHT
+    if is_photo or (dither != "NONE" and not (is_sheet and (picture.indexed or _has_sheet_size(picture)))):
         return _dithered_whole(picture, palette, dither)
     picture = as_indexed(picture, warn)
     before = repair_sheet(picture) if is_sheet else repair_pens(picture)

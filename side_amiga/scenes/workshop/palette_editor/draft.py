@@ -45,6 +45,11 @@ class Draft:
         return self.now.palette[self.entry]
 
     @property
+    def place(self) -> int:
+        """The entry's among the swatches, from 0."""
+        return self.now.entries.index(self.now.swatch(self.entry))
+
+    @property
     def cycle(self) -> Cycle | None:
         """The range that the entry is in."""
         return next((cycle for cycle in self.now.cycles if cycle.low <= self.entry <= cycle.high), None)

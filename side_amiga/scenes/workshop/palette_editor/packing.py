@@ -6,11 +6,12 @@ from io import BytesIO
 
 from side_amiga.base.errors import ignore
 from side_amiga.base.files import Asset
-from side_amiga.formats import ilbm, palettes
+from side_amiga.formats import ilbm, palettes, pictures
 from side_amiga.formats.picture import Palette, Picture
 from side_amiga.scenes.workshop.palette_editor.version import Version
+from side_amiga.sheet.build.compose import ALPHA
 from side_amiga.sheet.geometry import BLOCKS, FRAMES, PIXEL
-from side_amiga.sheet.loading import CLEAR, Motion, Timing, sheet_from_picture
+from side_amiga.sheet.loading import CLEAR, Motion, Piece, Sheet, Timing, sheet_from_picture
 from side_amiga.tooltypes.values import Value
 
 _BLOCKS = "edited-blocks"
@@ -26,7 +27,10 @@ def as_files(version: Version, dither: str) -> tuple[dict[str, Value | Asset], d
     picture = replace(sheet_from_picture(version.picture, ignore).picture, aspect=PIXEL)
     values["PICTURE"] = Asset("edited.iff", ilbm.encode(picture))
     sheet, films = version.sheet, {}
-    if len(sheet.explosion) > len(FRAMES):
+    for key, piece in (("FRAME", sheet.frame), ("POINTER", sheet.pointer)):
+        if piece:
+            values[key] = Asset(f"edited-{key.lower()}.png", _still(piece, version.palette))
+    if _is_timed(sheet):
         explosion = Motion(sheet.explosion, sheet.explosion_timing)
         values["EXPLOSION"] = Asset("edited-explosion.png", _film(explosion, version.palette))
     if any(sheet.motions):
@@ -36,6 +40,21 @@ def as_files(version: Version, dither: str) -> tuple[dict[str, Value | Asset], d
                 motion or Motion((block,), Timing((1,))), version.palette
             )
     return values, films
+
+
+def _is_timed(sheet: Sheet) -> bool:
+    """Whether its explosion is other than a sheet's eight even frames."""
+    even = len(sheet.explosion) == len(FRAMES) and len(set(sheet.explosion_timing.milliseconds)) == 1
+    return not even and len(set(sheet.explosion)) > 1
+
+
+def _still(piece: Piece, palette: Palette) -> bytes:
+    (width, height), pixels = piece
+    if CLEAR not in pixels:  # or a solid pointer's colour would be taken for see-through
+        height, pixels = height + 1, pixels + bytes([CLEAR] * width)
+    return pictures.encode_png(
+        Picture(width, height, pixels, palette, alpha=pixels.translate(ALPHA), aspect=PIXEL)
+    )
 
 
 def _film(motion: Motion, palette: Palette) -> bytes:

@@ -7,17 +7,14 @@ from pygame import Rect, Surface
 
 from side_amiga.base.i18n import _
 from side_amiga.imaging.color import to_hex
-from side_amiga.intuition import canvas
-from side_amiga.intuition.canvas import BLACK, HEIGHT, SCREEN, Point, Sprite
+from side_amiga.intuition.canvas import HEIGHT, SCREEN, Point, Sprite
 from side_amiga.intuition.events import ARROWS, CONFIRM, Input, Key, Lifted, Pressed
-from side_amiga.intuition.font import label
-from side_amiga.intuition.gadgets import Button, Gadget, Painted, Slider, caption, pens
+from side_amiga.intuition.gadgets import Button, Gadget, Painted, Slider, caption
 from side_amiga.intuition.requester import DRAG_BAR, MARGIN, Action, Message, Requester
 from side_amiga.intuition.text_field import FIELD_HEIGHT
 from side_amiga.scenes.scene import Scene
 from side_amiga.scenes.ui import Ui
-from side_amiga.scenes.workshop.palette_editor import files, picking, sliders
-from side_amiga.scenes.workshop.palette_editor.advice import advice
+from side_amiga.scenes.workshop.palette_editor import files, picking, readout, sliders
 from side_amiga.scenes.workshop.palette_editor.draft import FASTEST, Draft
 from side_amiga.scenes.workshop.palette_editor.gadgets import HeldButton, HexField, fill_row
 from side_amiga.scenes.workshop.palette_editor.saving import Saver
@@ -117,7 +114,7 @@ class PaletteEditor(Requester):
             self._saver.keep_spare(self.draft.now, now=True)
 
     def tick(self) -> None:
-        self.busy = False
+        self.busy = self._saver.watch_spare()
 
     def sprites(self) -> list[Sprite]:
         self._follow()
@@ -150,6 +147,7 @@ class PaletteEditor(Requester):
         if draft.now is not self._spared:
             self._spared = draft.now
             self._saver.drop_spare() if draft.now == draft.saved else self._saver.keep_spare(draft.now)
+            self.busy = True
 
     def _speed(self) -> list[Gadget]:
         rect = Rect(_RIGHT + 8 * len(_("Cycling")) + 6, _UNDER + 2, 140, 9)
@@ -202,19 +200,10 @@ class PaletteEditor(Requester):
         ]
 
     def _paint_values(self, surface: Surface, rect: Rect) -> None:
-        draft = self.draft
-        sample = Rect(rect.topleft, (44, FIELD_HEIGHT))
-        surface.fill(draft.entry, sample)
-        canvas.outline(surface, sample, BLACK)
-        surface.blit(label(f"{draft.entry:3}"), (sample.right + 6, sample.top + 3))
-        if cycle := draft.cycle:
-            text = _("{low}-{high}, {speed}/s").format(low=cycle.low, high=cycle.high, speed=draft.speed)
-            surface.blit(label(text), self._speed_text)
-        text, lit = advice(draft, choosing=bool(self.swatches.tool))
-        line = Rect(rect.left, sample.bottom + 1, self.rect.width - 2 * MARGIN, 10)
-        ink, paper = pens(lit)
-        surface.fill(paper, line)
-        surface.blit(label(text, ink), line.move(2, 1))
+        readout.paint_entry(surface, rect.topleft, self.draft)
+        readout.paint_range(surface, self._speed_text, self.draft)
+        line = Rect(rect.left, rect.top + FIELD_HEIGHT + 1, self.rect.width - 2 * MARGIN, 10)
+        readout.paint_advice(surface, line, self.draft, choosing=bool(self.swatches.tool))
 
     def _turn(self) -> None:
         self._turn_to(1 - self._page)

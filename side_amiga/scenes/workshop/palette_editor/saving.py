@@ -36,6 +36,7 @@ class Saver:
         self._background = Background()
         self._spare: tuple[Path, str] | None = None
         self._problem = self._told = ""
+        self._waiting: object = None
 
     def save(self, version: Version, then: Callable[[], object]) -> None:
         """Over the pack in use if the editor made it, and otherwise as a new one."""
@@ -67,19 +68,28 @@ class Saver:
                 self._problem = ""
             except SideError as error:
                 self._problem = str(error)
+            finally:
+                if self._waiting is job:
+                    self._waiting = None
 
+        self._waiting = job
         self._background.run(job, SPARE_SECONDS)
         if now:
             self._background.finish()
             if self._problem:
                 raise SideError(self._problem)
-        elif self._problem and not self._told:
+
+    def watch_spare(self) -> bool:
+        """Warns, once, of a spare that could not be written. Returns whether one is still to be."""
+        waiting = self._waiting is not None
+        if self._problem and not self._told:
             self._told = self._problem
             self._ui.warn(_("These colors would not survive a crash. {cause}").format(cause=self._problem))
+        return waiting
 
     def drop_spare(self) -> None:
         if self._spare:
-            folder, self._spare = self._spare[0], None
+            folder, self._spare, self._waiting = self._spare[0], None, None
             self._background.run(lambda: shutil.rmtree(folder, ignore_errors=True))
             self._background.finish()
             self._notes.set_note(SPARE_NOTE, "")

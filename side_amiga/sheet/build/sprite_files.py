@@ -1,0 +1,31 @@
+"""Decoding the file of a small part, which may yet be a phone's photo."""
+
+from side_amiga.base.errors import SideError, errors_prefixed
+from side_amiga.base.files import Asset
+from side_amiga.base.i18n import _
+from side_amiga.formats import pictures
+from side_amiga.formats.picture import UNTIMED, Animation, Picture
+from side_amiga.sheet.problem import Note, file_notes
+
+LARGEST_SIDE = 4096
+"""A picture may have as many pixels as a square of that side."""
+_ENOUGH = (1024, 1024)  # a JPEG's detail beyond that is skipped as it is decoded
+_CAMERA = 2048 * 2048
+
+
+def read_frames(file: Asset, note: Note) -> Animation:
+    with errors_prefixed(file.name):
+        if pictures.is_jpeg(file.data) and _is_from_a_camera(file.data):
+            image, aspect = pictures.open_photo(file.data, _ENOUGH, file_notes(file, note))
+            return Animation((Picture(*image.size, image.tobytes(), aspect=aspect),), (UNTIMED,))
+        animation = pictures.decode_frames(file.data, file_notes(file, note))
+        first = animation.frames[0]
+        if first.width * first.height > LARGEST_SIDE**2:
+            message = _("{width}x{height} is too large for this part; reduce it to {side}x{side} or less")
+            raise SideError(message.format(width=first.width, height=first.height, side=LARGEST_SIDE))
+    return animation
+
+
+def _is_from_a_camera(jpeg: bytes) -> bool:
+    width, height = pictures.jpeg_size(jpeg)
+    return width * height > _CAMERA
