@@ -180,4 +180,5 @@ class FileRequester(Requester):
 
 
 def _typed_path(text: str) -> Path:
-    return expand_home(Path(text))
+    """Windows puts quotes round a path that it copies."""
+    return expand_home(Path(text[1:-1] if text[:1] == text[-1:] == '"' else text))

@@ -108,10 +108,10 @@ class Lister(Gadget):
         self._scroll_to(self._top - 3 * steps)
 
     def typed(self, text: str) -> None:
-        """Go to the next row that starts so."""
+        """Go to the next row that starts so, in brackets or not."""
         after = 0 if self.cursor is None else self.cursor + 1
         for index in (*range(after, self._count), *range(after)) if text.strip() else ():
-            if self._describe(index)[0].casefold().startswith(text.casefold()):
+            if self._describe(index)[0].casefold().removeprefix("(").startswith(text.casefold()):
                 self.move_to(index)
                 return
 

@@ -1,7 +1,9 @@
 """A line of text to edit, and the letters that a gamepad or a mouse can edit it with."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
+import pygame
 from pygame import Rect, Surface
 
 from side_amiga.intuition import canvas, look
@@ -64,6 +66,11 @@ class TextField(Gadget):
         moves = {"left": max(0, cursor - 1), "right": min(end, cursor + 1), "home": 0, "end": end}
         if key.name == "return":
             self._enter()
+        elif key.amiga and key.name == "a":
+            self.show(self.text, offered=True)
+        elif key.amiga and key.name == "v":
+            with suppress(pygame.error, UnicodeError):  # there is no clipboard, or no text in it
+                self.typed(pygame.scrap.get_text()[: self._length])
         elif (key.amiga and key.name == "x") or (self._offered and key.name in ("backspace", "delete")):
             self._replace(0, end, "")
         elif key.name == "backspace":

@@ -32,9 +32,12 @@ def install(path: Path, force: bool = False, tell: Tell = ignore) -> ListedPack:
         message = _("a pack called {name} is already installed; add --force to replace it")
         raise SideError(with_filename(path, message.format(name=name)))
     old = describe(taken) if taken else None
-    if old and not old.bundled:
-        return old if same_file(old.path, pack.path) else _copy(pack, name, old, tell)
-    return _copy(pack, name)
+    if not old or old.bundled:
+        return _copy(pack, name)
+    if same_file(old.path, pack.path):
+        tell(_("That is the installed pack itself, and it stays as it is."))
+        return old
+    return _copy(pack, name, old, tell)
 
 
 def namesake(path: Path) -> ListedPack | None:

@@ -24,6 +24,7 @@ CELLS = ("BLOCKS", "EXPLOSION")
 
 _LONGEST_LIKELY_EFFECT = 8  # seconds
 _LARGEST_SPRITE = 128
+_LARGEST_CUT_OUT = 1024  # a figure with see-through corners is a sprite however finely it is drawn
 _LARGEST_LIKELY_CELLS = 8 * 64 * 64  # pixels: a larger picture divides evenly only by chance
 _SMALLEST_COVER = 160, 100
 _OUTLINE_FONTS = (b"\0\1\0\0", b"OTTO", b"true", b"ttcf")
@@ -54,7 +55,7 @@ def uses_of(file: Asset) -> list[str]:
 def is_sprite(file: Asset) -> bool:
     """One cell, still or animated, of which several make the blocks or the explosion."""
     with suppress(SideError):
-        if pictures.is_picture(file.data) and len(file.data) < 1 << 20:
+        if pictures.is_picture(file.data) and len(file.data) < 4 * _LARGEST_CUT_OUT**2:
             return _is_cell(pictures.decode(file.data))
     return False
 
@@ -109,22 +110,19 @@ def _picture_uses(file: Asset) -> list[str]:
     blocks = cells and not sprite and fits([file], len(geometry.BLOCKS))
     roomy = not still or area >= len(geometry.FRAMES) * 16 * 16  # or any small picture would divide evenly
     explosion = cells and roomy and fits([file], len(geometry.FRAMES))
-    strip = (
-        cells and not explosion and picture.width >= 3 * picture.height
-    )  # of too few, as a warning will say
+    strip = cells and not explosion and picture.width >= 3 * picture.height  # even of too few cells
     large = picture.width >= _SMALLEST_COVER[0] and picture.height >= _SMALLEST_COVER[1]
+    scene = large and picture.width < 3 * picture.height
+    on_grid = not scene or (picture.width % 8 == picture.height % 8 == 0 and _has_plain_ground(picture))
     # Whether each fits, and whether it is likely. The first that is likely wins.
     verdicts = {
         "PICTURE": (geometry.holds_sheet(picture.width, picture.height), _is_sheet(picture)),
-        "PALETTE": (
-            swatches or picture.indexed,
-            swatches and not (large and picture.width < 3 * picture.height),
-        ),
+        "PALETTE": (swatches or picture.indexed, swatches and not scene),
         "BLOCKS": (
             blocks or strip or _is_cell(picture),
-            blocks or strip or (sprite and not _is_tile(picture)),
+            (blocks and on_grid) or strip or (sprite and not _is_tile(picture)),
         ),
-        "EXPLOSION": (explosion, not sprite),
+        "EXPLOSION": (explosion, not sprite and (on_grid or not still)),
         "BACKGROUND": (True, True),
         "COVER": (large, False),
     }
@@ -141,13 +139,18 @@ def _is_sheet(picture: Picture) -> bool:
 
 def _is_cell(picture: Picture) -> bool:
     width, height = picture.width, picture.height
-    return 8 <= height <= _LARGEST_SPRITE and (
-        abs(width - height) <= height // 4 or (width, height) == (32, 16)
-    )
+    cut_out = picture.alpha is not None and not any(picture.alpha[n] for n in (0, width - 1, -width, -1))
+    square = abs(width - height) <= height // 4 or (width, height) == (32, 16)
+    return square and 8 <= height <= (_LARGEST_CUT_OUT if cut_out else _LARGEST_SPRITE)
 
 
 def _is_tile(picture: Picture) -> bool:
     """With nothing see-through, and no plain ground at its corners for a figure to stand on."""
+    tall = picture.height > geometry.BLOCK_STRIP.height
+    return picture.alpha is None and (tall or not _has_plain_ground(picture))
+
+
+def _has_plain_ground(picture: Picture) -> bool:
     image = picture.to_image()
     corners = {image.getpixel((x, y)) for x in (0, picture.width - 1) for y in (0, picture.height - 1)}
-    return picture.alpha is None and (len(corners) > 1 or picture.height > geometry.BLOCK_STRIP.height)
+    return picture.alpha is not None or len(corners) == 1

@@ -1,21 +1,24 @@
 """What a dropped file is taken for, and what Keep makes of it."""
 
+import io
 import os
 import sys
 from pathlib import Path
 
 import pygame
 import pytest
+from PIL import Image
 
 from side_amiga.base.files import read_asset
 from side_amiga.base.folders import bundled_data
 from side_amiga.packs import library
 from side_amiga.packs.uses import uses_of
+from side_amiga.scenes.on_screen import as_notice
 from side_amiga.scenes.screens.cover import Cover
 from side_amiga.scenes.workshop.drops.sorting import MOST_DROPPED
 from tests.side.configs import put
 from tests.side.playing import FADE
-from tools.monkey.side_files import furnish, sprite
+from tools.monkey.side_files import furnish, png, sprite
 
 GUESSES = {
     "cases/backgrounds/bg320x240i.png": "BACKGROUND",
@@ -28,6 +31,8 @@ GUESSES = {
     "cases/sprites/four16.png": "BLOCKS",
     "cases/sprites/gems/gem16_1.png": "BLOCKS",
     "cases/sprites/boom.gif": "EXPLOSION",
+    "corpus/pictures/amigaamiga.iff": "BACKGROUND",
+    "corpus/pictures/alienredwall.iff": "BACKGROUND",
     "samples/palettes/pastel.png": "PALETTE",
     "samples/palettes/Catppuccin.kpl": "PALETTE",
 }
@@ -135,3 +140,46 @@ def test_a_name_in_latin_1_is_kept_and_found_again(side, start, source):
     side.director.drop([path.absolute()])
     side.press("Keep")
     assert start().settings.pack.path == side.settings.pack.path
+
+
+def test_a_later_drop_joins_the_list_and_undo_takes_back_only_that(side):
+    drop(side, "sky.png")
+    drop(side, put("dusk.png", Path("sky.png").read_bytes()))
+    assert [(thing.name, thing.use) for thing in side.requester.things] == [
+        ("dusk.png", "BACKGROUND"),
+        ("sky.png", None),
+    ]
+    side.press("Undo")
+    assert Path(side.settings.background.name).name == "sky.png" and side.shows("sky.png, on trial as:")
+    side.press("Undo")
+    assert not side.session.packs.tooltypes and not side.ui.requesters
+
+
+def test_a_drop_that_cannot_be_shown_leaves_the_earlier_one_to_keep(side):
+    drop(side, "sky.png")
+    drop(side, put("bad.zip", Path("gift.zip").read_bytes()[:40]))
+    side.press("OK")
+    side.press("Keep")
+    assert side.settings.pack.name == "sky" and side.shows("copies of your files")
+
+
+def test_finely_drawn_sprites_are_blocks(side):
+    def enlarged(number):
+        return png(Image.open(io.BytesIO(sprite(number))).resize((200, 200)))
+
+    drop(side, *(put(f"art/{n}.png", enlarged(n)) for n in range(6)))
+    assert list(side.session.packs.tooltypes) == ["BLOCKS"] and len(side.settings.blocks.members) == 6
+
+
+@pytest.mark.parametrize("names", [["Jubilee"], ["Jubilee", "Jubilee.font"]])
+def test_an_amiga_font_and_its_drawer_are_one_font(side, shared, names):
+    drop(side, *(shared / "samples" / "font" / name for name in names))
+    assert [(thing.name, thing.use) for thing in side.requester.things] == [("Jubilee.font", "FONT")]
+
+
+def test_a_notice_names_buttons_and_leaves_room_for_the_cause():
+    path = "/home/someone/Pictures/for the game/first tries/sea/sheet.iff"
+    assert (
+        as_notice(f"{path}: `side pack fix` mends it") == "…/sea/sheet.iff: Fix in Packs > Edit mends it"
+        and as_notice("/home/a/b.png: see a/b/c: d") == "/home/a/b.png: see a/b/c: d"
+    )

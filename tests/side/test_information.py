@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import pygame
 import pytest
 
 from side_amiga.base.folders import bundled_data, bundled_root
@@ -116,3 +117,11 @@ def test_a_choice_that_the_tooltypes_will_outrank_says_so(start):
     side = start()
     side.pick("Sounds", "Volume", " 30%")
     assert side.settings.volume == 30 and "win at the next start" in side.warnings[0]
+
+
+def test_a_letter_finds_a_line_in_brackets_and_the_field_takes_select_all_and_paste(side):
+    side.type("s")
+    assert side.requester.field.text == "(SCALE=2)"
+    pygame.scrap.put_text("SCALE=3\r\n")
+    side.key("return", "ctrl+a", "ctrl+v")
+    assert side.requester.field.text == "SCALE=3"

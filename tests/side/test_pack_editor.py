@@ -10,6 +10,8 @@ from side_amiga.base.folders import bundled_data
 from side_amiga.formats import ilbm
 from side_amiga.packs import library
 from side_amiga.scenes.cues import Audition
+from side_amiga.scenes.screens.cover import Cover
+from side_amiga.scenes.screens.showcase import Showcase
 from side_amiga.scenes.workshop.parts import PART_NAMES
 from side_amiga.tooltypes.keys import FILE_KEYS
 from tests.side.configs import put
@@ -143,3 +145,15 @@ def test_a_drop_goes_into_the_pack_being_edited(editing):
     editing.drop(bundled_data() / "sounds" / "lost.8svx")
     editing.press("Add to Pack")
     assert ini() == f"{INI}SOUND_LOST=lost.8svx\n" and editing.requester.pack.files["SOUND_LOST"]
+
+
+def test_a_chosen_cover_is_shown_and_a_pasted_path_may_have_quotes(start):
+    put("mine/tooltypes.ini", "")
+    editing = start(pack="mine").skip_cover()
+    editing.key("ctrl+d")
+    editing.wait(FADE)
+    path = put("front.iff", ilbm.encode(good_sheet()))
+    choose(editing, "COVER", f'"{path.absolute()}"')
+    assert isinstance(editing.scene, Cover) and ini() == "COVER=front.iff\n"
+    editing.press("Layout...")
+    assert isinstance(editing.scene, Showcase)

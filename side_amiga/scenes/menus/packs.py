@@ -15,6 +15,8 @@ from side_amiga.scenes.workshop.parts import Workshop
 def packs_menu(navigator: Navigator) -> list[Item]:
     shop = Workshop(navigator)
     pack, attempting = shop.settings.current.pack, shop.attempting
+    recent = shop.recent()
+    titles = [listed.title for listed in recent]
     return [
         Item(_("Browse..."), partial(_browse, shop), "b"),
         Item(
@@ -26,11 +28,13 @@ def packs_menu(navigator: Navigator) -> list[Item]:
         Item(_("No Pack"), attempting(partial(shop.packs.choose, "")), checked=pack is None, ruled=True),
         *(
             Item(
-                printable(listed.title),
+                printable(
+                    listed.title if titles.count(listed.title) == 1 else f"{listed.title} ({listed.name})"
+                ),
                 attempting(partial(shop.use, listed)),
                 checked=bool(pack and pack.path == listed.path),
             )
-            for listed in shop.recent()
+            for listed in recent
         ),
     ]
 

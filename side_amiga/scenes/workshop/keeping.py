@@ -32,9 +32,11 @@ def bring_in(shop: Workshop, path: Path, then: Callable[[ListedPack], None]) -> 
         keep()
         return
     text = _("You already have a pack called {title}.").format(title=old.title)
-    if old.version or new.version:
-        versions = _("Yours is version {old}, and this is version {new}.")
-        text += "\n" + versions.format(old=old.version or "?", new=new.version or "?")
+    if new.version:
+        both = _("Yours is version {old}, and this is version {new}.")
+        text += "\n" + (both if old.version else _("This is version {new}.")).format(
+            old=old.version, new=new.version
+        )
     shop.ask(_("Packs"), text, (_("Replace"), lambda: keep(old)), (_("Keep Both"), keep))
 
 
@@ -63,6 +65,7 @@ def keep_trial(shop: Workshop) -> None:
         }
         named_after = next(tried[key] for key in ("PACK", "PICTURE", "BACKGROUND", *tried) if key in tried)
         use(library.new_user_pack(plain_name(Path(named_after)), values))
+        shop.ui.tell(_("It has copies of your files. To paint on those, choose Packs > Edit and Open."))
 
 
 def _players_own(settings: Settings, tried: Collection[str]) -> list[str]:

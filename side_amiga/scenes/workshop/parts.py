@@ -11,7 +11,10 @@ from side_amiga.intuition.gadgets import BUTTON_HEIGHT, Button, button_row
 from side_amiga.intuition.requester import DRAG_BAR, MARGIN, Action, Message, Requester
 from side_amiga.packs import library
 from side_amiga.packs.library import ListedPack
+from side_amiga.packs.uses import FONTS
 from side_amiga.scenes.navigator import Navigator
+from side_amiga.scenes.screens.cover import Cover
+from side_amiga.scenes.screens.showcase import Showcase
 from side_amiga.tooltypes.paths import folded
 
 RECENT = "RECENT PACKS"
@@ -67,6 +70,17 @@ class Workshop:
                 few.append(listed)
         order = list(entries.values())
         return sorted(few, key=lambda listed: order.index(listed.entry))
+
+    def show_part(self, key: str | None) -> None:
+        """Go to a screen that shows it, unless a game is on."""
+        navigator = self.navigator
+        if key == "COVER" and isinstance(navigator.scene, Cover):
+            return
+        navigator.show_sheet()
+        if isinstance(navigator.scene, Showcase) and key == "COVER" and self.session.assets.cover:
+            navigator.show_cover()
+        elif isinstance(navigator.scene, Showcase) and key in FONTS:
+            navigator.show_high_scores()
 
     def ask(self, title: str, text: str, *choices: tuple[str, Callable[[], object]]) -> None:
         """With Cancel last. If a choice fails, a requester says why."""

@@ -16,6 +16,7 @@ from side_amiga.packs.pack import open_pack
 from side_amiga.packs.validate import UNPLAYABLE, problems_of
 from side_amiga.packs.writing import safe_name
 from side_amiga.scenes.dialogs.replacing import write_or_ask
+from side_amiga.scenes.on_screen import with_buttons
 from side_amiga.scenes.workshop.parts import Workshop
 from side_amiga.sheet.problem import Problem, has_errors
 
@@ -48,7 +49,7 @@ def fix(shop: Workshop, path: Path) -> None:
 
 def in_short(problem: Problem, pack: Path) -> str:
     """Without the pack's own path, and with the button's name for the command's."""
-    return problem.message.replace(f"{pack}{os.sep}", "").replace("`side pack fix`", _("Fix"))
+    return with_buttons(problem.message.replace(f"{pack}{os.sep}", "").replace("`side pack fix`", _("Fix")))
 
 
 def _fix_and_share(shop: Workshop, path: Path) -> None:

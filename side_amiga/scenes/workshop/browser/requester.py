@@ -129,7 +129,8 @@ class Browser(Docked):
     def _paint_details(self, surface: Surface, rect: Rect) -> None:
         draw_box(surface, rect, recessed=True)
         pack, width = self.selected, (rect.width - 16) // 8
-        lines = [f"{pack.title}  {pack.version}"]
+        version = _("version {version}").format(version=pack.version) if pack.version else ""
+        lines = [f"{pack.title}  {version}"]
         if pack.author:
             lines.append(_("by {author}").format(author=pack.author))
         place = shorten(printable(str(pack.path)), width, keep_end=True)

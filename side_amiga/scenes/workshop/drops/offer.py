@@ -1,6 +1,7 @@
 """The best guess at what was dropped is shown live, with buttons for the other uses that fit."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -26,14 +27,13 @@ from side_amiga.intuition.lister import Lister
 from side_amiga.intuition.requester import DRAG_BAR, MARGIN, Action, Requester
 from side_amiga.packs.editable import is_editable
 from side_amiga.packs.palette_library import screen_colors
-from side_amiga.packs.uses import FONTS, SONGS, SOUNDS
+from side_amiga.packs.uses import SONGS, SOUNDS
 from side_amiga.scenes.cues import Audition
-from side_amiga.scenes.screens.showcase import Showcase
-from side_amiga.scenes.workshop.drops.sorting import Dropped
+from side_amiga.scenes.workshop.drops.sorting import MOST_DROPPED, Dropped
 from side_amiga.scenes.workshop.keeping import add_trial_to, end_trial, keep_trial
 from side_amiga.scenes.workshop.parts import PART_NAMES, Workshop
 
-_ROWS = 4
+_FEWEST_ROWS, _MOST_ROWS = 3, 4  # fewer would leave the scroller no room
 
 
 class _UseButton(Button):
@@ -51,19 +51,27 @@ class _UseButton(Button):
 
 
 class Offer(Requester):
-    def __init__(self, shop: Workshop, things: list[Dropped], editing: bool) -> None:
-        """It raises if the guess cannot be shown. While `editing`, all goes into the pack in use."""
-        self.things, self._shop, self._editing = things, shop, editing
-        self._earlier = (
-            {} if any(self._key(thing.use) == "PACK" for thing in things) else shop.packs.tooltypes
-        )
+    def __init__(
+        self, shop: Workshop, things: list[Dropped], editing: bool, previous: "Offer | None"
+    ) -> None:
+        """It raises if the guess cannot be shown. While `editing`, all goes into the pack in use.
+
+        `previous` was still open when these were dropped. Its files stay listed, and Undo goes back to it.
+        """
+        self._shop, self._editing, self._previous = shop, editing, previous
+        self._before = shop.packs.tooltypes
+        afresh = any(self._key(thing.use) == "PACK" for thing in things)
+        self._earlier = {} if afresh else self._before
+        self.things: list[Dropped] = things if afresh or not previous else _joined(things, previous.things)
         self._try()
+        things = self.things
+        rows = min(max(len(things), _FEWEST_ROWS), _MOST_ROWS)
         choice = any(len(thing.uses) > 1 for thing in things) or len(things) > 1
         box = Rect(
             MARGIN,
             DRAG_BAR + 2,
             (632 if choice else 440) - 2 * MARGIN,
-            max(16, min(len(things), _ROWS) * LINE + 5),
+            rows * LINE + 5 if len(things) > 1 else 16,
         )
         height = box.bottom + (1 + choice) * (BUTTON_HEIGHT + 2) + 4
         super().__init__(_("Dropped"), box.width + 2 * MARGIN, height)
@@ -101,7 +109,7 @@ class Offer(Requester):
         name, use = shorten(printable(self.things[0].name), 30), self.things[0].use
         if use == "PACK":
             return [_("Keep {name} in the Packs menu?").format(name=name)]
-        return [_("{name} is being tried as:").format(name=name)]
+        return [_("{name}, on trial as:").format(name=name)]
 
     def _describe(self, index: int) -> tuple[str, str]:
         thing = self.things[index]
@@ -129,7 +137,7 @@ class Offer(Requester):
             choices.append((_("Keep"), partial(keep_trial, shop)))
         if pack and "PACK" not in shop.packs.tooltypes and is_editable(pack.path):
             choices.append((_("Add to Pack"), partial(add_trial_to, shop, pack.path)))
-        choices += [(_("Undo"), partial(end_trial, shop)), (_("Not now"), lambda: None)]
+        choices += [(_("Undo"), self._undo), (_("Not now"), lambda: None)]
         row = button_row(self.bottom_row, [(text, partial(self._finish, act)) for text, act in choices])
         self._uses, self.gadgets = uses, [self._top, *uses, *row]
         self.focus = self.focus if self.focus in self.gadgets else row[0]
@@ -148,21 +156,37 @@ class Offer(Requester):
         self._present(thing)
 
     def _present(self, thing: Dropped) -> None:
-        """Go to a screen that shows it, unless a game is on; or play it."""
-        navigator = self._shop.navigator
-        navigator.show_sheet()
-        if isinstance(navigator.scene, Showcase) and thing.use == "COVER":
-            navigator.show_cover()
-        elif isinstance(navigator.scene, Showcase) and thing.use in FONTS:
-            navigator.show_high_scores()
+        self._shop.show_part(thing.use)
         sound = DiskFile(thing.path) if thing.use in (*SONGS, *SOUNDS) else None
-        navigator.cues.append(Audition(sound, song=thing.use in SONGS))
+        self._shop.navigator.cues.append(Audition(sound, song=thing.use in SONGS))
+
+    def _undo(self) -> None:
+        end_trial(self._shop)
+        if previous := self._previous:
+            self._shop.packs.try_out(self._before)
+            previous._reopen()
+
+    def _reopen(self) -> None:
+        self._try()
+        self.closed = False
+        self._select(self._top.cursor or 0 if isinstance(self._top, Lister) else 0)
+        self.redraw()
+        self._shop.ui.ask(self)
 
     def _finish(self, action: Action) -> None:
         self.close()
         if self._editing:
             self._shop.navigator.show_sheet()
         self._shop.attempting(action)()
+
+
+def _joined(new: list[Dropped], old: list[Dropped]) -> list[Dropped]:
+    """An old one whose place is taken stays in the list, to be given another."""
+    paths, taken = {thing.path for thing in new}, {thing.use for thing in new}
+    kept = (
+        replace(each, use=None if each.use in taken else each.use) for each in old if each.path not in paths
+    )
+    return [*new, *kept][:MOST_DROPPED]
 
 
 def _name_of(key: str) -> str:

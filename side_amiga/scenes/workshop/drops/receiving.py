@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from side_amiga.base.errors import SideError
 from side_amiga.base.files import read_asset
 from side_amiga.base.i18n import _
 from side_amiga.scenes.dialogs.merge import merge_from
@@ -27,12 +28,18 @@ def receive(navigator: Navigator, paths: Sequence[Path]) -> None:
         if not paths:
             return
         things = sort_dropped(paths, shop.session.assets.sheet, ui.warn)
+        previous = next((each for each in ui.requesters if isinstance(each, Offer)), None)
         _clear_the_way(shop)
         if [thing.uses for thing in things] == [["PALETTE"]]:
             offer_palette(ui, shop.session.palettes, read_asset(things[0].path))
             return
         editing = any(isinstance(each, PackEditor) and not each.closed for each in ui.requesters)
-        ui.ask(Offer(shop, things, editing))
+        try:
+            ui.ask(Offer(shop, things, editing, previous))
+        except SideError:
+            if previous:  # a file that cannot be shown does not take the others' Keep away
+                previous.closed = False
+            raise
 
 
 def _clear_the_way(shop: Workshop) -> None:

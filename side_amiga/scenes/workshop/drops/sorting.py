@@ -23,7 +23,7 @@ from side_amiga.packs.uses import CELLS, is_sprite, uses_of
 from side_amiga.packs.writing import fill, safe_name
 from side_amiga.sheet import geometry
 from side_amiga.sheet.loading import CLEAR, Sheet
-from side_amiga.tooltypes.disk import absolute, is_folder
+from side_amiga.tooltypes.disk import absolute, is_file, is_folder
 from side_amiga.tooltypes.groups import natural
 
 MOST_DROPPED = 64
@@ -77,7 +77,14 @@ def _opened_out(paths: Sequence[Path]) -> list[Path]:
         files += [path.joinpath(*parts) for parts in inside] or [path]
     if len(files) > MOST_DROPPED:
         raise SideError(_("Drop at most {count} files at once.").format(count=MOST_DROPPED))
-    return sorted(files, key=lambda path: (path.parent, natural(path.name)))
+    whole = {_font_of(file) if len(files) > 1 else file for file in files}
+    return sorted(whole, key=lambda path: (path.parent, natural(path.name)))
+
+
+def _font_of(file: Path) -> Path:
+    """An Amiga font comes as an index and a drawer of its sizes, and all of them are the one font."""
+    index = Path(f"{file.parent}.font")
+    return index if file.name.isdigit() and is_file(index) else file
 
 
 def _is_pack(path: Path) -> bool:

@@ -131,6 +131,7 @@ class PackEditor(Docked):
         self._stop_playing()
         self.problem_list.update(len(self.problems), None)
         self._point_at(None)
+        self.shop.show_part(self._key)
 
     def _activate_file(self, index: int, again: bool) -> None:
         if again:
@@ -145,6 +146,7 @@ class PackEditor(Docked):
             if key == "PALETTE":
                 self.shop.session.palettes.forget_choice()
             self._saved()
+            self.shop.show_part(key)
 
         chosen = self.shop.attempting(bring_in)
         self.shop.ui.ask(FileRequester.to_open(_(PART_NAMES[key]), _("Choose"), chosen, drawers=key in CELLS))
@@ -163,6 +165,7 @@ class PackEditor(Docked):
         self._playing, self._play.text = None, _("Play")
 
     def _place(self) -> None:
+        self.shop.navigator.show_sheet()
         self._placer = Placer(self.shop, self._set)
         self.shop.ui.ask(self._placer)
 
@@ -182,6 +185,7 @@ class PackEditor(Docked):
     def _point_at(self, index: int | None) -> None:
         self._pointer_sprites = []
         if index is not None:
+            self.shop.navigator.show_sheet()
             problem = self.problems[index]
             text = printable(in_short(problem, self.pack.path))
             sheet = self.shop.navigator.themes.current.sheet
