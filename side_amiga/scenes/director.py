@@ -160,7 +160,7 @@ class Director:
         return menu_strip(self.navigator)
 
     def _open_menus(self, held_at: Point | None) -> None:
-        pushing = isinstance(self._scene, BoardScene) and not self._scene.any_key_exits
+        pushing = isinstance(self._scene, BoardScene) and not self._scene.takes_escape
         self.menu, self._fade = MenuBar(self._menus(), held_at, idle=pushing), None
 
     def _to_menu(self, menu: MenuBar, event: Input) -> None:
@@ -185,7 +185,7 @@ class Director:
                 self._open_menus(at)
             case Key("f10"):
                 self._open_menus(None)
-            case Key("escape", pad=pad) if self.navigator.play or not (pad or self._scene.any_key_exits):
+            case Key("escape", pad=pad) if self.navigator.play or not (pad or self._scene.takes_escape):
                 self._open_menus(None)
             case Key() if _may_be_shortcut(event):
                 self._shortcut(event)

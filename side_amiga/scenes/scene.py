@@ -17,8 +17,8 @@ class Scene:
     """Input and ticks in; sprites and sound cues out."""
 
     tune: Tune | None = "song_start"
-    any_key_exits = False
-    """Even Esc, which elsewhere opens the menus."""
+    takes_escape = False
+    """Whether Esc is the scene's own. Elsewhere it opens the menus."""
 
     def __init__(self, themes: LiveTheme) -> None:
         self.themes = themes

@@ -26,7 +26,7 @@ _PIT = Rect(PLATE.right - 148, PLATE.top + 66, 128, 128)
 
 
 class Chooser(Scene):
-    any_key_exits = True
+    takes_escape = True
 
     def __init__(
         self,

@@ -36,7 +36,7 @@ class Playback(TaughtScene):
     """While it is paused, it stands just before a push, or at the end."""
 
     tune = "song_game"
-    any_key_exits = True
+    takes_escape = True
     caption_lines = 2
 
     def __init__(self, themes: LiveTheme, match: Match, best: int, review: Review, exits: Exits) -> None:

@@ -21,7 +21,7 @@ _BUTTONS = Rect(PLATE.left + 12, PLATE.bottom - HEIGHT - 6, PLATE.width - 24, HE
 
 
 class ResultCard(Scene):
-    any_key_exits = True
+    takes_escape = True
 
     def __init__(
         self, themes: LiveTheme, game: Game, actions: list[Action], leave: Callable[[], None]

@@ -18,7 +18,7 @@ _LAST_LOOK = 100
 
 
 class Demo(BoardScene):
-    any_key_exits = True
+    takes_escape = True
 
     def __init__(
         self, themes: LiveTheme, match: Match, best: int, back: Callable[[], None], then: Callable[[], None]

@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 
 from side_amiga.intuition import canvas
 from side_amiga.intuition.canvas import BLACK, BLUE, SCREEN, WHITE, YELLOW, Sprite
-from side_amiga.intuition.font import outlined
+from side_amiga.intuition.font import label
 from side_amiga.rules import well
 from side_amiga.rules.demo.pattern import HEIGHT, Pattern
 from side_amiga.rules.learn.lookahead import Rows
@@ -53,7 +53,7 @@ def pointed_out(theme: Theme, guide: Guide, aimed: int | None, indent: int) -> l
         sprites += [Sprite(rimmed_icon("play"), (x - back, y + 4)) for back in (48, 35, 22)]
     for row in sorted(set(guide.way)):
         numbers = ",".join(str(n) for n, pushed in enumerate(guide.way, 1) if pushed == row)
-        sprites.append(beside(theme, row, outlined(numbers, YELLOW), indent))
+        sprites.append(beside(theme, row, _plaque(numbers), indent))
     return sprites
 
 
@@ -123,6 +123,16 @@ def _tag(block: Surface) -> Surface:
     small = halved(block)
     surface = canvas.blank(small.width + 4, small.height + 2, BLACK)
     surface.blit(small, (2, 1))
+    return surface
+
+
+@cache
+def _plaque(text: str) -> Surface:
+    """An outline is not enough on a busy background."""
+    words = label(text, YELLOW)
+    surface = canvas.blank(words.width + 12, words.height + 5, BLACK)
+    canvas.outline(surface, surface.get_rect(), YELLOW)
+    surface.blit(words, (6, 3))
     return surface
 
 
