@@ -39,6 +39,11 @@ def marked_in_the_source():
                 yield from (word.value for word in call.args[:1] if isinstance(word, ast.Constant))
 
 
+def test_the_screen_spells_color_as_the_manuals_menu_does():
+    british = (message for message in catalogs.template() if "colour" in str(message.id).lower())
+    assert [m.id for m in british if not all(path.startswith("cli/") for path, _line in m.locations)] == []
+
+
 def test_french_is_there():
     assert "fr" in TRANSLATED
 

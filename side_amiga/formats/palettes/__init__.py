@@ -51,7 +51,7 @@ def decode(data: bytes, warn: Warn = ignore) -> Palette:
     if palette is None:
         raise SideError(_("not a GIMP, JASC, RIFF, raw, Adobe, Krita, hex, IFF or PNG palette"))
     if not palette:
-        raise SideError(_("the palette has no colours"))
+        raise SideError(_("the palette has no colors"))
     return palette
 
 
@@ -97,11 +97,11 @@ def encode(palette: Palette, suffix: str) -> bytes:
             _("a palette's name must end in one of {suffixes}").format(suffixes=" ".join(SUFFIXES))
         )
     if not palette:
-        raise SideError(_("the palette has no colours"))
+        raise SideError(_("the palette has no colors"))
     if suffix in _WRITE_TEXT:
         return _WRITE_TEXT[suffix](palette).encode("ascii")
     if len(palette) > _ENTRIES:
-        raise SideError(_("a {suffix} palette holds at most 256 colours").format(suffix=suffix))
+        raise SideError(_("a {suffix} palette holds at most 256 colors").format(suffix=suffix))
     if suffix == ".act":
         return palette_bytes(palette).ljust(_TABLE, b"\0") + _ACT_TRAILER.pack(len(palette), 0xFFFF)
     return pictures.encode(swatches.draw(palette), suffix)

@@ -58,7 +58,7 @@ def colors_of(picture: Picture) -> Palette:
         return palette
     image = picture.to_image()
     if image.getcolors(_MOST) is None:
-        raise SideError(_("a picture with more than {count} colours is no palette").format(count=_MOST))
+        raise SideError(_("a picture with more than {count} colors is no palette").format(count=_MOST))
     padded = b"".join(dict.fromkeys(split(image.convert("RGBX").tobytes(), 4 * picture.width)))
     colors = (struct.pack("I", color)[:3] for color in dict.fromkeys(memoryview(padded).cast("I")))
     return palette_from(b"".join(colors))

@@ -65,9 +65,9 @@ def _jasc(lines: list[Line]) -> Palette:
     if len(lines) < 2:
         raise SideError(_("the palette is cut off"))
     if not re.fullmatch(r"[0-9]{1,6}", lines[1][1]):
-        raise SideError(_("line {line}: expected the number of colours").format(line=lines[1][0]))
+        raise SideError(_("line {line}: expected the number of colors").format(line=lines[1][0]))
     if len(lines) - 2 < int(lines[1][1]):
-        message = _("the palette is cut off: it has {found} of its {count} colours")
+        message = _("the palette is cut off: it has {found} of its {count} colors")
         raise SideError(message.format(found=len(lines) - 2, count=int(lines[1][1])))
     return tuple(map(_decimal, lines[2:]))
 
@@ -85,7 +85,7 @@ def _hex_list(lines: list[Line], paint_net: bool, warn: Warn) -> Palette:
     for number, line in lines:
         words = _words(line)
         if not _HEX.fullmatch(words[0]):
-            raise SideError(_("line {line}: expected a colour such as ff8800").format(line=number))
+            raise SideError(_("line {line}: expected a color such as ff8800").format(line=number))
         colors += words if all(map(_HEX.fullmatch, words)) else words[:1]  # a row of colours, or a name
     digits = [word.lower().removeprefix("0x").lstrip("#$") for word in colors]
     long = [word for word in digits if len(word) == 8]
