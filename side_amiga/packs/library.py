@@ -11,10 +11,9 @@ from side_amiga.base.errors import SideError, ignore, with_filename
 from side_amiga.base.files import Asset, Location, Stamp, stamp
 from side_amiga.base.folders import bundled_data, data_folder
 from side_amiga.base.i18n import _
-from side_amiga.base.text import printable
 from side_amiga.packs import links
 from side_amiga.packs.contents import is_litter
-from side_amiga.packs.pack import open_pack, plain_name
+from side_amiga.packs.pack import open_pack, plain_name, readable
 from side_amiga.packs.writing import free_name, pack_files, safe_name, write_pack
 from side_amiga.tooltypes.disk import INI, DiskFinder, current_folder, descend, is_file, is_folder
 from side_amiga.tooltypes.keys import NO_PACK
@@ -71,7 +70,7 @@ def describe(entry: Path) -> ListedPack:
         path = links.follow(entry)
         pack = open_pack(path, ignore)
     except SideError as error:
-        return ListedPack(name, printable(name), path, entry, problem=str(error))
+        return ListedPack(name, readable(name), path, entry, problem=str(error))
     stamps |= {file: stamp(file) for file in (path, pack.watched[0])}
     title = pack.name[: limits.NAME_LENGTH]
     listed = ListedPack(name, title, pack.path, entry, pack.author, pack.version, pack.description)
@@ -141,7 +140,7 @@ def folder_for(title: str) -> Path:
 
 
 def library_name(text: str) -> str:
-    name = safe_name(text, "pack")
+    name = safe_name(readable(text), "pack")
     return f"{name}-pack" if folded(name) == NO_PACK else name
 
 

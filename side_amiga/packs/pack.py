@@ -1,5 +1,6 @@
 """Opening a pack: a folder, an archive or a lone sheet. It can name no file outside itself."""
 
+import os
 from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
@@ -9,7 +10,7 @@ from side_amiga.base.errors import SideError, Warn, with_filename
 from side_amiga.base.files import DiskFile, Location
 from side_amiga.base.folders import bundled_sheet
 from side_amiga.base.i18n import _
-from side_amiga.base.text import printable
+from side_amiga.base.text import decode_text, printable
 from side_amiga.formats.pictures import READ_SUFFIXES, is_picture
 from side_amiga.packs.archived import open_contents
 from side_amiga.packs.contents import Contents, Folder
@@ -53,7 +54,7 @@ def open_pack(path: Path, warn: Warn) -> Pack:
     layer = read_layer(entries, finder, warn, allowed=(*PACK_KEYS, *LABELS))
     values = {key: given.value for key, given in layer.items() if given.value is not None}
     return Pack(
-        name=str(values.pop("NAME", printable(plain_name(path)))),
+        name=str(values.pop("NAME", readable(plain_name(path)))),
         author=str(values.pop("AUTHOR", "")),
         description=str(values.pop("DESCRIPTION", "")),
         version=str(values.pop("VERSION", "")),
@@ -74,10 +75,15 @@ def plain_name(path: Path) -> str:
     return path.name if is_folder(path) else path.stem
 
 
+def readable(name: str) -> str:
+    """A file's name as a title. Amiga archives leave names that are not UTF-8."""
+    return name if name.isprintable() else printable(decode_text(os.fsencode(name)))
+
+
 def _lone_sheet(path: Path, sheet: Location) -> Pack:
     if not is_picture(sheet.read().data):
         raise SideError(with_filename(path, _("not a pack: neither a folder, an archive nor a picture")))
-    return Pack(printable(path.stem), "", path, {"PICTURE": sheet}, (path,), {"PICTURE": str(path)})
+    return Pack(readable(path.stem), "", path, {"PICTURE": sheet}, (path,), {"PICTURE": str(path)})
 
 
 def _only_picture(path: Path, contents: Contents) -> Location:

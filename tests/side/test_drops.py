@@ -140,6 +140,9 @@ def test_a_name_in_latin_1_is_kept_and_found_again(side, start, source):
     side.director.drop([path.absolute()])
     side.press("Keep")
     assert start().settings.pack.path == side.settings.pack.path
+    assert side.settings.pack.name in ("décor; #1", "Gift") and side.settings.pack.path.name.startswith(
+        "décor"
+    )
 
 
 def test_a_later_drop_joins_the_list_and_undo_takes_back_only_that(side):
@@ -160,7 +163,7 @@ def test_a_drop_that_cannot_be_shown_leaves_the_earlier_one_to_keep(side):
     drop(side, put("bad.zip", Path("gift.zip").read_bytes()[:40]))
     side.press("OK")
     side.press("Keep")
-    assert side.settings.pack.name == "sky" and side.shows("copies of your files")
+    assert side.settings.pack.name == "sky" and "copies of your files" in side.ui.notices.texts[-1]
 
 
 def test_finely_drawn_sprites_are_blocks(side):

@@ -10,7 +10,7 @@ from side_amiga.base.i18n import _
 from side_amiga.packs import installing, library
 from side_amiga.packs.editable import EditablePack
 from side_amiga.packs.library import ListedPack
-from side_amiga.packs.pack import open_pack, plain_name
+from side_amiga.packs.pack import open_pack, plain_name, readable
 from side_amiga.scenes.workshop.palette_drops import keep_tried
 from side_amiga.scenes.workshop.parts import Workshop
 from side_amiga.settings import Settings
@@ -43,13 +43,12 @@ def bring_in(shop: Workshop, path: Path, then: Callable[[ListedPack], None]) -> 
 def keep_trial(shop: Workshop) -> None:
     """A pack joins the library and a palette its menu. Anything else makes a new pack."""
 
-    def use(listed: ListedPack) -> None:
+    def use(listed: ListedPack, advice: str = "") -> None:
         shop.session.palettes.tried = None
         shop.use(listed)
         linked = _("Linked to {path}. Saves there go on showing.").format(path=listed.path)
-        shop.ui.tell(
-            linked if listed.linked else _("Kept as {title} in the Packs menu.").format(title=listed.title)
-        )
+        kept = _("Kept as {title} in the Packs menu.").format(title=listed.title)
+        shop.ui.tell(linked if listed.linked else f"{kept} {advice}".strip())
 
     tried = {key: name for key, name in shop.packs.tooltypes.items() if name}
     settings = shop.settings.current
@@ -64,8 +63,8 @@ def keep_trial(shop: Workshop) -> None:
             key: value for key in PACK_KEYS if key in keys and (value := settings.value(key)) is not None
         }
         named_after = next(tried[key] for key in ("PACK", "PICTURE", "BACKGROUND", *tried) if key in tried)
-        use(library.new_user_pack(plain_name(Path(named_after)), values))
-        shop.ui.tell(_("It has copies of your files. To paint on those, choose Packs > Edit and Open."))
+        advice = _("It has copies of your files. To paint on those, choose Packs > Edit and Open.")
+        use(library.new_user_pack(readable(plain_name(Path(named_after))), values), advice)
 
 
 def _players_own(settings: Settings, tried: Collection[str]) -> list[str]:

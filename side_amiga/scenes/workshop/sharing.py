@@ -24,7 +24,7 @@ _PROBLEMS_SHOWN = 4
 
 
 def share(shop: Workshop, path: Path) -> None:
-    problems = sorted(problems_of(str(path)), key=lambda problem: problem.severity != "error")
+    problems = worst_first(path)
     text = "\n\n".join(in_short(problem, path) for problem in problems[:_PROBLEMS_SHOWN])
     if can_be_fixed(problems):
         shop.ask(_("Share"), text, (_("Fix"), partial(_fix_and_share, shop, path)))
@@ -34,6 +34,10 @@ def share(shop: Workshop, path: Path) -> None:
         shop.ask(_("Share"), text, (_("Share Anyway"), partial(_ask_where, shop, path)))
     else:
         _ask_where(shop, path)
+
+
+def worst_first(pack: Path) -> list[Problem]:
+    return sorted(problems_of(str(pack)), key=lambda problem: problem.severity != "error")
 
 
 def can_be_fixed(problems: list[Problem]) -> bool:

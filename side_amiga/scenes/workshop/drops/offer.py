@@ -10,7 +10,6 @@ from pygame import Rect, Surface
 from side_amiga.base.errors import SideError
 from side_amiga.base.files import DiskFile, read_asset
 from side_amiga.base.i18n import _
-from side_amiga.base.text import printable
 from side_amiga.intuition.canvas import HEIGHT
 from side_amiga.intuition.font import label, shorten
 from side_amiga.intuition.gadgets import (
@@ -26,6 +25,7 @@ from side_amiga.intuition.gadgets import (
 from side_amiga.intuition.lister import Lister
 from side_amiga.intuition.requester import DRAG_BAR, MARGIN, Action, Requester
 from side_amiga.packs.editable import is_editable
+from side_amiga.packs.pack import readable
 from side_amiga.packs.palette_library import screen_colors
 from side_amiga.packs.uses import SONGS, SOUNDS
 from side_amiga.scenes.cues import Audition
@@ -106,14 +106,14 @@ class Offer(Requester):
             palettes.tried = None
 
     def _summary(self) -> list[str]:
-        name, use = shorten(printable(self.things[0].name), 30), self.things[0].use
+        name, use = shorten(readable(self.things[0].name), 30), self.things[0].use
         if use == "PACK":
             return [_("Keep {name} in the Packs menu?").format(name=name)]
         return [_("{name}, on trial as:").format(name=name)]
 
     def _describe(self, index: int) -> tuple[str, str]:
         thing = self.things[index]
-        return printable(thing.name), _name_of(thing.use) if thing.use else "-"
+        return readable(thing.name), _name_of(thing.use) if thing.use else "-"
 
     def _select(self, index: int) -> None:
         thing, uses = self.things[index], []

@@ -19,14 +19,13 @@ from side_amiga.intuition.lister import Lister
 from side_amiga.packs.editable import EditablePack
 from side_amiga.packs.pack import open_pack
 from side_amiga.packs.uses import CELLS, FONTS, SONGS, SOUNDS, check_use
-from side_amiga.packs.validate import problems_of
 from side_amiga.scenes.cues import Audition
 from side_amiga.scenes.workshop.pack_editor.details import Details
 from side_amiga.scenes.workshop.pack_editor.layout import Placer
 from side_amiga.scenes.workshop.pack_editor.painting import open_in_paint_program
 from side_amiga.scenes.workshop.pack_editor.pointing import pointing_at
 from side_amiga.scenes.workshop.parts import PART_NAMES, Docked, Workshop
-from side_amiga.scenes.workshop.sharing import can_be_fixed, fix, in_short, share
+from side_amiga.scenes.workshop.sharing import can_be_fixed, fix, in_short, share, worst_first
 from side_amiga.sheet.problem import Problem
 
 _KEYS = list(PART_NAMES)
@@ -83,7 +82,7 @@ class PackEditor(Docked):
         elif self._outdated:
             self._checked_version, self.busy = self.shop.session.assets.version, False
             self._read_again()
-            self.problems = problems_of(str(self.pack.path))
+            self.problems = worst_first(self.pack.path)
             self.problem_list.update(len(self.problems), None)
             self._point_at(None)
 
@@ -186,6 +185,7 @@ class PackEditor(Docked):
         self._pointer_sprites = []
         if index is not None:
             self.shop.navigator.show_sheet()
+            self.shop.ui.notices.clear()  # they say the same, and could hide the marks
             problem = self.problems[index]
             text = printable(in_short(problem, self.pack.path))
             sheet = self.shop.navigator.themes.current.sheet
