@@ -140,9 +140,8 @@ def test_a_name_in_latin_1_is_kept_and_found_again(side, start, source):
     side.director.drop([path.absolute()])
     side.press("Keep")
     assert start().settings.pack.path == side.settings.pack.path
-    assert side.settings.pack.name in ("décor; #1", "Gift") and side.settings.pack.path.name.startswith(
-        "décor"
-    )
+    assert side.settings.pack.name in ("décor; #1", "Gift")
+    assert library.listing_of(side.settings.pack.path).name.startswith("décor")
 
 
 def test_a_later_drop_joins_the_list_and_undo_takes_back_only_that(side):
