@@ -20,6 +20,7 @@ TICK = 1 / TICKS_PER_SECOND
 LONGEST_STALL = 5
 """Ticks that the clock may make up after the program was held up."""
 _MOUSE_GAP = TICK / 2  # a mouse may report a thousand times a second, and each must not get a frame
+_STILL_HELD = 0.7  # seconds in which a new window takes the first repeat of a held key for a press
 
 
 class Loop:
@@ -40,6 +41,7 @@ class Loop:
         self._in_game: bool | None = None
         self._last_tick = self.wake = clock()
         self._idle_ticks = 0
+        self._f11_from = self._last_tick
 
     def run(self) -> None:
         gc.freeze()  # or a full collection would walk all that was imported, and cost a frame
@@ -99,7 +101,7 @@ class Loop:
                 self.director.drop(path)
             case Key("f12"):
                 save_screenshot(self._ui, self._display.picture(), self.director.frame())
-            case Key("f11") if self.window.undo_desktops_switch():
+            case Key("f11") if self._clock() < self._f11_from or self.window.undo_desktops_switch():
                 pass
             case _:
                 self.director.handle(happening)
@@ -112,7 +114,10 @@ class Loop:
         settings = navigator.session.settings.current
         self._jukebox.update(settings, navigator.scene.tune, navigator.cues)
         if not self._devices.minimised:
+            presenter = self.window.presenter
             self._show()
+            if self.window.presenter is not presenter:
+                self._f11_from = self._clock() + _STILL_HELD
         in_game = bool((play := navigator.play) and not play.paused)
         if in_game != self._in_game:
             self._in_game = in_game

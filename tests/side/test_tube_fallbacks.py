@@ -56,8 +56,9 @@ def test_auto_is_a_tube_only_in_fullscreen_and_the_window_keeps_its_size(card, s
     side = start(*QUICK, play=True)
     seen = [is_flat(side)]
     for _ in range(2):
-        side.key("f11")
+        side.key("f11", "f11")  # held a little long, it reaches the new window as a second press
         seen.append(is_flat(side))
+        side.wait(40)
     assert seen == [True, False, True] and side.warnings == []
     assert side.loop.window.picture().get_size() == (640, 512)
 
