@@ -165,3 +165,11 @@ def test_what_would_do_as_blocks():
         read_asset(Path(save(f"{n}.png", each))) for n, each in enumerate((gems(), gem("red", (90, 70))))
     )
     assert (fits([strip], 6), fits([strip], 8), fits([photo], 6)) == (True, False, False)
+
+
+def test_the_blocks_colours_are_laid_out_in_ramps():
+    ramps = [(80, 0, 0), (160, 0, 0), (240, 0, 0), (0, 0, 80), (0, 0, 160), (0, 0, 240)]
+    strip = Image.new("RGB", (6, 1))
+    strip.putdata(ramps)
+    sheet = loaded("BLOCKS=" + save("ramps.png", strip.resize((96, 16), Image.Resampling.NEAREST)))
+    assert [color for color in sheet.palette if color in ramps] == ramps

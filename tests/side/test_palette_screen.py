@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import cache
 from itertools import combinations
 from pathlib import Path
+from statistics import median
 
 import pytest
 from PIL import Image
@@ -21,6 +22,7 @@ from side_amiga.sheet.loading import CLEAR, Motion, Piece, Timing, sheet_from_pi
 from side_amiga.sheet.recolor.likeness import hidden_blocks
 from side_amiga.sheet.recolor.screen import recolored
 from tests.side import sheet_kit as kit
+from tests.side.part_kit import loaded, seen
 from tests.side.playing import FADE
 from tools.bench.palettes import closeness
 
@@ -220,3 +222,13 @@ def test_remap_dithers_when_asked_and_never_the_blocks(side, dither):
     assert side("palette", "remap", "sheet.iff", "ega", "b.iff", "--dither", dither).status == 0
     sheet = sheet_from_picture(kit.load("b.iff"), kit.no_warning)
     assert len(set(kit.colors(sheet, sheet.background))) > 1 == len(set(sheet.blocks[0][64 + 4 : 64 + 28]))
+
+
+@pytest.mark.parametrize("name", ["gameboy", "c64", "workbench2", "pico-8"])
+def test_an_outlined_sprite_keeps_a_dark_outline_round_a_lighter_body(name):
+    before = loaded(pack="reef")
+    after = recolored(before, colors_of(name), "NONE")
+    for old, new in zip(seen(before, before.blocks), seen(after, after.blocks), strict=True):
+        lights = [(lab(was)[0], lab(now)[0]) for was, now in zip(old, new, strict=True) if was]
+        outline, body = [now for was, now in lights if was < 20], [now for was, now in lights if was > 45]
+        assert median(outline) + 20 < median(body)

@@ -4,6 +4,7 @@ import heapq
 import math
 import sys
 from collections.abc import Mapping, Sequence
+from colorsys import rgb_to_hsv
 from itertools import compress, repeat
 from typing import NamedTuple, cast
 
@@ -21,6 +22,7 @@ MOST_CYCLING = 160  # entries; any more would starve the blocks
 _MOST_COUNTED = 1024  # colours; a layer with more is as good as a photo
 _SAMPLE = 9000  # pixels of a photo that its colours are chosen from, at every start
 _FOR_THE_ARTIST = 4  # entries that a dithered layer leaves free, to paint with or to mend a pen
+_HUES, _GREY = 6, 20
 
 
 class Layer(NamedTuple):
@@ -112,7 +114,7 @@ class Painter:
 
     def _entries_for(self, colors: Sequence[RGB], layer: Layer) -> list[int]:
         black = {} if layer.holes else {self.palette[0]: 0}
-        for color in sorted(colors, key=lambda color: (3 * color[0] + 6 * color[1] + color[2], color)):
+        for color in sorted(colors, key=_in_ramps):
             if color not in black and color not in self._entries:
                 self._add(color)
         return [black[color] if color in black else self._entries[color] for color in colors]
@@ -143,6 +145,12 @@ class Painter:
                 return Image.frombytes("L", (source.width, source.height), source.pixels.translate(table))
         self.cycling_left_out = True
         return None
+
+
+def _in_ramps(color: RGB) -> tuple[int, int, RGB]:
+    """Greys, then each hue, from dark to light: as an artist lays out a palette."""
+    family = round(_HUES * rgb_to_hsv(*color)[0]) % _HUES if max(color) - min(color) > _GREY else -1
+    return family, 3 * color[0] + 6 * color[1] + color[2], color
 
 
 def _still(layer: Layer, moving: Image.Image | None) -> Image.Image:

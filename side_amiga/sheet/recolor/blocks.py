@@ -23,6 +23,7 @@ _APART = 34  # faces this far apart need be no further
 _AS_BEFORE = 0.8  # nor further than about what they were
 _KEPT = 60  # a face that the palette has is the last to give way
 _TRIED = 12
+_OTHER_SHAPE = 32  # pixels that one has and the other lacks
 _USUAL_BLOCKS = 4  # most games have no others
 
 
@@ -33,11 +34,12 @@ def block_painters(
     faces = [face_of(block) for block in blocks]
     grounds = mean_lab([*map(lab, new_well)]), lab(Counter(new_well).most_common(1)[0][0])
     old_ground = mean_lab([*map(lab, well)])
-    rooms = [min(_APART, _AS_BEFORE * dist(lab(face), old_ground)) for face in faces]
+    shaped = _differ_in_shape(blocks)
+    rooms = [_APART if shaped else min(_APART, _AS_BEFORE * dist(lab(face), old_ground)) for face in faces]
     if {color for block in blocks for color in block if color}.union(well) <= set(inks.colors):
         return [lambda tile: [color and inks.nearest(color) for color in tile]] * len(blocks)
     painters: list[Painter] = []
-    for block, ink in zip(blocks, _new_faces(faces, grounds, rooms, inks), strict=True):
+    for block, ink in zip(blocks, _new_faces(faces, grounds, rooms, shaped, inks), strict=True):
         lost = min(dist(lab(ink), ground) for ground in grounds) < MARK
         rim = min(contrasting(inks, grounds[0], _APART), key=partial(inks.gap, ink)) if lost else None
         painters.append(Shading(block, ink, rim, inks).paint)
@@ -48,13 +50,18 @@ def block_painters(
     return [partial(_instead, tile) for tile in emblem_blocks(inks, [behind])]
 
 
-def _new_faces(faces: Sequence[RGB], grounds: Sequence[Lab], rooms: Sequence[float], inks: Inks) -> list[RGB]:
-    """Each near its old colour, but not at the price of being near another, or the well."""
-    numbers = range(len(faces))
+def _new_faces(
+    faces: Sequence[RGB], grounds: Sequence[Lab], rooms: Sequence[float], shaped: bool, inks: Inks
+) -> list[RGB]:
+    """Each near its old colour, but not at the price of being near another, or the well.
+
+    Blocks that are `shaped` would rather share a colour than be lost in the well.
+    """
+    numbers, shyness = range(len(faces)), 30 if shaped else 2
     own = [
         {
             ink: (-_KEPT if ink == face else inks.gap(face, ink))
-            + 2 * max(0, room - min(dist(lab(ink), ground) for ground in grounds))
+            + shyness * max(0, room - min(dist(lab(ink), ground) for ground in grounds))
             for ink in nsmallest(_TRIED, inks.colors, partial(inks.gap, face))
         }
         for face, room in zip(faces, rooms, strict=True)
@@ -80,6 +87,11 @@ def _new_faces(faces: Sequence[RGB], grounds: Sequence[Lab], rooms: Sequence[flo
         if (best := min([chosen, *tries], key=cost)) is chosen:
             return chosen
         chosen = best
+
+
+def _differ_in_shape(blocks: Sequence[Tile]) -> bool:
+    shapes = [{at for at, color in enumerate(block) if color} for block in blocks]
+    return all(len(one ^ other) >= _OTHER_SHAPE for one, other in combinations(shapes, 2))
 
 
 def _told_apart(before: Sequence[Tile], after: Sequence[Tile]) -> bool:

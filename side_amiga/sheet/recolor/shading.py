@@ -19,6 +19,7 @@ _FLAT = 22  # unless it strays this far from its mean, as a ball does
 _FAITHFUL = 6  # a palette that comes this near can keep a surface's gradient
 _FAINTER = 0.8  # the dim side of an emblem still belongs to it
 _LIGHT_ENOUGH = 21  # fine detail is seen by lightness, and not by hue
+_CORNERS = 48  # pixels; a tile may lack that many
 _WIDTH, _HEIGHT = 32, 16
 _MIDDLE = frozenset(y * _WIDTH + x for y in range(2, _HEIGHT - 2) for x in range(4, _WIDTH - 4))
 
@@ -35,7 +36,9 @@ class Shading:
         self._old, self._new = lab(face_of(block)), lab(ink)
         self._ink, self._rim, self._inks = ink, rim, inks
         middle = [lab(color) for at in _MIDDLE if (color := block[at])] or [self._old]
-        self._plain = sum(dist(point, self._old) > _SMOOTH for point in middle) < len(middle) / 16
+        self._cut_out = _is_cut_out(block)
+        marked = sum(dist(point, self._old) > _SMOOTH for point in middle)
+        self._plain = not self._cut_out and marked < len(middle) / 16
         if self._plain:  # its border is all the emblem that it has
             middle = [lab(color) for color in block if color] or middle
         gaps = sorted(dist(point, self._old) for point in middle)
@@ -65,7 +68,7 @@ class Shading:
         shade = self._inks.nearest_lab(moved)
         lighter = point[0] > self._old[0]
         error, emblem = dist(lab(shade), moved), (inner or self._plain) and lighter == self._light_emblem
-        if error <= 1:
+        if error <= 1 or (self._cut_out and dist(lab(shade), self._new) >= min(gap, MARK)):
             return shade
         if inner and not emblem:  # the emblem's own shadow or highlight, which must not rival it
             return shade if error < gap / 2 else self._ink
@@ -87,8 +90,13 @@ class Shading:
         return light, a + share * (new[1] - old[1]), b + share * (new[2] - old[2])
 
 
+def _is_cut_out(block: Tile) -> bool:
+    """Whether it is a sprite with a shape of its own, and not a tile with an emblem."""
+    return block.count(None) > _CORNERS
+
+
 def face_of(block: Tile) -> RGB:
-    """The colour that most of a block is like."""
+    """The colour that most of a block is like. A sprite's outline does not count, however long it is."""
     return _face(tuple(block))
 
 
@@ -101,7 +109,10 @@ def contrasting(inks: Inks, ground: Lab, step: float) -> list[RGB]:
 
 @lru_cache(12)
 def _face(block: tuple[RGB | None, ...]) -> RGB:
-    counts = Counter(color for color in block if color) or Counter([BLACK])
+    inside = (
+        [color for at, color in enumerate(block) if not _is_edge(block, at)] if _is_cut_out(block) else ()
+    )
+    counts = Counter(filter(None, inside)) or Counter(filter(None, block)) or Counter([BLACK])
     return max(
         (color for color, _count in counts.most_common(24)),
         key=lambda face: sum(count for color, count in counts.items() if distance(color, face) < _SAME_FACE),
