@@ -15,7 +15,7 @@ _ROUNDS = 2
 def colors_of(image: Image.Image, most: int = 256) -> list[RGB] | None:
     """The colours of an RGB image, darkest first, or None if there are more than `most`."""
     counted = image.getcolors(most)
-    return None if counted is None else _by_brightness(cast(RGB, color) for _count, color in counted)
+    return None if counted is None else by_brightness(cast(RGB, color) for _count, color in counted)
 
 
 def choose_colors(image: Image.Image, count: int) -> list[RGB]:
@@ -30,7 +30,7 @@ def choose_colors(image: Image.Image, count: int) -> list[RGB]:
     colors = common + _reduced(sample, count // 2, Image.Quantize.MAXCOVERAGE)
     for _round in range(_ROUNDS):
         colors = _centred(sample, colors)
-    return _by_brightness(set(colors))
+    return by_brightness(set(colors))
 
 
 def match(image: Image.Image, colors: Sequence[RGB], *, dither: bool) -> bytes:
@@ -71,5 +71,5 @@ def _triples(data: bytes) -> Iterator[RGB]:
     return zip(data[::3], data[1::3], data[2::3], strict=True)
 
 
-def _by_brightness(colors: Iterable[RGB]) -> list[RGB]:
+def by_brightness(colors: Iterable[RGB]) -> list[RGB]:
     return sorted(colors, key=lambda color: (3 * color[0] + 6 * color[1] + color[2], color))

@@ -16,7 +16,7 @@ from side_amiga.packs.palette_library import find_palette, screen_colors
 from side_amiga.packs.parts import parts_of, places_of
 from side_amiga.sheet.build.assemble import assemble
 from side_amiga.sheet.check import check_blocks, check_file
-from side_amiga.sheet.cover import load_cover
+from side_amiga.sheet.cover import open_cover
 from side_amiga.sheet.loading import load_sheet
 from side_amiga.sheet.parts import READERS, read_files
 from side_amiga.sheet.problem import FILE_NOTE, Note, Problem
@@ -68,7 +68,7 @@ def _reported(key: str, problems: list[Problem]) -> Iterator[Note]:
 def _file_problems(key: str, location: Location, note: Note) -> list[Problem]:
     asset = location.read()
     if key == "COVER":
-        load_cover(asset, lambda text: note(FILE_NOTE, text))
+        open_cover(asset, lambda text: note(FILE_NOTE, text))
     elif key.startswith(("SONG", "SOUND")):
         (load_song if key.startswith("SONG") else load_effect)(asset)
     elif key == "PALETTE":

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from side_amiga.base.errors import SideError, ignore
+from side_amiga.base.errors import SideError
 from side_amiga.base.i18n import N_, _, ngettext
 from side_amiga.formats.picture import Picture
 from side_amiga.imaging.color import BLACK, distance, to_hex
-from side_amiga.sheet.geometry import ART, BLOCKS, WELL, Area, holds_sheet
-from side_amiga.sheet.loading import CLEAR, UNUSED_RULE, indexed_sheet, sheet_from_picture, top_left
+from side_amiga.sheet.geometry import ART, BLOCKS, Area
+from side_amiga.sheet.loading import CLEAR, UNUSED_RULE, indexed_sheet, top_left
 from side_amiga.sheet.pens import broken_pens, suggested
 from side_amiga.sheet.problem import Problem
 from side_amiga.sheet.recolor.likeness import ALIKE, blocks_of, hidden_blocks, pairs
@@ -51,14 +51,6 @@ _ALIKE_MESSAGES = {
         "change the brightness or emblem of one"
     ),
 }
-
-
-def check_sheet(picture: Picture) -> list[Problem]:
-    """All that is wrong with a lone sheet."""
-    problems = check_file(picture)
-    if holds_sheet(picture.width, picture.height):
-        problems += check_blocks(sheet_from_picture(picture, ignore).picture, WELL[:2])
-    return problems
 
 
 def check_file(picture: Picture) -> list[Problem]:

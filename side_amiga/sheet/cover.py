@@ -23,7 +23,3 @@ def open_cover(asset: Asset, warn: Warn) -> CoverArt:
     with errors_prefixed(asset.name):
         picture, photo = fit_cover(open_art(asset.data, lambda text: warn(with_filename(asset.name, text))))
     return CoverArt(replace(picture, cycles=around(picture.cycles, PENS), aspect=PIXEL), photo)
-
-
-def load_cover(asset: Asset, warn: Warn) -> Picture:
-    return open_cover(asset, warn).picture

@@ -5,6 +5,8 @@ from pathlib import Path
 
 from side_amiga.formats import pictures
 from side_amiga.formats.picture import Picture
+from side_amiga.sheet.check import check_blocks, check_file
+from side_amiga.sheet.geometry import WELL
 
 PENS = {
     0: (0, 0, 0),
@@ -71,3 +73,8 @@ def rgb(picture):
 
 def no_warning(message):
     raise AssertionError(message)
+
+
+def check_sheet(picture):
+    """All that is wrong with a lone sheet."""
+    return check_file(picture) + check_blocks(picture, WELL[:2])

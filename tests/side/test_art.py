@@ -15,10 +15,10 @@ from side_amiga.formats import ilbm
 from side_amiga.imaging.color import distance, lab, simulate
 from side_amiga.imaging.cycling import cycled, moving_entries
 from side_amiga.packs.pack import open_pack
-from side_amiga.sheet.check import check_sheet
-from side_amiga.sheet.cover import load_cover
+from side_amiga.sheet.cover import open_cover
 from side_amiga.sheet.pens import PENS
 from side_amiga.sheet.recolor.likeness import ALIKE, blocks_of, difference, signature
+from tests.side.sheet_kit import check_sheet
 from tools.art import __main__ as art
 from tools.art import dither, sheet
 from tools.art.traced import materials, solids, tracer
@@ -68,7 +68,7 @@ def test_sheets_keep_all_seven_rules(folder):
 def test_covers_have_the_sheets_pens_and_are_shown_as_they_are(folder):
     cover = picture(folder, "cover")
     assert [cover.palette[pen] for pen in PENS] == [picture(folder).palette[pen] for pen in PENS]
-    shown = load_cover(Asset("cover.iff", (DATA / folder / "cover.iff").read_bytes()), pytest.fail)
+    shown = open_cover(Asset("cover.iff", (DATA / folder / "cover.iff").read_bytes()), pytest.fail).picture
     assert (shown.pixels, shown.palette) == (cover.pixels, cover.palette)
 
 

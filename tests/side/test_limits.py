@@ -233,7 +233,7 @@ def test_a_replay_that_is_all_line_ends():
 def test_a_phones_photo_as_a_small_part(key):
     Image.new("L", (8000, 6000), 200).save("photo.jpg")
     said = success("preview", "out.png", f"{key}=photo.jpg")
-    assert ("was reduced" if key == "FRAME" else "were resized") in said
+    assert "a photo of 8000x6000, which was first reduced to 2000x1500" in said
 
 
 def test_a_small_part_of_more_than_4096x4096():

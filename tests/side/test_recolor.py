@@ -10,11 +10,10 @@ from side_amiga.base.folders import bundled_data
 from side_amiga.formats import palettes
 from side_amiga.formats.picture import Cycle, Picture
 from side_amiga.imaging.color import distance
-from side_amiga.sheet.check import check_sheet
 from side_amiga.sheet.loading import sheet_from_picture
 from side_amiga.sheet.recolor.repaint import import_palette, remap
 from tests.side import sheet_kit as kit
-from tests.side.sheet_kit import FACES, FIRST_BLOCK, PENS, SKY, good_sheet, no_warning
+from tests.side.sheet_kit import FACES, FIRST_BLOCK, PENS, SKY, check_sheet, good_sheet, no_warning
 
 
 def from_hex(text):

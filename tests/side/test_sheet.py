@@ -12,7 +12,7 @@ from side_amiga.base.files import Asset, read_asset
 from side_amiga.formats.picture import Cycle, Picture
 from side_amiga.imaging.color import distance
 from side_amiga.imaging.cycling import cycled
-from side_amiga.sheet.cover import load_cover
+from side_amiga.sheet.cover import open_cover
 from side_amiga.sheet.loading import CLEAR, broken_rules, load_sheet, sheet_from_picture
 from side_amiga.sheet.pens import PEN_RULES, broken_pens, filled, mended, suggested
 from tests.side import sheet_kit as kit
@@ -182,7 +182,7 @@ def test_a_full_palette_makes_room_by_merging_twins_and_else_takes_the_nearest()
 
 def test_a_fitting_cover_is_taken_as_it_is():
     picture = Picture(640, 240, bytes(range(256)) * 600, good_sheet().palette, (Cycle(20, 29, 999),))
-    cover = load_cover(read_asset(kit.save(picture, "cover.png")), no_warning)
+    cover = open_cover(read_asset(kit.save(picture, "cover.png")), no_warning).picture
     assert (cover.pixels, cover.palette, cover.cycles) == (picture.pixels, picture.palette, picture.cycles)
 
 
@@ -197,7 +197,7 @@ def test_a_fitting_cover_is_taken_as_it_is():
 )
 def test_a_cover_is_fitted_by_its_pixel_shape(size, aspect, box):
     picture = Picture(*size, bytes((200, 100, 50)) * size[0] * size[1], aspect=aspect)
-    cover = load_cover(read_asset(kit.save(picture, "cover.png")), no_warning)
+    cover = open_cover(read_asset(kit.save(picture, "cover.png")), no_warning).picture
     assert (cover.width, cover.height, len(cover.palette)) == (640, 240, 256)
     assert broken_pens(cover.palette) == []
     assert kit.rgb(cover).getbbox() == box
@@ -207,12 +207,12 @@ def test_a_cover_is_fitted_by_its_pixel_shape(size, aspect, box):
 def test_a_cover_of_another_size_keeps_its_cycling_and_its_colours():
     palette = tuple((index * 8, 90, 30) for index in range(32))
     picture = Picture(640, 480, bytes(range(32)) * 20 * 480, palette, (Cycle(16, 31, 999),))
-    cover = load_cover(read_asset(kit.save(picture, "cover.iff")), no_warning)
+    cover = open_cover(read_asset(kit.save(picture, "cover.iff")), no_warning).picture
     assert cover.cycles == picture.cycles and cover.pixels[16:32] == bytes(range(16, 32))
     assert broken_pens(cover.palette) == []
     assert kit.rgb(cover) == kit.rgb(replace(picture, height=240, pixels=picture.pixels[: 640 * 240]))
 
 
 def test_a_jpeg_cover():
-    cover = load_cover(as_file(Image.new("RGB", (800, 600), (200, 100, 50)), "JPEG"), no_warning)
+    cover = open_cover(as_file(Image.new("RGB", (800, 600), (200, 100, 50)), "JPEG"), no_warning).picture
     assert distance(kit.rgb(cover).getpixel((0, 0)), (200, 100, 50)) < 3

@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 from side_amiga.base import limits
 from side_amiga.base.errors import SideError
 from side_amiga.base.files import Asset
-from side_amiga.cli import sounds
+from side_amiga.cli.files import sounds
 from side_amiga.formats.powerpacker import unpacked
 from side_amiga.formats.sounds import libxmp, paula, svx, wav, xmp
 from side_amiga.formats.sounds.clips import load_effect, load_song

@@ -14,7 +14,7 @@ from side_amiga.formats.picture import RGB, Cycle, Picture
 from side_amiga.imaging.color import BLACK, lab, nearest_table
 from side_amiga.imaging.cycling import around, moving_entries
 from side_amiga.imaging.entries import indices_in
-from side_amiga.imaging.quantise import choose_colors, match
+from side_amiga.imaging.quantise import by_brightness, choose_colors, match
 from side_amiga.sheet.build.images import cut_out, solid
 from side_amiga.sheet.pens import CLEAR, PENS, filled
 
@@ -114,7 +114,7 @@ class Painter:
 
     def _entries_for(self, colors: Sequence[RGB], layer: Layer) -> list[int]:
         black = {} if layer.holes else {self.palette[0]: 0}
-        for color in sorted(colors, key=_in_ramps):
+        for color in sorted(by_brightness(colors), key=_hue_family):  # in ramps, as an artist would
             if color not in black and color not in self._entries:
                 self._add(color)
         return [black[color] if color in black else self._entries[color] for color in colors]
@@ -147,10 +147,9 @@ class Painter:
         return None
 
 
-def _in_ramps(color: RGB) -> tuple[int, int, RGB]:
-    """Greys, then each hue, from dark to light: as an artist lays out a palette."""
-    family = round(_HUES * rgb_to_hsv(*color)[0]) % _HUES if max(color) - min(color) > _GREY else -1
-    return family, 3 * color[0] + 6 * color[1] + color[2], color
+def _hue_family(color: RGB) -> int:
+    """Greys come first."""
+    return round(_HUES * rgb_to_hsv(*color)[0]) % _HUES if max(color) - min(color) > _GREY else -1
 
 
 def _still(layer: Layer, moving: Image.Image | None) -> Image.Image:

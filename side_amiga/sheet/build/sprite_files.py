@@ -15,8 +15,14 @@ _CAMERA = 2048 * 2048
 
 def read_frames(file: Asset, note: Note) -> Animation:
     with errors_prefixed(file.name):
-        if pictures.is_jpeg(file.data) and _is_from_a_camera(file.data):
+        width, height = pictures.jpeg_size(file.data) if pictures.is_jpeg(file.data) else (0, 0)
+        if width * height > _CAMERA:
             image, aspect = pictures.open_photo(file.data, _ENOUGH, file_notes(file, note))
+            if image.width * image.height < width * height:  # later notes give the size that it has now
+                message = _("a photo of {width}x{height}, which was first reduced to {size}")
+                file_notes(file, note)(
+                    message.format(width=width, height=height, size="{}x{}".format(*image.size))
+                )
             return Animation((Picture(*image.size, image.tobytes(), aspect=aspect),), (UNTIMED,))
         animation = pictures.decode_frames(file.data, file_notes(file, note))
         first = animation.frames[0]
@@ -24,8 +30,3 @@ def read_frames(file: Asset, note: Note) -> Animation:
             message = _("{width}x{height} is too large for this part; reduce it to {side}x{side} or less")
             raise SideError(message.format(width=first.width, height=first.height, side=LARGEST_SIDE))
     return animation
-
-
-def _is_from_a_camera(jpeg: bytes) -> bool:
-    width, height = pictures.jpeg_size(jpeg)
-    return width * height > _CAMERA

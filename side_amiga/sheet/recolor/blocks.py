@@ -34,17 +34,18 @@ def block_painters(
     faces = [face_of(block) for block in blocks]
     grounds = mean_lab([*map(lab, new_well)]), lab(Counter(new_well).most_common(1)[0][0])
     old_ground = mean_lab([*map(lab, well)])
-    shaped = _differ_in_shape(blocks)
-    rooms = [_APART if shaped else min(_APART, _AS_BEFORE * dist(lab(face), old_ground)) for face in faces]
     if {color for block in blocks for color in block if color}.union(well) <= set(inks.colors):
         return [lambda tile: [color and inks.nearest(color) for color in tile]] * len(blocks)
-    painters: list[Painter] = []
-    for block, ink in zip(blocks, _new_faces(faces, grounds, rooms, shaped, inks), strict=True):
-        lost = min(dist(lab(ink), ground) for ground in grounds) < MARK
-        rim = min(contrasting(inks, grounds[0], _APART), key=partial(inks.gap, ink)) if lost else None
-        painters.append(Shading(block, ink, rim, inks).paint)
-    if _told_apart(blocks, [paint(block) for paint, block in zip(painters, blocks, strict=True)]):
-        return painters
+    for shaped in (True, False) if _differ_in_shape(blocks) else (False,):
+        rooms = [
+            _APART if shaped else min(_APART, _AS_BEFORE * dist(lab(face), old_ground)) for face in faces
+        ]
+        chosen = zip(blocks, _new_faces(faces, grounds, rooms, shaped, inks), strict=True)
+        painters: list[Painter] = [
+            Shading(block, ink, _rim(ink, grounds, inks), inks).paint for block, ink in chosen
+        ]
+        if _told_apart(blocks, [paint(block) for paint, block in zip(painters, blocks, strict=True)]):
+            return painters
     warn(_("the blocks would look alike in these colors, so they were redrawn with emblems"))
     behind = signature([Counter(new_well).most_common(1)[0][0]] * len(blocks[0]))
     return [partial(_instead, tile) for tile in emblem_blocks(inks, [behind])]
@@ -87,6 +88,13 @@ def _new_faces(
         if (best := min([chosen, *tries], key=cost)) is chosen:
             return chosen
         chosen = best
+
+
+def _rim(face: RGB, grounds: Sequence[Lab], inks: Inks) -> RGB | None:
+    """For a face that would be lost in the well."""
+    if min(dist(lab(face), ground) for ground in grounds) >= MARK:
+        return None
+    return min(contrasting(inks, grounds[0], _APART), key=partial(inks.gap, face))
 
 
 def _differ_in_shape(blocks: Sequence[Tile]) -> bool:

@@ -5,8 +5,8 @@ from pathlib import Path
 from side_amiga.base.errors import SideError, errors_prefixed, with_filename
 from side_amiga.base.files import read_asset, refuse_existing, write_file
 from side_amiga.base.i18n import _
-from side_amiga.cli import sounds
 from side_amiga.cli.common import Parser, examples, warn
+from side_amiga.cli.files import sounds
 from side_amiga.formats import archives, fonts, pictures
 
 

@@ -6,8 +6,8 @@ from pathlib import Path
 from side_amiga.base.errors import SideError, ignore, with_filename
 from side_amiga.base.files import refuse_existing
 from side_amiga.base.i18n import _
-from side_amiga.cli import pack_check, pack_make
 from side_amiga.cli.common import Subcommands, complain, say, say_json, warn
+from side_amiga.cli.pack import checking, making
 from side_amiga.cli.sheets import named_pack, save
 from side_amiga.packs import installing, library
 from side_amiga.packs.export import zip_pack
@@ -17,8 +17,8 @@ from side_amiga.sheet.problem import has_errors
 
 def run(command: str, arguments: list[str]) -> int:
     commands = Subcommands(command)
-    pack_make.add_commands(commands)
-    pack_check.add_commands(commands)
+    making.add_commands(commands)
+    checking.add_commands(commands)
     share = commands.add("zip", _zip, _("check a pack and zip it to share"), "side pack zip mine mine.zip")
     share.add_argument("pack", metavar="DIR", help=_("a pack's folder, zip or sheet, or its name"))
     share.add_argument("out", metavar="OUT", type=Path, help=_("the zip to write"))
@@ -42,7 +42,7 @@ def _zip(args: Namespace) -> int:
     refuse_existing(args.out, args.force)
     problems = problems_of(args.pack)
     for problem in problems:
-        complain(pack_check.as_line(problem))
+        complain(checking.as_line(problem))
     if has_errors(problems):
         raise SideError(with_filename(args.pack, _("not zipped; mend the errors first")))
     from side_amiga.app.preview import pack_png  # the door to the window
@@ -62,9 +62,7 @@ def _install(args: Namespace) -> int:
         warn(problem.message)
     say(_("Installed {title} in {path}").format(title=listed.title, path=listed.path))
     say(
-        _("Choose it from the Packs menu, or run: {command}").format(
-            command=pack_make.play_command(listed.name)
-        )
+        _("Choose it from the Packs menu, or run: {command}").format(command=making.play_command(listed.name))
     )
     return 0
 

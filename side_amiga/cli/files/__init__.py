@@ -1,0 +1,1 @@
+"""`side info` and `side convert`, which take any kind of file."""
