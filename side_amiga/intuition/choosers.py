@@ -81,7 +81,3 @@ class Cycle(Button):
 
     def wheel(self, steps: int) -> None:
         self._write((self._read() - steps) % len(self._texts))
-
-
-def cycle_width(texts: Sequence[str]) -> int:
-    return 8 * max(map(len, texts)) + _GLYPH_COLUMN + 12

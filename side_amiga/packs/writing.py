@@ -20,9 +20,10 @@ from side_amiga.base.files import (
 )
 from side_amiga.base.i18n import _
 from side_amiga.base.text import printable
+from side_amiga.formats.pictures import is_picture
 from side_amiga.packs.contents import FolderFile
 from side_amiga.tooltypes.disk import INI, exists, is_folder
-from side_amiga.tooltypes.groups import FileGroup
+from side_amiga.tooltypes.groups import FileGroup, no_pictures
 from side_amiga.tooltypes.keys import PACK_KEYS
 from side_amiga.tooltypes.paths import folded
 from side_amiga.tooltypes.syntax import quote
@@ -114,7 +115,12 @@ def _add_group(files: dict[str, bytes], group: FileGroup) -> str:
     """Its files know each other by name, so if one of those is taken they all get a folder."""
     name = Path(group.name).name
     own = {path: file.read().data for path, file in group.members}
-    own |= {} if group.is_folder else {name: group.read().data}
+    if not group.is_folder:
+        own[name] = group.read().data
+    else:  # what else the drawer holds may be private, and packs get shared
+        own = {path: data for path, data in own.items() if is_picture(data)}
+    if not own:
+        raise no_pictures(group.name)
     tops = {path.split("/")[0] for path in (INI, *files)}
     clash = {folded(path.split("/")[0]) for path in own} & set(map(folded, tops))
     prefix = f"{free_name('more', tops)}/" if clash and not own.items() <= files.items() else ""

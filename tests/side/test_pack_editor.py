@@ -122,8 +122,8 @@ def test_a_problem_appears_as_it_is_saved_points_at_its_pixel_and_is_fixed(editi
     put("mine/sheet.iff", ilbm.encode(replace(good_sheet(), pixels=bytes(pixels))))
     editing.wait(50)
     editor = editing.requester
-    assert [problem.rule for problem in editor.problems] == ["tooltypes", "color-1-unused"]
-    editing.pad("right", "down", "down")
+    assert [problem.rule for problem in editor.problems] == ["color-1-unused", "tooltypes"]
+    editing.pad("right", "down")
     window, message, mark = (sprite.rect for sprite in editor.sprites())
     assert mark.center == (300, 160) and Rect(300, 160, 1, 1).collidelist([window, message]) < 0
     editing.press("Fix")
@@ -157,3 +157,24 @@ def test_a_chosen_cover_is_shown_and_a_pasted_path_may_have_quotes(start):
     assert isinstance(editing.scene, Cover) and ini() == "COVER=front.iff\n"
     editing.press("Layout...")
     assert isinstance(editing.scene, Showcase)
+
+
+def test_only_the_pictures_of_a_chosen_drawer_are_copied(editing):
+    put("stuff/diary.txt", "private")
+    for expected in ([], ["gem.png"]):
+        select(editing, "BLOCKS")
+        editing.press("Choose...")
+        editing.type(str(Path("stuff").absolute()))
+        editing.key("return", "return")
+        editing.wait(FADE)
+        assert [path.name for path in Path("mine").glob("stuff/*")] == expected
+        if not expected:
+            assert "holds no pictures" in editing.warnings[-1] and ini() == INI
+            editing.press("OK")
+            put("stuff/gem.png", sprite(0))
+
+
+def test_a_gamepad_spells_the_author_and_comes_down_on_save(editing):
+    editing.press("Details...")
+    editing.pad("down", "a", "down", "a", "start", "down", "down", "down", "a")
+    assert "AUTHOR=A\n" in ini()

@@ -7,6 +7,7 @@ from pygame import Rect
 
 from side_amiga.base import limits
 from side_amiga.base.i18n import _
+from side_amiga.intuition.events import Key
 from side_amiga.intuition.gadgets import button_row, caption
 from side_amiga.intuition.prompt import Prompt
 from side_amiga.intuition.requester import DRAG_BAR, MARGIN, Requester
@@ -39,8 +40,15 @@ class Details(Requester):
             field.show(text)
             self.gadgets += [caption(left - 8 * len(name) - 6, rect.top + 3, name), field]
         self._before = {key: field.text for key, field in self.fields.items()}
-        self.gadgets += button_row(self.bottom_row, [(_("Save"), self._accept), (_("Cancel"), self.cancel)])
+        self._buttons = button_row(self.bottom_row, [(_("Save"), self._accept), (_("Cancel"), self.cancel)])
+        self.gadgets += self._buttons
         self.focus = self.fields["NAME"]
+
+    def key(self, key: Key) -> None:
+        if key.name == "down" and self.focus is self.fields["DESCRIPTION"]:
+            self.focus = self._buttons[0]  # Cancel lies straight below, and would lose what was spelled
+        else:
+            super().key(key)
 
     def _enter(self, key: str, name: str, length: int) -> None:
         field = self.fields[key]
