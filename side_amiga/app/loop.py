@@ -7,7 +7,6 @@ from collections.abc import Callable
 import pygame
 
 from side_amiga.app.display import Display
-from side_amiga.app.jukebox import Jukebox
 from side_amiga.app.screenshot import save_screenshot
 from side_amiga.host import sdl
 from side_amiga.host.input.devices import Closed, Devices, Dropped, Focus, Happening
@@ -37,6 +36,8 @@ class Loop:
         self.window.decorate()
         self._devices = Devices(self.window)
         self._devices.gamepads.start()
+        from side_amiga.app.jukebox import Jukebox  # a door: the first frame needs no sound
+
         self._jukebox = Jukebox(session.assets, self._ui.warn)
         self._in_game: bool | None = None
         self._last_tick = self.wake = clock()

@@ -1,15 +1,16 @@
 """Translation. A new language is a gettext catalog under `data/locale`."""
 
-import ctypes
 import gettext
 import locale
 import os
-import plistlib
 import re
 import sys
 from pathlib import Path
 
 from side_amiga.base.folders import bundled_data
+
+if sys.platform == "win32":
+    import ctypes
 
 _catalog = gettext.NullTranslations()
 _language = "en"
@@ -70,6 +71,8 @@ def _wanted_locales() -> list[str]:
 
 
 def _apple_languages() -> list[str]:
+    import plistlib  # it brings an XML parser, which no other system's start should pay for
+
     try:
         preferences = (Path.home() / "Library/Preferences/.GlobalPreferences.plist").read_bytes()
         return list(map(str, plistlib.loads(preferences, fmt=plistlib.FMT_BINARY)["AppleLanguages"]))

@@ -6,7 +6,6 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from side_amiga.base.i18n import _
 from side_amiga.rules import replay
 from side_amiga.rules.game import SHORT_SEEDS, Game
 from side_amiga.scenes.board.match import Match
@@ -117,7 +116,7 @@ class Navigator:
         """Before another scene takes the place of a game that has not ended."""
         if self.play and self.play.match.game.moves:
             self.play.abandon()
-            self.ui.tell(_("Your game is kept, under Game > Resume."))
+            self._stores.saved_game.tell_kept()
 
     def stop(self) -> None:
         if self.play:

@@ -28,7 +28,7 @@ class SavedGame:
     def begin(self, game: Game) -> None:
         """From now on, this is the game that is played."""
         self.flush()
-        self._moves_at_start, self._told = len(game.moves), False
+        self._moves_at_start = len(game.moves)
         self._mention(self.others(game))
 
     def keep(self, game: Game, within: float = 0) -> None:
@@ -44,6 +44,10 @@ class SavedGame:
 
     def flush(self) -> None:
         self._writer.finish()
+
+    def tell_kept(self) -> None:
+        self._told = True
+        self._tell(_("Your game is kept, under Game > Resume."))
 
     def _mention(self, others: Collection[Replay] | None) -> None:
         if others and not self._told:

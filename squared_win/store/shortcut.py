@@ -32,4 +32,5 @@ if sys.platform == "win32":
 
     def _call(this: ctypes.c_void_p, method: int, *arguments: object) -> None:
         methods = ctypes.cast(this, ctypes.POINTER(ctypes.POINTER(ctypes.c_void_p)))[0]
-        ctypes.WINFUNCTYPE(ctypes.HRESULT)(methods[method])(this, *arguments)
+        pointers = [ctypes.c_void_p] * (1 + len(arguments))  # which take text and numbers too
+        ctypes.WINFUNCTYPE(ctypes.HRESULT, *pointers)(methods[method])(this, *arguments)

@@ -1,6 +1,7 @@
 """Ears for the sound tests: a module as numbers, and what can be measured from them."""
 
 import subprocess
+import sys
 import time
 from pathlib import Path
 
@@ -71,13 +72,19 @@ def band_levels(wave, frames=2048):
     return 10 * np.log10(np.add.reduceat(power, edges, axis=1)[:, :-1] + 1e-12)
 
 
+def record_to(path, monkeypatch):
+    if sys.platform == "win32":
+        pytest.skip("Windows lets nobody read SDL's recording while it is being made")
+    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(path))
+
+
 class Tape:
     """The mixer, recorded. Waits go by the tape and not the clock, which a busy machine upsets."""
 
     def __init__(self, monkeypatch):
         self.path, self.warnings = Path("tape.raw").absolute(), []
-        monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
-        monkeypatch.setenv("SDL_DISKAUDIOFILE", str(self.path))
+        record_to(self.path, monkeypatch)
         self.audio = Audio(self.warnings.append)
 
     def now(self):

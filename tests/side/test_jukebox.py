@@ -11,7 +11,7 @@ from side_amiga.formats.sounds import wav
 from side_amiga.host.audio.mixer import Audio
 from side_amiga.scenes.cues import Audition
 from side_amiga.scenes.screens.game_over import GameOver
-from tests.side.listening import RATE, by_ffmpeg, drone, stereo
+from tests.side.listening import RATE, by_ffmpeg, drone, record_to, stereo
 from tests.side.playing import FADE
 
 PITCHES = {"SOUND_NEW": 2000, "SOUND_PUSH": 3000, "SOUND_LINE": 4000, "SOUND_LOST": 5000}
@@ -20,8 +20,7 @@ PITCHES = {"SOUND_NEW": 2000, "SOUND_PUSH": 3000, "SOUND_LINE": 4000, "SOUND_LOS
 @pytest.fixture
 def recorded(start, monkeypatch):
     """A game whose samples are plain tones, and a function for what was played since its last call."""
-    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
-    monkeypatch.setenv("SDL_DISKAUDIOFILE", "mixer.raw")
+    record_to("mixer.raw", monkeypatch)
     for key, pitch in PITCHES.items():
         tone = (100 * np.sin(2 * np.pi * pitch * np.arange(RATE // 20) / RATE)).astype(np.int8)
         Path(key).write_bytes(wav.from_signed_bytes(tone.tobytes(), RATE, 1))

@@ -71,7 +71,7 @@ def test_a_full_disk_stops_each_command_and_changes_nothing(side):
     assert everything() == before
 
 
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
 def test_a_warning_that_cannot_be_written_stops_nothing():
     with Path("/dev/full").open("w") as full:
         ran = python("-m", "side_amiga", "config", "COLOURS=5", stdout=subprocess.PIPE, stderr=full)

@@ -1,4 +1,5 @@
 import zipfile
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -80,9 +81,9 @@ def test_zip_install_list_and_check_by_name(side, mine):
 
 def test_a_zip_holds_neither_itself_nor_what_a_link_leads_to(side, mine):
     Path("private.txt").write_text("private")
-    try:
+    with suppress(OSError):
         Path("mine/notes.txt").symlink_to("../private.txt")
-    except OSError:
+    if not Path("mine/notes.txt").is_symlink():  # Wine makes none, and does not say so
         pytest.skip("needs links")
     for _time in range(2):
         ran = side("pack", "zip", mine, "mine/mine.zip", "--force")

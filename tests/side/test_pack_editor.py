@@ -46,7 +46,7 @@ def choose(side, key, path):
 
 
 def ini():
-    return Path("mine/tooltypes.ini").read_text()
+    return Path("mine/tooltypes.ini").read_text("utf-8")
 
 
 def test_every_file_has_a_row():

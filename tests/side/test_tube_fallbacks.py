@@ -25,10 +25,10 @@ def opengl(monkeypatch):
     monkeypatch.setenv("SDL_FRAMEBUFFER_ACCELERATION", "0")
     monkeypatch.setattr(display, "is_unseen", lambda: False)
     monkeypatch.setattr(presenter, "_SOFTWARE", re.compile("^"))  # whatever this machine has
-    pygame.display.init()
     try:
+        pygame.display.init()
         presenter.try_opengl(needs_card=False)
-    except presenter.TubeError:
+    except (presenter.TubeError, pygame.error):
         pygame.display.quit()
         require(False, "OpenGL through EGL")
     yield

@@ -56,7 +56,7 @@ class Wine(X11):
     name = "Wine"
 
     def path(self, path: Path) -> str:
-        return f"Z:{path}".replace("/", "\\")
+        return wine.windows_path(path)
 
     def command(self, program: str) -> list[str]:
         return ["wine", *super().command(f"{program}.exe")]

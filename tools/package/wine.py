@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from pathlib import Path
 from subprocess import PIPE, STDOUT
 
 from tools.package.contents import PYPROJECT, ROOT
@@ -22,14 +23,16 @@ def environment(base: dict[str, str] | None = None) -> dict[str, str]:
     }
 
 
+def windows_path(path: Path) -> str:
+    return f"Z:{path}".replace("/", "\\")
+
+
 def python(*arguments: str, **env: str) -> int:
     """Runs it in the checkout, and returns its exit status."""
     _set_up()
-    return _python(*arguments, **env)
-
-
-def _python(*arguments: str, **env: str) -> int:
-    env = environment() | {"WINEPATH": f"Z:{HOME}/python/Library/bin".replace("/", "\\")} | env
+    paths = {"WINEPATH": HOME / "python" / "Library" / "bin", "PYTHONPATH": ROOT}
+    env |= {name: windows_path(path) for name, path in paths.items()}
+    env = environment() | env
     command = ["wine", str(HOME / "python" / "python.exe"), *arguments]
     # Python cannot start unless all three of its streams are pipes.
     with subprocess.Popen(command, cwd=ROOT, env=env, stdin=PIPE, stdout=PIPE, stderr=STDOUT) as program:

@@ -43,7 +43,7 @@ def members(file: BinaryIO) -> list[Member]:
     guarded.listing = False
     found = []
     for entry in archive.infolist():
-        name, raw = entry.filename, b""
+        name, raw = entry.orig_filename, b""  # on Windows, `filename` has had its bytes changed
         if not entry.flag_bits & _UTF8_NAME:
             name, raw = as_utf8(name, "cp437"), name.encode("cp437", "replace")
         name = _BACKSLASH.sub("/", name)
