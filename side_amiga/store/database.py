@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from side_amiga.base.errors import SideError, Warn, errors_prefixed, with_filename
-from side_amiga.base.files import os_errors
+from side_amiga.base.files import move, os_errors
 from side_amiga.base.i18n import _
 from side_amiga.store.schema import DamagedError, Schema, connect, pragma, sqlite_errors
 
@@ -114,7 +114,7 @@ class Database:
                 aside = next(name for name in names if not os.path.lexists(name))
                 with suppress(FileNotFoundError):
                     Path(f"{self.path}-journal").rename(f"{aside}-journal")
-                self.path.rename(aside)
+                move(self.path, aside)
         except (SideError, OSError) as error:
             raise SideError(_("the file is damaged, and could not be set aside")) from error
         self._warn(
