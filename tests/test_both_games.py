@@ -43,7 +43,7 @@ def test_a_write_that_fails_leaves_the_old_file_and_nothing_else(write, monkeypa
 
     Path("file").write_bytes(b"old")
     monkeypatch.setattr(os, "fsync", full)
-    with pytest.raises((SideError, SquaredError), match=r"file: .o space left"):
+    with pytest.raises((SideError, SquaredError), match=r"file: (the disk is full|no space left)"):
         write(Path("file"), b"new")
     assert {path.name: path.read_bytes() for path in Path().iterdir()} == {"file": b"old"}
 

@@ -1,5 +1,6 @@
 """Reading with a limit, and writing whole files or none."""
 
+import errno
 import os
 import re
 import shutil
@@ -73,7 +74,8 @@ def os_errors(path: object) -> Iterator[None]:
     except PermissionError as error:
         raise SideError(with_filename(path, _("permission denied"))) from error
     except OSError as error:
-        raise SideError(with_filename(path, error.strerror or error)) from error
+        cause = _("the disk is full") if error.errno == errno.ENOSPC else error.strerror or error
+        raise SideError(with_filename(path, cause)) from error
 
 
 def missing(name: object) -> MissingFileError:

@@ -1,6 +1,7 @@
 """Text as people save it, and text made safe to show."""
 
 import re
+from functools import lru_cache
 
 from charset_normalizer import from_bytes
 
@@ -8,6 +9,7 @@ from charset_normalizer import from_bytes
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "latin_1"]
 
 
+@lru_cache(1)  # a start reads its tooltypes four times
 def decode_text(data: bytes) -> str:
     """Text as any editor saves it, with plain newlines and no padding."""
     readings = from_bytes(data, cp_isolation=_ENCODINGS, threshold=100, preemptive_behaviour=False)

@@ -9,6 +9,7 @@ from side_amiga.base.text import printable
 from side_amiga.intuition import canvas
 from side_amiga.intuition.canvas import BLACK, HEIGHT, WHITE, WIDTH, YELLOW, Sprite
 from side_amiga.intuition.font import label, wrap
+from side_amiga.scenes.on_screen import as_notice
 
 _AT_ONCE = 2
 _MOST_WAITING = 8
@@ -59,7 +60,7 @@ class Notices:
 
 
 def _draw(notice: _Notice) -> Surface:
-    lines = wrap(printable(notice.text), 78, 3)
+    lines = wrap(printable(as_notice(notice.text)), 78, 3)
     surface = canvas.blank(WIDTH, 9 * len(lines) + 3, notice.paper)
     surface.fill(BLACK, (0, 0, WIDTH, 1))
     surface.fblits([(label(line), (8, 3 + 9 * number)) for number, line in enumerate(lines)])

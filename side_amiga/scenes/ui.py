@@ -10,6 +10,7 @@ from side_amiga.base.text import printable
 from side_amiga.intuition.canvas import Point
 from side_amiga.intuition.requester import Message, Requester
 from side_amiga.scenes.notices import Notices
+from side_amiga.scenes.on_screen import with_buttons
 
 
 class Ui:
@@ -45,4 +46,4 @@ class Ui:
             yield
         except SideError as error:
             self._report(str(error))
-            self.ask(Message("Side", printable(str(error)), [(_("OK"), None)]))
+            self.ask(Message("Side", printable(with_buttons(str(error))), [(_("OK"), None)]))

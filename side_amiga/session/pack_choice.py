@@ -29,7 +29,9 @@ class PackChoice:
         self._settings.remember("PACK", name)
         self.tooltypes = {}
         if name and self._settings.current.own_sheet:
-            message = _("PICTURE is set, so the next start will use that. To keep this pack, set PACK={name}")
+            message = _(
+                "The next start will use the pictures in your tooltypes. To keep this pack, set PACK={name}"
+            )
             self._warn(message.format(name=name))
 
     def try_out(self, tooltypes: Mapping[str, str]) -> None:

@@ -153,7 +153,7 @@ def test_a_failure_at_any_step_leaves_all_as_it_was(folder, owner, call, monkeyp
     steps = 2 if call == "fsync" else {"new": 1, "old": 4}[folder]
     for step in range(1, steps + 1):
         calls.clear()
-        with pytest.raises(SideError, match="No space left"):
+        with pytest.raises(SideError, match="the disk is full"):
             write_pack(tmp_path / folder, {"tooltypes.ini": b"", "sheet.iff": b"new"}, force=True)
         assert tree(tmp_path) == before, step
 
