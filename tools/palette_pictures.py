@@ -10,7 +10,7 @@ from side_amiga.base.errors import ignore
 from side_amiga.formats.picture import Picture
 from side_amiga.intuition.canvas import HEIGHT, WHITE, WIDTH, Frame, Sprite, blank, flatten
 from side_amiga.intuition.font import label
-from side_amiga.packs.palette_library import BUNDLED
+from side_amiga.packs.library.palettes import BUNDLED
 from side_amiga.scenes.previews import still
 from side_amiga.settings import Options
 from tools.art.traced.still_life import photo

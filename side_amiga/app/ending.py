@@ -3,7 +3,7 @@
 from side_amiga.base.errors import SideError
 from side_amiga.base.i18n import _
 from side_amiga.base.text import printable
-from side_amiga.intuition.requester import Message
+from side_amiga.intuition.requesters.requester import Message
 from side_amiga.scenes.navigator import Navigator
 
 

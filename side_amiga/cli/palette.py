@@ -14,8 +14,8 @@ from side_amiga.formats import palettes, pictures
 from side_amiga.formats.picture import Palette, Picture
 from side_amiga.imaging.color import to_hex
 from side_amiga.imaging.dither_kind import DITHERS
-from side_amiga.packs.library import listed_path
-from side_amiga.packs.palette_library import (
+from side_amiga.packs.library.listing import listed_path
+from side_amiga.packs.library.palettes import (
     ListedPalette,
     find_palette,
     list_palettes,

@@ -9,7 +9,7 @@ from side_amiga.cli.common import say, warn
 from side_amiga.formats import pictures
 from side_amiga.formats.picture import Picture
 from side_amiga.packs.archived import is_archive
-from side_amiga.packs.library import find_pack
+from side_amiga.packs.library.listing import find_pack
 from side_amiga.packs.pack import Pack, open_pack, sheet_of
 from side_amiga.tooltypes.disk import INI, is_file
 

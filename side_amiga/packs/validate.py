@@ -10,9 +10,9 @@ from side_amiga.base.files import Location, MissingFileError
 from side_amiga.base.i18n import _
 from side_amiga.formats import pictures
 from side_amiga.formats.sounds.clips import load_effect, load_song
-from side_amiga.packs.library import find_pack
+from side_amiga.packs.library.listing import find_pack
+from side_amiga.packs.library.palettes import find_palette, screen_colors
 from side_amiga.packs.pack import Pack, open_pack, sheet_of
-from side_amiga.packs.palette_library import find_palette, screen_colors
 from side_amiga.packs.parts import parts_of, places_of
 from side_amiga.sheet.build.assemble import assemble
 from side_amiga.sheet.check import check_blocks, check_file

@@ -11,7 +11,7 @@ from side_amiga.intuition.canvas import WHITE, Frame, Point
 from side_amiga.intuition.events import Input, Key, Lifted, Moved, Pressed, Released, Typed
 from side_amiga.intuition.menu_bar import SHORT_CLICK, MenuBar, shortcut
 from side_amiga.intuition.menus import Item
-from side_amiga.intuition.requester import stack_sprites
+from side_amiga.intuition.requesters.requester import stack_sprites
 from side_amiga.rules.game import TICKS_PER_SECOND
 from side_amiga.scenes.board.view import BoardScene
 from side_amiga.scenes.cursor import Cursor, arrow_in, in_colors

@@ -8,7 +8,7 @@ from side_amiga.base.errors import SideError, Warn
 from side_amiga.base.i18n import _
 from side_amiga.base.text import printable
 from side_amiga.intuition.canvas import Point
-from side_amiga.intuition.requester import Message, Requester
+from side_amiga.intuition.requesters.requester import Message, Requester
 from side_amiga.scenes.notices import Notices
 from side_amiga.scenes.on_screen import with_buttons
 

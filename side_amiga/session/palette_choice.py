@@ -151,7 +151,7 @@ class PaletteChoice:
             self._source, self._colors = wanted, ()
         if wanted == NO_PALETTE:
             return
-        from side_amiga.packs.palette_library import find_palette, screen_colors  # a door, as above
+        from side_amiga.packs.library.palettes import find_palette, screen_colors  # a door, as above
 
         try:
             if isinstance(wanted, str):

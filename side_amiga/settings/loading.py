@@ -9,7 +9,7 @@ from side_amiga.base.errors import SideError, Warn, errors_prefixed, with_filena
 from side_amiga.base.files import DiskFile, missing, read_asset
 from side_amiga.base.folders import bundled_sheet
 from side_amiga.base.i18n import _, language, system_language, use_language
-from side_amiga.packs.library import find_pack, listed_path
+from side_amiga.packs.library.listing import find_pack, listed_path
 from side_amiga.packs.pack import Pack, open_pack
 from side_amiga.settings.merging import Settings, Sources, has_own_sheet, merge
 from side_amiga.tooltypes.disk import DiskFinder, current_folder, exists, find_tooltypes

@@ -8,9 +8,9 @@ from side_amiga.base.files import Asset, Location, read_asset, same_file, stamp,
 from side_amiga.base.folders import bundled_root, config_folder
 from side_amiga.base.i18n import _
 from side_amiga.formats import icon
-from side_amiga.packs.library import find_pack
+from side_amiga.packs.library.listing import find_pack
+from side_amiga.packs.library.palettes import find_palette
 from side_amiga.packs.pack import open_pack
-from side_amiga.packs.palette_library import find_palette
 from side_amiga.packs.uses import check_use
 from side_amiga.tooltypes.disk import INI, DiskFinder, is_file
 from side_amiga.tooltypes.editing import IniText, entry_line, example_of, key_of

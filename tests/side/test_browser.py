@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from side_amiga.formats import ilbm
-from side_amiga.packs import installing, library
+from side_amiga.packs.library import installing, listing
 from side_amiga.packs.validate import problems_of
 from side_amiga.scenes.menus.packs import packs_menu
 from tests.side.configs import put
@@ -44,7 +44,7 @@ def answer(side, text):
 
 
 def own():
-    return [pack.title for pack in library.list_packs() if not pack.bundled]
+    return [pack.title for pack in listing.list_packs() if not pack.bundled]
 
 
 @pytest.fixture
@@ -81,8 +81,8 @@ def test_with_many_packs_only_those_in_view_are_opened_and_the_menu_lists_the_re
 ):
     for number in range(40):
         put(home / "packs" / f"{number:02}" / "tooltypes.ini", f"NAME=Z{number}")
-    side, opened, real = start("COVER="), set(), library.open_pack
-    monkeypatch.setattr(library, "open_pack", lambda path, warn: opened.add(path) or real(path, warn))
+    side, opened, real = start("COVER="), set(), listing.open_pack
+    monkeypatch.setattr(listing, "open_pack", lambda path, warn: opened.add(path) or real(path, warn))
     browsing(side)
     assert len(opened) <= 16
     side.key("escape")

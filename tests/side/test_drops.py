@@ -11,7 +11,7 @@ from PIL import Image
 
 from side_amiga.base.files import read_asset
 from side_amiga.base.folders import bundled_data
-from side_amiga.packs import library
+from side_amiga.packs.library import listing
 from side_amiga.packs.uses import uses_of
 from side_amiga.scenes.on_screen import as_notice
 from side_amiga.scenes.screens.cover import Cover
@@ -106,7 +106,7 @@ def test_a_kept_folder_is_linked_so_its_saves_go_on_showing(side, start):
     side = start()
     put("work/tooltypes.ini", "WELL=8,8")
     side.wait(50)
-    assert side.theme.well.topleft == (8, 8) and library.named("work").linked
+    assert side.theme.well.topleft == (8, 8) and listing.named("work").linked
 
 
 def test_high_scores_offer_a_merge_and_a_replay_is_shown(side):
@@ -141,7 +141,7 @@ def test_a_name_in_latin_1_is_kept_and_found_again(side, start, source):
     side.press("Keep")
     assert start().settings.pack.path == side.settings.pack.path
     assert side.settings.pack.name in ("décor; #1", "Gift")
-    assert library.listing_of(side.settings.pack.path).name.startswith("décor")
+    assert listing.listing_of(side.settings.pack.path).name.startswith("décor")
 
 
 def test_a_later_drop_joins_the_list_and_undo_takes_back_only_that(side):

@@ -5,9 +5,9 @@ from pygame import Rect
 
 from side_amiga.intuition import font
 from side_amiga.intuition.events import Key, Pressed, Released, Typed, Wheel
-from side_amiga.intuition.file_requester import FileRequester
+from side_amiga.intuition.gadgets.text_field import TextField
 from side_amiga.intuition.menus import Item, Panel
-from side_amiga.intuition.text_field import TextField
+from side_amiga.intuition.requesters.file_requester import FileRequester
 from side_amiga.scenes.screens.high_scores import HighScoreScreen
 from tests.side.playing import written
 

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from side_amiga.formats.picture import Picture
-from side_amiga.packs.library import list_packs
+from side_amiga.packs.library.listing import list_packs
 from side_amiga.sheet.loading import sheet_from_picture
 from tests.side import sheet_kit as kit
 from tests.side.sheet_kit import FACES, FIRST_BLOCK, PENS, good_sheet, no_warning

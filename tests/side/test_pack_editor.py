@@ -8,7 +8,7 @@ from pygame import Rect
 
 from side_amiga.base.folders import bundled_data
 from side_amiga.formats import ilbm
-from side_amiga.packs import library
+from side_amiga.packs.library import listing
 from side_amiga.scenes.cues import Audition
 from side_amiga.scenes.screens.cover import Cover
 from side_amiga.scenes.screens.showcase import Showcase
@@ -133,7 +133,7 @@ def test_a_problem_appears_as_it_is_saved_points_at_its_pixel_and_is_fixed(editi
 def test_a_bundled_pack_is_edited_as_a_copy_and_no_pack_as_a_new_one(start):
     side = start("COVER=", pack="aurora")
     side.key("ctrl+d", "return")
-    assert side.requester.pack.path == library.named("Aurora 2").path == side.settings.pack.path
+    assert side.requester.pack.path == listing.named("Aurora 2").path == side.settings.pack.path
     side.key("escape")
     side.pick("Packs", "No Pack")
     side.key("ctrl+d", "return")

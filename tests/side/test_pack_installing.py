@@ -10,8 +10,8 @@ import pytest
 
 from side_amiga.base.errors import SideError
 from side_amiga.formats import ilbm, pictures
-from side_amiga.packs import installing, library
 from side_amiga.packs.editable import EditablePack
+from side_amiga.packs.library import installing, listing
 from side_amiga.packs.writing import write_pack
 from side_amiga.rules import replay
 from side_amiga.rules.demo.player import demo_game
@@ -45,7 +45,7 @@ def test_force_sends_the_old_folder_whole_to_the_trash_and_says_so(side, worked_
         "layers",
         "history",
     ]
-    assert library.named("mine").title == "New"
+    assert listing.named("mine").title == "New"
 
 
 def test_a_pack_installed_over_itself_stays_as_it_is(side, worked_on, trash):
@@ -95,7 +95,7 @@ def test_the_frozen_link_opens(home):
     make_pack("work/décor", "NAME=Frozen")
     (home / "packs").mkdir(parents=True)
     shutil.copy(Path(__file__).parents[1] / "frozen" / "link-1.sidelink", home / "packs")
-    assert library.named("link-1").title == "Frozen"
+    assert listing.named("link-1").title == "Frozen"
 
 
 @pytest.mark.parametrize(
@@ -110,7 +110,7 @@ def test_the_frozen_link_opens(home):
     ids=["newer", "gone", "wrong", "impossible", "deep"],
 )
 def test_a_bad_link_says_why(home, text, cause):
-    assert cause in library.describe(put(home / "packs" / "x.sidelink", text)).problem
+    assert cause in listing.describe(put(home / "packs" / "x.sidelink", text)).problem
 
 
 def test_a_second_copy_replaces_the_first_or_gets_a_title_of_its_own(trash):
@@ -129,7 +129,7 @@ def test_renaming_changes_the_title_and_not_the_name():
     renamed = installing.rename(installing.rename(zipped, "First"), "Aurora")
     assert (renamed.name, renamed.title) == ("z", "Aurora 2") and (renamed.path / "README").exists()
     with pytest.raises(SideError, match="bundled"):
-        installing.rename(library.named("aurora"), "Mine")
+        installing.rename(listing.named("aurora"), "Mine")
 
 
 def test_a_file_brought_into_a_pack_replaces_none_of_the_artists():

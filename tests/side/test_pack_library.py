@@ -8,7 +8,7 @@ import pytest
 
 from side_amiga.base.errors import SideError
 from side_amiga.base.files import Asset, DiskFile
-from side_amiga.packs import installing, library
+from side_amiga.packs.library import installing, listing
 from side_amiga.packs.pack import open_pack
 from side_amiga.packs.writing import pack_files, write_pack
 from tests.side.configs import ini, load, make_pack, put, tiny_picture
@@ -16,7 +16,7 @@ from tools.fuzz.targets.pack_zip import make_zip
 
 
 def mine():
-    return [pack.name for pack in library.list_packs() if not pack.bundled]
+    return [pack.name for pack in listing.list_packs() if not pack.bundled]
 
 
 def tree(folder):
@@ -30,7 +30,7 @@ def zipped(name):
 def test_the_bundled_packs_come_first_and_what_is_broken_is_left_out(home):
     make_pack(home / "packs" / "a", "NAME=" + "Long" * 10)
     put(home / "packs" / "notes.txt")
-    listed = library.list_packs()
+    listed = listing.list_packs()
     assert [(pack.name, pack.bundled) for pack in listed] == [
         ("aurora", True),
         ("contrast", True),
@@ -44,9 +44,9 @@ def test_the_bundled_packs_come_first_and_what_is_broken_is_left_out(home):
 def test_a_pack_is_found_by_name_title_or_path(home):
     path = make_pack(home / "packs" / "neon", "NAME=Night Lights")
     Path("neon").mkdir()  # not a pack
-    assert {library.find_pack(text) for text in ("NEON", "night lights", str(path))} == {path}
+    assert {listing.find_pack(text) for text in ("NEON", "night lights", str(path))} == {path}
     with pytest.raises(SideError, match=r"noon: no such pack.*neon"):
-        library.find_pack("noon")
+        listing.find_pack("noon")
 
 
 def test_each_kind_of_pack_installs_as_a_copy():
@@ -75,7 +75,7 @@ def test_installing_replaces_only_by_force(home):
 
 
 def test_a_bundled_pack_is_hidden_and_never_replaced():
-    bundled = library.find_pack("contrast")
+    bundled = listing.find_pack("contrast")
     before = tree(bundled)
     assert not installing.install(make_pack("contrast"), force=True).bundled
     assert (mine(), tree(bundled)) == (["contrast"], before)
@@ -99,7 +99,7 @@ def test_the_palette_editors_save_is_a_whole_new_pack():
     put("old/tooltypes.ini", "SONG_GAME=song.med\nCOVER=gone.iff\nWELL=1,2\nFRAMES=NO")
     values = ini("PACK=old").pack_values
     saved = [
-        library.new_user_pack("My colours", values | {"PICTURE": Asset("s.iff", n)}) for n in (b"1", b"2")
+        listing.new_user_pack("My colours", values | {"PICTURE": Asset("s.iff", n)}) for n in (b"1", b"2")
     ]
     assert [pack[:2] for pack in saved] == [("my-colours", "My colours"), ("my-colours-2", "My colours 2")]
     song.unlink()
@@ -112,7 +112,7 @@ def test_the_palette_editors_save_is_a_whole_new_pack():
     "title", ["../../up", "a/b\\c", "CON", "...", "Rock ; Roll", "x\nPICTURE=/y", "é" * 99]
 )
 def test_any_title_makes_a_pack_in_the_users_folder(title, home):
-    saved = library.new_user_pack(title, {"PICTURE": Asset("sheet.iff", b"1")})
+    saved = listing.new_user_pack(title, {"PICTURE": Asset("sheet.iff", b"1")})
     assert (saved.path.parent, saved.title) == (home / "packs", title.replace("\n", "\\n")[:24])
     assert load(chosen={"PACK": saved.name}).picture.read().data == b"1"
 
@@ -159,20 +159,20 @@ def test_a_failure_at_any_step_leaves_all_as_it_was(folder, owner, call, monkeyp
 
 
 def test_the_list_opens_a_pack_again_only_once_it_has_changed(monkeypatch):
-    ini_file = library.new_user_pack("Old", {}).path / "tooltypes.ini"
-    library.list_packs()
+    ini_file = listing.new_user_pack("Old", {}).path / "tooltypes.ini"
+    listing.list_packs()
     with monkeypatch.context() as patch:
-        patch.setattr(library, "open_pack", lambda *_: pytest.fail("opened again"))
-        assert library.list_packs()[-1].title == "Old"
+        patch.setattr(listing, "open_pack", lambda *_: pytest.fail("opened again"))
+        assert listing.list_packs()[-1].title == "Old"
     ini_file.write_text("NAME=New")
-    assert library.list_packs()[-1].title == "New"
+    assert listing.list_packs()[-1].title == "New"
 
 
 def test_a_title_follows_an_ini_in_an_enclosing_folder(home):
     inner = make_pack(home / "packs" / "outer" / "inner", "NAME=Old")
-    assert library.list_packs()[-1].title == "Old"
+    assert listing.list_packs()[-1].title == "Old"
     (inner / "tooltypes.ini").write_text("NAME=Newer")
-    assert library.list_packs()[-1].title == "Newer"
+    assert listing.list_packs()[-1].title == "Newer"
 
 
 @pytest.mark.parametrize(("name", "installed"), [("e\u0301te\u0301", "\xe9t\xe9"), ("हिन्दी", "हिन्दी")])

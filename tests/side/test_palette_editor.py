@@ -10,8 +10,8 @@ from side_amiga.base.errors import SideError
 from side_amiga.base.folders import bundled_sheet
 from side_amiga.formats import ilbm, palettes
 from side_amiga.imaging.adjust import Adjustment
-from side_amiga.intuition.gadgets import Slider
-from side_amiga.packs.library import list_packs, user_packs
+from side_amiga.intuition.gadgets.simple import Slider
+from side_amiga.packs.library.listing import list_packs, user_packs
 from side_amiga.scenes.screens.high_scores import HighScoreScreen
 from side_amiga.scenes.workshop.palette_editor import saving
 from side_amiga.scenes.workshop.palette_editor.draft import Draft

@@ -16,7 +16,7 @@ from side_amiga.imaging.color import distance, lab
 from side_amiga.imaging.cycling import cycled
 from side_amiga.imaging.dither import LEVELS, patterned
 from side_amiga.imaging.dither_kind import DITHERS
-from side_amiga.packs.palette_library import BUNDLED, read_palette_file, screen_colors, user_palettes
+from side_amiga.packs.library.palettes import BUNDLED, read_palette_file, screen_colors, user_palettes
 from side_amiga.sheet.geometry import WELL
 from side_amiga.sheet.loading import CLEAR, Motion, Piece, Timing, sheet_from_picture
 from side_amiga.sheet.recolor.likeness import hidden_blocks

@@ -10,12 +10,12 @@ from pygame import Rect
 
 from side_amiga.imaging.color import distance, lab
 from side_amiga.intuition import look
-from side_amiga.intuition.choosers import CheckBox, Cycle
-from side_amiga.intuition.drawers import first_drawer
-from side_amiga.intuition.file_requester import FileRequester
-from side_amiga.intuition.gadgets import Button
-from side_amiga.intuition.prompt import Prompt
-from side_amiga.intuition.requester import DRAG_BAR, Requester
+from side_amiga.intuition.gadgets.choosers import CheckBox, Cycle
+from side_amiga.intuition.gadgets.simple import Button
+from side_amiga.intuition.requesters.drawers import first_drawer
+from side_amiga.intuition.requesters.file_requester import FileRequester
+from side_amiga.intuition.requesters.prompt import Prompt
+from side_amiga.intuition.requesters.requester import DRAG_BAR, Requester
 
 INKS = [(0, 0, 0), (255, 255, 255)]
 CHANNEL = st.integers(0, 255)

@@ -12,7 +12,7 @@ from side_amiga.app.loop import Loop
 from side_amiga.base.errors import SideError
 from side_amiga.base.files import write_file
 from side_amiga.intuition.events import Key
-from side_amiga.intuition.requester import Requester
+from side_amiga.intuition.requesters.requester import Requester
 from side_amiga.settings import Options
 from tests.side.configs import put
 

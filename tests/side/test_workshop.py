@@ -10,7 +10,7 @@ from PIL import Image
 from side_amiga.base import files
 from side_amiga.formats import ilbm
 from side_amiga.formats.picture import Cycle
-from side_amiga.packs.library import list_packs
+from side_amiga.packs.library.listing import list_packs
 from side_amiga.rules import replay
 from side_amiga.scenes.screens.cover import Cover
 from tests.side.playing import FADE

@@ -17,8 +17,8 @@ from PIL import Image
 from side_amiga.base.errors import ignore
 from side_amiga.formats.picture import Palette, Picture, palette_bytes
 from side_amiga.imaging.dither_kind import DITHERS
-from side_amiga.intuition.gadgets import Slider
-from side_amiga.packs.palette_library import BUNDLED, read_palette_file, screen_colors
+from side_amiga.intuition.gadgets.simple import Slider
+from side_amiga.packs.library.palettes import BUNDLED, read_palette_file, screen_colors
 from side_amiga.sheet.recolor.repaint import remap
 from tools.driver import Driver
 

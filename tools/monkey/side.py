@@ -23,9 +23,9 @@ from side_amiga.base import opener, trash
 from side_amiga.base.i18n import languages
 from side_amiga.host.video.config import DisplayConfig
 from side_amiga.host.video.flat import Monitor
-from side_amiga.intuition.file_requester import FileRequester
 from side_amiga.intuition.menus import Item
-from side_amiga.intuition.requester import Message, Requester
+from side_amiga.intuition.requesters.file_requester import FileRequester
+from side_amiga.intuition.requesters.requester import Message, Requester
 from side_amiga.scenes.menus.strip import menu_strip
 from tools.driver import Driver
 from tools.monkey.side_files import furnish

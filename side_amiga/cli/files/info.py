@@ -15,7 +15,7 @@ from side_amiga.formats import archives, fonts, icon, palettes, pictures
 from side_amiga.formats.archives.member import Member, check_totals
 from side_amiga.formats.picture import Cycle, Palette
 from side_amiga.packs.archived import is_archive
-from side_amiga.packs.palette_library import file_or_named
+from side_amiga.packs.library.palettes import file_or_named
 
 Facts = dict[str, object]
 

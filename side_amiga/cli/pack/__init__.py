@@ -9,8 +9,8 @@ from side_amiga.base.i18n import _
 from side_amiga.cli.common import Subcommands, complain, say, say_json, warn
 from side_amiga.cli.pack import checking, making
 from side_amiga.cli.sheets import named_pack, save
-from side_amiga.packs import installing, library
 from side_amiga.packs.export import zip_pack
+from side_amiga.packs.library import installing, listing
 from side_amiga.packs.validate import UNPLAYABLE, problems_of
 from side_amiga.sheet.problem import has_errors
 
@@ -57,7 +57,7 @@ def _install(args: Namespace) -> int:
     for problem in problems:
         if problem.rule in UNPLAYABLE and problem.severity == "error":
             raise SideError(problem.message)
-    listed = installing.install(library.find_pack(args.pack), args.force, say)
+    listed = installing.install(listing.find_pack(args.pack), args.force, say)
     for problem in problems:  # the game mends these as it loads the pack
         warn(problem.message)
     say(_("Installed {title} in {path}").format(title=listed.title, path=listed.path))
@@ -68,12 +68,12 @@ def _install(args: Namespace) -> int:
 
 
 def _remove(args: Namespace) -> int:
-    say(installing.remove(library.named(args.pack)))
+    say(installing.remove(listing.named(args.pack)))
     return 0
 
 
 def _list(args: Namespace) -> int:
-    packs = library.list_packs()
+    packs = listing.list_packs()
     if args.json:
         say_json([{"name": p.name, "title": p.title, "author": p.author, "path": str(p.path)} for p in packs])
         return 0

@@ -2,7 +2,7 @@
 
 from side_amiga import __version__
 from side_amiga.base.i18n import _
-from side_amiga.intuition.requester import Message
+from side_amiga.intuition.requesters.requester import Message
 
 
 def about() -> Message:

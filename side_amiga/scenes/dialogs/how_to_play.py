@@ -8,8 +8,8 @@ from side_amiga.base.i18n import N_, _
 from side_amiga.intuition import canvas
 from side_amiga.intuition.canvas import BLACK, LIT_WHITE
 from side_amiga.intuition.font import label, wrap
-from side_amiga.intuition.gadgets import LINE, Painted, button_row, draw_box
-from side_amiga.intuition.requester import DRAG_BAR, MARGIN, Requester
+from side_amiga.intuition.gadgets.simple import LINE, Painted, button_row, draw_box
+from side_amiga.intuition.requesters.requester import DRAG_BAR, MARGIN, Requester
 from side_amiga.rules import well
 from side_amiga.scenes.board.animation import at_rest
 from side_amiga.scenes.board.view import place

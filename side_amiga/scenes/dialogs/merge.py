@@ -9,9 +9,9 @@ from pygame import Rect, Surface
 from side_amiga.base.i18n import _
 from side_amiga.base.text import printable
 from side_amiga.intuition.canvas import LIT_WHITE
-from side_amiga.intuition.file_requester import FileRequester, first_drawer
-from side_amiga.intuition.gadgets import Painted, button_row, draw_box
-from side_amiga.intuition.requester import DRAG_BAR, MARGIN, Message, Requester
+from side_amiga.intuition.gadgets.simple import Painted, button_row, draw_box
+from side_amiga.intuition.requesters.file_requester import FileRequester, first_drawer
+from side_amiga.intuition.requesters.requester import DRAG_BAR, MARGIN, Message, Requester
 from side_amiga.scenes.ui import Ui
 from side_amiga.store.merge import Merge
 from side_amiga.store.scores import FILE_NAME, Scores

@@ -8,11 +8,11 @@ from pygame import Rect, Surface
 from side_amiga.base.i18n import N_, _
 from side_amiga.base.text import printable
 from side_amiga.intuition.canvas import HEIGHT, Sprite
-from side_amiga.intuition.choosers import CheckBox, Cycle
 from side_amiga.intuition.font import label, shorten
-from side_amiga.intuition.gadgets import BUTTON_HEIGHT, Button, Gadget, Painted, button_width
-from side_amiga.intuition.knob import KNOB_HEIGHT, Knob
-from side_amiga.intuition.requester import DRAG_BAR, MARGIN, Requester
+from side_amiga.intuition.gadgets.choosers import CheckBox, Cycle
+from side_amiga.intuition.gadgets.knob import KNOB_HEIGHT, Knob
+from side_amiga.intuition.gadgets.simple import BUTTON_HEIGHT, Button, Gadget, Painted, button_width
+from side_amiga.intuition.requesters.requester import DRAG_BAR, MARGIN, Requester
 from side_amiga.scenes.ui import Ui
 from side_amiga.session.live_settings import LiveSettings
 from side_amiga.tooltypes.keys import SETTINGS

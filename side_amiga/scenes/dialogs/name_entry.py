@@ -7,9 +7,9 @@ from pygame import Rect
 from side_amiga.base import limits
 from side_amiga.base.i18n import _, grouped, ngettext
 from side_amiga.intuition.events import Input, Key, Pressed, Typed
-from side_amiga.intuition.gadgets import button_row, text_box
-from side_amiga.intuition.requester import DRAG_BAR, MARGIN, Requester
-from side_amiga.intuition.text_field import FIELD_HEIGHT, LetterPicker, TextField
+from side_amiga.intuition.gadgets.simple import button_row, text_box
+from side_amiga.intuition.gadgets.text_field import FIELD_HEIGHT, LetterPicker, TextField
+from side_amiga.intuition.requesters.requester import DRAG_BAR, MARGIN, Requester
 
 
 class NameEntry(Requester):

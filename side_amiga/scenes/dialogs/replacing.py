@@ -7,7 +7,7 @@ from pathlib import Path
 
 from side_amiga.base.i18n import _
 from side_amiga.base.text import printable
-from side_amiga.intuition.requester import Message
+from side_amiga.intuition.requesters.requester import Message
 from side_amiga.scenes.ui import Ui
 
 

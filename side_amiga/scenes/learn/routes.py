@@ -10,7 +10,7 @@ from pathlib import Path
 
 from side_amiga.base.files import write_file
 from side_amiga.base.i18n import _
-from side_amiga.intuition.file_requester import FileRequester, first_drawer
+from side_amiga.intuition.requesters.file_requester import FileRequester, first_drawer
 from side_amiga.rules import replay
 from side_amiga.rules.game import SHORT_SEEDS, Game, Moment
 from side_amiga.rules.learn.puzzle import worked_out

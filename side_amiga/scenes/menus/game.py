@@ -4,7 +4,7 @@ from functools import partial
 
 from side_amiga.base.i18n import _, ngettext
 from side_amiga.intuition.menus import Item
-from side_amiga.intuition.requester import Message
+from side_amiga.intuition.requesters.requester import Message
 from side_amiga.rules.game import COLOR_COUNTS
 from side_amiga.rules.replay import Replay
 from side_amiga.scenes.dialogs.about import about

@@ -4,9 +4,9 @@ import time
 from functools import partial
 
 from side_amiga.base.i18n import _
+from side_amiga.intuition.gadgets.text_field import LetterPicker
 from side_amiga.intuition.menus import Item
-from side_amiga.intuition.prompt import Prompt
-from side_amiga.intuition.text_field import LetterPicker
+from side_amiga.intuition.requesters.prompt import Prompt
 from side_amiga.rules.game import MAX_SEED
 from side_amiga.scenes.navigator import Navigator
 from side_amiga.scenes.screens.game_over import GameOver

@@ -12,9 +12,9 @@ from side_amiga.base.trash import move_to_trash
 from side_amiga.imaging.dither_kind import DITHERS
 from side_amiga.intuition.font import shorten
 from side_amiga.intuition.menus import Item
-from side_amiga.intuition.prompt import Prompt
-from side_amiga.intuition.requester import Message
-from side_amiga.packs.palette_library import ListedPalette, list_palettes, rename_palette
+from side_amiga.intuition.requesters.prompt import Prompt
+from side_amiga.intuition.requesters.requester import Message
+from side_amiga.packs.library.palettes import ListedPalette, list_palettes, rename_palette
 from side_amiga.scenes.navigator import Navigator
 from side_amiga.scenes.workshop.palette_drops import keep_tried
 from side_amiga.scenes.workshop.palette_editor.requester import PaletteEditor

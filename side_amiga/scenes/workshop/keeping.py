@@ -7,9 +7,9 @@ from side_amiga.base.errors import ignore
 from side_amiga.base.files import DiskFile, Location
 from side_amiga.base.folders import bundled_sheet
 from side_amiga.base.i18n import _
-from side_amiga.packs import installing, library
 from side_amiga.packs.editable import EditablePack
-from side_amiga.packs.library import ListedPack
+from side_amiga.packs.library import installing, listing
+from side_amiga.packs.library.listing import ListedPack
 from side_amiga.packs.pack import open_pack, plain_name, readable
 from side_amiga.scenes.workshop.palette_drops import keep_tried
 from side_amiga.scenes.workshop.parts import Workshop
@@ -28,7 +28,7 @@ def bring_in(shop: Workshop, path: Path, then: Callable[[ListedPack], None]) -> 
         then(listed)
 
     new = open_pack(path, ignore)
-    if library.listing_of(new.path) or not (old := installing.namesake(path)):
+    if listing.listing_of(new.path) or not (old := installing.namesake(path)):
         keep()
         return
     text = _("You already have a pack called {title}.").format(title=old.title)
@@ -64,7 +64,7 @@ def keep_trial(shop: Workshop) -> None:
         }
         named_after = next(tried[key] for key in ("PACK", "PICTURE", "BACKGROUND", *tried) if key in tried)
         advice = _("It has copies of your files. To paint on those, choose Packs > Edit and Open.")
-        use(library.new_user_pack(readable(plain_name(Path(named_after))), values), advice)
+        use(listing.new_user_pack(readable(plain_name(Path(named_after))), values), advice)
 
 
 def _players_own(settings: Settings, tried: Collection[str]) -> list[str]:

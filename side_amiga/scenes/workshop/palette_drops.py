@@ -5,8 +5,8 @@ from side_amiga.base.i18n import _
 from side_amiga.base.text import printable
 from side_amiga.intuition.canvas import HEIGHT
 from side_amiga.intuition.font import shorten
-from side_amiga.intuition.requester import Message
-from side_amiga.packs.palette_library import keep_palette, screen_colors
+from side_amiga.intuition.requesters.requester import Message
+from side_amiga.packs.library.palettes import keep_palette, screen_colors
 from side_amiga.scenes.ui import Ui
 from side_amiga.session.palette_choice import PaletteChoice
 

@@ -7,10 +7,10 @@ from pygame import Rect
 from side_amiga.base.i18n import N_, _
 from side_amiga.base.text import printable
 from side_amiga.intuition.canvas import HEIGHT
-from side_amiga.intuition.gadgets import BUTTON_HEIGHT, Button, button_row
-from side_amiga.intuition.requester import DRAG_BAR, MARGIN, Action, Message, Requester
-from side_amiga.packs import library
-from side_amiga.packs.library import ListedPack
+from side_amiga.intuition.gadgets.simple import BUTTON_HEIGHT, Button, button_row
+from side_amiga.intuition.requesters.requester import DRAG_BAR, MARGIN, Action, Message, Requester
+from side_amiga.packs.library import listing
+from side_amiga.packs.library.listing import ListedPack
 from side_amiga.packs.uses import FONTS
 from side_amiga.scenes.navigator import Navigator
 from side_amiga.scenes.screens.cover import Cover
@@ -57,16 +57,16 @@ class Workshop:
 
     def in_use(self) -> ListedPack | None:
         pack = self.settings.current.pack
-        return library.listing_of(pack.path) if pack else None
+        return listing.listing_of(pack.path) if pack else None
 
     def recent(self) -> list[ListedPack]:
         """Those used last, then those added last; in the library's order, so that none jumps about."""
-        entries, in_use = library.entries(), self.in_use()
+        entries, in_use = listing.entries(), self.in_use()
         used = [in_use.entry] if in_use else []
         used += filter(None, (entries.get(folded(name)) for name in self._recent_names()))
         few: list[ListedPack] = []
-        for entry in dict.fromkeys((*used, *library.newest_first(entries.values()))):
-            if len(few) < RECENT_FEW and not (listed := library.describe(entry)).problem:
+        for entry in dict.fromkeys((*used, *listing.newest_first(entries.values()))):
+            if len(few) < RECENT_FEW and not (listed := listing.describe(entry)).problem:
                 few.append(listed)
         order = list(entries.values())
         return sorted(few, key=lambda listed: order.index(listed.entry))

@@ -7,10 +7,10 @@ from pathlib import Path
 from side_amiga.base.errors import SideError, ignore
 from side_amiga.base.files import write_file
 from side_amiga.base.i18n import _
-from side_amiga.intuition.file_requester import FileRequester, first_drawer
-from side_amiga.packs import installing
+from side_amiga.intuition.requesters.file_requester import FileRequester, first_drawer
 from side_amiga.packs.editable import is_editable
 from side_amiga.packs.export import zip_pack
+from side_amiga.packs.library import installing
 from side_amiga.packs.mending import fix_in_place
 from side_amiga.packs.pack import open_pack
 from side_amiga.packs.validate import UNPLAYABLE, problems_of

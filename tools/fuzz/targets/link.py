@@ -4,7 +4,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from side_amiga.base.errors import SideError
-from side_amiga.packs import links
+from side_amiga.packs.library import links
 
 
 def run(data: bytes) -> None:

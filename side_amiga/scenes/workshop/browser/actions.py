@@ -7,10 +7,10 @@ from side_amiga.base import limits
 from side_amiga.base.files import os_errors
 from side_amiga.base.i18n import _
 from side_amiga.base.opener import show_in_folder
-from side_amiga.intuition.file_requester import FileRequester
-from side_amiga.intuition.prompt import Prompt
-from side_amiga.packs import installing, library
-from side_amiga.packs.library import ListedPack
+from side_amiga.intuition.requesters.file_requester import FileRequester
+from side_amiga.intuition.requesters.prompt import Prompt
+from side_amiga.packs.library import installing, listing
+from side_amiga.packs.library.listing import ListedPack
 from side_amiga.scenes.workshop.keeping import bring_in
 from side_amiga.scenes.workshop.parts import Workshop
 from side_amiga.tooltypes.paths import folded
@@ -26,7 +26,7 @@ def ask_for_title(
 
 
 def duplicate(shop: Workshop, pack: ListedPack, show: Show) -> None:
-    question, offered = _("What is the copy to be called?"), library.free_title(pack.title)
+    question, offered = _("What is the copy to be called?"), listing.free_title(pack.title)
     ask_for_title(
         shop, _("Duplicate"), question, offered, lambda text: show(installing.duplicate(pack.path, text))
     )
@@ -69,7 +69,7 @@ def ask_to_import(shop: Workshop, put_back: Callable[[], None], show: Show) -> N
 
 def show_folder(shop: Workshop, pack: ListedPack) -> None:
     """For a bundled pack, the folder where the player's own go."""
-    with os_errors(library.user_packs()):
-        library.user_packs().mkdir(parents=True, exist_ok=True)
+    with os_errors(listing.user_packs()):
+        listing.user_packs().mkdir(parents=True, exist_ok=True)
     path = pack.entry if pack.problem and pack.linked else pack.path
-    show_in_folder(library.user_packs() if pack.bundled else path, shop.ui.warn)
+    show_in_folder(listing.user_packs() if pack.bundled else path, shop.ui.warn)

@@ -12,10 +12,10 @@ from side_amiga.base.i18n import _
 from side_amiga.base.text import printable
 from side_amiga.intuition.events import Input
 from side_amiga.intuition.font import label, shorten, wrap
-from side_amiga.intuition.gadgets import LINE, Painted, draw_box
-from side_amiga.intuition.lister import Lister
-from side_amiga.packs import library
-from side_amiga.packs.library import ListedPack
+from side_amiga.intuition.gadgets.lister import Lister
+from side_amiga.intuition.gadgets.simple import LINE, Painted, draw_box
+from side_amiga.packs.library import listing
+from side_amiga.packs.library.listing import ListedPack
 from side_amiga.scenes.workshop.browser import actions
 from side_amiga.scenes.workshop.pack_editor.opening import edit, make_new
 from side_amiga.scenes.workshop.parts import Docked, Workshop
@@ -64,14 +64,14 @@ class Browser(Docked):
 
     @property
     def selected(self) -> ListedPack:
-        return library.describe(self._entries[self.list.cursor or 0])
+        return listing.describe(self._entries[self.list.cursor or 0])
 
     def cancel(self) -> None:
         self.close()
         self._put_back()
 
     def handle(self, event: Input) -> None:
-        if stamp(library.user_packs()) != self._listed_at:  # in the folder that Show Folder opened, say
+        if stamp(listing.user_packs()) != self._listed_at:  # in the folder that Show Folder opened, say
             self._show(self.selected)
         super().handle(event)
 
@@ -86,17 +86,17 @@ class Browser(Docked):
 
     def _show(self, wanted: ListedPack | None) -> None:
         """Read the list again, and put the cursor on that pack if it is there."""
-        self._listed_at = stamp(library.user_packs())
+        self._listed_at = stamp(listing.user_packs())
         if self.shop.packs.tooltypes == self._trial:  # so no preview stands in for it
             self._in_use = self.shop.in_use()
-        self._entries = list(library.entries().values())
+        self._entries = list(listing.entries().values())
         found = self._entries.index(wanted.entry) if wanted and wanted.entry in self._entries else None
         self.list.update(len(self._entries), (self.list.cursor or 0) if found is None else found)
         self._select(0)
         self.redraw()
 
     def _describe(self, index: int) -> tuple[str, str]:
-        pack = library.describe(self._entries[index])
+        pack = listing.describe(self._entries[index])
         kind = _("broken") if pack.problem else _("linked") if pack.linked else ""
         return pack.title, "✓" if self._in_use and pack.entry == self._in_use.entry else kind
 

@@ -12,7 +12,8 @@ from side_amiga.base.files import DiskFile, read_asset
 from side_amiga.base.i18n import _
 from side_amiga.intuition.canvas import HEIGHT
 from side_amiga.intuition.font import label, shorten
-from side_amiga.intuition.gadgets import (
+from side_amiga.intuition.gadgets.lister import Lister
+from side_amiga.intuition.gadgets.simple import (
     BUTTON_HEIGHT,
     LINE,
     Button,
@@ -22,11 +23,10 @@ from side_amiga.intuition.gadgets import (
     pens,
     text_box,
 )
-from side_amiga.intuition.lister import Lister
-from side_amiga.intuition.requester import DRAG_BAR, MARGIN, Action, Requester
+from side_amiga.intuition.requesters.requester import DRAG_BAR, MARGIN, Action, Requester
 from side_amiga.packs.editable import is_editable
+from side_amiga.packs.library.palettes import screen_colors
 from side_amiga.packs.pack import readable
-from side_amiga.packs.palette_library import screen_colors
 from side_amiga.packs.uses import SONGS, SOUNDS
 from side_amiga.scenes.cues import Audition
 from side_amiga.scenes.workshop.drops.sorting import MOST_DROPPED, Dropped

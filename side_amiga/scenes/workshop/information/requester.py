@@ -6,9 +6,9 @@ from pygame import Rect, Surface
 
 from side_amiga.base.i18n import _
 from side_amiga.base.text import printable
-from side_amiga.intuition.file_requester import FileRequester
 from side_amiga.intuition.font import label, shorten, wrap
-from side_amiga.intuition.gadgets import (
+from side_amiga.intuition.gadgets.lister import Lister
+from side_amiga.intuition.gadgets.simple import (
     BUTTON_HEIGHT,
     LINE,
     Button,
@@ -19,10 +19,10 @@ from side_amiga.intuition.gadgets import (
     draw_box,
     text_box,
 )
-from side_amiga.intuition.lister import Lister
-from side_amiga.intuition.prompt import Prompt
-from side_amiga.intuition.requester import DRAG_BAR, MARGIN, Requester
-from side_amiga.intuition.text_field import FIELD_HEIGHT, TextField
+from side_amiga.intuition.gadgets.text_field import FIELD_HEIGHT, TextField
+from side_amiga.intuition.requesters.file_requester import FileRequester
+from side_amiga.intuition.requesters.prompt import Prompt
+from side_amiga.intuition.requesters.requester import DRAG_BAR, MARGIN, Requester
 from side_amiga.packs.uses import CELLS
 from side_amiga.scenes.workshop.information.help import HELP
 from side_amiga.scenes.workshop.information.icon import icon_surface

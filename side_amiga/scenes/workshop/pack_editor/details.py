@@ -8,11 +8,11 @@ from pygame import Rect
 from side_amiga.base import limits
 from side_amiga.base.i18n import _
 from side_amiga.intuition.events import Key
-from side_amiga.intuition.gadgets import button_row, caption
-from side_amiga.intuition.prompt import Prompt
-from side_amiga.intuition.requester import DRAG_BAR, MARGIN, Requester
-from side_amiga.intuition.text_field import FIELD_HEIGHT, TextField
-from side_amiga.packs import library
+from side_amiga.intuition.gadgets.simple import button_row, caption
+from side_amiga.intuition.gadgets.text_field import FIELD_HEIGHT, TextField
+from side_amiga.intuition.requesters.prompt import Prompt
+from side_amiga.intuition.requesters.requester import DRAG_BAR, MARGIN, Requester
+from side_amiga.packs.library import listing
 from side_amiga.packs.pack import Pack
 from side_amiga.scenes.workshop.parts import Workshop
 from side_amiga.tooltypes.paths import folded
@@ -67,7 +67,7 @@ class Details(Requester):
             key: field.text.strip() for key, field in self.fields.items() if field.text != self._before[key]
         }
         if texts.get("NAME") and folded(texts["NAME"]) != folded(self._before["NAME"]):
-            texts["NAME"] = library.free_title(texts["NAME"])
+            texts["NAME"] = listing.free_title(texts["NAME"])
         with self._shop.ui.attempt():
             self._save({key: text or None for key, text in texts.items()})
             self.close()

@@ -8,11 +8,11 @@ from pygame import Rect, Surface
 from side_amiga.base.i18n import N_, _
 from side_amiga.imaging.dither_kind import DITHERS
 from side_amiga.intuition.canvas import HEIGHT, SCREEN, WHITE, YELLOW, Point, Sprite, centred
-from side_amiga.intuition.choosers import CheckBox, Cycle
 from side_amiga.intuition.events import Input, Moved, Pressed, Released
 from side_amiga.intuition.font import label, outlined
-from side_amiga.intuition.gadgets import BUTTON_HEIGHT, Button, Gadget, Painted, Slider, caption
-from side_amiga.intuition.requester import MARGIN, Requester
+from side_amiga.intuition.gadgets.choosers import CheckBox, Cycle
+from side_amiga.intuition.gadgets.simple import BUTTON_HEIGHT, Button, Gadget, Painted, Slider, caption
+from side_amiga.intuition.requesters.requester import MARGIN, Requester
 from side_amiga.scenes.workshop.pack_editor.pointing import mark_round
 from side_amiga.scenes.workshop.parts import Workshop
 from side_amiga.sheet import geometry

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from side_amiga.base.errors import ignore
 from side_amiga.base.i18n import _
-from side_amiga.packs import installing, library
 from side_amiga.packs.editable import is_editable
+from side_amiga.packs.library import installing, listing
 from side_amiga.packs.pack import open_pack
 from side_amiga.packs.scaffold import files_of_parts
 from side_amiga.packs.writing import write_pack
@@ -21,14 +21,14 @@ def make_new(shop: Workshop, leave: Callable[[], None] = lambda: None) -> None:
     """A pack of separate pictures to paint over. `leave` is called once it is sure that the editor opens."""
 
     def make(text: str) -> None:
-        title = library.free_title(text)
-        folder = library.folder_for(title)
+        title = listing.free_title(text)
+        folder = listing.folder_for(title)
         files = files_of_parts(folder, None, shop.ui.warn)
         write_pack(folder, files | {INI: with_values(files[INI], {"NAME": title})})
         edit(shop, folder, leave)
 
     ask_for_title(
-        shop, _("New pack"), _("What is the pack to be called?"), library.free_title(_("My pack")), make
+        shop, _("New pack"), _("What is the pack to be called?"), listing.free_title(_("My pack")), make
     )
 
 
@@ -40,10 +40,10 @@ def edit(shop: Workshop, path: Path, leave: Callable[[], None] = lambda: None) -
         def edit_copy(text: str) -> None:
             edit(shop, installing.duplicate(path, text).path, leave)
 
-        ask_for_title(shop, _("Edit"), question, library.free_title(title), edit_copy)
+        ask_for_title(shop, _("Edit"), question, listing.free_title(title), edit_copy)
         return
     leave()
-    listed, in_use = library.listing_of(path), shop.settings.current.pack
+    listed, in_use = listing.listing_of(path), shop.settings.current.pack
     if listed and (shop.packs.tooltypes or not in_use or in_use.path != listed.path):
         shop.use(listed)
     shop.navigator.show_sheet()

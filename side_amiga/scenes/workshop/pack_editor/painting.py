@@ -9,7 +9,7 @@ from side_amiga.base.files import Location, read_asset
 from side_amiga.base.i18n import _
 from side_amiga.base.opener import open_to_edit
 from side_amiga.formats import pictures
-from side_amiga.intuition.file_requester import FileRequester
+from side_amiga.intuition.requesters.file_requester import FileRequester
 from side_amiga.scenes.workshop.parts import Workshop
 from side_amiga.tooltypes.disk import is_folder
 

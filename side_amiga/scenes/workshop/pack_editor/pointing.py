@@ -8,7 +8,7 @@ from side_amiga.formats.picture import Picture
 from side_amiga.intuition import canvas
 from side_amiga.intuition.canvas import BLACK, HEIGHT, WIDTH, YELLOW, Sprite
 from side_amiga.intuition.font import label, wrap
-from side_amiga.intuition.gadgets import LINE
+from side_amiga.intuition.gadgets.simple import LINE
 from side_amiga.sheet.geometry import Area
 
 _MOST_MARKS = 40

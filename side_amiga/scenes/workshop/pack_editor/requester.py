@@ -12,10 +12,10 @@ from side_amiga.base.i18n import _
 from side_amiga.base.opener import show_in_folder
 from side_amiga.base.text import printable
 from side_amiga.intuition.canvas import Sprite
-from side_amiga.intuition.file_requester import FileRequester
 from side_amiga.intuition.font import label, shorten
-from side_amiga.intuition.gadgets import Painted
-from side_amiga.intuition.lister import Lister
+from side_amiga.intuition.gadgets.lister import Lister
+from side_amiga.intuition.gadgets.simple import Painted
+from side_amiga.intuition.requesters.file_requester import FileRequester
 from side_amiga.packs.editable import EditablePack
 from side_amiga.packs.pack import open_pack
 from side_amiga.packs.uses import CELLS, FONTS, SONGS, SOUNDS, check_use

@@ -11,9 +11,9 @@ from side_amiga.base.i18n import _
 from side_amiga.base.text import printable
 from side_amiga.formats import palettes
 from side_amiga.formats.picture import Palette
-from side_amiga.intuition.file_requester import FileRequester, first_drawer
-from side_amiga.intuition.requester import Message
-from side_amiga.packs.palette_library import file_or_named, screen_colors
+from side_amiga.intuition.requesters.file_requester import FileRequester, first_drawer
+from side_amiga.intuition.requesters.requester import Message
+from side_amiga.packs.library.palettes import file_or_named, screen_colors
 from side_amiga.scenes.dialogs.replacing import write_or_ask
 from side_amiga.scenes.ui import Ui
 from side_amiga.scenes.workshop.palette_editor.draft import Draft

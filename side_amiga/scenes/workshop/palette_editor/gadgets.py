@@ -9,8 +9,8 @@ from pygame import Rect
 from side_amiga.formats.picture import RGB
 from side_amiga.intuition.canvas import Point
 from side_amiga.intuition.events import CONFIRM, Key
-from side_amiga.intuition.gadgets import Button, Gadget
-from side_amiga.intuition.text_field import TextField
+from side_amiga.intuition.gadgets.simple import Button, Gadget
+from side_amiga.intuition.gadgets.text_field import TextField
 
 
 class HexField(TextField):

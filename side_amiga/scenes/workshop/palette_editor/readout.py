@@ -6,8 +6,8 @@ from side_amiga.base.i18n import _
 from side_amiga.intuition import canvas
 from side_amiga.intuition.canvas import BLACK, Point
 from side_amiga.intuition.font import label
-from side_amiga.intuition.gadgets import pens
-from side_amiga.intuition.text_field import FIELD_HEIGHT
+from side_amiga.intuition.gadgets.simple import pens
+from side_amiga.intuition.gadgets.text_field import FIELD_HEIGHT
 from side_amiga.scenes.workshop.palette_editor.draft import Draft
 from side_amiga.sheet.pens import PEN_RULES, broken_pens
 

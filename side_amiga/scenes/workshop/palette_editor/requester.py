@@ -9,9 +9,9 @@ from side_amiga.base.i18n import _
 from side_amiga.imaging.color import to_hex
 from side_amiga.intuition.canvas import HEIGHT, SCREEN, Point, Sprite
 from side_amiga.intuition.events import ARROWS, CONFIRM, Input, Key, Lifted, Pressed
-from side_amiga.intuition.gadgets import Button, Gadget, Painted, Slider, caption
-from side_amiga.intuition.requester import DRAG_BAR, MARGIN, Action, Message, Requester
-from side_amiga.intuition.text_field import FIELD_HEIGHT
+from side_amiga.intuition.gadgets.simple import Button, Gadget, Painted, Slider, caption
+from side_amiga.intuition.gadgets.text_field import FIELD_HEIGHT
+from side_amiga.intuition.requesters.requester import DRAG_BAR, MARGIN, Action, Message, Requester
 from side_amiga.scenes.scene import Scene
 from side_amiga.scenes.ui import Ui
 from side_amiga.scenes.workshop.palette_editor import files, picking, readout, sliders

@@ -11,8 +11,8 @@ from side_amiga.base.errors import SideError
 from side_amiga.base.files import Asset, read_asset
 from side_amiga.base.i18n import _
 from side_amiga.base.text import printable
-from side_amiga.intuition.prompt import Prompt
-from side_amiga.packs.library import folder_for, free_title, user_packs
+from side_amiga.intuition.requesters.prompt import Prompt
+from side_amiga.packs.library.listing import folder_for, free_title, user_packs
 from side_amiga.packs.pack import Pack
 from side_amiga.packs.writing import pack_files, write_pack
 from side_amiga.scenes.ui import Ui

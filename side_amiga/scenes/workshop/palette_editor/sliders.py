@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 from side_amiga.base.i18n import _
 from side_amiga.intuition.canvas import Point
 from side_amiga.intuition.font import label
-from side_amiga.intuition.gadgets import Gadget, Painted, Slider
+from side_amiga.intuition.gadgets.simple import Gadget, Painted, Slider
 from side_amiga.scenes.workshop.palette_editor.draft import CHANNELS, Draft
 
 WIDTH = 226

@@ -9,7 +9,7 @@ from side_amiga.imaging.cycling import moving_entries
 from side_amiga.intuition import canvas
 from side_amiga.intuition.canvas import BLACK, WHITE, Point
 from side_amiga.intuition.events import ARROWS, CONFIRM, Key
-from side_amiga.intuition.gadgets import Gadget
+from side_amiga.intuition.gadgets.simple import Gadget
 from side_amiga.scenes.workshop.palette_editor.draft import Draft
 from side_amiga.sheet.pens import PENS
 

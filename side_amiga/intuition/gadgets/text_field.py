@@ -10,7 +10,7 @@ from side_amiga.intuition import canvas, look
 from side_amiga.intuition.canvas import Point
 from side_amiga.intuition.events import Key
 from side_amiga.intuition.font import label
-from side_amiga.intuition.gadgets import Gadget, Grid, draw_box, pens
+from side_amiga.intuition.gadgets.simple import Gadget, Grid, draw_box, pens
 
 FIELD_HEIGHT = 13
 

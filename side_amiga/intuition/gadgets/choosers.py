@@ -8,7 +8,7 @@ from side_amiga.intuition import canvas, look
 from side_amiga.intuition.canvas import BLACK, Point
 from side_amiga.intuition.events import CONFIRM, Key
 from side_amiga.intuition.font import label
-from side_amiga.intuition.gadgets import Button, draw_box, pens
+from side_amiga.intuition.gadgets.simple import Button, draw_box, pens
 
 _BOX = (26, 11)
 _GLYPH_COLUMN = 22

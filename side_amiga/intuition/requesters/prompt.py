@@ -7,9 +7,9 @@ from pygame import Rect
 from side_amiga.base.i18n import _
 from side_amiga.intuition.events import Input, Key, Typed
 from side_amiga.intuition.font import wrap
-from side_amiga.intuition.gadgets import LINE, button_row, text_box
-from side_amiga.intuition.requester import DRAG_BAR, MARGIN, Requester
-from side_amiga.intuition.text_field import FIELD_HEIGHT, LetterPicker, TextField
+from side_amiga.intuition.gadgets.simple import LINE, button_row, text_box
+from side_amiga.intuition.gadgets.text_field import FIELD_HEIGHT, LetterPicker, TextField
+from side_amiga.intuition.requesters.requester import DRAG_BAR, MARGIN, Requester
 
 _WIDTH = 320
 

@@ -8,12 +8,19 @@ from pygame import Rect, Surface
 from side_amiga.formats.picture import Cycle, Palette
 from side_amiga.imaging.cycling import moving_entries
 from side_amiga.intuition import canvas, look
-from side_amiga.intuition.border import DRAG_BAR, bar_gadgets, draw_border
 from side_amiga.intuition.canvas import BLACK, SCREEN, WHITE, Point, Sprite
 from side_amiga.intuition.events import ARROWS, Input, Key, Moved, Pressed, Released, Typed, Wheel
 from side_amiga.intuition.font import wrap
-from side_amiga.intuition.gadgets import BUTTON_HEIGHT, LINE, Gadget, button_row, button_width, text_box
-from side_amiga.intuition.text_field import TextField
+from side_amiga.intuition.gadgets.simple import (
+    BUTTON_HEIGHT,
+    LINE,
+    Gadget,
+    button_row,
+    button_width,
+    text_box,
+)
+from side_amiga.intuition.gadgets.text_field import TextField
+from side_amiga.intuition.requesters.border import DRAG_BAR, bar_gadgets, draw_border
 
 __all__ = ["DRAG_BAR", "MARGIN", "Action", "Message", "Requester", "stack_sprites"]
 

@@ -8,7 +8,7 @@ from side_amiga.intuition import canvas
 from side_amiga.intuition.canvas import BLACK, Point
 from side_amiga.intuition.events import CONFIRM, Key
 from side_amiga.intuition.font import label, shorten
-from side_amiga.intuition.gadgets import LINE, Gadget, draw_box, draw_track, pens
+from side_amiga.intuition.gadgets.simple import LINE, Gadget, draw_box, draw_track, pens
 
 _SCROLLER = 18
 _ARROW_HEIGHT = 9

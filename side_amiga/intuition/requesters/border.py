@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 from side_amiga.intuition import canvas, look
 from side_amiga.intuition.canvas import BLACK, WHITE
 from side_amiga.intuition.font import label, shorten
-from side_amiga.intuition.gadgets import Button, pens
+from side_amiga.intuition.gadgets.simple import Button, pens
 
 DRAG_BAR = 11
 _CLOSE, _DEPTH = 20, 24

@@ -12,12 +12,12 @@ from pygame import Rect, Surface
 from side_amiga.base.errors import SideError, with_filename
 from side_amiga.base.files import os_errors
 from side_amiga.base.i18n import _
-from side_amiga.intuition.drawers import first_drawer, own_drawers, remember, volumes
 from side_amiga.intuition.font import label
-from side_amiga.intuition.gadgets import LINE, Painted, button_row, button_width
-from side_amiga.intuition.lister import Lister
-from side_amiga.intuition.requester import DRAG_BAR, MARGIN, Action, Requester
-from side_amiga.intuition.text_field import FIELD_HEIGHT, TextField
+from side_amiga.intuition.gadgets.lister import Lister
+from side_amiga.intuition.gadgets.simple import LINE, Painted, button_row, button_width
+from side_amiga.intuition.gadgets.text_field import FIELD_HEIGHT, TextField
+from side_amiga.intuition.requesters.drawers import first_drawer, own_drawers, remember, volumes
+from side_amiga.intuition.requesters.requester import DRAG_BAR, MARGIN, Action, Requester
 from side_amiga.tooltypes.disk import expand_home, is_folder
 
 __all__ = ["FileRequester", "first_drawer"]

@@ -8,11 +8,11 @@ from side_amiga.base.errors import SideError, ignore, with_filename
 from side_amiga.base.files import create_file, move, os_errors, read_asset, same_file
 from side_amiga.base.i18n import _
 from side_amiga.base.trash import move_to_trash
-from side_amiga.packs import library, links
 from side_amiga.packs.archived import archive_suffix, open_contents
 from side_amiga.packs.editable import EditablePack, is_editable
 from side_amiga.packs.finder import find_tooltypes, is_icon
-from side_amiga.packs.library import ListedPack, describe, user_packs
+from side_amiga.packs.library import links, listing
+from side_amiga.packs.library.listing import ListedPack, describe, user_packs
 from side_amiga.packs.pack import Pack, open_pack, plain_name
 from side_amiga.packs.writing import fill, keep_modes, pack_files, staged
 from side_amiga.tooltypes.disk import INI, exists
@@ -26,8 +26,8 @@ Tell = Callable[[str], None]
 def install(path: Path, force: bool = False, tell: Tell = ignore) -> ListedPack:
     """A copy, under the name of its file or folder."""
     pack = _complete_pack(path)
-    name = library.library_name(plain_name(pack.path))
-    taken = library.entries().get(folded(name))
+    name = listing.library_name(plain_name(pack.path))
+    taken = listing.entries().get(folded(name))
     if taken and not force:
         message = _("a pack called {name} is already installed; add --force to replace it")
         raise SideError(with_filename(path, message.format(name=name)))
@@ -43,38 +43,38 @@ def install(path: Path, force: bool = False, tell: Tell = ignore) -> ListedPack:
 def namesake(path: Path) -> ListedPack | None:
     """The user's pack that the one at `path` seems to be another copy of."""
     title = folded(open_pack(path, ignore).name[: limits.NAME_LENGTH])
-    return next((old for old in library.list_packs() if not old.bundled and folded(old.title) == title), None)
+    return next((old for old in listing.list_packs() if not old.bundled and folded(old.title) == title), None)
 
 
 def keep(path: Path, replacing: ListedPack | None = None, tell: Tell = ignore) -> ListedPack:
     """A folder is linked to, so that its saves go on showing. Anything else is copied."""
     pack = _complete_pack(path)
-    if listed := library.listing_of(pack.path):
+    if listed := listing.listing_of(pack.path):
         return listed
-    name = replacing.name if replacing else library.unused_name(plain_name(pack.path))
+    name = replacing.name if replacing else listing.unused_name(plain_name(pack.path))
     # A folder in the one that it replaces would go to the trash with it.
     if pack.path.is_dir() and not (replacing and pack.path.is_relative_to(replacing.entry)):
         return _place(
             name + links.SUFFIX, lambda stage: create_file(stage, links.encode(pack.path)), replacing, tell
         )
     title = pack.name[: limits.NAME_LENGTH]
-    if not replacing and library.free_title(title) != title:
+    if not replacing and listing.free_title(title) != title:
         return duplicate(pack.path, title)  # which can give it a title of its own
     return _copy(pack, name, replacing, tell)
 
 
 def duplicate(path: Path, title: str) -> ListedPack:
     """As a folder, which can be edited."""
-    title = library.free_title(title)
+    title = listing.free_title(title)
     files = _retitled(open_pack(path, ignore), title)
-    return _place(library.folder_for(title).name, lambda stage: fill(stage, files.items()))
+    return _place(listing.folder_for(title).name, lambda stage: fill(stage, files.items()))
 
 
 def rename(listed: ListedPack, title: str, tell: Tell = ignore) -> ListedPack:
     """Only its title changes, so that PACK= and open files still find it. An archive is unpacked for it."""
     _refuse_bundled(listed)
     if folded(title) != folded(listed.title):
-        title = library.free_title(title)
+        title = listing.free_title(title)
     if is_editable(listed.path):
         EditablePack(listed.path).set({"NAME": title})
         return describe(listed.entry)
@@ -140,7 +140,7 @@ def _clear_away(old: ListedPack) -> str:
     except SideError as error:
         if old.linked:
             raise
-        name = library.unused_name(f"{old.name}-old") + old.entry.name.removeprefix(old.name)
+        name = listing.unused_name(f"{old.name}-old") + old.entry.name.removeprefix(old.name)
         move(old.entry, user_packs() / name)
         return _("{problem}; it is now called {name}").format(problem=error, name=name)
 

@@ -9,7 +9,7 @@ from side_amiga.intuition import canvas, look
 from side_amiga.intuition.canvas import BLACK, WHITE, Point
 from side_amiga.intuition.events import ARROWS, Key
 from side_amiga.intuition.font import label
-from side_amiga.intuition.gadgets import Gadget, pens
+from side_amiga.intuition.gadgets.simple import Gadget, pens
 
 KNOB_HEIGHT = 45
 

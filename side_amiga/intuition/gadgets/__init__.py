@@ -1,0 +1,1 @@
+"""What a requester is made of: buttons, sliders, lists and fields."""

@@ -1,0 +1,1 @@
+"""The Amiga's dialogs."""

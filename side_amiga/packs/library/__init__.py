@@ -1,0 +1,1 @@
+"""The bundled and installed packs, and the user's palettes."""
