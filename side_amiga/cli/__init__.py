@@ -41,16 +41,20 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def windowed() -> int:
-    """For a start with no console, where a bad command line can only be told in the alert."""
+    """With no console, a bad command line or a command's failure can only be told in the alert."""
+    if sys.stderr:
+        return main()
     sys.stderr = said = io.StringIO()
     try:
-        return main()
+        status = main()
     except SystemExit as stop:
-        if stop.code:
-            from side_amiga.app.failure import alert  # the door to the window
+        status = int(stop.code or 0)
+    game_has_alerted = status == 1 and not COMMANDS.keys() & sys.argv[1:2]
+    if status and said.getvalue() and not game_has_alerted:
+        from side_amiga.app.failure import alert  # the door to the window
 
-            alert(_("Error starting Side"), said.getvalue().splitlines()[-1])
-        raise
+        alert("Side", said.getvalue().splitlines()[-1])
+    return status
 
 
 def _translate_argparse() -> None:

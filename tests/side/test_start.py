@@ -13,6 +13,7 @@ from side_amiga import __version__
 from side_amiga.app.loop import Loop
 from side_amiga.app.parts import assemble
 from side_amiga.app.preview import screen_png
+from side_amiga.cli import windowed
 from side_amiga.cli.preview import SCREENS
 from side_amiga.formats import ilbm, pictures
 from side_amiga.formats.picture import Picture
@@ -123,3 +124,12 @@ def test_a_bug_keeps_the_game_and_leaves_a_log_that_the_alert_names(side, home, 
     assert ran.status == 1 and "Traceback" not in ran.err and str(log) in alerts[0]
     assert "ZeroDivisionError: a bug" in log.read_text()
     assert [row for _tick, row in KeptGames(pytest.fail).all()[0].moves] == [2]
+
+
+@pytest.mark.parametrize(("words", "status"), [(["nonsense"], 2), (["info", "nonsense"], 1)])
+def test_with_no_console_a_failure_is_told_in_the_alert(monkeypatch, words, status):
+    alerts = []
+    monkeypatch.setattr("side_amiga.app.failure.alert", lambda title, cause: alerts.append(cause))
+    monkeypatch.setattr(sys, "argv", ["Side", *words])
+    monkeypatch.setattr(sys, "stderr", None)
+    assert windowed() == status and ["nonsense: no such" in cause for cause in alerts] == [True]
