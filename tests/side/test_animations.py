@@ -1,3 +1,4 @@
+import struct
 import subprocess
 from dataclasses import replace
 from pathlib import Path
@@ -125,3 +126,16 @@ def test_too_long_an_animation_is_counted_but_not_drawn():
     assert (pictures.frame_count(data), pictures.decode(data).width) == (4097, 1)
     with pytest.raises(SideError, match="limit of 4096 frames"):
         pictures.decode_frames(data)
+
+
+def test_gif_layers_that_restore_never_copy_the_whole_canvas(monkeypatch):
+    def dot(left, disposal, hundredths):
+        control = struct.pack("<3sBH2x", b"!\xf9\x04", disposal << 2, hundredths)
+        return control + struct.pack("<c4Hx", b",", left, 0, 1, 1) + b"\2\2\x4c\1\0"
+
+    screen = struct.pack("<6s2HB2x", b"GIF89a", 300, 200, 0x80) + b"\0\0\0\xff\xff\xff"
+    made, new = [], Image.Image._new
+    monkeypatch.setattr(Image.Image, "_new", lambda self, core: made.append(core.size) or new(self, core))
+    picture = pictures.decode(screen + dot(0, 1, 0) + dot(1, 3, 0) * 50 + dot(2, 1, 0xFFFF) + b";")
+    assert (picture.pixels[:3], picture.alpha[:3]) == (b"\1\0\1", b"\xff\0\xff")
+    assert made.count((300, 200)) < 10

@@ -59,14 +59,15 @@ def frames(request: Request) -> Iterator[Frame]:
         elif patch.palette != first.palette and canvas.mode == "P":
             canvas = canvas.convert("RGB")
         check_length(number + 1, patch.box[2] - patch.box[0], patch.box[3] - patch.box[1])
-        before = (canvas.copy(), mask.copy()) if patch.disposal == _RESTORE else None
+        covered = (canvas.crop(patch.box), mask.crop(patch.box)) if patch.disposal == _RESTORE else None
         _draw(patch, canvas, mask)
         if number + 1 >= layers:
             yield Frame(canvas, patch.milliseconds, aspect, read_grafx2(first.cycles), mask)
-        if before:
-            canvas, mask = before
+        if covered:
+            canvas.paste(covered[0], patch.box)
+            mask.paste(covered[1], patch.box)
         elif patch.disposal == _CLEAR:
-            canvas.paste(first.clear or 0 if canvas.mode == "P" else 0, patch.box)
+            canvas.paste((first.clear or 0) if canvas.mode == "P" else 0, patch.box)
             mask.paste(0, patch.box)
 
 
