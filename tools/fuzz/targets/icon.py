@@ -11,6 +11,9 @@ from side_amiga.formats import icon
 def run(data: bytes) -> None:
     with suppress(SideError):
         icon.decode(data)
+    with suppress(SideError):
+        (width, height), pens = icon.first_image(data)
+        assert len(pens) == width * height
 
 
 def seeds() -> list[bytes]:

@@ -23,6 +23,7 @@ def run(data: bytes) -> None:
             assert len(frame.pixels) == first.width * first.height * (1 if frame.indexed else 3)
             assert frame.alpha is None or len(frame.alpha) == first.width * first.height
             assert not frame.indexed or max(frame.pixels) < len(frame.palette)
+        pictures.storage(data)
     with suppress(SideError):
         assert pictures.open_photo(data, (2, 1))[0].mode in ("RGB", "RGBA")
 

@@ -1,4 +1,4 @@
-"""Puzzle files, decoded, searched a little way, and written again."""
+"""Puzzle files, decoded and searched a little way."""
 
 from contextlib import suppress
 
