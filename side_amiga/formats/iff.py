@@ -54,13 +54,17 @@ def read_form(data: bytes) -> Form:
         if not (size or _ID.match(name)):  # zeros that fill out a disk block
             break
         if len(chunks) == limits.CHUNKS:
-            raise SideError(_("the IFF file has more than {count} chunks").format(count=limits.CHUNKS))
+            raise too_many_chunks()
         chunks.append(Chunk(name, bytes(data[start : start + size])))
         cut_off |= not whole
         at = start + size
         if size % 2 and (_ID.match(data, at + 1) or not _ID.match(data, at)):  # some never pad
             at += 1
     return Form(kind, chunks, cut_off)
+
+
+def too_many_chunks() -> SideError:
+    return SideError(_("the IFF file has more than {count} chunks").format(count=limits.CHUNKS))
 
 
 def write_form(kind: bytes, chunks: Iterable[tuple[bytes, bytes]]) -> bytes:

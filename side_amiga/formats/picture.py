@@ -80,6 +80,11 @@ def palette_from(data: bytes) -> Palette:
     return tuple(zip(data[0::3], data[1::3], data[2::3], strict=False))
 
 
+def twelve_bit(word: int) -> RGB:
+    """A colour as the Amiga's registers hold it: four bits each of red, green and blue."""
+    return (word >> 8 & 15) * 17, (word >> 4 & 15) * 17, (word & 15) * 17
+
+
 def greys(count: int) -> Palette:
     """An even ramp from black to white."""
     return tuple((level,) * 3 for level in (index * 255 // (count - 1) for index in range(count)))

@@ -26,8 +26,12 @@ def read_member(data: bytes, kind: str, name: str, most: int) -> bytes | None:
             with archive.open(name) as file:
                 member = file.read(most + 1)
     except _DAMAGE as error:
-        raise SideError(_("the {kind} file is cut off or damaged").format(kind=kind)) from error
+        raise damaged(kind) from error
     if len(member) > most:
         message = _("its {name} is larger than the limit of {size} MiB")
         raise SideError(message.format(name=name, size=most // limits.MIB))
     return member
+
+
+def damaged(kind: str) -> SideError:
+    return SideError(_("the {kind} file is cut off or damaged").format(kind=kind))

@@ -44,10 +44,8 @@ def is_fullscreen(window: pygame.Window) -> bool:
 def display_area(window: pygame.Window | None, *, usable: bool = False) -> pygame.Rect:
     """Of the window's display, or the first, in the units of windows. Task bars are not `usable`."""
     if sdl := library():
-        display, area = (
-            sdl.SDL_GetWindowDisplayIndex(_handle(sdl, window)) if window else 0,
-            (ctypes.c_int * 4)(),
-        )
+        display = sdl.SDL_GetWindowDisplayIndex(_handle(sdl, window)) if window else 0
+        area = (ctypes.c_int * 4)()
         if (sdl.SDL_GetDisplayUsableBounds if usable else sdl.SDL_GetDisplayBounds)(display, area) == 0:
             return pygame.Rect(*area)
     return pygame.Rect((0, 0), pygame.display.get_desktop_sizes()[0])

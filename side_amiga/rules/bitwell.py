@@ -10,11 +10,12 @@ CELL_BITS = 6
 ROW_BITS = COLUMNS * CELL_BITS
 CELL = (1 << CELL_BITS) - 1
 ROW = (1 << ROW_BITS) - 1
+LAST_CELL_SHIFT = ROW_BITS - CELL_BITS
 ROW_SHIFTS = tuple(row * ROW_BITS for row in range(ROWS))
 _LEFT_COLUMN = sum(CELL << shift for shift in ROW_SHIFTS)
 
 _ACROSS, _UP, _RISING, _FALLING = CELL_BITS, ROW_BITS, ROW_BITS + CELL_BITS, ROW_BITS - CELL_BITS
-_RIGHT_COLUMN = _LEFT_COLUMN << (COLUMNS - 1) * CELL_BITS
+_RIGHT_COLUMN = _LEFT_COLUMN << LAST_CELL_SHIFT
 _EVERY_CELL = sum(1 << cell * CELL_BITS for cell in range(ROWS * COLUMNS))
 _RUNS = {step: sum(1 << n * step for n in range(LINE)) for step in (_ACROSS, _UP, _RISING, _FALLING)}
 

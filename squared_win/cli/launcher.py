@@ -72,10 +72,8 @@ else:
         share = Path(os.environ.get("XDG_DATA_HOME", ""))
         if not share.is_absolute():
             share = Path(os.path.expanduser("~/.local/share"))  # noqa: PTH111 (Path.expanduser can raise)
-        icon, command = (
-            share / "icons/hicolor/128x128/apps/squared.png",
-            " ".join(map(_quote, _start_command())),
-        )
+        icon = share / "icons/hicolor/128x128/apps/squared.png"
+        command = " ".join(map(_quote, _start_command()))
         text = _ENTRY.format(command=_escape(command), comment=_COMMENT, icon=_escape(str(icon)))
         return {icon: png, share / "applications/squared.desktop": os.fsencode(text)}
 

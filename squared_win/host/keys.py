@@ -30,7 +30,6 @@ _SIGNS = {
     pygame.K_MINUS: "-",
     pygame.K_KP_MINUS: "-",
 }
-_SCANCODE_A = 4
 
 ALT_KEY = pygame.K_LALT  # on many keyboards the right one is AltGr, which types, and SDL does not say which
 
@@ -39,16 +38,14 @@ def name(key: int, scancode: int, modifiers: int, typing: bool = False) -> str:
     """Such as "Ctrl+Z"; empty for a key that can only type. `typing` says that a field has the focus."""
     control = bool(modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI))  # Command on a Mac
     alt = bool(modifiers & pygame.KMOD_ALT)
-    third_level = modifiers & (pygame.KMOD_RALT | pygame.KMOD_MODE) or (
-        alt and control
-    )  # AltGr, or its stand-in
+    alt_gr = modifiers & (pygame.KMOD_RALT | pygame.KMOD_MODE) or (alt and control)  # or its stand-in
     option = alt and typing and sys.platform == "darwin"
-    if (third_level or option) and (key not in _NAMES or key == pygame.K_SPACE):
+    if (alt_gr or option) and (key not in _NAMES or key == pygame.K_SPACE):
         return ""
     if key in _SIGNS:
         return _SIGNS[key]
-    if 0x250 < key < 0x10000 and 0 <= scancode - _SCANCODE_A < 26:  # a Cyrillic or Greek keyboard
-        key = pygame.K_a + scancode - _SCANCODE_A
+    if 0x250 < key < 0x10000 and pygame.KSCAN_A <= scancode <= pygame.KSCAN_Z:  # a Cyrillic or Greek keyboard
+        key = pygame.K_a + scancode - pygame.KSCAN_A
     if key in _NAMES:
         plain = "Shift+" * bool(modifiers & pygame.KMOD_SHIFT) + _NAMES[key]
     elif pygame.K_a <= key <= pygame.K_z or pygame.K_0 <= key <= pygame.K_9:

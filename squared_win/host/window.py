@@ -105,9 +105,8 @@ class Host:
         """Take note of what the system has done to the window."""
         density = self.window.get_surface().width / self.window.size[0]
         if abs(density - self._density) > 0.01:
-            self._density = (
-                round(density * 24) / 24
-            )  # scales are simple fractions, which rounding has blurred
+            # Scales are simple fractions, which rounding has blurred.
+            self._density = round(density * 24) / 24
         if not self.enlarged:
             self._normal.topleft = self.window.position
 
@@ -166,9 +165,8 @@ class Host:
         before = self._normal.copy()
         if not self.enlarged:
             self._place(self._dragged(before, edges, (across * self.scale, down * self.scale)))
-        return (self._normal.right - before.right) // self.scale, (
-            self._normal.bottom - before.bottom
-        ) // self.scale
+        after = self._normal
+        return (after.right - before.right) // self.scale, (after.bottom - before.bottom) // self.scale
 
     def minimize(self) -> None:
         self.window.minimize()

@@ -11,11 +11,11 @@ _MOST_BITS_REMEMBERED = 2**28
 
 
 def search(grid: Grid) -> Search:
-    judge = _MoveFilter(grid)
+    move_filter = _MoveFilter(grid)
     empty = sum(1 << cell for cell in grid.cells)
     failed: set[tuple[int, int]] = set()
     path: list[int] = []
-    options = [judge.moves(grid.head, empty)]
+    options = [move_filter.moves(grid.head, empty)]
     while options:
         cell = next(options[-1], None)
         if cell is None:
@@ -29,7 +29,7 @@ def search(grid: Grid) -> Search:
             empty ^= 1 << cell
             if not empty:
                 return path
-            options.append(judge.moves(cell, empty))
+            options.append(move_filter.moves(cell, empty))
             yield
     return None
 

@@ -65,12 +65,14 @@ class _Walk:
     def _rotate(self, chance: random.Random) -> bool:
         """Join the end to an earlier square and reverse what followed it: the same squares, a new end."""
         path, grid = self.path, self.grid
+        if len(path) < 2:
+            return False
         end = path[-1]
         pivots = [
             path.index(cell)
             for cell in (end + step for step in grid.steps)
             if (grid.empty[cell] or cell == grid.head) and cell not in self.left and cell != path[-2]
-        ] if path[1:] else []  # fmt: skip
+        ]
         if not pivots:
             return False
         if chance.random() < 0.3:

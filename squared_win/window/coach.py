@@ -10,6 +10,7 @@ from squared_win.win98.dialog import message_box
 from squared_win.win98.widget import nothing
 from squared_win.window.controller import TITLE, GameController
 
+_HINT = "Hint: column {}, row {}."
 _SLOWEST_MOVE = 0.25
 _LONGEST_SHOW = 30.0
 
@@ -58,12 +59,11 @@ class Coach:
         if answer.verdict == "unknown":
             self._point(guess(game), "A guess: column {}, row {} has the fewest exits.")
         elif answer.verdict == "tour":
-            square, text = answer.path[len(game.moves)], ""
+            square, text = answer.path[len(game.moves)], _HINT
             if game.puzzle:
                 text, self.controller.view.ruled_out = reason_for(game.puzzle, game.moves, square)
-            self._point(
-                square, text or "Hint: column {}, row {}." + "  The others fail later on." * bool(game.puzzle)
-            )
+                text = text or f"{_HINT}  The others fail later on."
+            self._point(square, text)
 
     def _point(self, square: Square, remark: str) -> None:
         view = self.controller.view

@@ -89,7 +89,7 @@ class GameController:
         self._congratulate()
 
     def _congratulate(self) -> None:
-        again = "&New Puzzle" if self.game.puzzle else "&New Game"
+        again = wording.play_again_label(self.game)
         text = wording.congratulation(self.session)
         message_box(self.desk, TITLE, "information", text, {"OK": nothing, again: self.play_again})
 
@@ -112,6 +112,6 @@ class GameController:
 
     def moved(self) -> None:
         self.remark, self.view.hint, self.view.ruled_out = "", None, ()
-        self.view.cursor = None if self.game.won else self.view.cursor and self.game.last
+        self.view.cursor = self.game.last if self.view.cursor and not self.game.won else None
         self.view.reveal(self.game.last)
         self.desk.invalidate()

@@ -36,7 +36,8 @@ def window_png(game: Game, scale: int) -> bytes:
     window = MainWindow(Desk(lambda: 0.0), NoWindow(), Profile(None, print), game)
     width, height = window.wanted_size(_ROOM_FOR_ANY_BOARD)
     if width * height * scale**2 > _MOST_PIXELS:
-        raise SquaredError(f"at --scale {scale} the picture would have more than 32 million pixels")
+        millions = _MOST_PIXELS // 10**6
+        raise SquaredError(f"at --scale {scale} the picture would have more than {millions} million pixels")
     window.arrange((width, height), _ROOM_FOR_ANY_BOARD)
     window.tick()
     window.desk.paint()

@@ -24,6 +24,10 @@ def noun(game: Game) -> str:
     return f"{game.category} {'puzzle' if game.puzzle else 'game'}"
 
 
+def play_again_label(game: Game) -> str:
+    return "&New Puzzle" if game.puzzle else "&New Game"
+
+
 def standing(session: Session) -> str:
     """The status bar's advice, when nothing else has been said."""
     game = session.game

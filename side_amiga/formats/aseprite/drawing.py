@@ -97,7 +97,8 @@ class Painter:
         contents: Contents = defaultdict(list)
         placed = set()
         for cel in self._shown(moment):
-            contents[group := self._owners[cel.layer]].append((_order(cel), cel))
+            group = self._owners[cel.layer]
+            contents[group].append((_order(cel), cel))
             while group is not None and group not in placed:
                 placed.add(group)
                 self._spend((1, 1))
@@ -106,7 +107,9 @@ class Painter:
         return contents
 
     def _blended(self, contents: Contents, group: int | None, moment: Moment, depth: int) -> Image.Image:
-        self._spend(self._sprite.size, depth)
+        if depth > MOST_NESTED:
+            raise _too_many_layers()
+        self._spend(self._sprite.size)
         canvas = Image.new("RGBA", self._sprite.size)
         for _place, part in sorted(contents[group], key=lambda entry: entry[0]):
             if isinstance(part, Cel):
@@ -115,9 +118,8 @@ class Painter:
                 image = self._blended(contents, part, moment, depth + 1)
                 position, opacity = (0, 0), self._sprite.layers[part].opacity
             if opacity < 255:
-                image.putalpha(
-                    image.getchannel("A").point([round(level * opacity / 255) for level in range(256)])
-                )
+                fainter = [round(level * opacity / 255) for level in range(256)]
+                image.putalpha(image.getchannel("A").point(fainter))
             canvas.alpha_composite(image, position)
         return canvas
 
@@ -144,10 +146,14 @@ class Painter:
         except (zlib.error, ValueError) as error:
             raise damaged() from error
 
-    def _spend(self, size: tuple[int, int], depth: int = 0) -> None:
+    def _spend(self, size: tuple[int, int]) -> None:
         self._drawn += max(size[0] * size[1], _LEAST_COST)
-        if self._drawn > MOST_DRAWN or depth > MOST_NESTED:
-            raise SideError(_("the sprite has too many layers to draw; flatten some of them"))
+        if self._drawn > MOST_DRAWN:
+            raise _too_many_layers()
+
+
+def _too_many_layers() -> SideError:
+    return SideError(_("the sprite has too many layers to draw; flatten some of them"))
 
 
 def _order(cel: Cel) -> tuple[int, int]:

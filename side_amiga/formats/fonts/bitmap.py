@@ -7,6 +7,7 @@ from typing import NamedTuple
 from side_amiga.base.errors import SideError
 from side_amiga.base.i18n import _
 from side_amiga.formats.fonts.index import damaged
+from side_amiga.formats.picture import Palette, twelve_bit
 
 LARGEST_LETTER = 512  # pixels, each way
 MOST_PIXELS = 8_000_000  # of all the letters together
@@ -17,6 +18,7 @@ _TEXT_FONT = struct.Struct(">HBBHH4xBBIHIII")
 _COLOR_FONT = struct.Struct(">2xB3xBxI8I")  # follows it: depth, which planes are stored, colours, planes
 _COLORED = 0x40  # a style
 _TALL_DOTS, _WIDE_DOTS, _PROPORTIONAL = 0x08, 0x10, 0x20  # flags
+_WHITE = 255, 255, 255
 
 
 class Glyph(NamedTuple):
@@ -33,7 +35,7 @@ class BitmapFont(NamedTuple):
     last: int
     proportional: bool
     aspect: tuple[int, int] | None  # of the pixels that it was drawn for, where it says
-    palette: tuple[tuple[int, int, int], ...]  # empty unless it is a colour font that brings its colours
+    palette: Palette  # empty unless it is a colour font that brings its colours
     glyphs: Mapping[str, Glyph]  # only the letters that were drawn, and the space
 
 
@@ -57,9 +59,8 @@ def _hunk_start(data: bytes) -> int:
 
 def _decode(hunk: bytes) -> BitmapFont:
     """Until the system loads a hunk, its pointers count from its start."""
-    height, style, flags, width, baseline, first, last, plane_at, row_bytes, *tables = _TEXT_FONT.unpack_from(
-        hunk, _TEXT_FONT_AT
-    )
+    fields = _TEXT_FONT.unpack_from(hunk, _TEXT_FONT_AT)
+    height, style, flags, width, baseline, first, last, plane_at, row_bytes, *tables = fields
     places_at, spaces_at, kerns_at = tables
     if not (height and row_bytes and places_at) or last < first:
         raise damaged()
@@ -99,7 +100,7 @@ def _places(hunk: bytes, at: int, count: int) -> list[tuple[int, int]]:
     return [struct.unpack_from(">HH", hunk, at + 4 * number) for number in range(count)]
 
 
-def _color_planes(hunk: bytes) -> tuple[dict[int, int], tuple[tuple[int, int, int], ...]]:
+def _color_planes(hunk: bytes) -> tuple[dict[int, int], Palette]:
     """Where each bit of a colour's number is stored, and the colours."""
     depth, picked, colors_at, *stored = _COLOR_FONT.unpack_from(hunk, _TEXT_FONT_AT + _TEXT_FONT.size)
     if not 1 <= depth <= len(stored):
@@ -110,9 +111,9 @@ def _color_planes(hunk: bytes) -> tuple[dict[int, int], tuple[tuple[int, int, in
         return planes, ()
     count, table_at = struct.unpack_from(">2xHI", hunk, colors_at)
     table = struct.unpack_from(f">{min(count, 256)}H", hunk, table_at)
-    palette = [(17 * (rgb >> 8 & 15), 17 * (rgb >> 4 & 15), 17 * (rgb & 15)) for rgb in table]
+    palette = tuple(map(twelve_bit, table))
     needed = sum(1 << bit for bit in bits) + 1
-    return planes, (*palette, *[(255, 255, 255)] * (needed - len(palette))) if palette else ()
+    return planes, (palette + (_WHITE,) * (needed - len(palette)) if palette else ())
 
 
 def _strip(hunk: bytes, planes: Mapping[int, int], plane_bytes: int) -> bytes:

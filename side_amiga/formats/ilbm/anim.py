@@ -3,14 +3,15 @@
 import struct
 from collections import deque
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from side_amiga.base import limits
 from side_amiga.base.errors import SideError
 from side_amiga.base.i18n import _
-from side_amiga.formats.iff import Chunk, Form, read_form
+from side_amiga.formats.iff import Chunk, Form, read_form, too_many_chunks
 from side_amiga.formats.ilbm.body import interleaved_planes, raster_of
-from side_amiga.formats.ilbm.header import ILBM, Header, cut_off, damaged
+from side_amiga.formats.ilbm.header import ILBM, Header, cut_off, damaged, unsupported_planes
 from side_amiga.formats.ilbm.reader import header_and_body, picture_of
 from side_amiga.formats.picture import UNTIMED, Picture, check_length
 
@@ -51,7 +52,7 @@ def frames(data: bytes) -> Iterator[tuple[Picture, int]]:
     check_length(length, header.width, header.height)
     # Each frame is read with the first one's properties, so not with any number of them.
     properties, colors = form.chunks[:_MOST_PROPERTIES], form.all(b"CMAP")[-1:]
-    for number, planes in zip(range(length), _planes(stored), strict=False):
+    for number, planes in enumerate(islice(_planes(stored), length)):
         colors = stored[number].form.all(b"CMAP")[-1:] or colors
         form = Form(ILBM, properties + [Chunk(b"CMAP", cmap) for cmap in colors])
         following = stored[min(number + 1, len(stored) - 1)]
@@ -78,7 +79,7 @@ def _read(data: bytes) -> list[_Stored]:
     chunks = 0
     for form in map(read_form, _files(outer)):
         if (chunks := chunks + len(form.chunks)) > limits.CHUNKS:
-            raise SideError(_("the IFF file has more than {count} chunks").format(count=limits.CHUNKS))
+            raise too_many_chunks()
         method, jiffies, back, bits = _ANHD.unpack_from((form.first(b"ANHD") or b"").ljust(_ANHD.size, b"\0"))
         stored.append(_Stored(form, method, jiffies, back or 2, bool(bits & _XOR)))
     return stored
@@ -93,8 +94,10 @@ def _length(stored: list[_Stored]) -> int:
     check_length(len(stored), header.width, header.height)
     looks = list(zip(_planes(stored), (frame.form.first(b"CMAP") for frame in stored), strict=True))
     for copies in (2, 1):
-        pairs = zip(looks[:copies], looks[-copies:], strict=True)
-        if len(looks) >= 2 * copies and all(a[0] == b[0] and b[1] in (None, a[1]) for a, b in pairs):
+        if len(looks) >= 2 * copies and all(
+            planes == last_planes and last_cmap in (None, cmap)
+            for (planes, cmap), (last_planes, last_cmap) in zip(looks[:copies], looks[-copies:], strict=True)
+        ):
             return len(looks) - copies
     return len(looks)
 
@@ -102,7 +105,7 @@ def _length(stored: list[_Stored]) -> int:
 def _planes(stored: list[_Stored]) -> Iterator[list[bytes]]:
     header, body = header_and_body(stored[0].form)
     if not 1 <= header.planes <= 8:
-        raise SideError(_("pictures with {count} bit planes are not supported").format(count=header.planes))
+        raise unsupported_planes(header)
     earlier = deque([interleaved_planes(header, body)], maxlen=max(frame.back for frame in stored))
     yield earlier[0]
     steps = 0

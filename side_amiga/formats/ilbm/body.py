@@ -14,6 +14,7 @@ from side_amiga.formats.ilbm.header import (
     VDAT,
     Header,
     cut_off,
+    unsupported_planes,
 )
 from side_amiga.formats.ilbm.planes import crop, split, to_pixels
 
@@ -27,7 +28,7 @@ class Raster(NamedTuple):
 
 def read_raster(kind: bytes, header: Header, body: bytes) -> Raster:
     if header.planes not in range(1, 9) and (kind == PBM or header.planes not in (24, 32)):
-        raise SideError(_("pictures with {count} bit planes are not supported").format(count=header.planes))
+        raise unsupported_planes(header)
     if kind == PBM:
         padded = header.width + header.width % 2
         return Raster([crop(_unpacked(header, body, padded * header.height), padded, header.width)])

@@ -62,5 +62,9 @@ def cut_off() -> SideError:
     return SideError(_("the picture is cut off"))
 
 
+def unsupported_planes(header: Header) -> SideError:
+    return SideError(_("pictures with {count} bit planes are not supported").format(count=header.planes))
+
+
 def damaged(chunk: str) -> SideError:
     return SideError(_("the picture's {chunk} chunk is damaged").format(chunk=chunk))

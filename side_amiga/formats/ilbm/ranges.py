@@ -34,10 +34,14 @@ def write_crng(cycle: Cycle) -> bytes:
     return CRNG.pack(min(max(cycle.rate, 0), _FASTEST), flags, cycle.low, cycle.high)
 
 
+def read_crngs(data: bytes, size: int = CRNG.size) -> tuple[Cycle, ...]:
+    """CRNG chunks end to end, or the last `size` bytes of each."""
+    starts = range(0, min(len(data), _MOST * size), size)
+    return read_cycles((b"CRNG", bytes(CRNG.size - size) + data[at : at + size]) for at in starts)
+
+
 def read_grafx2(data: bytes) -> tuple[Cycle, ...]:
-    """Each range is a CRNG chunk without its first two bytes."""
-    starts = range(0, min(len(data), _MOST * _GRAFX2_SIZE), _GRAFX2_SIZE)
-    return read_cycles((b"CRNG", bytes(2) + data[at : at + _GRAFX2_SIZE]) for at in starts)
+    return read_crngs(data, _GRAFX2_SIZE)
 
 
 def write_grafx2(cycles: Iterable[Cycle]) -> bytes:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from side_amiga.base import limits
 from side_amiga.formats.iff import Form
 from side_amiga.formats.ilbm.header import damaged
-from side_amiga.formats.picture import RGB
+from side_amiga.formats.picture import RGB, twelve_bit
 
 Changes = list[tuple[int, RGB]]
 """The entries that get a new colour as a line begins."""
@@ -31,7 +31,7 @@ def _whole_palettes(data: bytes, height: int) -> Iterator[Changes]:
     lines_each = 2 if count <= (height + 1) // 2 else 1  # an interlaced picture's two fields share them
     for line in range(min(height, count * lines_each)):
         words = struct.unpack_from(">16H", data, line // lines_each * 32)
-        yield list(enumerate(map(_twelve_bit, words)))
+        yield list(enumerate(map(twelve_bit, words)))
 
 
 def _pchg(chunk: bytes, height: int) -> list[Changes]:
@@ -56,7 +56,7 @@ def _small_changes(data: bytes, at: int) -> tuple[Changes, int]:
     """Two counts, for entries 0-15 and 16-31; then words of entry, red, green and blue."""
     low, high = data[at], data[at + 1]
     words = struct.unpack_from(f">{low + high}H", data, at + 2)
-    changes = [((word >> 12) + 16 * (place >= low), _twelve_bit(word)) for place, word in enumerate(words)]
+    changes = [((word >> 12) + 16 * (place >= low), twelve_bit(word)) for place, word in enumerate(words)]
     return changes, at + 2 + 2 * len(words)
 
 
@@ -95,7 +95,3 @@ def _huffman(data: bytes) -> bytes:
                 out.append(tree[node] & 0xFF)
                 node = root
     return bytes(out[:size])
-
-
-def _twelve_bit(word: int) -> RGB:
-    return (word >> 8 & 15) * 17, (word >> 4 & 15) * 17, (word & 15) * 17

@@ -46,11 +46,8 @@ def photoshop_swatches(data: bytes) -> list[Swatch] | None:
     """
     version, count = int.from_bytes(data[:2]), int.from_bytes(data[2:4])
     if version == 1 and count and len(data) >= (end := 4 + count * _SWATCH.size):
-        return (
-            list(_SWATCH.iter_unpack(data[4:end]))
-            if data[end : end + 4] in (b"", b"\0\2" + data[2:4])
-            else None
-        )
+        adds_up = data[end : end + 4] in (b"", b"\0\2" + data[2:4])
+        return list(_SWATCH.iter_unpack(data[4:end])) if adds_up else None
     if version != 2 or not count:
         return None
     swatches: list[Swatch] = []
@@ -58,11 +55,8 @@ def photoshop_swatches(data: bytes) -> list[Swatch] | None:
     while len(swatches) < count and at + _SWATCH.size + 4 <= len(data):
         swatches.append(_SWATCH.unpack_from(data, at))
         at += _SWATCH.size + 4 + 2 * int.from_bytes(data[at + _SWATCH.size : at + _SWATCH.size + 4])
-    return (
-        swatches
-        if len(swatches) == count and at <= len(data) and data[at : at + 4] in (b"", b"8BIM")
-        else None
-    )
+    adds_up = len(swatches) == count and at <= len(data) and data[at : at + 4] in (b"", b"8BIM")
+    return swatches if adds_up else None
 
 
 def decode_swatches(swatches: list[Swatch], warn: Warn) -> Palette:

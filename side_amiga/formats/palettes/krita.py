@@ -3,12 +3,11 @@
 from xml.etree.ElementTree import Element, ParseError, fromstring
 
 from side_amiga.base import limits
-from side_amiga.base.errors import SideError, Warn
-from side_amiga.base.i18n import _
+from side_amiga.base.errors import Warn
 from side_amiga.base.text import printable
 from side_amiga.formats.palettes import models
 from side_amiga.formats.picture import RGB, Palette
-from side_amiga.formats.zip_member import read_member
+from side_amiga.formats.zip_member import damaged, read_member
 
 _CHANNELS = {"RGB": "rgb", "sRGB": "rgb", "Gray": "ggg", "CMYK": "cmyk", "Lab": "Lab"}
 
@@ -26,7 +25,7 @@ def decode(data: bytes, warn: Warn) -> Palette:
         values = [value for entry in entries for value in entry if value.tag in _CHANNELS]
         colors = tuple(map(_color, values))
     except (ParseError, ValueError, LookupError) as error:
-        raise SideError(_("the {kind} file is cut off or damaged").format(kind="KPL")) from error
+        raise damaged("KPL") from error
     models.warn_of_models(filter(None, map(_rough_model, values)), max(0, len(entries) - len(values)), warn)
     return colors
 

@@ -26,9 +26,8 @@ _EGA = bytes.fromhex(
 def frames(request: Request) -> Iterator[Frame]:
     data = request.data
     with damage_named("PCX", struct.error):
-        version, packed, bits, left, top, right, bottom, colors, planes, stride, shades = _HEADER.unpack_from(
-            data
-        )
+        fields = _HEADER.unpack_from(data)
+    version, packed, bits, left, top, right, bottom, colors, planes, stride, shades = fields
     size = right - left + 1, bottom - top + 1
     check_size(*size, PLANAR_PIXELS if bits == 8 and planes > 1 else PICTURE_PIXELS)
     if bits < 8 and bits * planes > 4:

@@ -135,7 +135,7 @@ def _refusal(data: bytes, kind: str, error: Exception) -> Exception:
 def _frame_numbers(image: Any) -> range:
     """An APNG may begin with a picture that is only for programs that cannot animate."""
     frames = image.n_frames if image.format in _ANIMATED else 1
-    return range(frames > 1 and bool(image.info.get("default_image")), frames)
+    return range(1 if frames > 1 and image.info.get("default_image") else 0, frames)
 
 
 def _jpeg_limit(image: Any) -> int:

@@ -8,8 +8,7 @@ from PIL import Image
 
 from side_amiga.base import limits
 from side_amiga.formats.ilbm import header
-from side_amiga.formats.ilbm.ranges import CRNG, read_cycles, read_grafx2
-from side_amiga.formats.picture import Cycle
+from side_amiga.formats.ilbm.ranges import read_crngs, read_grafx2
 from side_amiga.formats.pictures import pillow
 from side_amiga.formats.pictures.frame import Frame, Request, too_many_pieces
 from side_amiga.formats.pictures.png import CYCLES, GRAFX2_CYCLES, MASK, VERSION
@@ -21,15 +20,14 @@ _PROFILE = b"iCCP"
 # Pillow refuses a whole picture for over 1 MiB of text or profile, and Photoshop's histories are longer.
 _TAKEN_OUT = (b"tEXt", b"zTXt", b"iTXt", _PROFILE, CYCLES, GRAFX2_CYCLES, MASK)
 _EXIF_TEXT = b"Raw profile type exif\0"
-_MOST_CYCLES = 256
 
 
 def frames(request: Request) -> Iterator[Frame]:
     rest, chunks = _sorted_out(request.data)
     ours = {name: data[1:] for name, data in chunks.items() if data.startswith(VERSION)}  # not a later one's
-    cycles = _cycles(ours[CYCLES]) if CYCLES in ours else read_grafx2(chunks.get(GRAFX2_CYCLES, b""))
+    cycles = read_crngs(ours[CYCLES]) if CYCLES in ours else read_grafx2(chunks.get(GRAFX2_CYCLES, b""))
     profile = None
-    if request.enough and _PROFILE in chunks:
+    if request.enough and _PROFILE in chunks:  # if it cannot be inflated, any stand-in gets the warning
         profile = _inflated(chunks[_PROFILE].partition(b"\0")[2][1:], PROFILE_BYTES) or b"?"
     for frame in pillow.frames(request._replace(data=rest)):
         masked = MASK in ours and frame.image.mode in ("P", "L", "1")
@@ -57,11 +55,6 @@ def _sorted_out(data: bytes) -> tuple[bytes, dict[bytes, bytes]]:
             start = end
         at = end
     raise too_many_pieces()
-
-
-def _cycles(ranges: bytes) -> tuple[Cycle, ...]:
-    starts = range(0, min(len(ranges), _MOST_CYCLES * CRNG.size), CRNG.size)
-    return read_cycles((b"CRNG", ranges[at : at + CRNG.size]) for at in starts)
 
 
 def _mask(packed: bytes, size: tuple[int, int]) -> Image.Image:

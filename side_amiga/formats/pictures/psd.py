@@ -65,7 +65,7 @@ def _read(data: bytes) -> Frame:
     bands = list(_channels(file, (width, height), depth, version, stored, colors + see_through))
     mask = bands.pop() if see_through else None
     if mode == "CMYK":
-        for number, band in enumerate(bands):
+        for number, band in enumerate(bands):  # in place, so that only one is held twice
             bands[number] = ImageChops.invert(band)
     elif mask and mode in ("RGB", "L") and all(_is_over_white(band, mask) for band in bands):
         for band in bands:

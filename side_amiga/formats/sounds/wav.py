@@ -21,7 +21,9 @@ _CODECS = {
     _IMA_ADPCM: ("IMA ADPCM", (4,)),
 }
 _OTHER_CODECS = {0x31: "GSM", 0x50: "MPEG", 0x55: "MP3", 0x2000: "AC-3"}
-_MS_PREDICTORS = struct.pack("<15h", 7, 256, 0, 512, -256, 0, 0, 192, 64, 240, 0, 460, -208, 392, -232)
+_MS_PAIRS = (256, 0, 512, -256, 0, 0, 192, 64, 240, 0, 460, -208, 392, -232)
+_MS_PREDICTOR_COUNT = len(_MS_PAIRS) // 2
+_MS_PREDICTORS = struct.pack("<15h", _MS_PREDICTOR_COUNT, *_MS_PAIRS)
 _FORMAT = struct.Struct("<HHIIHH")  # codec, channels, rate, bytes a second, bytes a block, bits
 _UNSIGNED = bytes(byte ^ 128 for byte in range(256))
 _FEWEST_FRAMES = 8
@@ -125,11 +127,11 @@ def _adpcm_frames(codec: int, channels: int, block_bytes: int, blocks: memoryvie
         raise _damaged()
     if codec == _MS_ADPCM:
         predictors = (max(blocks[channel::block_bytes], default=0) for channel in range(channels))
-        sound = channels <= 2 and max(predictors) < _MS_PREDICTORS[0]
+        valid = channels <= 2 and max(predictors) < _MS_PREDICTOR_COUNT
     else:
-        sound = rest % (4 * channels) == 0
+        valid = rest % (4 * channels) == 0
     frames = head_frames + 2 * rest // channels
-    if not sound or frames >= 2**16:
+    if not valid or frames >= 2**16:
         raise _damaged()
     return frames
 

@@ -16,6 +16,7 @@ from side_amiga.intuition.canvas import HEIGHT, SCREEN, WIDTH, Frame, Point
 from side_amiga.scenes.cursor import Cursor
 
 _SLOW_FRAME = 0.016  # of the 0.02 that a tick lasts
+_FRAMES_JUDGED = 25
 
 
 class Monitor:
@@ -54,7 +55,7 @@ class FlatPresenter(Presenter):
         super().__init__(window, config)
         self._monitor: Monitor | None = None
         self._smooth = True
-        self._slow: deque[bool] = deque(maxlen=25)
+        self._slow: deque[bool] = deque(maxlen=_FRAMES_JUDGED)
 
     @property
     def box(self) -> scaling.Box:
@@ -71,8 +72,8 @@ class FlatPresenter(Presenter):
             self.window.flip()
         elif areas:
             sdl.show_areas(self.window, areas)
-        whole, self.exposed = self.exposed, False
-        if areas and not whole:
+        was_exposed, self.exposed = self.exposed, False
+        if areas and not was_exposed:
             self._keep_up(time.perf_counter() - started)
         self._set_cursor(pointer, monitor.box.width / monitor.size[0])
 
@@ -94,5 +95,5 @@ class FlatPresenter(Presenter):
     def _keep_up(self, seconds: float) -> None:
         """Rather than drop frames on a display that is too large, stop smoothing."""
         self._slow.append(seconds > _SLOW_FRAME)
-        if self._smooth and sum(self._slow) > 12:
+        if self._smooth and sum(self._slow) > _FRAMES_JUDGED // 2:
             self._monitor, self._smooth, self.exposed = None, False, True

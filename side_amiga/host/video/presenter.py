@@ -58,9 +58,8 @@ class Presenter:
 
     def _set_cursor(self, pointer: Cursor | None, part: float) -> None:
         """Make the system's cursor look like `pointer` on a screen that is `part` of the window's width."""
-        dot = max(
-            1, round(2 * part * self.window.size[0] / WIDTH)
-        )  # two of the frame's pixels across, one down
+        # A dot is two of the frame's pixels across, and one down.
+        dot = max(1, round(2 * part * self.window.size[0] / WIDTH))
         if pointer and (pointer, dot) != self._cursor:
             self._cursor = pointer, dot
             surface, (x, y) = pointer

@@ -4,13 +4,13 @@ A push into a full row uses up no square, so the full rows can be sorted like a 
 A line of play ends at a wave, or where it has used the last square in sight.
 """
 
-from collections.abc import Generator
 from itertools import accumulate
 from typing import NamedTuple
 
 from side_amiga.rules import bitwell
-from side_amiga.rules.bitwell import CELL_BITS, ROW, ROW_BITS, ROW_SHIFTS, lined_up
+from side_amiga.rules.bitwell import CELL_BITS, LAST_CELL_SHIFT, ROW, ROW_SHIFTS, lined_up
 from side_amiga.rules.demo.pattern import PER_PUSH_MADE, RECORD, Pattern, row_worths, well_worth
+from side_amiga.rules.thinking import Thinking
 from side_amiga.rules.well import COLUMNS, LINE, ROWS
 
 # By the height of the stack: the nearer the loss, the shorter the plan and the more a placed square is worth.
@@ -63,7 +63,7 @@ class Search:
         self._best = float("-inf")
         self._largest = 0
 
-    def run(self, effort: Effort) -> Generator[None, None, None]:
+    def run(self, effort: Effort) -> Thinking[None]:
         beam = [self._start]
         for depth in range(1, _LONGEST_PLAN[self._height] + 1):
             reached: list[list[_Position]] = [[] for _row in range(ROWS)]
@@ -84,13 +84,10 @@ class Search:
             row = well >> shift & ROW
             if full := row.bit_count() == COLUMNS:  # most pushes, so spelled out for speed
                 turned = (row << CELL_BITS | playing) & ROW
-                after, following, used = well ^ (row ^ turned) << shift, row >> ROW_BITS - CELL_BITS, placed
+                after, following, used = well ^ (row ^ turned) << shift, row >> LAST_CELL_SHIFT, placed
             else:
-                after, following, used = (
-                    bitwell.push(well, y, playing)[0],
-                    self._squares[placed + 1],
-                    placed + 1,
-                )
+                used = placed + 1
+                after, following = bitwell.push(well, y, playing)[0], self._squares[used]
             if (key := after << CELL_BITS | following) in seen:
                 continue
             seen.add(key)

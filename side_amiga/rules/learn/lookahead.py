@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from side_amiga.rules import bitwell
-from side_amiga.rules.bitwell import CELL, CELL_BITS, ROW, ROW_BITS, ROW_SHIFTS, lined_up
+from side_amiga.rules.bitwell import CELL, CELL_BITS, LAST_CELL_SHIFT, ROW, ROW_SHIFTS, lined_up
 from side_amiga.rules.thinking import Thinking
 from side_amiga.rules.well import COLUMNS, ROWS, Well
 
@@ -11,7 +11,6 @@ Rows = tuple[int, ...]
 """Pushes, as rows from 0 at the ground."""
 
 _POSITIONS_A_SLICE = 48
-_LAST_CELL = ROW_BITS - CELL_BITS
 
 
 class Reach(NamedTuple):
@@ -49,7 +48,7 @@ def _search(start: Well, squares: bytes, pushes: int, least: int, enough: int) -
                 row = well >> shift & ROW
                 if row.bit_count() == COLUMNS:  # most pushes, so spelled out for speed
                     after = well ^ (row ^ (row << CELL_BITS | playing) & ROW) << shift
-                    held = hand ^ playing | row >> _LAST_CELL
+                    held = hand ^ playing | row >> LAST_CELL_SHIFT
                 else:
                     after, held = bitwell.push(well, y, playing)[0], hand >> CELL_BITS
                 if lined_up(after):

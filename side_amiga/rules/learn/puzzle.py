@@ -50,7 +50,8 @@ def worked_out(puzzle: Puzzle, warn: Warn) -> Thinking[Puzzle]:
     way = yield from shortest_way(state.well, state.stack, puzzle.goal, depth)
     if not way and given and len(given) <= LONGEST_PAR:
         way = given
-    par = len(way) if way else puzzle.par if puzzle.par and puzzle.par > LONGEST_PAR else None
+    on_trust = puzzle.par if puzzle.par and puzzle.par > LONGEST_PAR else None
+    par = len(way) if way else on_trust
     if puzzle.par not in (None, par):
         message = _('"{name}": its par is not {given} but {par}')
         proven = par or _("more than {count}").format(count=LONGEST_PAR)

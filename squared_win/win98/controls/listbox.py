@@ -90,7 +90,8 @@ class ListBox(Widget):
         left = self.body.x
         for count, (heading, width) in enumerate(self.columns, 1):
             cell = Rect(left, self.body.y - ROW - 1, width, ROW + 1)
-            cell.w = self.body.right - left if count == len(self.columns) else width
+            if count == len(self.columns):
+                cell.w = self.body.right - left
             style.bevel(surface, cell, style.BUTTON)
             font.write(surface, heading, (left + 5, cell.y + 2))
             left += width

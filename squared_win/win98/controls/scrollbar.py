@@ -47,10 +47,9 @@ class ScrollBar(Widget):
             "page back": (THICKNESS, start - THICKNESS),
             "page on": (start + size, length - THICKNESS - start - size),
         }
+        left, top = self.rect.topleft
         return {
-            name: (Rect(0, at, THICKNESS, n) if self.axis else Rect(at, 0, n, THICKNESS)).move(
-                self.rect.topleft
-            )
+            name: Rect(left, top + at, THICKNESS, n) if self.axis else Rect(left + at, top, n, THICKNESS)
             for name, (at, n) in spans.items()
         }
 
@@ -90,7 +89,6 @@ class ScrollBar(Widget):
         parts = self.parts()
         style.chequer(surface, self.rect)
         style.bevel(surface, parts["thumb"], style.WINDOW)
-        for name, arrow in zip(
-            ("back", "on"), ("up", "down") if self.axis else ("left", "right"), strict=True
-        ):
+        arrows = {"back": "up", "on": "down"} if self.axis else {"back": "left", "on": "right"}
+        for name, arrow in arrows.items():
             draw_arrow_button(surface, parts[name], arrow, self.held == name)

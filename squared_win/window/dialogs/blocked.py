@@ -8,6 +8,7 @@ from squared_win.win98.controls.button import Button
 from squared_win.win98.desk import Desk
 from squared_win.win98.dialog import Dialog
 from squared_win.win98.widget import Action, Picture, Text
+from squared_win.window import wording
 from squared_win.window.session import Session
 from squared_win.window.task import advance
 
@@ -29,11 +30,7 @@ class BlockedDialog(Dialog):
         undo = partial(back_to, game.before_last_move)
         self.undo = self.add(Button("&Undo", (26, 103), partial(self.answer, undo)))
         self.go_back = self.add(Button("Go &Back", (107, 103), partial(self.answer, self._go_back)))
-        self.add(
-            Button(
-                "&New Puzzle" if game.puzzle else "&New Game", (188, 103), partial(self.answer, play_again)
-            )
-        )
+        self.add(Button(wording.play_again_label(game), (188, 103), partial(self.answer, play_again)))
         self.go_back.enabled, self.thinking = False, True
         self._search = self._searching()
         self.show()

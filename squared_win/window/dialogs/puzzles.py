@@ -34,9 +34,8 @@ class NewPuzzleDialog(Dialog):
     def __init__(self, desk: Desk, profile: Profile, start: Callable[[Category], object]) -> None:
         super().__init__(desk, "New Puzzle", (262, 176))
         self.profile, self.start = profile, start
-        board, grade = next(
-            (it for it in _CHOICES if str(it) == profile.settings.get("puzzle")), _FIRST_CHOICE
-        )
+        last = profile.settings.get("puzzle")
+        board, grade = next((choice for choice in _CHOICES if str(choice) == last), _FIRST_CHOICE)
         sizes = [f"&{side} x {side}" for side in SIDES]
         grades = [f"&{grade.title()}" for grade in GRADES]
         self.size = self.add(

@@ -121,8 +121,8 @@ class SheetPainter:
     def _draw_path(self, surface: Surface, area: Rect, last: int, pen: Colour, width: int) -> None:
         for square in self._squares_in(area.inflate(4 * self.square, 4 * self.square)):
             if 1 < (number := self.game.numbers.get(square, 0)) <= last:
-                ends = (Vector2(self.rect_of(end).center) for end in (self.game.moves[number - 2], square))
-                ink.draw_line(surface, next(ends), next(ends), pen, width)
+                start, end = self.rect_of(self.game.moves[number - 2]), self.rect_of(square)
+                ink.draw_line(surface, Vector2(start.center), Vector2(end.center), pen, width)
 
     def _squares_in(self, area: Rect) -> Iterator[Square]:
         (left, top), (right, bottom) = self.square_at(area.topleft), self.square_at(area.bottomright)

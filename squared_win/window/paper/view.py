@@ -100,12 +100,10 @@ class BoardView(Widget):
         if before is None or ridden is None or ridden - before > 8:
             self.desk.invalidate(self.viewport)
             return
-        first, *others = map(
-            self.sheet().rect_of, [*self.game.moves, self.game.moves[0]][int(before) : int(ridden) + 2]
-        )
-        self.desk.invalidate(
-            first.unionall(others).inflate(self.square + 20, 2 * self.square + 20).clip(self.viewport)
-        )
+        passed = [*self.game.moves, self.game.moves[0]][int(before) : int(ridden) + 2]
+        first, *others = map(self.sheet().rect_of, passed)
+        surroundings = first.unionall(others).inflate(self.square + 20, 2 * self.square + 20)
+        self.desk.invalidate(surroundings.clip(self.viewport))
 
     def sheet(self) -> SheetPainter:
         x, y = (
@@ -161,11 +159,14 @@ class BoardView(Widget):
         if self.paused or key not in (*_ARROWS, "Space", "Enter", "Home"):
             return False
         start = self.game.last or (1, 1)
-        column, row = (key != "Home" and (self.cursor or self.sheet().pointed)) or start
         if key in _ARROWS:
             column, row = self.cursor or start
             column += _ARROWS[key][0]
             row += _ARROWS[key][1]
+        elif key == "Home":
+            column, row = start
+        else:
+            column, row = self.cursor or self.sheet().pointed or start
         board = self.game.board
         self.cursor = max(1, min(column, board.columns)), max(1, min(row, board.rows))
         self.reveal(self.cursor)

@@ -45,8 +45,8 @@ vec3 cased(vec3 picture, vec2 at) {
     ivec2 pixel = ivec2(gl_FragCoord.xy);
     vec3 lit = toLight(texelFetch(paint, pixel, 0).rgb);
     vec3 takes = texelFetch(surface, pixel, 0).rgb;  // the picture itself; light from near by; a reflection
-    vec2 edge = clamp(at, 0.06, 0.94), mirrored = 2.0 * clamp(at, 0.025, 0.975) - at;
-    vec3 near = textureLod(haze, edge, 0.0).rgb, reflected = textureLod(glow, mirrored, 0.0).rgb;
+    vec2 inward = clamp(at, 0.06, 0.94), mirrored = 2.0 * clamp(at, 0.025, 0.975) - at;
+    vec3 near = textureLod(haze, inward, 0.0).rgb, reflected = textureLod(glow, mirrored, 0.0).rgb;
     return lit + takes.r * picture + takes.g * takes.g * near * vec3(1.0, 0.9, 0.72) + takes.b * takes.b * reflected;
 }
 #endif
