@@ -2,6 +2,8 @@
 
 import subprocess
 import threading
+import weakref
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
@@ -161,6 +163,18 @@ def test_a_long_effect_is_decoded_apart_and_played_when_it_is_ready(tape, needs,
     tape.wait(0.2)
     assert given == ["buffer" if kind == "Ogg" else "file"]
     assert abs(np.fft.rfft(tape.heard()[-RATE // 10 :, 0], RATE)).argmax() == pytest.approx(1000, abs=2)
+
+
+def test_an_effect_that_was_played_while_decoding_is_let_go(tape, monkeypatch):
+    pending = Future()
+    monkeypatch.setattr(ThreadPoolExecutor, "submit", lambda *work: pending)
+    effect = load_effect(Asset("long", svx.encode(bytes(3 * 8000), 8000)))
+    tape.audio.play(effect)
+    pending.set_result(pygame.mixer.Sound(buffer=bytes(4 * RATE)))
+    assert pygame.mixer.get_busy()
+    kept = weakref.ref(effect)
+    del effect
+    assert kept() is None
 
 
 def test_a_song_that_the_mixer_cannot_decode_warns(tape):

@@ -3,7 +3,7 @@
 import atexit
 import threading
 from contextlib import suppress
-from weakref import WeakSet
+from weakref import WeakSet, ref
 
 import pygame
 
@@ -91,7 +91,8 @@ class Audio:
         decoded = self._effects.decoded(effect)
         with self._lock:
             self._awaited.add(effect)
-        decoded.add_done_callback(lambda done: self._start(effect, done))
+        wanted = ref(effect)  # a Future keeps its callbacks, and is itself kept for as long as the effect
+        decoded.add_done_callback(lambda done: self._start(wanted(), done))
         if decoded.done() and isinstance(reason := decoded.result(), str) and effect not in self._refused:
             self._refused.add(effect)
             self._cannot_decode(effect.name, reason)
@@ -121,9 +122,9 @@ class Audio:
                 pygame.mixer.music.set_volume(self._level(MUSIC_LEVEL))
                 self._share([voice for voice in self._gains if voice.get_busy()])
 
-    def _start(self, effect: Effect, decoded: Decoded) -> None:
+    def _start(self, effect: Effect | None, decoded: Decoded) -> None:
         with self._lock, suppress(pygame.error):
-            if effect not in self._awaited:  # stopped since, or asked for twice
+            if effect is None or effect not in self._awaited:  # stopped since, or asked for twice
                 return
             self._awaited.remove(effect)
             if isinstance(sound := decoded.result(), str):
