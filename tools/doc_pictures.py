@@ -102,14 +102,14 @@ def learning() -> None:
 def workshop() -> None:
     fractal = Image.effect_mandelbrot((2400, 1600), (-0.7495, 0.1085, -0.7405, 0.1145), 600)
     ImageOps.colorize(ImageOps.equalize(fractal), "#02102a", "#ffe9b0", "#1c7fa8").save(
-        "Reef.jpg", quality=95
+        "Fractal.jpg", quality=95
     )
     files = {f"gem{n}.png": sprite(n) for n in range(6)}
     files["waves.med"] = (bundled_data() / "music" / "game.med").read_bytes()
     for name, data in files.items():
         Path(name).write_bytes(data)
     game = Driver("SCREEN_MODE=39020", "COVER=")
-    game.drop(*map(Path, ("Reef.jpg", *files)))
+    game.drop(*map(Path, ("Fractal.jpg", *files)))
     save("modding-drop", shot(game))
     game.key("return")
     gems = game.settings.pack.files["BLOCKS"].members

@@ -1,4 +1,4 @@
-"""A puzzle spelled out in a few letters, such as 5x5E-1ACV-G56F. docs/squared.md describes the format.
+"""A puzzle spelled out in a few letters, such as 5x5E-1ACV-G56F: see docs/squared-reference.md.
 
 The code holds the given numbers themselves, and no seed, so it means the same in every release.
 """

@@ -1,4 +1,4 @@
-"""Saved games: small JSON files, described in docs/squared.md."""
+"""Saved games: small JSON files, described in docs/squared-reference.md."""
 
 import json
 from pathlib import Path
