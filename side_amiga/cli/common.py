@@ -25,7 +25,7 @@ COMMANDS = {
     "review": Command("learn", N_("show the waves that a game made, and those that it could have")),
     "puzzles": Command("learn", N_("list puzzles, each with its par and a solution")),
     "scores": Command("scores", N_("show, add, merge and export high scores")),
-    "info": Command("files.info", N_("say what a picture, sample, module or icon holds")),
+    "info": Command("files.info", N_("say what a picture, palette, sound, font, archive or icon holds")),
     "convert": Command("files.convert", N_("convert a picture, sample or module")),
     "pack": Command("pack", N_("make, check, share and install graphics packs")),
     "palette": Command("palette", N_("list, export, import and remap palettes")),

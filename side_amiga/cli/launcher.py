@@ -85,7 +85,7 @@ def desktop_entry(command: Sequence[str], icon: Path) -> bytes:
         "Type": "Application",
         "Name": "Side",
         "Comment": _(_COMMENT),
-        "Exec": " ".join(map(_quoted, command)),
+        "Exec": " ".join((*map(_quoted, command), "%F")),
         "Icon": str(icon),
         "Terminal": "false",
         "Categories": "Game;BlocksGame;",

@@ -31,7 +31,9 @@ def test_the_entry_starts_this_installation_from_any_folder(side, installed, tmp
     assert Path(entry["Icon"]).read_bytes().startswith(b"\x89PNG")
     put("side_amiga/__init__.py", "raise SystemExit('another copy')")
     environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
-    report = subprocess.check_output([*shlex.split(entry["Exec"]), "config"], env=environment, text=True)
+    report = subprocess.check_output(
+        [*shlex.split(entry["Exec"].removesuffix("%F")), "config"], env=environment, text=True
+    )
     assert str(Path(side_amiga.__file__).resolve().parents[1]) in report
 
 
@@ -44,7 +46,7 @@ def test_an_entry_is_replaced_only_by_force(side):
 
 def test_exec_is_quoted_by_the_desktops_rules():
     entry = entry_of(launcher.desktop_entry(['/my games/100%/$a"b`c\\d\n/python', "-m"], Path("/a\\b.png")))
-    assert entry["Exec"] == r'"/my games/100%%/\\$a\\"b\\`c\\\\d\n/python" -m'
+    assert entry["Exec"] == r'"/my games/100%%/\\$a\\"b\\`c\\\\d\n/python" -m %F'
     assert entry["Icon"] == r"/a\\b.png"
 
 
@@ -57,4 +59,6 @@ def test_on_macos_it_says_what_to_do():
 def test_a_download_starts_its_own_windowed_program(monkeypatch):
     monkeypatch.setattr(launcher, "_FROZEN", True)
     monkeypatch.setattr(sys, "executable", "/my games/side-cli")
-    assert entry_of(launcher.desktop_entry(launcher.start_command(), Path("i")))["Exec"] == '"/my games/Side"'
+    assert (
+        entry_of(launcher.desktop_entry(launcher.start_command(), Path("i")))["Exec"] == '"/my games/Side" %F'
+    )

@@ -10,12 +10,13 @@ from pygame import Rect
 
 from side_amiga.imaging.color import distance, lab
 from side_amiga.intuition import look
+from side_amiga.intuition.events import Key
 from side_amiga.intuition.gadgets.choosers import CheckBox, Cycle
 from side_amiga.intuition.gadgets.simple import Button
 from side_amiga.intuition.requesters.drawers import first_drawer
 from side_amiga.intuition.requesters.file_requester import FileRequester
 from side_amiga.intuition.requesters.prompt import Prompt
-from side_amiga.intuition.requesters.requester import DRAG_BAR, Requester
+from side_amiga.intuition.requesters.requester import DRAG_BAR, Message, Requester
 
 INKS = [(0, 0, 0), (255, 255, 255)]
 CHANNEL = st.integers(0, 255)
@@ -113,3 +114,10 @@ def test_the_frozen_last_drawer_opens(home):
     home.mkdir()
     shutil.copy(Path(__file__).parents[1] / "frozen" / "last-drawer-1", home / "last-drawer")
     assert first_drawer() == Path("/") or not Path("/").is_absolute()
+
+
+def test_the_focus_leaves_a_gadget_that_has_gone():
+    message = Message("", "", [("One", None), ("Two", None), ("Three", None)])
+    message.gadgets.remove(message.focus)
+    message.handle(Key("tab"))
+    assert message.focus.text == "Three"

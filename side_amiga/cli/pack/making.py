@@ -2,6 +2,7 @@
 
 import os
 import shlex
+import sys
 from argparse import Namespace
 from pathlib import Path
 
@@ -76,10 +77,10 @@ def _file_or_folder(key: str, text: str) -> Location:
 
 def play_command(pack: object) -> str:
     """The command that plays a pack, fit to paste into a shell."""
-    text = str(pack)
+    text, program = str(pack), "side-cli" if getattr(sys, "frozen", False) else "side"
     if os.name == "nt":
-        return f'side --pack "{text}"'
-    return f"side --pack {shlex.quote(text)}"
+        return f'{program} --pack "{text}"'
+    return f"{program} --pack {shlex.quote(text)}"
 
 
 def _add_output(parser: Parser) -> None:

@@ -83,6 +83,8 @@ class Requester:
         return [Sprite(self._surface, self.rect.topleft)]
 
     def handle(self, event: Input) -> None:
+        if self.focus and self.focus not in self.gadgets:  # it went with a page that was turned
+            self.focus = next(filter(_takes_focus, self.gadgets), None)
         match event:
             case Moved(at):
                 self._move(at)

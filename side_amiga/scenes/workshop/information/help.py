@@ -9,7 +9,7 @@ HELP = {
     "SONG_GAME": N_("The song of a game. Empty is silent."),
     "SOUND_LINE": N_("The sound of squares vanishing."),
     "SOUND_LOST": N_("The sound of a game's end."),
-    "SOUND_NEW": N_("The sound of a new game."),
+    "SOUND_NEW": N_("The sound of a new square."),
     "SOUND_PUSH": N_("The sound of a push."),
     "BACKGROUND": N_("Any picture, in place of the sheet's background."),
     "BLOCKS": N_("Six cells, still or animated, in one picture or in a drawer."),
