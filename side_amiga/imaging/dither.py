@@ -27,13 +27,19 @@ _LINE = (0, 8, 4, 12, 2, 10, 6, 14, 1, 9, 5, 13, 3, 11, 7, 15)
 _SHIFT = 5
 _NEIGHBOURS = 20  # of a long palette, only so many are tried in a mix
 _EAGERNESS = 0.5  # at 1, a mix would take in a far colour for the least gain, and look like confetti
-_CHROMA = 0.75  # how much a wrong hue counts against a wrong brightness
+# How much a wrong hue counts against a wrong brightness, in a palette that has nothing like a dark grey.
+# Counted in full, it would have greys mixed from black and white, which is coarser than from colours.
+_HARSH_CHROMA = 0.75
+_DARK_GREY, _LIKE_IT = (85, 85, 85), 40
 _BLUE, _RED = 0.564, 0.713  # the scales of YCbCr
 _FULL_RANGE = 170  # of luma
 _SHADOW = 52  # in anything darker bright dots look like dust, and text lies there
 _SHADOW_STEP = 7  # so one of them goes for each step down
 _BLACK, _WHITE = 22, 230
-_UNSHARP = ImageFilter.UnsharpMask(radius=2.5, percent=90, threshold=10)
+# Dots add up as light, so a mix looks paler than the mean of its values. In full, shadows would clog.
+_MIXING_GAMMA = 1.25
+_GREYS = tuple((light, light, light) for light in range(256))
+UNSHARP = ImageFilter.UnsharpMask(radius=2.5, percent=90, threshold=10)
 
 
 class _Grading(NamedTuple):
@@ -69,7 +75,8 @@ class Mixer:
         self._grading = _Grading.of(screen) if screen and narrow else None
         self.monochrome = ramp and screen is not None
         self._calm = screen is not None
-        self._chroma = 1 if not screen else 0 if ramp else _CHROMA
+        harsh = all(dist(color, _DARK_GREY) > _LIKE_IT for color in self.colors)
+        self._chroma = 1 if not screen else 0 if ramp else _HARSH_CHROMA if harsh else 1
         self._tones = [self._tone(color) for color in self.colors]
 
     def nearest(self, color: RGB) -> RGB:
@@ -104,10 +111,16 @@ class Mixer:
         """Each pixel's place in `colors`, by Floyd and Steinberg; from the `true` colours, if known."""
         if not self._grading:
             return _down_the_columns(true or indexed, colors)
-        graded = indexed.copy()
-        aims = map(self._aim, palette_from(bytes(indexed.getpalette() or ())))
-        graded.putpalette(palette_bytes(tuple(map(_color_of, aims))))
-        return _down_the_columns(graded, [_color_of(self._tone(color)) for color in colors])
+        if true and self.monochrome:
+            graded, own = true.convert("L").filter(UNSHARP), _GREYS
+        else:
+            graded, own = indexed.copy(), palette_from(bytes(indexed.getpalette() or ()))
+        graded.putpalette(palette_bytes(tuple(_as_light(self._aim(color)) for color in own)))
+        return _down_the_columns(graded, [_as_light(self._tone(color)) for color in colors])
+
+    def graded(self, light: float) -> float:
+        """The luma that is to stand for that one."""
+        return self._low + self._grading.part(light) * (self._high - self._low) if self._grading else light
 
     def _tone(self, color: RGB) -> Tone:
         light = luma(color)
@@ -115,9 +128,7 @@ class Mixer:
 
     def _aim(self, color: RGB) -> Tone:
         light, u, v = self._tone(color)
-        if self._grading:
-            light = self._low + self._grading.part(light) * (self._high - self._low)
-        return light, u, v
+        return self.graded(light), u, v
 
 
 def luma(color: Sequence[float]) -> float:
@@ -143,7 +154,7 @@ def sharpened(picture: Picture, moving: Collection[int]) -> Picture:
     order = sorted(lights)
     middles = [(low + high) / 2 for low, high in pairwise(order)]
     entries = bytes(lights[order[bisect(middles, light)]] for light in range(256))
-    sharp = picture.to_image().convert("L").filter(_UNSHARP).tobytes().translate(entries)
+    sharp = picture.to_image().convert("L").filter(UNSHARP).tobytes().translate(entries)
     moves = picture.pixels.translate(bytes(255 * (index in moving) for index in range(256)))
     return replace(picture, pixels=through_mask(sharp, picture.pixels, moves))
 
@@ -161,8 +172,9 @@ def _down_the_columns(image: Image.Image, colors: Sequence[RGB]) -> bytes:
     return places.transpose(Image.Transpose.TRANSPOSE).tobytes()
 
 
-def _color_of(tone: Tone) -> RGB:
+def _as_light(tone: Tone) -> RGB:
+    """Its red, green and blue, on the scale on which they are mixed."""
     red, blue = tone[0] + tone[2] / _RED, tone[0] + tone[1] / _BLUE
     green = (tone[0] - 0.299 * red - 0.114 * blue) / 0.587
-    r, g, b = (max(0, min(255, round(channel))) for channel in (red, green, blue))
+    r, g, b = (round(255 * min(1, max(0, channel / 255)) ** _MIXING_GAMMA) for channel in (red, green, blue))
     return r, g, b

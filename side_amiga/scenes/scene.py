@@ -3,9 +3,9 @@
 from pygame import Rect
 
 from side_amiga.formats.picture import Cycle, Palette
-from side_amiga.intuition.canvas import WIDTH, Sprite, centred
+from side_amiga.intuition.canvas import BLACK, WHITE, WIDTH, Sprite, blank, centred
 from side_amiga.intuition.events import Input
-from side_amiga.intuition.font import outlined
+from side_amiga.intuition.font import label, typewriter
 from side_amiga.scenes.cues import Tune
 from side_amiga.scenes.theme import LiveTheme, Theme
 
@@ -59,4 +59,10 @@ class Scene:
 
 
 def hint(text: str) -> Sprite:
-    return centred(outlined(text), WIDTH // 2, 222)
+    """On a strip of its own, since an outline is lost in the dither of a short palette."""
+    letters = label(text, WHITE, typewriter())
+    strip = blank(letters.width + 16, letters.height + 2)
+    for inset in (0, -2), (-4, 0):  # which rounds its corners
+        strip.fill(BLACK, strip.get_rect().inflate(inset))
+    strip.blit(letters, (8, 1))
+    return centred(strip, WIDTH // 2, 222)

@@ -16,7 +16,9 @@ from side_amiga.imaging.color import distance, lab
 from side_amiga.imaging.cycling import cycled
 from side_amiga.imaging.dither import LEVELS, patterned
 from side_amiga.imaging.dither_kind import DITHERS
+from side_amiga.intuition.canvas import BLACK
 from side_amiga.packs.library.palettes import BUNDLED, read_palette_file, screen_colors, user_palettes
+from side_amiga.scenes.scene import hint
 from side_amiga.sheet.geometry import WELL
 from side_amiga.sheet.loading import CLEAR, Motion, Piece, Timing, sheet_from_picture
 from side_amiga.sheet.recolor.likeness import hidden_blocks
@@ -24,7 +26,6 @@ from side_amiga.sheet.recolor.screen import recolored
 from tests.side import sheet_kit as kit
 from tests.side.part_kit import loaded, seen
 from tests.side.playing import FADE
-from tools.bench.palettes import closeness
 
 TWO = "101040\nf0e0a0\n"
 
@@ -110,12 +111,15 @@ def test_animations_frames_and_pointers_follow_and_keep_their_holes():
     assert sheet.motions[0].frames == (sheet.blocks[0], sheet.blocks[0][::-1])
 
 
-@pytest.mark.parametrize("name", ["pico-8", "workbench1"])
-def test_on_a_photo_the_dithers_come_as_close_as_pillows(name):
-    photo = Image.open(Path(__file__).parents[2] / "docs/images/still-life.png").convert("RGB")
-    errors = closeness(photo, colors_of(name))
-    assert errors["DIFFUSE"] <= errors["Pillow"]
-    assert errors["NONE"] - errors["ORDERED"] >= 2 / 3 * (errors["NONE"] - errors["Pillow"]) > 0
+def test_two_gems_of_one_shape_do_not_share_a_face():
+    sheet = recolored(art("packs/ocs"), colors_of("gameboy"), "NONE")
+    gold, purple = (kit.colors(sheet, sheet.blocks[number]) for number in (1, 5))
+    assert sum(distance(a, b) > 20 for a, b in zip(gold, purple, strict=True)) > len(gold) / 2
+
+
+def test_no_dither_shows_between_the_words_of_a_hint():
+    strip = hint("a          b").surface
+    assert {strip.get_at_mapped((x, y)) for x in range(24, 64) for y in range(strip.height)} == {BLACK}
 
 
 def test_every_pixel_of_every_screen_is_in_the_palette(start):

@@ -8,47 +8,14 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from functools import partial
-from pathlib import Path
-from statistics import median
+from statistics import mean, median
 
-import numpy as np
-from PIL import Image
-
-from side_amiga.base.errors import ignore
-from side_amiga.formats.picture import Palette, Picture, palette_bytes
-from side_amiga.imaging.dither_kind import DITHERS
 from side_amiga.intuition.gadgets.simple import Slider
-from side_amiga.packs.library.palettes import BUNDLED, read_palette_file, screen_colors
-from side_amiga.sheet.recolor.repaint import remap
+from side_amiga.packs.library.palettes import BUNDLED
+from tools.closeness import Screen, photos
 from tools.driver import Driver
 
-PHOTO = Path(__file__).resolve().parents[2] / "docs" / "images" / "still-life.png"
-_XYZ = np.array([[0.4340, 0.3762, 0.1898], [0.2127, 0.7151, 0.0722], [0.0178, 0.1095, 0.8727]])
-
-
-def closeness(photo: Image.Image, colors: Palette) -> dict[str, float]:
-    """The mean CIELAB distance from the photo, after a blur, of each dither and of Pillow's."""
-    target = Image.new("P", (1, 1))
-    target.putpalette(palette_bytes(colors))
-    picture = Picture(*photo.size, photo.tobytes())
-    images = {str(dither): remap(picture, colors, ignore, dither).to_image() for dither in DITHERS}
-    images["Pillow"] = photo.quantize(palette=target, dither=Image.Dither.FLOYDSTEINBERG)
-    seen = _seen(photo)
-    return {
-        name: float(np.linalg.norm(_seen(image) - seen, axis=-1).mean()) for name, image in images.items()
-    }
-
-
-def _seen(image: Image.Image) -> np.ndarray:
-    """Light is blurred by two pixels across and one down, which are the same length."""
-    light = (np.asarray(image.convert("RGB")) / 255) ** 2.2
-    for axis, sigma in (0, 1), (1, 2):
-        steps = np.arange(-3 * sigma, 3 * sigma + 1)
-        weights = np.exp(-(steps**2) / (2 * sigma**2))
-        light = np.average([np.roll(light, step, axis) for step in steps], 0, weights)
-    xyz = light @ _XYZ.T
-    x, y, z = np.moveaxis(np.where(xyz > 0.008856, np.cbrt(xyz), 7.787 * xyz + 4 / 29), -1, 0)
-    return np.stack([116 * y, 500 * (x - y), 200 * (y - z)], -1)
+_FIELDS = "none", "ordered", "diffuse", "pillow"
 
 
 def measure() -> Iterator[tuple[str, str]]:
@@ -61,12 +28,22 @@ def measure() -> Iterator[tuple[str, str]]:
         what, tab, figure = line.partition("\t")
         if tab:
             yield what, figure
-    photo = Image.open(PHOTO).convert("RGB")
+    yield from _dithers()
+
+
+def _dithers() -> Iterator[tuple[str, str]]:
+    screens = [Screen(photo) for photo in photos()]
     for name in BUNDLED:
-        errors = closeness(photo, screen_colors(read_palette_file(name), ignore))
+        results = [screen.closeness(name) for screen in screens]
+        means = (mean(getattr(result, field) for result in results) for field in _FIELDS)
+        target = "regraded photos" if results[0].regraded else "photos"
         yield (
-            f"{name}: distance from the photo, {' / '.join(errors)}",
-            " / ".join(f"{e:.1f}" for e in errors.values()),
+            f"{name} on screen: distance from {len(results)} {target}, NONE / ORDERED / DIFFUSE / Pillow",
+            " / ".join(f"{distance:.1f}" for distance in means),
+        )
+        yield (
+            f"{name}: photos on which DIFFUSE, and ORDERED, are close enough (must: {len(results)})",
+            f"{sum(r.diffuse_is_close for r in results)}, {sum(r.ordered_is_close for r in results)}",
         )
 
 

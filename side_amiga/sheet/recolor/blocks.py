@@ -13,7 +13,7 @@ from side_amiga.formats.picture import RGB
 from side_amiga.imaging.color import Lab, distance, lab, mean_lab
 from side_amiga.imaging.remap import Inks
 from side_amiga.sheet.recolor.emblems import emblem_blocks
-from side_amiga.sheet.recolor.likeness import ALIKE, Tile, difference, signature
+from side_amiga.sheet.recolor.likeness import ALIKE, CLEARLY, Tile, difference, signature
 from side_amiga.sheet.recolor.shading import MARK, Shading, contrasting, face_of
 
 Painter = Callable[[Tile], Tile]
@@ -22,7 +22,9 @@ Painter = Callable[[Tile], Tile]
 _APART = 34  # faces this far apart need be no further
 _AS_BEFORE = 0.8  # nor further than about what they were
 _KEPT = 60  # a face that the palette has is the last to give way
-_TRIED = 12
+_TRIED, _RETRIED = 12, 4
+_INSIDE_OUT = 28  # of lightness; a face that moves so far leaves its bevel in rags
+_WORTH_IT = 1.1  # times as far apart, for a face to leave the colour that suits it
 _OTHER_SHAPE = 32  # pixels that one has and the other lacks
 _USUAL_BLOCKS = 4  # most games have no others
 
@@ -40,10 +42,7 @@ def block_painters(
         rooms = [
             _APART if shaped else min(_APART, _AS_BEFORE * dist(lab(face), old_ground)) for face in faces
         ]
-        chosen = zip(blocks, _new_faces(faces, grounds, rooms, shaped, inks), strict=True)
-        painters: list[Painter] = [
-            Shading(block, ink, _rim(ink, grounds, inks), inks).paint for block, ink in chosen
-        ]
+        painters = _painters(blocks, _new_faces(faces, grounds, rooms, shaped, inks), grounds, inks)
         if _told_apart(blocks, [paint(block) for paint, block in zip(painters, blocks, strict=True)]):
             return painters
     warn(_("the blocks would look alike in these colors, so they were redrawn with emblems"))
@@ -88,6 +87,37 @@ def _new_faces(
         if (best := min([chosen, *tries], key=cost)) is chosen:
             return chosen
         chosen = best
+
+
+def _painters(
+    blocks: Sequence[Tile], faces: Sequence[RGB], grounds: Sequence[Lab], inks: Inks
+) -> list[Painter]:
+    """Where faces have to be shared, the two blocks that are most alike should not be those that share."""
+
+    def painter(number: int, face: RGB) -> Painter:
+        return Shading(blocks[number], face, _rim(face, grounds, inks), inks).paint
+
+    painters = [painter(number, face) for number, face in enumerate(faces)]
+    seen = [signature(paint(block)) for paint, block in zip(painters, blocks, strict=True)]
+    gap, *pair = min((difference(seen[a], seen[b]), a, b) for a, b in combinations(range(len(seen)), 2))
+    if gap >= CLEARLY or distance(faces[pair[0]], faces[pair[1]]) >= ALIKE:
+        return painters
+
+    def clearance(change: tuple[int, Painter]) -> float:
+        number, paint = change
+        new = signature(paint(blocks[number]))
+        return min(difference(new, other) for other in (*seen[:number], *seen[number + 1 :]))
+
+    changes = [
+        (number, painter(number, face))
+        for number in pair
+        for face in nsmallest(_RETRIED, inks.colors, partial(inks.gap, faces[number]))
+        if face == faces[number] or abs(lab(face)[0] - lab(face_of(blocks[number]))[0]) < _INSIDE_OUT
+    ]
+    number, paint = best = max(changes, key=clearance)
+    if clearance(best) >= _WORTH_IT * gap:
+        painters[number] = paint
+    return painters
 
 
 def _rim(face: RGB, grounds: Sequence[Lab], inks: Inks) -> RGB | None:
