@@ -15,6 +15,7 @@ from side_amiga.formats.picture import Palette, Picture, palette_bytes
 from side_amiga.formats.pictures import open_photo
 from side_amiga.imaging.dither import UNSHARP, Mixer, luma
 from side_amiga.imaging.dither_kind import Dither
+from side_amiga.session.palette_choice import PaletteChoice
 from side_amiga.settings import Options
 from side_amiga.sheet.geometry import BACKGROUND
 
@@ -55,7 +56,8 @@ class Screen:
             file = Path(folder, "photo.png")  # at this size, even one of few colours is taken for a photo
             image.resize((640, 480), Image.Resampling.BICUBIC).save(file, compress_level=0)
             options = Options(arguments=(f"BACKGROUND={file}", "SHADE=0"))
-            self._palettes = assemble(options, ignore, remembered={}).session.palettes
+            session = assemble(options, ignore, remembered={}).session
+            self._palettes = PaletteChoice(session.settings, session.assets, _forget, ignore)
             sheet = self._palettes.sheet
         assert sheet.photo
         self._photo = Image.frombytes("RGB", BACKGROUND.size, sheet.photo)
@@ -86,6 +88,10 @@ def photos() -> Iterator[Path]:
     """Our own, and the real ones if the corpus is there."""
     yield STILL_LIFE
     yield from filter(Path.exists, (_ROOT.parent / "shared/corpus/pictures" / name for name in REAL_PHOTOS))
+
+
+def _forget(_key: str, _choice: str) -> None:
+    """These choices are not the player's."""
 
 
 def _regraded(photo: Image.Image, mixer: Mixer) -> Image.Image:

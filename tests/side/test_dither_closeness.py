@@ -4,11 +4,11 @@ from functools import cache
 import pytest
 from PIL import Image
 
+from side_amiga.base.errors import ignore
 from side_amiga.formats.picture import Picture
 from side_amiga.imaging import dither
 from side_amiga.packs.library.palettes import BUNDLED, read_palette_file, screen_colors
 from side_amiga.sheet.recolor.repaint import remap
-from tests.side.sheet_kit import no_warning
 from tools.closeness import STILL_LIFE, Screen, compared
 
 RAMPS = "gameboy", "amber", "green", "workbench2"
@@ -44,8 +44,8 @@ def test_and_to_clouds_of_any_colour(seed, name, tmp_path):
 def test_so_do_those_of_the_remap_command():
     photo = Image.open(STILL_LIFE).convert("RGB")
     picture = Picture(*photo.size, photo.tobytes())
-    colors = screen_colors(read_palette_file("pico-8"), no_warning)
-    assert_close(compared(photo, colors, lambda kind: remap(picture, colors, no_warning, kind).to_image()))
+    colors = screen_colors(read_palette_file("pico-8"), ignore)
+    assert_close(compared(photo, colors, lambda kind: remap(picture, colors, ignore, kind).to_image()))
 
 
 def test_dithers_that_do_not_mix_are_not_close(monkeypatch):
