@@ -18,7 +18,7 @@ from side_amiga.formats.ilbm.planes import interleave
 from side_amiga.formats.mimetype import document_kind
 from side_amiga.formats.picture import palette_from
 from side_amiga.formats.pictures import frame, pillow
-from tests.side.test_pictures import PLAIN, RICH, saved
+from tests.side.formats.test_pictures import PLAIN, RICH, saved
 from tools.fuzz.targets.pcx import paintbrush
 from tools.fuzz.targets.pictures import document
 from tools.fuzz.targets.psd import photoshop

@@ -169,7 +169,7 @@ def test_check_knows_the_palettes_that_a_pack_may_name(side):
 
 
 def test_a_pack_of_parts_from_the_second_release_means_the_same():
-    sheet = loaded(pack=Path(__file__).parents[1] / "frozen/pack-2.zip")
+    sheet = loaded(pack=Path(__file__).parents[2] / "frozen/pack-2.zip")
     assert [kit.colors(sheet, block)[-1] for block in sheet.blocks] == kit.FACES
     assert (sheet.motions[0].timing.milliseconds, len(sheet.explosion)) == ((100, 200), 12)
     assert (sheet.frame.size, sheet.pointer.size, screen(sheet).getpixel((0, 0))) == (

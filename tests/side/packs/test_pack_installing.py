@@ -94,7 +94,7 @@ def test_a_kept_folder_is_linked_and_loses_only_its_link(side, home, trash):
 def test_the_frozen_link_opens(home):
     make_pack("work/décor", "NAME=Frozen")
     (home / "packs").mkdir(parents=True)
-    shutil.copy(Path(__file__).parents[1] / "frozen" / "link-1.sidelink", home / "packs")
+    shutil.copy(Path(__file__).parents[2] / "frozen" / "link-1.sidelink", home / "packs")
     assert listing.named("link-1").title == "Frozen"
 
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from side_amiga.formats import ilbm
 from side_amiga.store.preferences import Preferences
+from tests.side.display.test_window import Seen
 from tests.side.sheet_kit import SKY, good_sheet
-from tests.side.test_window import Seen
 from tools.desktop import wait_for
 
 

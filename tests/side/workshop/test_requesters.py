@@ -112,7 +112,7 @@ def test_a_drawer_that_cannot_be_made_says_why(asking, tmp_path):
 
 def test_the_frozen_last_drawer_opens(home):
     home.mkdir()
-    shutil.copy(Path(__file__).parents[1] / "frozen" / "last-drawer-1", home / "last-drawer")
+    shutil.copy(Path(__file__).parents[2] / "frozen" / "last-drawer-1", home / "last-drawer")
     assert first_drawer() == Path("/") or not Path("/").is_absolute()
 
 

@@ -9,7 +9,7 @@ from PIL import Image
 from side_amiga.base.folders import bundled_data
 from side_amiga.intuition import font
 from tests.side.configs import put
-from tests.side.test_window import Seen
+from tests.side.display.test_window import Seen
 from tools.desktop import wait_for
 from tools.monkey.side_files import sprite
 

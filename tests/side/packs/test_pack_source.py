@@ -17,7 +17,7 @@ from side_amiga.packs.pack import open_pack
 from tests.side.configs import make_pack, put, tiny_picture
 from tools.fuzz.targets.pack_zip import make_zip
 
-FROZEN = Path(__file__).parents[1] / "frozen"
+FROZEN = Path(__file__).parents[2] / "frozen"
 SIMPLE = {"tooltypes.ini": b"PICTURE=gfx/sheet.iff", "gfx/sheet.iff": b"sheet"}
 links = pytest.mark.skipif(os.name == "nt", reason="making a link needs a privilege")
 

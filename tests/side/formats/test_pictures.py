@@ -20,7 +20,7 @@ from tools.fuzz.targets import pictures as fuzz_pictures
 
 pytestmark = pytest.mark.filterwarnings("error")
 
-FROZEN = Path(__file__).parents[1] / "frozen"
+FROZEN = Path(__file__).parents[2] / "frozen"
 PALETTE = ((9, 9, 9), (255, 0, 0), (255, 0, 0), (0, 0, 255))
 PLAIN = Picture(4, 2, bytes([0, 1, 2, 3, 3, 2, 1, 0]), PALETTE)
 RICH = replace(PLAIN, cycles=(Cycle(1, 3, 2730, True),), alpha=b"\0\0" + b"\xff" * 5 + b"\0", aspect=(1, 2))

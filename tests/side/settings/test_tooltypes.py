@@ -16,7 +16,7 @@ from side_amiga.tooltypes.syntax import quote, read_entries
 from tests.side.configs import ini, load, put
 from tools.fuzz.targets import icon, pack_zip, tooltypes
 
-FROZEN = Path(__file__).parents[1] / "frozen"
+FROZEN = Path(__file__).parents[2] / "frozen"
 
 
 @pytest.mark.parametrize(
@@ -162,7 +162,7 @@ def test_the_bundled_file_shows_every_key_and_leaves_the_menus_free():
 
 
 def test_the_manual_has_every_key_and_mode():
-    page = (Path(__file__).parents[2] / "docs" / "tooltypes.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[3] / "docs" / "tooltypes.md").read_text(encoding="utf-8")
     names = [*KEYS, *(mode.tooltype for mode in MODES.values())]
     assert [name for name in names if f"`{name}`" not in page] == []
 

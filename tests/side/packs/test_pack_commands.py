@@ -12,7 +12,7 @@ from side_amiga.sheet.loading import load_sheet
 from tests.side import sheet_kit as kit
 from tests.side.sheet_kit import FACES, good_sheet, no_warning
 
-FROZEN = Path(__file__).parents[1] / "frozen"
+FROZEN = Path(__file__).parents[2] / "frozen"
 
 
 def tree():
