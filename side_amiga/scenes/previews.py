@@ -6,6 +6,7 @@ from side_amiga.base.errors import SideError
 from side_amiga.base.i18n import _
 from side_amiga.intuition.canvas import Frame
 from side_amiga.intuition.menu_bar import MenuBar
+from side_amiga.intuition.requesters.requester import stack_sprites
 from side_amiga.rules.game import Game
 from side_amiga.rules.well import ROWS
 from side_amiga.scenes.board.match import Match
@@ -28,7 +29,7 @@ def still(navigator: Navigator, screen: str, tables: Mapping[int, list[Entry]]) 
     if screen == "menu":
         sprites += MenuBar(pictured_strip(navigator)).sprites()
     elif screen == "about":
-        sprites += about().sprites()
+        sprites += stack_sprites([about()], *scene.colors())
     return Frame(scene.colors()[0], sprites)
 
 

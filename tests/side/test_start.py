@@ -17,7 +17,10 @@ from side_amiga.cli import windowed
 from side_amiga.cli.preview import SCREENS
 from side_amiga.formats import ilbm, pictures
 from side_amiga.formats.picture import Picture
+from side_amiga.intuition import look
+from side_amiga.intuition.canvas import flatten
 from side_amiga.intuition.events import Key
+from side_amiga.scenes.dialogs.about import about
 from side_amiga.settings import Options
 from side_amiga.store.database import Database
 from side_amiga.store.games import KeptGames
@@ -67,6 +70,16 @@ def test_each_screen_previews_as_an_indexed_png_and_leaves_nothing_behind(side, 
     assert {(picture.mode, picture.size) for picture in pictures} == {("P", (640, 240))}
     assert len({picture.tobytes() for picture in pictures}) == len(SCREENS)
     assert not home.exists()
+
+
+def test_the_about_preview_has_the_colors_that_the_game_gives_a_requester(side, start):
+    look.adopt(((0, 0, 0),) * 256, ())  # or an earlier test's pens could pass for these
+    side("preview", "about.png", "--screen", "about")
+    game = start("COVER=")
+    game.ui.ask(requester := about())
+    shown = Image.frombytes("P", (640, 240), flatten(game.director.frame()))
+    box = (*requester.rect.topleft, *requester.rect.bottomright)
+    assert Image.open("about.png").crop(box).tobytes() == shown.crop(box).tobytes()
 
 
 def test_the_sheet_preview_has_every_block_and_frame(side):
