@@ -27,7 +27,6 @@ _LARGEST_SPRITE = 128
 _LARGEST_CUT_OUT = 1024  # a figure with see-through corners is a sprite however finely it is drawn
 _LARGEST_LIKELY_CELLS = 8 * 64 * 64  # pixels: a larger picture divides evenly only by chance
 _SMALLEST_COVER = 160, 100
-_OUTLINE_FONTS = (b"\0\1\0\0", b"OTTO", b"true", b"ttcf")
 _HINTS = {
     "SONG_START": "title|start|intro|menu",
     "SOUND_PUSH": "push|click|move",
@@ -83,7 +82,7 @@ def check_file(key: str, file: Asset) -> None:
 
 
 def _is_font(data: bytes) -> bool:
-    return data.startswith(_OUTLINE_FONTS) or fonts.is_font_index(data) or fonts.is_font(data)
+    return bool(fonts.outline_kind(data)) or fonts.is_font_index(data) or fonts.is_font(data)
 
 
 def _sound_uses(file: Asset) -> list[str]:

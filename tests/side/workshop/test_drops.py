@@ -9,7 +9,7 @@ import pygame
 import pytest
 from PIL import Image
 
-from side_amiga.base.files import read_asset
+from side_amiga.base.files import Asset, read_asset
 from side_amiga.base.folders import bundled_data
 from side_amiga.packs.library import listing
 from side_amiga.packs.uses import uses_of
@@ -51,6 +51,11 @@ def drop(side, *names):
 
 def test_the_best_guess(shared):
     assert {name: uses_of(read_asset(shared / name))[0] for name in GUESSES} == GUESSES
+
+
+@pytest.mark.parametrize("mark", [b"\0\1\0\0", b"OTTO", b"ttcf", b"wOFF", b"wOF2"])
+def test_each_kind_of_font_that_a_tooltype_takes_is_offered_as_one(mark):
+    assert uses_of(Asset("letters", mark + bytes(60))) == ["FONT", "HEADING_FONT"]
 
 
 def test_a_button_tries_another_use_and_undo_leaves_nothing(side):
