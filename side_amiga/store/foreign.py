@@ -12,7 +12,7 @@ from side_amiga.store import records
 from side_amiga.store.records import Record
 from side_amiga.store.schema import DamagedError, in_memory, sqlite_errors
 
-_MAGIC = b"SQLite format 3\0"
+MAGIC = b"SQLite format 3\0"
 _JOURNAL_KIND = slice(18, 20)
 _WAL, _ROLLBACK = b"\2\2", b"\1\1"
 _SCHEMA_LENGTH = 10_000
@@ -24,7 +24,7 @@ class ForeignScores:
     """A copy in memory, so the file itself is never locked or changed."""
 
     def __init__(self, data: bytes) -> None:
-        if not data.startswith(_MAGIC):
+        if not data.startswith(MAGIC):
             message = _(
                 "not a score file of this Side. "
                 "If it is from the 1996 game: that format is undocumented, so it cannot be read."

@@ -4,14 +4,14 @@ import sqlite3
 from collections.abc import Iterable
 from datetime import datetime
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from side_amiga.base.errors import SideError, Warn, errors_prefixed, with_filename
 from side_amiga.base.folders import data_folder
 from side_amiga.base.i18n import _
 from side_amiga.rules.replay import Replay, decode, encode, play
 from side_amiga.store import records
-from side_amiga.store.database import Database, Work
+from side_amiga.store.database import Database, T, Work
 from side_amiga.store.records import Key, Record, clean_name
 from side_amiga.store.schema import DamagedError
 
@@ -20,8 +20,6 @@ SHOWN = 10
 # Seconds to wait for another program's lock.
 _COMMAND_PATIENCE, _GAME_PATIENCE, _PATIENCE_AFTER_FAILING = 60.0, 5.0, 0.1
 _SELECT = f"SELECT {records.FIELDS} FROM scores"
-
-T = TypeVar("T")
 
 
 class Entry(NamedTuple):

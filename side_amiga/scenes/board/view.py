@@ -14,6 +14,7 @@ from side_amiga.scenes.board.panel import panel
 from side_amiga.scenes.scene import Scene
 from side_amiga.scenes.theme import CELL_HEIGHT, CELL_WIDTH, LiveTheme, Theme
 
+ROW_KEYS = {str(row + 1): row for row in range(ROWS)}
 _BIG_WAVE = 8
 _BANNER_WIDTH = 240  # any wider would reach above the panel, where backgrounds have their logo
 

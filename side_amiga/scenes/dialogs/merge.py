@@ -12,21 +12,29 @@ from side_amiga.intuition.canvas import LIT_WHITE
 from side_amiga.intuition.gadgets.simple import Painted, button_row, draw_box
 from side_amiga.intuition.requesters.file_requester import FileRequester, first_drawer
 from side_amiga.intuition.requesters.requester import DRAG_BAR, MARGIN, Message, Requester
+from side_amiga.scenes.navigator import Navigator
+from side_amiga.scenes.screens.high_scores import HighScoreScreen
 from side_amiga.scenes.ui import Ui
 from side_amiga.store.merge import Merge
-from side_amiga.store.scores import FILE_NAME, Scores
+from side_amiga.store.scores import FILE_NAME
 
 _STEPS_A_TICK = 4
 
 
-def ask_to_merge(ui: Ui, scores: Scores, then: Callable[[], None]) -> None:
-    start = partial(merge_from, ui, scores, then=then)
-    ui.ask(FileRequester(_("Merge which high scores?"), _("Merge"), first_drawer() / FILE_NAME, start))
+def ask_to_merge(navigator: Navigator) -> None:
+    navigator.leave_cover()
+    offered, start = first_drawer() / FILE_NAME, partial(merge_from, navigator)
+    navigator.ui.ask(FileRequester(_("Merge which high scores?"), _("Merge"), offered, start))
 
 
-def merge_from(ui: Ui, scores: Scores, path: Path, then: Callable[[], None]) -> None:
+def merge_from(navigator: Navigator, path: Path) -> None:
+    def show_merged() -> None:
+        if isinstance(navigator.scene, HighScoreScreen):
+            navigator.scene.refresh()
+
+    ui = navigator.ui
     with ui.attempt():
-        ui.ask(_Progress(ui, Merge(scores, path), then))
+        ui.ask(_Progress(ui, Merge(navigator.session.stores.scores, path), show_merged))
 
 
 class _Progress(Requester):

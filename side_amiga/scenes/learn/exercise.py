@@ -8,14 +8,13 @@ from side_amiga.rules.learn.untimed import Untimed
 from side_amiga.rules.thinking import Thinking, Thought
 from side_amiga.rules.well import ROWS
 from side_amiga.scenes.board.match import Match
+from side_amiga.scenes.board.view import ROW_KEYS
 from side_amiga.scenes.cues import Cue
 from side_amiga.scenes.learn.taught import TaughtScene
 from side_amiga.scenes.learn.widgets.buttons import Action
 from side_amiga.scenes.learn.widgets.marks import Guide
 from side_amiga.scenes.scene import FOREVER
 from side_amiga.scenes.theme import LiveTheme
-
-_ROW_KEYS = {str(row + 1): row for row in range(ROWS)}
 
 
 class Exercise(TaughtScene):
@@ -76,8 +75,8 @@ class Exercise(TaughtScene):
                 self.buttons.move(ARROWS[name][0])
             case Key(name) if name in CONFIRM:
                 self.push(self._last_row)
-            case Key(name) if name in _ROW_KEYS:
-                self.push(_ROW_KEYS[name])
+            case Key(name) if name in ROW_KEYS:
+                self.push(ROW_KEYS[name])
 
     def tick(self) -> None:
         self.match.tick()

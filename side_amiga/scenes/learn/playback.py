@@ -98,8 +98,10 @@ class Playback(TaughtScene):
                 self.buttons.focus = 2 if self.buttons.focus is None else self.buttons.focus
             case Key("home" | "end" as name):
                 self.seek(0 if name == "home" else len(self._moves))
+            case Pressed(at) if not self.at_console(at) and self.ended:
+                self._exits.leave()
             case Pressed(at) if not self.at_console(at):
-                self._exits.leave() if self.ended else self._toggle()
+                self._toggle()
             case Key(name) if name in CONFIRM:
                 self._toggle()
 

@@ -14,7 +14,6 @@ from side_amiga.scenes.menus.preferences import information_item, language_item,
 from side_amiga.scenes.menus.switch import switch
 from side_amiga.scenes.navigator import Navigator
 from side_amiga.scenes.screens.game_over import GameOver
-from side_amiga.scenes.screens.high_scores import HighScoreScreen
 
 
 def game_menu(navigator: Navigator, unfinished: list[Replay]) -> list[Item]:
@@ -32,7 +31,7 @@ def game_menu(navigator: Navigator, unfinished: list[Replay]) -> list[Item]:
         ),
         *_resume(navigator, unfinished),
         *seed_items(navigator),
-        Item(_("Merge..."), partial(_merge, navigator), "m", ruled=True),
+        Item(_("Merge..."), partial(ask_to_merge, navigator), "m", ruled=True),
         information_item(navigator),
         language_item(navigator),
         Item(_("How to Play..."), navigator.teach, "f1", ruled=True),
@@ -89,12 +88,3 @@ def _resume(navigator: Navigator, games: list[Replay]) -> list[Item]:
 def _described(kept: Replay) -> str:
     text = ngettext("{colors} colors, {count} push", "{colors} colors, {count} pushes", len(kept.moves))
     return text.format(colors=kept.colors, count=len(kept.moves))
-
-
-def _merge(navigator: Navigator) -> None:
-    def show_merged() -> None:
-        if isinstance(navigator.scene, HighScoreScreen):
-            navigator.scene.refresh()
-
-    navigator.leave_cover()
-    ask_to_merge(navigator.ui, navigator.session.stores.scores, show_merged)

@@ -7,14 +7,13 @@ from side_amiga.intuition.canvas import Sprite
 from side_amiga.intuition.events import ARROWS, CONFIRM, Input, Key, Moved, Pressed, Wheel
 from side_amiga.rules.well import ROWS
 from side_amiga.scenes.board.match import Match
-from side_amiga.scenes.board.view import BoardScene
+from side_amiga.scenes.board.view import ROW_KEYS, BoardScene
 from side_amiga.scenes.scene import FOREVER, hint
 from side_amiga.scenes.theme import LiveTheme
 from side_amiga.scenes.ui import Ui
 from side_amiga.session.saved_game import SavedGame
 
 _KEEP_SECONDS = 2
-_ROW_KEYS = {str(row + 1): row for row in range(ROWS)}
 
 
 class Play(BoardScene):
@@ -64,8 +63,8 @@ class Play(BoardScene):
                 self._push(self.row_at(at[1]))
             case Key(name) if name in CONFIRM:
                 self._push(self.row)
-            case Key(name) if name in _ROW_KEYS and not self.paused:
-                self._push(_ROW_KEYS[name])
+            case Key(name) if name in ROW_KEYS and not self.paused:
+                self._push(ROW_KEYS[name])
 
     def tick(self) -> None:
         if not self._stopped:

@@ -8,6 +8,7 @@ from side_amiga.imaging.dither import Mixer
 from side_amiga.imaging.dither_kind import Dither
 from side_amiga.imaging.entries import indices_in
 from side_amiga.imaging.remap import Inks
+from side_amiga.sheet.build.compose import ALPHA
 from side_amiga.sheet.geometry import BACKGROUND, BLOCKS, FRAMES, HEIGHT, PIXEL, WELL, WIDTH, Area
 from side_amiga.sheet.loading import CLEAR, Piece, Sheet
 from side_amiga.sheet.recolor.backdrop import NO_COLOR, Backdrop, Layout
@@ -56,7 +57,7 @@ def _as_picture(sheet: Sheet) -> Picture:
     alpha = bytearray(b"\xff" * len(pixels))
     for area, block in zip(BLOCKS, sheet.blocks, strict=True):
         area.paste(block.replace(bytes((CLEAR,)), bytes((NO_COLOR,))), pixels)
-        area.paste(block.translate(bytes(255 * (index != CLEAR) for index in range(256))), alpha)
+        area.paste(block.translate(ALPHA), alpha)
     for number, area in enumerate(FRAMES):
         frame = sheet.explosion[number * len(sheet.explosion) // len(FRAMES)]
         area.paste(frame.replace(bytes((CLEAR,)), b"\0"), pixels)

@@ -9,16 +9,14 @@ from side_amiga.base.files import read_asset
 from side_amiga.base.i18n import _
 from side_amiga.scenes.dialogs.merge import merge_from
 from side_amiga.scenes.navigator import Navigator
-from side_amiga.scenes.screens.high_scores import HighScoreScreen
 from side_amiga.scenes.workshop.browser.requester import Browser
 from side_amiga.scenes.workshop.drops.offer import Offer
 from side_amiga.scenes.workshop.drops.sorting import sort_dropped
 from side_amiga.scenes.workshop.pack_editor.requester import PackEditor
 from side_amiga.scenes.workshop.palette_drops import offer_palette
 from side_amiga.scenes.workshop.parts import Workshop
+from side_amiga.store.foreign import MAGIC
 from side_amiga.tooltypes.disk import is_file
-
-_DATABASE = b"SQLite format 3\0"
 
 
 def receive(navigator: Navigator, paths: Sequence[Path]) -> None:
@@ -54,19 +52,12 @@ def _clear_the_way(shop: Workshop) -> None:
 
 
 def _offer_merge(shop: Workshop, path: Path) -> bool:
-    def show_merged() -> None:
-        if isinstance(shop.navigator.scene, HighScoreScreen):
-            shop.navigator.scene.refresh()
-
-    def merge() -> None:
-        merge_from(shop.ui, shop.session.stores.scores, path, show_merged)
-
     head = b""
     if is_file(path):
         with suppress(OSError), path.open("rb") as file:
-            head = file.read(len(_DATABASE))
-    if head == _DATABASE:
+            head = file.read(len(MAGIC))
+    if head == MAGIC:
         shop.navigator.leave_cover()
         question = _("Merge the high scores in {name} with yours?").format(name=path.name)
-        shop.ask(_("Merge"), question, (_("Merge"), merge))
-    return head == _DATABASE
+        shop.ask(_("Merge"), question, (_("Merge"), lambda: merge_from(shop.navigator, path)))
+    return head == MAGIC

@@ -146,7 +146,10 @@ class PaletteEditor(Requester):
             self.redraw()
         if draft.now is not self._spared:
             self._spared = draft.now
-            self._saver.drop_spare() if draft.now == draft.saved else self._saver.keep_spare(draft.now)
+            if draft.now == draft.saved:
+                self._saver.drop_spare()
+            else:
+                self._saver.keep_spare(draft.now)
             self.busy = True
 
     def _speed(self) -> list[Gadget]:
