@@ -1,1 +1,1 @@
-"""Colour distance, quantising, remapping, scaling and scan lines."""
+"""Colour distance, quantising, remapping, dithering, cycling, scaling and scan lines."""

@@ -31,6 +31,8 @@ _MODEL.set_palette(_IDENTITY)
 
 
 class Sprite(NamedTuple):
+    """A surface of indices, and its top left corner on the screen."""
+
     surface: Surface
     at: Point
 
@@ -40,6 +42,8 @@ class Sprite(NamedTuple):
 
 
 class Frame(NamedTuple):
+    """One picture of the screen. The sprites are drawn in order."""
+
     palette: Palette
     sprites: list[Sprite]
 

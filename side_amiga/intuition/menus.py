@@ -31,6 +31,8 @@ _AMIGA_KEY = """
 
 
 class Item(NamedTuple):
+    """A line of a menu. With `items` it is a menu itself."""
+
     label: str
     action: Callable[[], None] | None = None
     key: str = ""

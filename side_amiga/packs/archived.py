@@ -54,6 +54,8 @@ class ArchivedFile(NamedTuple):
 
 
 class Archive:
+    """The `Contents` of a zip, an LhA archive or a disk."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
         with _opened(path) as members:

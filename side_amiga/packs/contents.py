@@ -31,6 +31,8 @@ class Contents(Protocol):
 
 
 class FolderFile(NamedTuple):
+    """A file that is read only while it lies inside the pack's `root`."""
+
     path: Path
     root: Path
 
@@ -52,6 +54,8 @@ class FolderFile(NamedTuple):
 
 
 class Folder:
+    """The `Contents` of a folder, without its litter."""
+
     def __init__(self, root: Path) -> None:
         self.root = root
         self.files: list[Parts] = []

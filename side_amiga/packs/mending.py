@@ -18,6 +18,8 @@ from side_amiga.tooltypes.editing import with_values
 
 
 class Mended(NamedTuple):
+    """What a repair did, and to which file."""
+
     path: Path
     rules: list[str]
     """Those that were broken. If none was, nothing has been written."""

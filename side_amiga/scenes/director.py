@@ -29,6 +29,8 @@ _PALETTE_KEYS = (Key("f7"), Key("f8"))
 
 
 class Director:
+    """Hands input and ticks to the top layer, and makes one frame of them all."""
+
     def __init__(self, navigator: Navigator) -> None:
         self.navigator = navigator
         self._ui = navigator.ui
@@ -108,10 +110,10 @@ class Director:
             own = self._scene.idle_ticks()
         if self._fade or own <= 1:
             return 1
-        rests = [own, *self._ui.notices.rests(), *self.navigator.themes.animate(self._ticks)]
+        waits = [own, *self._ui.notices.ticks_left(), *self.navigator.themes.animate(self._ticks)]
         if (step := next_step(self._colors()[1], self._ticks / TICKS_PER_SECOND)) is not None:
-            rests.append(math.ceil(step * TICKS_PER_SECOND - 1e-6) - self._ticks)
-        return max(1, min(rests))
+            waits.append(math.ceil(step * TICKS_PER_SECOND - 1e-6) - self._ticks)
+        return max(1, min(waits))
 
     def frame(self) -> Frame:
         limited = bool(self._palettes.colors)

@@ -44,7 +44,7 @@ class Notices:
             if notice.ticks <= 0:
                 self._all.remove(notice)
 
-    def rests(self) -> list[int]:
+    def ticks_left(self) -> list[int]:
         return [notice.ticks for notice in self._all[:_AT_ONCE]]
 
     def sprites(self, in_use: Sequence[Rect]) -> list[Sprite]:

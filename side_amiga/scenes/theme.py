@@ -28,6 +28,8 @@ _DARK = 25  # in CIELAB
 
 
 class Theme:
+    """A sheet as surfaces, with its fonts and the places of the well, stack and panel."""
+
     def __init__(
         self, sheet: Sheet, settings: Settings, fonts: tuple[Typeface | None, Typeface | None] = (None, None)
     ) -> None:

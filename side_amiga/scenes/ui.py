@@ -14,6 +14,8 @@ from side_amiga.scenes.on_screen import with_buttons
 
 
 class Ui:
+    """The open requesters and notices. Whatever must ask or tell the player does it here."""
+
     def __init__(self, report: Warn) -> None:
         """`report` writes a warning to the terminal too."""
         self.notices = Notices()

@@ -1,1 +1,1 @@
-"""What is kept between runs: high scores, menu choices and the paused game."""
+"""What is kept between runs: high scores, menu choices, unfinished games and progress."""

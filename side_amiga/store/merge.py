@@ -21,6 +21,8 @@ _DATE = re.compile(r"\d{4}-\d\d-\d\d(T\d\d:\d\d:\d\d([+-]\d\d:\d\d|Z)?)?", re.AS
 
 
 class Merge:
+    """One merge of another file's scores, done in steps so that it can be watched or given up."""
+
     def __init__(self, scores: Scores, path: Path) -> None:
         self.added = self.known = self.wrong = self.newer = 0
         self._scores = scores

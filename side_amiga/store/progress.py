@@ -15,6 +15,8 @@ _LAST_GAME = "last game"
 
 
 class Mark(IntEnum):
+    """How well a lesson or a puzzle has been done."""
+
     NONE = 0
     SOLVED = 1
     PAR = 2

@@ -23,6 +23,8 @@ _SELECT = f"SELECT {records.FIELDS} FROM scores"
 
 
 class Entry(NamedTuple):
+    """A line of a high-score table."""
+
     id: int
     """Below zero for an entry that could not be written."""
     colors: int

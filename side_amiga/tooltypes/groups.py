@@ -32,6 +32,8 @@ class Finder(Protocol):
 
 
 class FileGroup(NamedTuple):
+    """Several files that one tooltype names. It serves as a `Location`."""
+
     head: Location
     """The folder, or the font's index."""
     members: tuple[tuple[str, Location], ...]

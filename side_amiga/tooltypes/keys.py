@@ -9,6 +9,8 @@ from side_amiga.tooltypes.modes import DEFAULT_MODE
 
 
 class Key(NamedTuple):
+    """How one tooltype's text is read, and its value when nothing sets it."""
+
     read: Callable[[str], values.Option]
     default: values.Option | None = None
 

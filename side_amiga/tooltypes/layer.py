@@ -27,6 +27,8 @@ _GROUPS = {"BLOCKS": find_cells, "EXPLOSION": find_cells, "FONT": find_font, "HE
 
 
 class Given(NamedTuple):
+    """A tooltype's value, and where it was written."""
+
     value: Value | None  # None where the key was left empty
     origin: str
 

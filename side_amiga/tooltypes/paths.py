@@ -11,6 +11,8 @@ _LONGEST_TAIL = 32
 
 
 class Start(Enum):
+    """Where a path starts from."""
+
     HERE = auto()  # the folder of the file that names it
     HOST = auto()  # the first part is this machine's root, a drive, or ~
     BUNDLED = auto()
@@ -18,6 +20,8 @@ class Start(Enum):
 
 
 class Reading(NamedTuple):
+    """One way to take a path."""
+
     start: Start
     parts: tuple[str, ...]
 

@@ -19,6 +19,8 @@ _PROGRAM_STACK = re.compile(r"STACK\s*=\s*\d+", re.IGNORECASE)
 
 
 class Entry(NamedTuple):
+    """One `KEY=VALUE` as it was written, and where."""
+
     key: str  # in capitals
     value: str | None  # None for a bare key
     origin: str

@@ -14,6 +14,8 @@ LINE = 9
 
 
 class Gadget:
+    """Anything that lies in a requester, to be looked at or used."""
+
     focusable = True
 
     def __init__(self, rect: Rect) -> None:

@@ -90,6 +90,8 @@ class TextField(Gadget):
 
 
 class LetterPicker(Grid):
+    """Letters on the screen, which type into `field`."""
+
     NAMES = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-.' ÉÈÀÇÜÖÑ!?&↑←"
     TEXT = NAMES + "=,/:_()#+*@~%"
     DIGITS = "0123456789←"

@@ -32,6 +32,8 @@ _DEPTH_ART = """
 
 
 class BarGadget(Button):
+    """The close or the depth gadget."""
+
     def __init__(self, rect: Rect, art: str, action: Callable[[], object]) -> None:
         super().__init__(rect, "", action)
         self._art = art

@@ -23,6 +23,8 @@ _HURRY = 3
 
 
 class Square(NamedTuple):
+    """A square on the screen. `x` counts from the left wall of its well or stack."""
+
     color: int
     x: int
     height: int
@@ -33,6 +35,8 @@ Squares = tuple[Square, ...]
 
 
 class Pose(NamedTuple):
+    """How the well looks during one tick."""
+
     still: Squares
     """The same from one tick to the next, so that whoever draws them need not look again."""
     moving: Sequence[Square] = ()

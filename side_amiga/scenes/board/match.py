@@ -13,6 +13,8 @@ _BLINK = 10
 
 
 class Match:
+    """A `Game`, its animation, and the clicks that have yet to reach it."""
+
     def __init__(self, game: Game, cue: Callable[[Cue], None]) -> None:
         self.game = game
         self.view = Animation(game.state, cue)

@@ -19,8 +19,8 @@ from side_amiga.scenes.theme import LiveTheme
 from side_amiga.store.progress import Mark, Progress
 
 
-class Setting(NamedTuple):
-    """Where a challenge stands among its kind."""
+class Placing(NamedTuple):
+    """Where a challenge stands among its kind, and where Next and Leave go."""
 
     heading: str
     name: str
@@ -31,11 +31,13 @@ class Setting(NamedTuple):
 
 
 class Challenge(Exercise):
-    def __init__(self, themes: LiveTheme, puzzle: Puzzle, setting: Setting) -> None:
+    """An exercise with a goal: what lessons and puzzles have in common."""
+
+    def __init__(self, themes: LiveTheme, puzzle: Puzzle, placing: Placing) -> None:
         self.puzzle = puzzle
         self.game = puzzle.game()
-        self.setting = setting
-        super().__init__(themes, self.game, setting.cue, setting.leave)
+        self.placing = placing
+        super().__init__(themes, self.game, placing.cue, placing.leave)
 
     def earned(self) -> Mark:
         raise NotImplementedError
@@ -45,29 +47,29 @@ class Challenge(Exercise):
             self.undo_action(),
             Action(_("Restart"), self.restart if self.game.moves else None, ("r",)),
             self.hint_action(),
-            Action(_("Next"), self.setting.onward, ("n",)),
+            Action(_("Next"), self.placing.onward, ("n",)),
             self.leave_action(),
         ]
 
     def pushed(self) -> None:
-        self.setting.progress.earn(self.puzzle, self.earned())
+        self.placing.progress.earn(self.puzzle, self.earned())
         if self.game.over:
-            wanted = self.setting.onward if self.earned() else self.restart
+            wanted = self.placing.onward if self.earned() else self.restart
             self.buttons.focus = [action.run for action in self.actions()].index(wanted)
 
     def figures(self) -> tuple[tuple[str, str], ...]:
         return (_("Wave wanted"), str(self.puzzle.goal)), (_("Pushes"), str(len(self.game.moves)))
 
     def panel(self) -> list[Sprite]:
-        return facts(self.theme, self.setting.heading, self.setting.name, self.figures())
+        return facts(self.theme, self.placing.heading, self.placing.name, self.figures())
 
 
 class PuzzleScene(Challenge):
     def __init__(
-        self, themes: LiveTheme, puzzle: Puzzle, setting: Setting, proof: Thinking[Puzzle] | None
+        self, themes: LiveTheme, puzzle: Puzzle, placing: Placing, proof: Thinking[Puzzle] | None
     ) -> None:
         """`proof` works out the par of a player's own puzzle, who need not wait for it."""
-        super().__init__(themes, puzzle._replace(par=None) if proof else puzzle, setting)
+        super().__init__(themes, puzzle._replace(par=None) if proof else puzzle, placing)
         self._proof = Thought(proof) if proof else None
         self._shape_shown = False
         self._prove()
@@ -152,4 +154,4 @@ class PuzzleScene(Challenge):
     def _prove(self) -> None:
         if self._proof and self._proof.go_on():
             self.puzzle, self._proof = self._proof.result, None
-            self.setting.progress.earn(self.puzzle, self.earned())
+            self.placing.progress.earn(self.puzzle, self.earned())

@@ -26,6 +26,8 @@ _PIT = Rect(PLATE.right - 148, PLATE.top + 66, 128, 128)
 
 
 class Chooser(Scene):
+    """The screen on which a lesson or a puzzle is picked from a shelf."""
+
     takes_escape = True
 
     def __init__(

@@ -18,6 +18,8 @@ from side_amiga.scenes.theme import LiveTheme
 
 
 class Exercise(TaughtScene):
+    """A scene that is played with no clock, and has Undo and Hint."""
+
     def __init__(
         self, themes: LiveTheme, game: Untimed, cue: Callable[[Cue], None], leave: Callable[[], None]
     ) -> None:

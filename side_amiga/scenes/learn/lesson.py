@@ -9,7 +9,7 @@ from side_amiga.rules.learn.recipe import PATTERN
 from side_amiga.rules.thinking import Thinking
 from side_amiga.rules.well import Well
 from side_amiga.scenes.learn.captions import reason, within_reach
-from side_amiga.scenes.learn.challenge import Challenge, Setting
+from side_amiga.scenes.learn.challenge import Challenge, Placing
 from side_amiga.scenes.learn.lesson_words import LESSONS
 from side_amiga.scenes.learn.widgets.marks import Guide
 from side_amiga.scenes.theme import LiveTheme
@@ -17,8 +17,8 @@ from side_amiga.store.progress import Mark
 
 
 class LessonScene(Challenge):
-    def __init__(self, themes: LiveTheme, position: Puzzle, setting: Setting) -> None:
-        super().__init__(themes, position, setting)
+    def __init__(self, themes: LiveTheme, position: Puzzle, placing: Placing) -> None:
+        super().__init__(themes, position, placing)
         self._words = LESSONS[position.name]
         self._coach = Coach(len(PATTERN))
         self._way = position.solution or ()

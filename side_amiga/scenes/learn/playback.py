@@ -27,6 +27,8 @@ _SPEEDS = {0.25: "¼", 0.5: "½", 1.0: "1", 4.0: "4"}
 
 
 class Exits(NamedTuple):
+    """What a playback's Practice, Save and Leave buttons do."""
+
     practice: Callable[[Moment], None]
     save: Callable[[], None]
     leave: Callable[[], None]

@@ -20,7 +20,7 @@ from side_amiga.rules.learn.untimed import PracticeGame
 from side_amiga.rules.replay import Replay
 from side_amiga.scenes.dialogs.replacing import write_or_ask
 from side_amiga.scenes.learn import shelves
-from side_amiga.scenes.learn.challenge import PuzzleScene, Setting
+from side_amiga.scenes.learn.challenge import Placing, PuzzleScene
 from side_amiga.scenes.learn.chooser import Chooser
 from side_amiga.scenes.learn.guided_demo import SEEDS, GuidedDemo
 from side_amiga.scenes.learn.lesson import LessonScene
@@ -137,23 +137,23 @@ class LearnRoutes:
 
     def _lesson(self, shelf: Shelf, number: int) -> None:
         heading = _("Lesson {number} of {count}").format(number=number + 1, count=len(shelf.puzzles))
-        setting = self._setting(shelf, number, heading, self._lesson)
+        placing = self._placing(shelf, number, heading, self._lesson)
         if number + 1 == len(shelf.puzzles):
-            setting = setting._replace(onward=self.demo)
-        self._show(LessonScene(self._themes, shelf.puzzles[number], setting))
+            placing = placing._replace(onward=self.demo)
+        self._show(LessonScene(self._themes, shelf.puzzles[number], placing))
 
     def _puzzle(self, shelf: Shelf, number: int) -> None:
         puzzle = shelf.puzzles[number]
-        setting = self._setting(shelf, number, _("Puzzle {number}").format(number=number + 1), self._puzzle)
+        placing = self._placing(shelf, number, _("Puzzle {number}").format(number=number + 1), self._puzzle)
         proof = None if shelf.proven else worked_out(puzzle, self._ui.warn)
-        self._show(PuzzleScene(self._themes, puzzle, setting, proof))
+        self._show(PuzzleScene(self._themes, puzzle, placing, proof))
 
-    def _setting(
+    def _placing(
         self, shelf: Shelf, number: int, heading: str, play: Callable[[Shelf, int], None]
-    ) -> Setting:
+    ) -> Placing:
         leave = partial(self._choose_from, shelf, play, number)
         onward = partial(play, shelf, number + 1) if number + 1 < len(shelf.puzzles) else leave
-        return Setting(heading, shelf.name(shelf.puzzles[number]), self._progress, self._cue, onward, leave)
+        return Placing(heading, shelf.name(shelf.puzzles[number]), self._progress, self._cue, onward, leave)
 
     def _ask_to_save(self, recorded: Replay) -> None:
         def write(path: Path) -> None:

@@ -18,6 +18,8 @@ KINDS = (N_("Columns"), N_("Slants"), N_("Cross"), N_("Fall"), N_("Medley"))
 
 
 class Shelf(NamedTuple):
+    """Lessons or puzzles that are listed together."""
+
     title: str
     puzzles: Sequence[Puzzle]
     name: Callable[[Puzzle], str]

@@ -20,6 +20,8 @@ _PAST_THE_WANTS = 48
 
 
 class TaughtScene(BoardScene):
+    """A well with a console, on which every Learn screen that shows a game is built."""
+
     caption_lines = 3
 
     def __init__(self, themes: LiveTheme, match: Match, best: int = 0) -> None:

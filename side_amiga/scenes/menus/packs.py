@@ -7,9 +7,9 @@ from side_amiga.base.text import printable
 from side_amiga.intuition.menus import Item
 from side_amiga.scenes.navigator import Navigator
 from side_amiga.scenes.workshop.browser.requester import Browser
-from side_amiga.scenes.workshop.keeping import keep_trial
+from side_amiga.scenes.workshop.common import Workshop
 from side_amiga.scenes.workshop.pack_editor.opening import edit, make_new
-from side_amiga.scenes.workshop.parts import Workshop
+from side_amiga.scenes.workshop.trials import keep_trial
 
 
 def packs_menu(navigator: Navigator) -> list[Item]:

@@ -22,6 +22,8 @@ from side_amiga.tooltypes.keys import NO_PALETTE
 
 
 class _Offered(NamedTuple):
+    """One of the menu's palettes."""
+
     value: Location | str
     title: str
     listed: ListedPalette | None = None

@@ -5,8 +5,8 @@ from functools import partial
 from side_amiga.base.i18n import _, languages
 from side_amiga.intuition.menus import Item
 from side_amiga.scenes.navigator import Navigator
+from side_amiga.scenes.workshop.common import Workshop
 from side_amiga.scenes.workshop.information.requester import Information
-from side_amiga.scenes.workshop.parts import Workshop
 from side_amiga.tooltypes.keys import SETTINGS
 from side_amiga.tooltypes.values import Option
 

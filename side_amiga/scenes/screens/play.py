@@ -17,6 +17,8 @@ _KEEP_SECONDS = 2
 
 
 class Play(BoardScene):
+    """The real game, against the clock. `then` is called when it has ended."""
+
     tune = "song_game"
 
     def __init__(

@@ -17,7 +17,7 @@ from side_amiga.packs.validate import UNPLAYABLE, problems_of
 from side_amiga.packs.writing import safe_name
 from side_amiga.scenes.dialogs.replacing import write_or_ask
 from side_amiga.scenes.on_screen import with_buttons
-from side_amiga.scenes.workshop.parts import Workshop
+from side_amiga.scenes.workshop.common import Workshop
 from side_amiga.sheet.problem import Problem, has_errors
 
 _PROBLEMS_SHOWN = 4

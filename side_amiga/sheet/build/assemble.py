@@ -29,6 +29,8 @@ _PAPER = (0xAA, 0xAA, 0xAA)  # of requesters
 
 
 class Parts(NamedTuple):
+    """The parts to lay over a sheet, already read. None leaves the sheet's own."""
+
     background: Background | None = None
     blocks: tuple[Reel, ...] | None = None
     explosion: Reel | None = None

@@ -24,6 +24,8 @@ _LARGEST_ART = 3840 * 2160  # pixels; anything larger is taken for a photo
 
 
 class Art(NamedTuple):
+    """An artist's picture as it was saved, before it is fitted to the screen."""
+
     image: Image.Image
     """RGB or RGBA."""
     aspect: tuple[int, int]

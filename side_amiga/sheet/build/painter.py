@@ -26,6 +26,8 @@ _HUES, _GREY = 6, 20
 
 
 class Layer(NamedTuple):
+    """A true-colour picture that needs its share of the palette."""
+
     image: Image.Image
     """RGB for a background, which may be dithered; RGBA for sprites, which never are."""
     crisp: bool = False

@@ -39,6 +39,8 @@ class Layout(NamedTuple):
 
 
 class Backdrop:
+    """A background or a cover, with a mix of the new colours for each of its own."""
+
     def __init__(self, picture: Picture, mixer: Mixer, dither: Dither, photo: bytes | None = None) -> None:
         """`photo` is the RGB that the picture was dithered from, if it was: two dithers would make grain."""
         used = indices_in(picture.pixels)

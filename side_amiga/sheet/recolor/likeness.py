@@ -31,6 +31,8 @@ _PATCHES = [
 
 
 class Pair(NamedTuple):
+    """How different two blocks look with one kind of vision."""
+
     first: int
     second: int
     """Blocks count from 1."""

@@ -31,6 +31,8 @@ class _Surface(NamedTuple):
 
 
 class Shading:
+    """Repaints one block round a new colour for its face."""
+
     def __init__(self, block: Tile, ink: RGB, rim: RGB | None, inks: Inks) -> None:
         """`ink` is for the face. A `rim` is drawn round a block that would be lost without one."""
         self._old, self._new = lab(face_of(block)), lab(ink)

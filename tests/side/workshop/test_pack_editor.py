@@ -12,7 +12,7 @@ from side_amiga.packs.library import listing
 from side_amiga.scenes.cues import Audition
 from side_amiga.scenes.screens.cover import Cover
 from side_amiga.scenes.screens.showcase import Showcase
-from side_amiga.scenes.workshop.parts import PART_NAMES
+from side_amiga.scenes.workshop.common import PART_NAMES
 from side_amiga.tooltypes.keys import FILE_KEYS
 from tests.side.configs import put
 from tests.side.playing import FADE

@@ -19,6 +19,8 @@ _WIDEST = 150
 
 
 class Action(NamedTuple):
+    """What one button says and does."""
+
     text: str
     run: Callable[[], object] | None
     """None while it cannot be done."""

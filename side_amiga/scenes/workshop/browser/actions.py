@@ -11,8 +11,8 @@ from side_amiga.intuition.requesters.file_requester import FileRequester
 from side_amiga.intuition.requesters.prompt import Prompt
 from side_amiga.packs.library import installing, listing
 from side_amiga.packs.library.listing import ListedPack
-from side_amiga.scenes.workshop.keeping import bring_in
-from side_amiga.scenes.workshop.parts import Workshop
+from side_amiga.scenes.workshop.common import Workshop
+from side_amiga.scenes.workshop.trials import bring_in
 from side_amiga.tooltypes.paths import folded
 
 Show = Callable[[ListedPack | None], None]

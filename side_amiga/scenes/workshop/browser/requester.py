@@ -17,8 +17,8 @@ from side_amiga.intuition.gadgets.simple import LINE, Painted, draw_box
 from side_amiga.packs.library import listing
 from side_amiga.packs.library.listing import ListedPack
 from side_amiga.scenes.workshop.browser import actions
+from side_amiga.scenes.workshop.common import Docked, Workshop
 from side_amiga.scenes.workshop.pack_editor.opening import edit, make_new
-from side_amiga.scenes.workshop.parts import Docked, Workshop
 from side_amiga.scenes.workshop.sharing import share
 
 _REST = 4

@@ -29,9 +29,9 @@ from side_amiga.packs.library.palettes import screen_colors
 from side_amiga.packs.pack import readable
 from side_amiga.packs.uses import SONGS, SOUNDS
 from side_amiga.scenes.cues import Audition
+from side_amiga.scenes.workshop.common import PART_NAMES, Workshop
 from side_amiga.scenes.workshop.drops.sorting import MOST_DROPPED, Dropped
-from side_amiga.scenes.workshop.keeping import add_trial_to, end_trial, keep_trial
-from side_amiga.scenes.workshop.parts import PART_NAMES, Workshop
+from side_amiga.scenes.workshop.trials import add_trial_to, end_trial, keep_trial
 
 _FEWEST_ROWS, _MOST_ROWS = 3, 4  # fewer would leave the scroller no room
 
@@ -51,6 +51,8 @@ class _UseButton(Button):
 
 
 class Offer(Requester):
+    """The requester that asks what to do with dropped files."""
+
     def __init__(
         self, shop: Workshop, things: list[Dropped], editing: bool, previous: "Offer | None"
     ) -> None:

@@ -10,11 +10,11 @@ from side_amiga.base.i18n import _
 from side_amiga.scenes.dialogs.merge import merge_from
 from side_amiga.scenes.navigator import Navigator
 from side_amiga.scenes.workshop.browser.requester import Browser
+from side_amiga.scenes.workshop.common import Workshop
 from side_amiga.scenes.workshop.drops.offer import Offer
 from side_amiga.scenes.workshop.drops.sorting import sort_dropped
 from side_amiga.scenes.workshop.pack_editor.requester import PackEditor
 from side_amiga.scenes.workshop.palette_drops import offer_palette
-from side_amiga.scenes.workshop.parts import Workshop
 from side_amiga.store.foreign import MAGIC
 from side_amiga.tooltypes.disk import is_file
 

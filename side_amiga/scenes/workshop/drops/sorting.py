@@ -31,6 +31,8 @@ MOST_DROPPED = 64
 
 @dataclass
 class Dropped:
+    """A dropped file, pack or set of sprites, and what it could be used as."""
+
     name: str
     path: Path
     uses: list[str]

@@ -24,9 +24,9 @@ from side_amiga.intuition.requesters.file_requester import FileRequester
 from side_amiga.intuition.requesters.prompt import Prompt
 from side_amiga.intuition.requesters.requester import DRAG_BAR, MARGIN, Requester
 from side_amiga.packs.uses import CELLS
+from side_amiga.scenes.workshop.common import Workshop
 from side_amiga.scenes.workshop.information.help import HELP
 from side_amiga.scenes.workshop.information.icon import icon_surface
-from side_amiga.scenes.workshop.parts import Workshop
 from side_amiga.settings.tooltypes_file import TooltypesFile
 from side_amiga.tooltypes.editing import example_of, key_of
 from side_amiga.tooltypes.keys import FILE_KEYS

@@ -14,7 +14,7 @@ from side_amiga.intuition.requesters.prompt import Prompt
 from side_amiga.intuition.requesters.requester import DRAG_BAR, MARGIN, Requester
 from side_amiga.packs.library import listing
 from side_amiga.packs.pack import Pack
-from side_amiga.scenes.workshop.parts import Workshop
+from side_amiga.scenes.workshop.common import Workshop
 from side_amiga.tooltypes.paths import folded
 
 _LONGEST_TEXT = 240

@@ -13,8 +13,8 @@ from side_amiga.intuition.font import label, outlined
 from side_amiga.intuition.gadgets.choosers import CheckBox, Cycle
 from side_amiga.intuition.gadgets.simple import BUTTON_HEIGHT, Button, Gadget, Painted, Slider, caption
 from side_amiga.intuition.requesters.requester import MARGIN, Requester
+from side_amiga.scenes.workshop.common import Workshop
 from side_amiga.scenes.workshop.pack_editor.pointing import mark_round
-from side_amiga.scenes.workshop.parts import Workshop
 from side_amiga.sheet import geometry
 from side_amiga.tooltypes.values import Option, as_text
 

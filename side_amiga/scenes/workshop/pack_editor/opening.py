@@ -11,8 +11,8 @@ from side_amiga.packs.pack import open_pack
 from side_amiga.packs.scaffold import files_of_parts
 from side_amiga.packs.writing import write_pack
 from side_amiga.scenes.workshop.browser.actions import ask_for_title
+from side_amiga.scenes.workshop.common import Workshop
 from side_amiga.scenes.workshop.pack_editor.requester import PackEditor
-from side_amiga.scenes.workshop.parts import Workshop
 from side_amiga.tooltypes.disk import INI
 from side_amiga.tooltypes.editing import with_values
 

@@ -10,7 +10,7 @@ from side_amiga.base.i18n import _
 from side_amiga.base.opener import open_to_edit
 from side_amiga.formats import pictures
 from side_amiga.intuition.requesters.file_requester import FileRequester
-from side_amiga.scenes.workshop.parts import Workshop
+from side_amiga.scenes.workshop.common import Workshop
 from side_amiga.tooltypes.disk import is_folder
 
 # Not all that are read: .pp is also a script's suffix, and .anim or .pic may be anything's.

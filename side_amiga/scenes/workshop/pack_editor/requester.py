@@ -20,11 +20,11 @@ from side_amiga.packs.editable import EditablePack
 from side_amiga.packs.pack import open_pack
 from side_amiga.packs.uses import CELLS, FONTS, SONGS, SOUNDS, check_use
 from side_amiga.scenes.cues import Audition
+from side_amiga.scenes.workshop.common import PART_NAMES, Docked, Workshop
 from side_amiga.scenes.workshop.pack_editor.details import Details
 from side_amiga.scenes.workshop.pack_editor.layout import Placer
 from side_amiga.scenes.workshop.pack_editor.painting import open_in_paint_program
 from side_amiga.scenes.workshop.pack_editor.pointing import pointing_at
-from side_amiga.scenes.workshop.parts import PART_NAMES, Docked, Workshop
 from side_amiga.scenes.workshop.sharing import can_be_fixed, fix, in_short, share, worst_first
 from side_amiga.sheet.problem import Problem
 

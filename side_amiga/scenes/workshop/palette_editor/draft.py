@@ -29,6 +29,8 @@ class _Adjusting(NamedTuple):
 
 
 class Draft:
+    """The versions that undo and redo go through, and the entries that are selected."""
+
     def __init__(self, version: Version) -> None:
         self.now = self.saved = self.first = version
         self.entry = 0

@@ -30,6 +30,8 @@ SPARE_SECONDS = 3
 
 
 class Saver:
+    """Writes a version as a pack: when asked, and unasked as a spare."""
+
     def __init__(self, ui: Ui, session: Session) -> None:
         self._ui, self._session = ui, session
         self._notes = session.stores.preferences

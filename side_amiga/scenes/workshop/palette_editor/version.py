@@ -12,6 +12,8 @@ from side_amiga.sheet.recolor.pens import pens_from
 
 
 class Version(NamedTuple):
+    """A palette and its ranges, as they stood after one edit."""
+
     palette: Palette
     cycles: tuple[Cycle, ...]
     sheet: Sheet

@@ -42,6 +42,8 @@ PART_NAMES = {
 
 
 class Workshop:
+    """The running game as the workshop sees it, and what all its requesters do with it."""
+
     def __init__(self, navigator: Navigator) -> None:
         self.navigator = navigator
         self.ui = navigator.ui

@@ -11,8 +11,8 @@ from side_amiga.packs.editable import EditablePack
 from side_amiga.packs.library import installing, listing
 from side_amiga.packs.library.listing import ListedPack
 from side_amiga.packs.pack import open_pack, plain_name, readable
+from side_amiga.scenes.workshop.common import Workshop
 from side_amiga.scenes.workshop.palette_drops import keep_tried
-from side_amiga.scenes.workshop.parts import Workshop
 from side_amiga.settings import Settings
 from side_amiga.tooltypes.keys import LAYOUT_KEYS, OVER_SHEET_KEYS, PACK_KEYS
 
