@@ -27,6 +27,8 @@ class CachedAsset(Cached[Asset, T]):
 
 
 class Assets:
+    """What the files that the settings name were last loaded as."""
+
     def __init__(self, settings: LiveSettings, warn: Warn) -> None:
         self.version = 0
         """Counts the times that files were read again."""

@@ -82,6 +82,8 @@ class Settings(NamedTuple):
 
 
 class Sources(NamedTuple):
+    """Every place that a setting can come from, the weakest first."""
+
     defaults: Layer
     remembered: Layer
     file: Layer

@@ -72,7 +72,8 @@ def _columns(db: sqlite3.Connection, table: str) -> list[tuple[str, int]]:
 
 def connect(target: str, patience: float = 0) -> sqlite3.Connection:
     """A connection that starts no transaction by itself and trusts nothing in the file."""
-    db = sqlite3.connect(target, timeout=patience, isolation_level=None, uri=True)
+    # Any thread may be the one that collects, and so closes, a Merge that was cancelled.
+    db = sqlite3.connect(target, timeout=patience, isolation_level=None, uri=True, check_same_thread=False)
     db.text_factory = lambda raw: raw.decode("utf-8", "replace")
     db.execute("PRAGMA trusted_schema = OFF")
     db.execute("PRAGMA cell_size_check = ON")

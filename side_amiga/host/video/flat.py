@@ -20,6 +20,8 @@ _FRAMES_JUDGED = 25
 
 
 class Monitor:
+    """Enlarges frames onto a surface, redrawing only what has changed."""
+
     def __init__(self, target: Surface, config: DisplayConfig, *, smooth: bool = True) -> None:
         self.size = target.get_size()
         self.box = scaling.fit(config.screen, config.mode.pixel, self.size, config.whole)

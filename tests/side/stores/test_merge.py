@@ -1,3 +1,4 @@
+import threading
 from pathlib import Path
 
 import pytest
@@ -202,3 +203,12 @@ def test_what_is_already_here_is_not_replayed(monkeypatch):
     monkeypatch.setattr("side_amiga.store.merge.verified", lambda *_given: pytest.fail("replayed"))
     list((again := Merge(Scores(pytest.fail), other)).steps())
     assert (again.added, again.known) == (0, 2)
+
+
+@pytest.mark.filterwarnings("error::pytest.PytestUnraisableExceptionWarning")
+def test_a_cancelled_merge_may_be_collected_by_another_thread():
+    running = [Merge(Scores(pytest.fail), score_file(record("Ada", scoring(2)))).steps()]
+    next(running[0])
+    (collector := threading.Thread(target=running.clear)).start()
+    collector.join()
+    assert table(Scores(pytest.fail)) == []
