@@ -42,6 +42,7 @@ class Loop:
         self._in_game: bool | None = None
         self._last_tick = self.wake = clock()
         self._idle_ticks = 0
+        self._told: list[str] = []
         self._f11_from = self._last_tick
 
     def run(self) -> None:
@@ -62,7 +63,9 @@ class Loop:
             self._ui.notices.clear()  # a complaint about the last save
             self._reloader.reload()
             news = True
-        if news or self.window.presenter.stale:
+        # The thread that keeps the game may have added a notice.
+        if news or self.window.presenter.stale or self._ui.notices.texts != self._told:
+            self._told = self._ui.notices.texts
             self._present()
             self._idle_ticks = self.director.idle_ticks()
         self.wake = min(self._last_tick + self._idle_ticks * TICK, self._reloader.watcher.due)

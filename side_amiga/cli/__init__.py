@@ -1,5 +1,6 @@
 """The `side` command. Each group of commands is a module with a `run(command, arguments)`, loaded on use."""
 
+import gc
 import gettext
 import importlib
 import io
@@ -20,8 +21,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     _translate_argparse()
     _prepare_streams()
     command = arguments.pop(0) if arguments and arguments[0] in COMMANDS else ""
+    gc.disable()  # a launch makes no garbage worth a tenth of its time; the loop turns it on again
     module = importlib.import_module(f"side_amiga.cli.{COMMANDS[command].module if command else 'play'}")
     try:
+        if command:
+            gc.enable()
         status: int = module.run(command, arguments)
         sys.stdout.flush()
     except SideError as error:
@@ -37,6 +41,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 1
     except KeyboardInterrupt:
         return 130
+    finally:
+        gc.enable()
     return status
 
 

@@ -1,6 +1,5 @@
 """`side`: the game."""
 
-import gc
 import os
 from argparse import ArgumentTypeError
 from collections.abc import Callable, Sequence
@@ -39,13 +38,9 @@ def watch(replay: Replay, options: Options) -> int:
 def _start(
     options: Options, seed: int | None, files: Sequence[Path], begin: Callable[["Navigator"], None]
 ) -> int:
-    gc.disable()  # a launch makes no garbage worth a tenth of its time; the loop turns it on again
-    try:
-        from side_amiga.app import start  # the door to the window
+    from side_amiga.app import start  # the door to the window
 
-        return start.run(options, seed, begin, warn, complain, files)
-    finally:
-        gc.enable()
+    return start.run(options, seed, begin, warn, complain, files)
 
 
 def _existing(word: str) -> Path:

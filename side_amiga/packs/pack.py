@@ -34,6 +34,10 @@ class Pack(NamedTuple):
     version: str = ""
 
     @property
+    def plain_name(self) -> str:
+        return plain_name(self.path)
+
+    @property
     def files(self) -> dict[str, Location]:
         return {key: file for key in PACK_KEYS if isinstance(file := self.values.get(key), Location)}
 

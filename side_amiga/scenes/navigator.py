@@ -15,7 +15,6 @@ from side_amiga.scenes.dialogs.how_to_play import HowToPlay
 from side_amiga.scenes.dialogs.name_entry import NameEntry
 from side_amiga.scenes.scene import Scene
 from side_amiga.scenes.screens.cover import Cover
-from side_amiga.scenes.screens.demo import Demo
 from side_amiga.scenes.screens.game_over import GameOver
 from side_amiga.scenes.screens.high_scores import HighScoreScreen
 from side_amiga.scenes.screens.play import Play
@@ -39,6 +38,7 @@ class Navigator:
         self.cues: list[Cue] = []
         self._stores = session.stores
         self._seed = seed
+        self._demo: Scene | None = None
 
     @property
     def play(self) -> Play | None:
@@ -72,8 +72,10 @@ class Navigator:
         )
 
     def show_demo(self) -> None:
+        from side_amiga.scenes.screens.demo import Demo  # a door: it brings the search
+
         game = Game(random.randrange(SHORT_SEEDS), self.session.settings.current.colors)
-        self.scene = Demo(*self.board(game), self.show_high_scores, self.show_cover)
+        self.scene = self._demo = Demo(*self.board(game), self.show_high_scores, self.show_cover)
 
     def watch(self, recorded: replay.Replay, back: Callable[[], None]) -> None:
         self.learn.watch(recorded, back)
@@ -100,7 +102,7 @@ class Navigator:
 
     def show_sheet(self) -> None:
         """Unless a game is showing it already."""
-        if isinstance(self.scene, Demo) or not isinstance(self.scene, BoardScene | GameOver | Showcase):
+        if self.scene is self._demo or not isinstance(self.scene, BoardScene | GameOver | Showcase):
             self.scene = Showcase(self.themes, self.show_high_scores)
 
     def new_game(self) -> None:

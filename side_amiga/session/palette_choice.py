@@ -9,7 +9,6 @@ from side_amiga.base.files import Asset, DiskFile, Location
 from side_amiga.base.i18n import _
 from side_amiga.formats.picture import Palette, Picture
 from side_amiga.imaging.dither_kind import DITHERS, Dither
-from side_amiga.packs.pack import plain_name
 from side_amiga.session.assets import Assets
 from side_amiga.session.live_settings import LiveSettings
 from side_amiga.sheet.loading import Sheet
@@ -118,7 +117,7 @@ class PaletteChoice:
 
     def _key(self, tooltype: str) -> str:
         pack = self._settings.current.pack
-        return f"{tooltype} FOR {folded(plain_name(pack.path)) if pack else ''}".strip()
+        return f"{tooltype} FOR {folded(pack.plain_name) if pack else ''}".strip()
 
     def _choice(self, tooltype: str) -> str:
         """One from an earlier run beats the pack's own, but like any other gives way to the player's."""

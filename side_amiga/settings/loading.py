@@ -2,21 +2,22 @@
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from side_amiga.base import limits
 from side_amiga.base.errors import SideError, Warn, errors_prefixed, with_filename
 from side_amiga.base.files import DiskFile, missing, read_asset
 from side_amiga.base.folders import bundled_sheet
 from side_amiga.base.i18n import _, language, system_language, use_language
-from side_amiga.packs.library.listing import find_pack, listed_path
-from side_amiga.packs.pack import Pack, open_pack
 from side_amiga.settings.merging import Settings, Sources, has_own_sheet, merge
 from side_amiga.tooltypes.disk import DiskFinder, current_folder, exists, find_tooltypes
 from side_amiga.tooltypes.keys import MENU_KEYS, NO_PACK, SETTINGS
 from side_amiga.tooltypes.layer import Given, Layer, read_layer
 from side_amiga.tooltypes.syntax import Entry, argument_entry, is_blank, read_entries
 from side_amiga.tooltypes.values import Value
+
+if TYPE_CHECKING:
+    from side_amiga.packs.pack import Pack
 
 
 class Options(NamedTuple):
@@ -131,9 +132,12 @@ def _settings_only(layer: Layer) -> Layer:
 
 def _open_wanted(
     wanted: Given, sources: Sources, beside: DiskFinder, here: DiskFinder, warn: Warn
-) -> Pack | None:
+) -> "Pack | None":
     if not isinstance(wanted.value, str) or wanted.value.lower() == NO_PACK:
         return None
+    from side_amiga.packs.library.listing import find_pack, listed_path  # the door to packs
+    from side_amiga.packs.pack import open_pack
+
     remembered = wanted is sources.remembered.get("PACK")
     # The menu means the pack that it lists, even if the current folder has something of that name.
     listed = listed_path(wanted.value) if remembered or "PACK" in sources.chosen else None

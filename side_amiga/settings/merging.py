@@ -2,14 +2,16 @@
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from side_amiga.base.files import Location
-from side_amiga.packs.pack import Pack
 from side_amiga.tooltypes.keys import LAYOUT_KEYS, OVER_SHEET_KEYS, PACK_KEYS
 from side_amiga.tooltypes.layer import Given, Layer
 from side_amiga.tooltypes.modes import ScreenMode
 from side_amiga.tooltypes.values import Value
+
+if TYPE_CHECKING:
+    from side_amiga.packs.pack import Pack
 
 
 class Settings(NamedTuple):
@@ -42,7 +44,7 @@ class Settings(NamedTuple):
     fit: Literal["FILL", "INTEGER"]
     scanlines: bool
     flashes: bool
-    pack: Pack | None
+    pack: "Pack | None"
     scale: int | None
     volume: int
     stereo: int
@@ -91,7 +93,7 @@ class Sources(NamedTuple):
     chosen: Layer
 
 
-def merge(sources: Sources, pack: Pack | None = None) -> Layer:
+def merge(sources: Sources, pack: "Pack | None" = None) -> Layer:
     """Later wins. An empty value stands for an absent one, so it undoes the file's and the pack's."""
     packed = {key: Given(value, pack.origins[key]) for key, value in pack.values.items()} if pack else {}
     # A pack chosen from the menu is itself a menu choice, and so comes after the arguments.

@@ -5,6 +5,7 @@ python -m tools.bench.probes PROBE [ARGUMENTS OF side]
 Each probe imports what it hooks, so that the launch probe loads nothing that the game would not.
 """
 
+import gc
 import os
 import sys
 import time
@@ -29,12 +30,10 @@ def _instead(owner: type, name: str, method: Callable[[Any], object]) -> None:
 
 def launch() -> None:
     """Ends with its first frame."""
+    gc.disable()  # as the game does before it loads a command
     from side_amiga.cli import play
 
     def hook_then_start(*arguments: Any) -> int:
-        import gc
-
-        gc.disable()  # as the game does before it loads pygame
         from side_amiga.host.video.window import Window
 
         _after(Window, "show", lambda window: os._exit(0))

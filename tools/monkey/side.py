@@ -109,12 +109,16 @@ def act(game: Driver, chance: random.Random, drops: list[list[Path]]) -> None:
 
 
 def check_window(game: Driver) -> None:
+    game.session.stores.saved_game.flush()  # or its thread could add a notice between the two pictures
+    game.loop.step()
     shown = game.loop.window.presenter.window.get_surface()
     fresh = shown.copy()
     Monitor(fresh, DisplayConfig.of(game.settings), smooth=game.loop.window.presenter._smooth).show(
         game.director.frame()
     )
-    assert pygame.image.tobytes(fresh, "RGB") == pygame.image.tobytes(shown, "RGB"), "stale pixels"
+    assert pygame.image.tobytes(fresh, "RGB") == pygame.image.tobytes(shown, "RGB"), (
+        f"stale pixels in {game.navigator.scene} under {game.ui.requesters}"
+    )
 
 
 def check_way_out(game: Driver) -> None:

@@ -128,3 +128,13 @@ def test_the_space_that_stops_a_game_leaves_the_name_alone(start):
     side.type(" ")  # it is held, and repeats
     side.wait(FADE)
     assert isinstance(side.requester, NameEntry) and side.requester.field.text == "Ada"
+
+
+def test_a_notice_from_the_writing_thread_shows_in_a_pause(start):
+    side = start(play=True)
+    side.key("p")
+    side.wait(FADE)
+    before = side.color_at(2, 238)
+    side.ui.warn("not kept")
+    side.wait(FADE)
+    assert side.color_at(2, 238) != before
