@@ -11,7 +11,6 @@ import pygame
 
 from side_amiga.base.text import plain_spaces
 from side_amiga.host.input.dropped import take_dropped
-from side_amiga.host.input.gamepad import Gamepads
 from side_amiga.host.video.window import Window
 from side_amiga.intuition.events import ARROWS, Input, Key, Lifted, Moved, Pressed, Released, Typed, Wheel
 
@@ -42,6 +41,8 @@ Happening = Input | Focus | Dropped | Closed
 
 class Devices:
     def __init__(self, window: Window) -> None:
+        from side_amiga.host.input.gamepad import Gamepads  # a door: the first frame needs none
+
         self.gamepads = Gamepads()
         self.minimised = False
         self.stirring = False
