@@ -41,6 +41,8 @@ class Cycle(NamedTuple):
 
 @dataclass(frozen=True)
 class Picture:
+    """Indexed or true colour."""
+
     width: int
     height: int
     pixels: bytes

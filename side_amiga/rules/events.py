@@ -17,6 +17,8 @@ class State(NamedTuple):
 
 @dataclass(frozen=True)
 class Arrived:
+    """A new square came onto the stack."""
+
     after: State
 
 
@@ -39,6 +41,8 @@ class Wave:
 
 @dataclass(frozen=True)
 class Lost:
+    """A square was due while the stack was full."""
+
     after: State
 
 

@@ -11,7 +11,6 @@ from side_amiga.rules.game import SHORT_SEEDS, Game
 from side_amiga.scenes.board.match import Match
 from side_amiga.scenes.board.view import BoardScene
 from side_amiga.scenes.cues import Cue
-from side_amiga.scenes.dialogs.how_to_play import HowToPlay
 from side_amiga.scenes.dialogs.name_entry import NameEntry
 from side_amiga.scenes.scene import Scene
 from side_amiga.scenes.screens.cover import Cover
@@ -91,6 +90,8 @@ class Navigator:
             self.teach(self.new_game)
 
     def teach(self, then: Callable[[], None] | None = None) -> None:
+        from side_amiga.scenes.dialogs.how_to_play import HowToPlay  # a door: most see it once
+
         self._stores.preferences.set_note("taught", "yes")
         self.leave_cover()
         self.ui.ask(HowToPlay(self.themes, then))

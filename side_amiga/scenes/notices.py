@@ -17,6 +17,8 @@ _MOST_WAITING = 8
 
 @dataclass
 class _Notice:
+    """It is drawn when its turn comes, and stays for `ticks`."""
+
     text: str
     paper: int
     ticks: int

@@ -1,5 +1,7 @@
 """What a scene is."""
 
+from functools import lru_cache
+
 from pygame import Rect
 
 from side_amiga.formats.picture import Cycle, Palette
@@ -58,6 +60,7 @@ class Scene:
         """The program is ending."""
 
 
+@lru_cache(4)  # the same sprite is not drawn again
 def hint(text: str) -> Sprite:
     """On a strip of its own, since an outline is lost in the dither of a short palette."""
     letters = label(text, WHITE, typewriter())

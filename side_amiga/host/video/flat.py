@@ -33,7 +33,8 @@ class Monitor:
             pixels, config.screen, target, self.box, lined=config.lined, smooth=smooth
         )
         self._shown: Frame | None = None
-        target.fill("black")
+        if self.box[2:] != self.size:  # there are bars
+            target.fill("black")
 
     def show(self, frame: Frame) -> list[Rect]:
         """Draw what differs from the last frame. Returns the parts of the target that changed."""

@@ -31,7 +31,7 @@ PART_NAMES = {
     "SONG_GAME": N_("Game song"),
     "SOUND_PUSH": N_("Push sound"),
     "SOUND_LINE": N_("Line sound"),
-    "SOUND_NEW": N_("Square sound"),
+    "SOUND_NEW": N_("Stack sound"),
     "SOUND_LOST": N_("End sound"),
     "FONT": N_("Font"),
     "HEADING_FONT": N_("Heading font"),
