@@ -27,6 +27,8 @@ class _CrashedError(TubeError):
 
 
 class Display:
+    """The window, with the presenter that the settings ask for, or the flat one if that fails."""
+
     def __init__(self, session: Session, ui: Ui) -> None:
         self._session, self._ui = session, ui
         settings = session.settings.current

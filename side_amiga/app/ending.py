@@ -8,6 +8,8 @@ from side_amiga.scenes.navigator import Navigator
 
 
 class QuitAnyway(Message):
+    """The question asked when something could not be saved on quitting."""
+
     def __init__(self, navigator: Navigator, problems: list[str]) -> None:
         text = "\n".join((_("Your changes could not be saved."), *map(printable, problems)))
         super().__init__("Side", text, [(_("Quit Anyway"), navigator.ui.quit), (_("Go back"), self._go_back)])

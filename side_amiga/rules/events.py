@@ -7,6 +7,8 @@ from side_amiga.rules.well import Cell, Well
 
 
 class State(NamedTuple):
+    """What the screen should show once an event has been played out."""
+
     well: Well
     stack: bytes
     """Bottom first."""

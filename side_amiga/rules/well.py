@@ -16,6 +16,8 @@ EMPTY: Well = (b"",) * COLUMNS
 
 
 class Push(NamedTuple):
+    """The well after a push, and how far the row slid."""
+
     well: Well
     column: int
     """Where the sliding stopped: the first empty cell of the row, or COLUMNS if it was full."""

@@ -14,6 +14,8 @@ _PENS = bytes((3, 4, 5))
 
 
 class Cursor(NamedTuple):
+    """The picture of the mouse pointer."""
+
     surface: Surface
     """RGBA, in the frame's pixels."""
     hot_spot: Point

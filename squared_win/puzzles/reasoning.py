@@ -20,6 +20,8 @@ GLANCE = 4  # a given number that is more moves away than this is too far to jud
 
 
 class Position(NamedTuple):
+    """How far a tour has come."""
+
     number: int
     head: int  # the square that holds it
     ahead: int  # the squares still to be passed, given ones included

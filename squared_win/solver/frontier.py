@@ -19,6 +19,8 @@ _FULL = -1
 
 
 class _State(NamedTuple):
+    """All that the swept part of the board still means to the rest."""
+
     mates: list[int]  # for each cell: itself if unlinked, the far end of its piece, or _FULL
     spare: int  # moves that may still join two inner squares of a board four wide
     links: tuple[int, ...]  # what the cell just swept was linked to

@@ -18,6 +18,8 @@ Work = Generator[None, None, T]  # pauses often, so that a window can stay alive
 
 
 class Answer(NamedTuple):
+    """Whether the moves so far lead to a tour, and why."""
+
     verdict: Literal["tour", "impossible", "unknown"]
     reason: str
     path: Sequence[Square] = ()  # the whole tour, given moves included

@@ -13,6 +13,8 @@ from squared_win.store import disk, saves
 
 
 class Row(NamedTuple):
+    """A kept game as the database holds it."""
+
     text: str  # a saved game
     stamp: str  # the window that last moved in it, and its count of changes
 

@@ -27,6 +27,8 @@ _KEEP_THE_BETTER = """INSERT INTO records VALUES (?, ?, ?, ?, ?)
 
 
 class Record(NamedTuple):
+    """The best that the player has done in one kind of game."""
+
     furthest: int = 0
     seconds: float | None = None  # the best time, once the board has been filled
 

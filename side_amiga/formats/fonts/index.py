@@ -14,6 +14,8 @@ _ENTRY = struct.Struct(">256sH2x")  # file, height
 
 
 class Size(NamedTuple):
+    """One of the font's sizes, and the file that holds it."""
+
     height: int
     file: tuple[str, str]  # a folder beside the index, and the file in it; in any letter case
 

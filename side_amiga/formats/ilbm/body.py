@@ -20,6 +20,8 @@ from side_amiga.formats.ilbm.planes import crop, split, to_pixels
 
 
 class Raster(NamedTuple):
+    """A body's pixels, unpacked to a byte each."""
+
     channels: list[bytes]
     """One for each eight planes: indices; or red, green, blue and perhaps alpha."""
     mask: bytes | None = None

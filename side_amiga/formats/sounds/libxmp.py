@@ -45,6 +45,8 @@ class ModuleHead(ctypes.Structure):
 
 
 class Sequence(ctypes.Structure):
+    """One of the songs in a module."""
+
     _fields_ = (("entry_point", c_int), ("milliseconds", c_int))
 
 

@@ -7,6 +7,8 @@ HIGHEST_RATE = 768_000
 
 
 class Recording(NamedTuple):
+    """What a sound file's header says of it."""
+
     format: str  # WAV, Ogg, Opus, MP3 or FLAC; in lower case, the suffix that the mixer knows it by
     compression: str
     rate: int

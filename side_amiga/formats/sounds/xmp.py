@@ -19,7 +19,7 @@ class NotAModule(SideError):
     """Of no kind that libxmp knows, as against a damaged one of a known kind."""
 
 
-class Facts(NamedTuple):
+class ModuleFacts(NamedTuple):
     title: str
     format: str
     channels: int
@@ -72,13 +72,13 @@ class Player:
     def set_stereo(self, separation: int) -> None:
         self._xmp.xmp_set_player(self._context, libxmp.MIX, separation)
 
-    def facts(self) -> Facts:
+    def facts(self) -> ModuleFacts:
         info = self._info()
         head = info.module.contents
         title, kind = (text.decode("latin-1").strip() for text in (head.name, head.type))
         length = info.sequences[0].milliseconds if info.sequence_count else 0
         seconds = length / 1000 if 0 < length < 2**31 - 1 else None
-        return Facts(title, kind, head.channels, head.instruments, head.patterns, seconds)
+        return ModuleFacts(title, kind, head.channels, head.instruments, head.patterns, seconds)
 
     def read(self, frames: int) -> bytes:
         """The next `frames` of a song that goes round for ever."""

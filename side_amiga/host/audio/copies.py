@@ -11,6 +11,8 @@ from pathlib import Path
 
 
 class Copy:
+    """A sound's bytes in a temporary file, until it is closed."""
+
     def __init__(self, data: bytes, format: str) -> None:
         handle, self.name = tempfile.mkstemp(f".{format.lower()}", "side-sound-")
         try:

@@ -25,6 +25,8 @@ _KEYPAD = ("end", "down", "page down", "left", "", "right", "home", "up", "page 
 
 
 class Focus(NamedTuple):
+    """The window has gained or lost the keyboard."""
+
     focused: bool
 
 
@@ -40,6 +42,8 @@ Happening = Input | Focus | Dropped | Closed
 
 
 class Devices:
+    """The keyboard, mouse and gamepads, as one source of happenings."""
+
     def __init__(self, window: Window) -> None:
         from side_amiga.host.input.gamepad import Gamepads  # a door: the first frame needs none
 

@@ -27,6 +27,8 @@ _EASY, _HARD, _LAST_TRY = Effort(width=2, patience=4), Effort(8, 10), Effort(30,
 
 
 class _Step(NamedTuple):
+    """A planned push, and the position that it was planned for."""
+
     well: int
     playing: int
     row: int

@@ -29,6 +29,8 @@ _Position = tuple[int, int, int, int, Plan]
 
 
 class Goal(NamedTuple):
+    """What the demo is building."""
+
     pattern: Pattern
     spare: int
     """A colour to be rid of in a line of its own, or 0."""
@@ -37,6 +39,8 @@ class Goal(NamedTuple):
 
 
 class Effort(NamedTuple):
+    """How widely and how far a search looks."""
+
     width: int
     """How many positions to follow for each row that was pushed last.
 
@@ -47,6 +51,8 @@ class Effort(NamedTuple):
 
 
 class Search:
+    """A beam search for the pushes that bring the well nearest to the goal."""
+
     def __init__(self, well: int, stack: bytes, goal: Goal) -> None:
         self.plan: Plan = ()
         """The best way forward, or empty if none was found."""

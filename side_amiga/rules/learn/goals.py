@@ -6,6 +6,8 @@ from side_amiga.base.i18n import N_
 
 
 class Goal(NamedTuple):
+    """A mark to beat, shown in an empty row of the high scores."""
+
     name: str
     wave: int
 

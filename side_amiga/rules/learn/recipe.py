@@ -23,6 +23,8 @@ _LOYALTY = 3 * COLUMNS**2 // 2
 
 
 class Rule(Enum):
+    """The reasons that the lessons give for a push."""
+
     CASH_IN = auto()
     """All is sorted, or time is up: turn the key row."""
     SURVIVE = auto()
@@ -40,6 +42,8 @@ class Rule(Enum):
 
 
 class Advice(NamedTuple):
+    """The row to push, and the rule that says so."""
+
     rule: Rule
     row: int
 

@@ -25,6 +25,8 @@ _MIDDLE = frozenset(y * _WIDTH + x for y in range(2, _HEIGHT - 2) for x in range
 
 
 class _Surface(NamedTuple):
+    """Pixels of a block that are shaded together."""
+
     places: list[int]
     mean: Lab
     inner: bool

@@ -15,6 +15,8 @@ HEIGHT = 18
 
 
 class Heading(NamedTuple):
+    """A menu's name in the bar."""
+
     menu: Item  # without a label, it is the title bar's icon
     rect: Rect
 
@@ -36,6 +38,8 @@ def headings(menus: Sequence[Item], at: Point) -> list[Heading]:
 
 
 class OpenMenus(Widget):
+    """The open menu and its submenus, which take all input until they close."""
+
     def __init__(self, desk: Desk, row: Sequence[Heading], index: int) -> None:
         super().__init__()
         self.desk = desk

@@ -38,6 +38,8 @@ _TICK, _WORST_HITCH, _TOO_LATE = 0.02, 0.1, 0.45
 
 
 class _Shown(NamedTuple):
+    """All that a picture depends on, to tell whether it must be drawn again."""
+
     frame: Frame
     display: DisplayConfig
     tube: TubeConfig

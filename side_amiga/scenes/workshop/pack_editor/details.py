@@ -21,6 +21,8 @@ _LONGEST_TEXT = 240
 
 
 class Details(Requester):
+    """The requester for a pack's name, author and other words."""
+
     def __init__(self, shop: Workshop, pack: Pack, save: Callable[[Mapping[str, str | None]], None]) -> None:
         super().__init__(_("Details"), 520, 96)
         self._shop, self._save = shop, save
