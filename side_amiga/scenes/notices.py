@@ -50,15 +50,16 @@ class Notices:
         return [notice.ticks for notice in self._all[:_AT_ONCE]]
 
     def sprites(self, in_use: Sequence[Rect]) -> list[Sprite]:
-        """They move to the top rather than hide the buttons of a requester or a scene."""
-        sprites, bottom = [], HEIGHT
+        """At the bottom, the top, or just above something in use: wherever they hide none of it."""
+        stacked, height = [], 0
         for notice in self._all[:_AT_ONCE]:
             notice.surface = notice.surface or _draw(notice)
-            bottom -= notice.surface.height
-            sprites.append(Sprite(notice.surface, (0, bottom)))
-        if any(rect.bottom > bottom for rect in in_use):
-            return [Sprite(surface, (0, y - bottom)) for surface, (_x, y) in sprites]
-        return sprites
+            height += notice.surface.height
+            stacked.append((notice.surface, height))
+        bottoms = [HEIGHT, height, *(rect.top for rect in reversed(in_use) if rect.top >= height)]
+        clear = (y for y in bottoms if Rect(0, y - height, WIDTH, height).collidelist(in_use) < 0)
+        bottom = next(clear, height)
+        return [Sprite(surface, (0, bottom - rise)) for surface, rise in stacked]
 
 
 def _draw(notice: _Notice) -> Surface:

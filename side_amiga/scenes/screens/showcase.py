@@ -2,12 +2,15 @@
 
 from collections.abc import Callable
 
+from pygame import Rect
+
 from side_amiga.intuition.canvas import Sprite
 from side_amiga.scenes.scene import Scene
-from side_amiga.scenes.theme import CELL_WIDTH, LiveTheme
+from side_amiga.scenes.theme import CELL_HEIGHT, CELL_WIDTH, LiveTheme
 from side_amiga.sheet.geometry import FRAMES
 
 _LEFT, _STEP = 196, CELL_WIDTH + 2
+_BLOCKS_TOP, _EXPLOSION_TOP = 14, 34
 
 
 class Showcase(Scene):
@@ -20,10 +23,13 @@ class Showcase(Scene):
     def tick(self) -> None:
         self._then()
 
+    def keep_clear(self) -> list[Rect]:
+        return [Rect(_LEFT, y, len(FRAMES) * _STEP, CELL_HEIGHT) for y in (_BLOCKS_TOP, _EXPLOSION_TOP)]
+
     def sprites(self) -> list[Sprite]:
         theme = self.theme
         eight = [theme.explosion_at(frame / len(FRAMES)) for frame in range(len(FRAMES))]
         sprites = [theme.backdrop]
-        for y, row in ((14, theme.blocks), (34, eight)):
+        for y, row in ((_BLOCKS_TOP, theme.blocks), (_EXPLOSION_TOP, eight)):
             sprites += [Sprite(surface, (_LEFT + n * _STEP, y)) for n, surface in enumerate(row)]
         return sprites

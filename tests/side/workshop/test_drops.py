@@ -94,6 +94,16 @@ def test_one_sprite_replaces_one_block(side):
     assert [old == new for old, new in zip(before, colors(), strict=True)] == [False, *[True] * 5]
 
 
+def test_a_warning_about_dropped_blocks_hides_neither_them_nor_the_buttons(side):
+    drop(side, "gems/0.png")
+    unhidden = side.pixels()
+    side.ui.warn("These cells were reduced. " * 8)
+    side.wait(1)
+    cells, buttons = slice(0, 50 * 640), slice(side.requester.rect.top * 640, None)
+    assert side.shows("These cells were reduced.")
+    assert side.pixels()[cells] == unhidden[cells] and side.pixels()[buttons] == unhidden[buttons]
+
+
 def test_blocks_and_an_explosion_are_told_apart_by_their_names(side):
     names = [f"{stem}{n}.png" for stem, count in (("boom", 8), ("gem", 6)) for n in range(count)]
     drop(side, *(put(f"art/{name}", sprite(n % 6)) for n, name in enumerate(names)))
