@@ -7,8 +7,6 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from side_amiga.base import limits
-from side_amiga.base.errors import SideError, with_filename
-from side_amiga.base.files import refuse_existing, same_file, write_file
 from side_amiga.base.i18n import _
 from side_amiga.cli.common import Subcommands, say, say_json, warn
 from side_amiga.rules.game import COLOR_COUNTS
@@ -99,14 +97,6 @@ def _merge(args: Namespace) -> int:
 
 
 def _export(args: Namespace) -> int:
-    scores = Scores(warn, strict=True)
-    if same_file(args.file, scores.path):
-        raise SideError(with_filename(args.file, _("this is the high-score file itself; name another")))
-    refuse_existing(args.file, args.force)
-    data = scores.export()
-    write_file(args.file, data, force=args.force)
-    if len(data) > limits.FILE_BYTES:
-        message = _("too large to be merged; the limit is {size} MiB")
-        warn(with_filename(args.file, message.format(size=limits.FILE_BYTES // limits.MIB)))
+    Scores(warn, strict=True).export_to(args.file, force=args.force)
     say(_("Wrote {path}").format(path=args.file))
     return 0

@@ -6,7 +6,9 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
+from side_amiga.base import limits
 from side_amiga.base.errors import SideError, Warn, errors_prefixed, with_filename
+from side_amiga.base.files import refuse_existing, same_file, write_file
 from side_amiga.base.folders import data_folder
 from side_amiga.base.i18n import _
 from side_amiga.rules.replay import Replay, decode, encode, play
@@ -113,6 +115,15 @@ class Scores:
         """Every entry, as a file of its own."""
         saved = self._read(lambda db: _records(db.execute(f"{_SELECT} ORDER BY id"))) or []
         return records.encode(saved + self._unsaved)
+
+    def export_to(self, path: Path, *, force: bool) -> None:
+        if same_file(path, self.path):
+            raise SideError(with_filename(path, _("this is the high-score file itself; name another")))
+        refuse_existing(path, force)
+        write_file(path, data := self.export(), force=force)
+        if len(data) > limits.FILE_BYTES:
+            message = _("too large to be merged; the limit is {size} MiB")
+            self._warn(with_filename(path, message.format(size=limits.FILE_BYTES // limits.MIB)))
 
     def close(self) -> None:
         if self._unsaved:

@@ -7,6 +7,7 @@ from side_amiga.formats.sounds import wav
 from side_amiga.rules import replay
 from side_amiga.rules.demo.player import demo_game
 from side_amiga.rules.game import MAX_SEED, Game
+from side_amiga.scenes.dialogs.merge import ask_to_share
 from side_amiga.scenes.dialogs.monitor import MonitorPanel
 from side_amiga.scenes.screens.game_over import GameOver
 from side_amiga.store import records
@@ -121,6 +122,7 @@ SCREENS = {
     "result card": lambda side: side.navigator.learn.result(Game(MAX_SEED, 4), side.ui.quit),
     "file requester": _keys("ctrl+m"),
     "merged": _merged,
+    "share scores": lambda side: ask_to_share(side.navigator),
     "dropped": _drop,
     "dropped sound": _drop_sound,
     "new pack": _keys("ctrl+d"),

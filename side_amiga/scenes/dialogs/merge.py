@@ -1,4 +1,4 @@
-"""Game > Merge: choosing another table, and the progress of adding it."""
+"""Swapping high scores with a friend: Game > Merge and Game > Share Scores."""
 
 from collections.abc import Callable
 from functools import partial
@@ -12,6 +12,7 @@ from side_amiga.intuition.canvas import LIT_WHITE
 from side_amiga.intuition.gadgets.simple import Painted, button_row, draw_box
 from side_amiga.intuition.requesters.file_requester import FileRequester, first_drawer
 from side_amiga.intuition.requesters.requester import DRAG_BAR, MARGIN, Message, Requester
+from side_amiga.scenes.dialogs.replacing import write_or_ask
 from side_amiga.scenes.navigator import Navigator
 from side_amiga.scenes.screens.high_scores import HighScoreScreen
 from side_amiga.scenes.ui import Ui
@@ -25,6 +26,20 @@ def ask_to_merge(navigator: Navigator) -> None:
     navigator.leave_cover()
     offered, start = first_drawer() / FILE_NAME, partial(merge_from, navigator)
     navigator.ui.ask(FileRequester(_("Merge which high scores?"), _("Merge"), offered, start))
+
+
+def ask_to_share(navigator: Navigator) -> None:
+    ui = navigator.ui
+
+    def write(path: Path) -> None:
+        with ui.attempt():
+            navigator.session.stores.scores.export_to(path, force=True)
+            ui.tell(_("Saved {path}").format(path=path))
+
+    navigator.leave_cover()
+    offered = first_drawer() / (_("my-scores") + FILE_NAME)  # a name that starts with a dot would be hidden
+    chosen = partial(write_or_ask, ui, _("Share"), write)
+    ui.ask(FileRequester(_("Save your high scores to share"), _("Save"), offered, chosen))
 
 
 def merge_from(navigator: Navigator, path: Path) -> None:

@@ -8,7 +8,7 @@ from side_amiga.intuition.requesters.requester import Message
 from side_amiga.rules.game import COLOR_COUNTS
 from side_amiga.rules.replay import Replay
 from side_amiga.scenes.dialogs.about import about
-from side_amiga.scenes.dialogs.merge import ask_to_merge
+from side_amiga.scenes.dialogs.merge import ask_to_merge, ask_to_share
 from side_amiga.scenes.menus.learn import seed_items
 from side_amiga.scenes.menus.preferences import information_item, language_item, volume_item
 from side_amiga.scenes.menus.switch import switch
@@ -32,6 +32,7 @@ def game_menu(navigator: Navigator, unfinished: list[Replay]) -> list[Item]:
         *_resume(navigator, unfinished),
         *seed_items(navigator),
         Item(_("Merge..."), partial(ask_to_merge, navigator), "m", ruled=True),
+        Item(_("Share Scores..."), partial(ask_to_share, navigator)),
         information_item(navigator),
         language_item(navigator),
         Item(_("How to Play..."), navigator.teach, "f1", ruled=True),

@@ -169,6 +169,29 @@ def test_merge_through_the_file_requester_by_gamepad(start):
     assert side.shows("Other") and not side.shows("Cheat")
 
 
+def test_shared_scores_are_a_visible_file_that_a_friend_can_drop(start, tmp_path, monkeypatch):
+    Scores(pytest.fail).add("Ada", long_game())
+    side = start("COVER=")
+    side.pick("Game", "Share Scores")
+    side.key("return")
+    monkeypatch.setenv("SIDE_HOME", str(tmp_path / "friend"))
+    friend = start("COVER=")
+    assert not friend.shows("Ada")
+    friend.drop(tmp_path / "my-scores.sidescores")
+    friend.press("Merge")
+    friend.until(lambda: friend.shows("OK"))
+    friend.key("return")
+    assert friend.shows("Ada")
+
+
+def test_sharing_scores_asks_before_it_replaces_a_file(start, tmp_path):
+    (file := tmp_path / "my-scores.sidescores").write_text("mine")
+    side = start("COVER=")
+    side.pick("Game", "Share Scores")
+    side.key("return")
+    assert side.shows("already exists") and file.read_text() == "mine"
+
+
 def test_merging_a_wrong_file_says_why(start, tmp_path):
     (tmp_path / "x").write_text("not scores")
     side = start("COVER=")
