@@ -50,7 +50,7 @@ def _game_with_music(system: X11, home: Path, env: dict[str, str]) -> None:
         wait_for(lambda: sound.exists() and len(set(sound.read_bytes())) > 200, "music", PATIENCE)
         _keep_screen(system, "Side", "game")
         system.desktop.key("ctrl+q")
-        assert game.wait(PATIENCE) == 0
+        assert game.wait(PATIENCE) == 0, (game.returncode, [log.read_text() for log in home.glob("logs/*")])
 
 
 def _tube(system: X11, home: Path, env: dict[str, str]) -> None:
