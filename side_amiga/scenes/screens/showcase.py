@@ -6,7 +6,8 @@ from pygame import Rect
 
 from side_amiga.intuition.canvas import Sprite
 from side_amiga.scenes.scene import Scene
-from side_amiga.scenes.theme import CELL_HEIGHT, CELL_WIDTH, LiveTheme
+from side_amiga.scenes.screens.play import Play
+from side_amiga.scenes.theme import CELL_HEIGHT, CELL_WIDTH, LiveTheme, Theme
 from side_amiga.sheet.geometry import FRAMES
 
 _LEFT, _STEP = 196, CELL_WIDTH + 2
@@ -27,9 +28,15 @@ class Showcase(Scene):
         return [Rect(_LEFT, y, len(FRAMES) * _STEP, CELL_HEIGHT) for y in (_BLOCKS_TOP, _EXPLOSION_TOP)]
 
     def sprites(self) -> list[Sprite]:
-        theme = self.theme
-        eight = [theme.explosion_at(frame / len(FRAMES)) for frame in range(len(FRAMES))]
-        sprites = [theme.backdrop]
-        for y, row in ((_BLOCKS_TOP, theme.blocks), (_EXPLOSION_TOP, eight)):
-            sprites += [Sprite(surface, (_LEFT + n * _STEP, y)) for n, surface in enumerate(row)]
-        return sprites
+        return [self.theme.backdrop, *_cells(self.theme)]
+
+
+def cells_over(scene: Scene) -> list[Sprite]:
+    """For a requester that hides a game's squares, and is about how they look."""
+    return _cells(scene.theme) if isinstance(scene, Play) else []
+
+
+def _cells(theme: Theme) -> list[Sprite]:
+    eight = [theme.explosion_at(frame / len(FRAMES)) for frame in range(len(FRAMES))]
+    rows = (_BLOCKS_TOP, theme.blocks), (_EXPLOSION_TOP, eight)
+    return [Sprite(surface, (_LEFT + n * _STEP, y)) for y, row in rows for n, surface in enumerate(row)]

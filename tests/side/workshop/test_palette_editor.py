@@ -1,4 +1,5 @@
 import time
+from dataclasses import replace
 from pathlib import Path
 
 import pygame
@@ -380,3 +381,35 @@ def test_one_change_is_enough_to_hear_that_no_spare_can_be_kept(side, monkeypatc
     wait_for(lambda: side.wait(2) or side.warnings, seconds=5)
     assert side.warnings == ["These colors would not survive a crash. the disk is full"]
     side.requester.close()
+
+
+def test_unsaved_edits_carry_over_to_a_picture_that_is_saved_meanwhile(side):
+    side.click(*OPEN_SKY)
+    type_hex(side, "123456")
+    sheet = good_sheet()
+    Path("mine.iff").write_bytes(ilbm.encode(replace(sheet, pixels=bytes([30]) * 640 + sheet.pixels[640:])))
+    side.wait(50)
+    assert side.pixels()[0] == 30 and side.color_at(*OPEN_SKY) == (0x12, 0x34, 0x56)
+    side.key("escape")
+    assert side.shows("have not been saved")
+
+
+def test_unsaved_edits_that_other_colors_displace_stay_as_a_pack(side, start):
+    side.click(*OPEN_SKY)
+    type_hex(side, "123456")
+    Image.new("RGB", (320, 240), "purple").save("sky.png")
+    side.drop(Path("sky.png"))
+    side.wait(FADE)
+    side.press("Undo")
+    assert "as Unsaved palette" in side.ui.notices.texts[-1]
+    side.press("Close")
+    assert start(play=True, pack="unsaved-palette").color_at(*OPEN_SKY) == (0x12, 0x34, 0x56)
+
+
+def test_over_a_game_the_blocks_stay_in_view_and_can_be_picked(start):
+    side = start(play=True)
+    side.key("ctrl+e")
+    side.wait(FADE)
+    assert side.blocks(196, 14, 1, 1) == ["1"]
+    side.click(196 + 8, 14 + 4)
+    assert side.requester.draft.entry == side.theme.sheet.blocks[0][4 * 32 + 8]

@@ -155,6 +155,17 @@ class Draft:
                 self._earlier.append(self.now)
             self.now, self._gesture, self._later = version, gesture, []
 
+    def move_to(self, saved: Version) -> bool:
+        """The real sheet has changed. Returns False if it has other colours, which displace unsaved ones."""
+        now, before, self.saved = self.now, self.saved, saved
+        alike = saved.palette == before.palette and bool(saved.original) == bool(now.original)
+        if alike and now.sheet is before.sheet:
+            cycles = saved.cycles if now.cycles == before.cycles else now.cycles
+            self.change(saved._replace(palette=now.palette, cycles=cycles))
+            return True
+        self.change(saved)
+        return now == before
+
     def undo(self) -> None:
         self._step(self._earlier, self._later)
 

@@ -8,6 +8,7 @@ from side_amiga.intuition import canvas
 from side_amiga.intuition.canvas import BLACK, NO_PEN, SCREEN, WHITE, WIDTH, Frame, Point, Sprite
 from side_amiga.intuition.events import ARROWS, Key
 from side_amiga.scenes.scene import Scene
+from side_amiga.scenes.screens.showcase import cells_over
 
 
 def entry_at(scene: Scene, at: Point) -> int:
@@ -30,4 +31,4 @@ def stencil(scene: Scene, entries: Collection[int]) -> Sprite:
 
 
 def _pixels(scene: Scene) -> bytes:
-    return canvas.flatten(Frame((), scene.sprites()))
+    return canvas.flatten(Frame((), [*scene.sprites(), *cells_over(scene)]))

@@ -13,6 +13,7 @@ from side_amiga.intuition.gadgets.simple import Button, Gadget, Painted, Slider,
 from side_amiga.intuition.gadgets.text_field import FIELD_HEIGHT
 from side_amiga.intuition.requesters.requester import DRAG_BAR, MARGIN, Action, Message, Requester
 from side_amiga.scenes.scene import Scene
+from side_amiga.scenes.screens.showcase import cells_over
 from side_amiga.scenes.ui import Ui
 from side_amiga.scenes.workshop.palette_editor import files, picking, readout, sliders
 from side_amiga.scenes.workshop.palette_editor.draft import FASTEST, Draft
@@ -119,12 +120,12 @@ class PaletteEditor(Requester):
     def sprites(self) -> list[Sprite]:
         self._follow()
         if self._crosshair:  # out of the way, so that any pixel can be picked
-            return [Sprite(self._scene.theme.pointer, self._crosshair)]
+            return [*cells_over(self._scene), Sprite(self._scene.theme.pointer, self._crosshair)]
         if self._where.down:
             if not self._stencil or self._stencil[0] != self._shown:
                 self._stencil = self._shown, picking.stencil(self._scene, self.draft.selection)
-            return [self._stencil[1]]
-        return super().sprites()
+            return [*cells_over(self._scene), self._stencil[1]]
+        return [*cells_over(self._scene), *super().sprites()]
 
     def _real(self) -> Version:
         palettes = self._session.palettes
@@ -134,8 +135,9 @@ class PaletteEditor(Requester):
         """Keep the screen in step with the draft, and the draft with a sheet that was saved meanwhile."""
         draft = self.draft
         if self._session.palettes.repainted is not self._on_disk.sheet:
-            self._on_disk = draft.saved = self._real()
-            draft.change(draft.saved)
+            self._on_disk = self._real()
+            if not draft.move_to(self._on_disk):
+                self._saver.leave_spare()
             self.busy = True  # the scene has been drawn already, so another frame must follow
         version = draft.first if self._original.down else draft.now
         if self._shown != (version, draft.entry, draft.selection):

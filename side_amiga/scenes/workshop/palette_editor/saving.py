@@ -96,6 +96,16 @@ class Saver:
             self._background.finish()
             self._notes.set_note(SPARE_NOTE, "")
 
+    def leave_spare(self) -> None:
+        """As a pack like any other, which nothing here will write or remove again."""
+        if self._spare:
+            self._background.finish()
+            title, self._spare = self._spare[1], None
+            self._notes.set_note(SPARE_NOTE, "")
+            kept = _("Your last palette edits are in the Packs menu, as {title}.").format(title=title)
+            message = _("The picture has other colors now. Undo brings yours back.")
+            self._ui.tell(message if self._problem else f"{message} {kept}")
+
     def _is_ours(self, pack: Pack) -> bool:
         made_here = self._notes.note(f"edited {pack.path.name}") == pack.name
         return made_here and pack.path.parent == user_packs() and is_folder(pack.path)
