@@ -14,7 +14,8 @@ from side_amiga.tooltypes.disk import ICON, INI, DiskFinder, bundled_path
 from side_amiga.tooltypes.paths import UP, Start, collapsed, folded, readings, tails
 from side_amiga.tooltypes.values import BadValue
 
-_NAMES = (INI, f"{INI}.txt", ICON.lower())  # Notepad adds the .txt, and Explorer hides it
+INI_NAMES = (INI, f"{INI}.txt")  # Notepad adds the .txt, and Explorer hides it
+_NAMES = (*INI_NAMES, ICON.lower())
 _MOST_ICONS = 16  # that are read in search of the program's own
 
 
@@ -25,7 +26,9 @@ def find_tooltypes(path: Path, contents: Contents) -> Parts | None:
     usable = [parts for parts in named if not is_icon(parts)] + [i for i in icons if _is_program(contents, i)]
     usable.sort(key=lambda parts: (len(parts), _NAMES.index(folded(parts[-1])), parts))
     if len({folded("/".join(parts[:-1])) for parts in usable if len(parts) == len(usable[0])}) > 1:
-        raise SideError(with_filename(path, _("holds several packs; choose one of its folders")))
+        unpack = _("holds several packs; unpack it, and choose one of its folders")
+        choose = _("holds several packs; choose one of its folders")
+        raise SideError(with_filename(path, choose if isinstance(contents, Folder) else unpack))
     return usable[0] if usable else None
 
 

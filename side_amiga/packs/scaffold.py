@@ -11,6 +11,7 @@ from side_amiga.base.i18n import _
 from side_amiga.base.text import printable
 from side_amiga.formats import palettes, pictures
 from side_amiga.formats.picture import Palette, Picture
+from side_amiga.packs.finder import INI_NAMES
 from side_amiga.packs.pack import Pack, open_pack, sheet_of
 from side_amiga.packs.parts import baked_parts, parts_of, places_of
 from side_amiga.packs.writing import pack_files
@@ -25,6 +26,7 @@ from side_amiga.tooltypes.disk import INI, absolute, descend, is_file
 from side_amiga.tooltypes.editing import with_values
 from side_amiga.tooltypes.keys import OVER_SHEET_KEYS
 from side_amiga.tooltypes.paths import folded
+from side_amiga.tooltypes.syntax import read_entries
 from side_amiga.tooltypes.values import Value
 
 _SPARE_LINES = {
@@ -81,7 +83,7 @@ def files_from_pictures(
     if shade is not None or (parts.shade is None and "BACKGROUND" in given):
         parts = parts._replace(shade=shade or 0)
     sheet = _sheet_file(with_clear_entry(_baked(source, parts, warn).picture), png)
-    if is_file(ini := descend(absolute(folder), [INI])):
+    if ini := _own_ini(folder):
         return {sheet.name: sheet.data} | _rebuilt(ini, sheet.name, [*loaded, *["SHADE"] * bool(parts.shade)])
     return _files(folder, source, _beside_sheet(source) | {"PICTURE": sheet})
 
@@ -117,6 +119,10 @@ def _with_aids(files: dict[str, bytes], palette: Palette, plan: Picture) -> dict
 def _files(folder: Path, source: Pack | None, values: Mapping[str, Value | Asset]) -> dict[str, bytes]:
     author = source.author if source else ""
     files = pack_files(values, printable(absolute(folder).name)[: limits.NAME_LENGTH].strip(), author)
+    if ini := _own_ini(folder):
+        named = {entry.key: entry.value for entry in read_entries(Asset(INI, files.pop(INI)))}
+        changes = dict.fromkeys(("PICTURE", *OVER_SHEET_KEYS)) | {key: named[key] for key in values}
+        return files | {ini.name: with_values(read_asset(ini, limits.TEXT_BYTES).data, changes)}
     hint = "; " + _(
         "Take the brackets off a line to use it. What the pack leaves out stays as the player has it."
     )
@@ -124,6 +130,11 @@ def _files(folder: Path, source: Pack | None, values: Mapping[str, Value | Asset
     spare = (f"({key}={example})" for key, example in _SPARE_LINES.items() if key not in given)
     files[INI] += "\n".join(("", hint, *spare, "")).encode()
     return files
+
+
+def _own_ini(folder: Path) -> Path | None:
+    """That of a pack which is being made again. Its author's lines must stay."""
+    return next(filter(is_file, (descend(absolute(folder), [name]) for name in INI_NAMES)), None)
 
 
 def _rebuilt(ini: Path, sheet: str, baked: Collection[str]) -> dict[str, bytes]:

@@ -11,6 +11,7 @@ from side_amiga.cli.pack import checking, making
 from side_amiga.cli.sheets import named_pack, save
 from side_amiga.packs.export import zip_pack
 from side_amiga.packs.library import installing, listing
+from side_amiga.packs.pack import readable
 from side_amiga.packs.validate import UNPLAYABLE, problems_of
 from side_amiga.sheet.problem import has_errors
 
@@ -60,6 +61,10 @@ def _install(args: Namespace) -> int:
     listed = installing.install(listing.find_pack(args.pack), args.force, say)
     for problem in problems:  # the game mends these as it loads the pack
         warn(problem.message)
+    for other in listing.list_packs():
+        if other.title == listed.title and other.entry != listed.entry and not other.bundled:
+            message = _("the pack {name} is called {title} too; `side pack remove` takes out an older copy")
+            warn(message.format(name=other.name, title=other.title))
     say(_("Installed {title} in {path}").format(title=listed.title, path=listed.path))
     say(
         _("Choose it from the Packs menu, or run: {command}").format(command=making.play_command(listed.name))
@@ -81,5 +86,5 @@ def _list(args: Namespace) -> int:
     titles = max((len(pack.title) for pack in packs), default=0)
     for pack in packs:
         place = _("bundled") if pack.bundled else pack.path
-        say(f"{pack.name:{names}}  {pack.title:{titles}}  {place}")
+        say(f"{readable(pack.name):{names}}  {pack.title:{titles}}  {place}")
     return 0

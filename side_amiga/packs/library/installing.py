@@ -22,16 +22,21 @@ from side_amiga.tooltypes.paths import folded
 
 Tell = Callable[[str], None]
 
+_ALWAYS_BUNDLED = (
+    "aurora",
+    "contrast",
+)  # the first release let users have the other names
+
 
 def install(path: Path, force: bool = False, tell: Tell = ignore) -> ListedPack:
     """A copy, under the name of its file or folder."""
     pack = _complete_pack(path)
     name = listing.library_name(plain_name(pack.path))
     taken = listing.entries().get(folded(name))
-    if taken and not force:
+    old = describe(taken) if taken else None
+    if old and not force and (not old.bundled or old.name in _ALWAYS_BUNDLED):
         message = _("a pack called {name} is already installed; add --force to replace it")
         raise SideError(with_filename(path, message.format(name=name)))
-    old = describe(taken) if taken else None
     if not old or old.bundled:
         return _copy(pack, name)
     if same_file(old.path, pack.path):

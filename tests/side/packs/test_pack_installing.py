@@ -177,3 +177,25 @@ def test_a_zip_keeps_the_authors_preview_and_renews_its_own(side):
     assert preview() != first
     put("mine/preview.png", b"the author's")
     assert preview() == b"the author's"
+
+
+@pytest.mark.parametrize(("name", "status"), [("reef", 0), ("ocs", 0), ("aurora", 1)])
+def test_a_name_that_was_free_in_the_first_release_needs_no_force(side, name, status):
+    assert side("pack", "install", playable(name)).status == status
+
+
+def test_installing_a_second_pack_of_one_title_says_so(side):
+    assert side("pack", "install", playable("neon", "NAME=Neon")).err == ""
+    ran = side("pack", "install", playable("neon-v2", "NAME=Neon"))
+    assert ran.status == 0 and "neon is called Neon too" in ran.err
+
+
+@pytest.mark.parametrize("ini", ["tooltypes.ini", "tooltypes.ini.txt"])
+@pytest.mark.parametrize("command", ["new --png", "new --parts", "build --shade 50 --png"])
+def test_force_keeps_the_authors_lines(side, ini, command):
+    playable("mine", "; my note\nAUTHOR=Me\nWELL=10,10").joinpath("tooltypes.ini").rename(f"mine/{ini}")
+    assert side("pack", *command.split(), "mine", "--force").status == 0
+    settings = load(pack="mine")
+    assert (settings.pack.author, settings.well) == ("Me", (10, 10))
+    assert not settings.picture.name.endswith(str(Path("mine", "sheet.iff")))
+    assert "; my note" in Path("mine", ini).read_text()
