@@ -60,7 +60,7 @@ class Loop:
             self._dispatch(happening)
             news = True
         if self._reloader.outdated(now):
-            self._ui.notices.clear()  # a complaint about the last save
+            self._ui.notices.clear_warnings()  # a complaint about the last save
             self._reloader.reload()
             news = True
         # The thread that keeps the game may have added a notice.

@@ -6,6 +6,7 @@ from side_amiga.base.folders import bundled_root, config_folder
 from side_amiga.base.i18n import _
 from side_amiga.cli.common import Parser, examples, say, say_json, warn
 from side_amiga.cli.options import add_options, read_options, remembered_choices
+from side_amiga.session.palette_choice import CHOSEN_BY_PACK, remembered_choice
 from side_amiga.settings import Settings, load_translated
 from side_amiga.tooltypes.disk import INI, find_tooltypes
 from side_amiga.tooltypes.keys import SETTINGS
@@ -23,12 +24,15 @@ def run(command: str, arguments: list[str]) -> int:
     add_options(parser)
     parser.add_json()
     parsed, options = read_options(parser, arguments)
-    settings = load_translated(options, remembered_choices(), {}, warn)
-    values = {key: _plain(settings, key) for key in SETTINGS}
+    remembered = remembered_choices()
+    settings = load_translated(options, remembered, {}, warn)
+    by_pack = {key: text for key in CHOSEN_BY_PACK if (text := remembered_choice(settings, remembered, key))}
+    values = {key: _plain(settings, key) for key in SETTINGS} | by_pack
+    origins = {**settings.origins, **dict.fromkeys(by_pack, _("remembered menu choice"))}
     if parsed.json:
         say_json(values)
     else:
-        _show(settings, values)
+        _show(settings._replace(origins=origins), values)
     return 0
 
 

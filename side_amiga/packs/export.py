@@ -1,9 +1,10 @@
 """A pack as one zip, to give to someone else."""
 
 import io
+import re
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from side_amiga.base import limits
@@ -11,19 +12,21 @@ from side_amiga.base.errors import SideError, Warn, with_filename
 from side_amiga.base.files import Location, MissingFileError, same_file
 from side_amiga.base.i18n import _
 from side_amiga.packs.archived import is_archive, open_contents
-from side_amiga.packs.contents import check_size
+from side_amiga.packs.contents import Folder, check_size
 from side_amiga.packs.pack import Pack
 from side_amiga.packs.writing import pack_files
+from side_amiga.tooltypes.disk import is_folder
 from side_amiga.tooltypes.groups import files_in
 from side_amiga.tooltypes.keys import LENIENT_KEYS
 
 PREVIEW = "preview.png"
+_USUAL = re.compile(r"(?i)read.?me|licen[cs]e|copying|credits|ofl|(preview|guide)\.png|palette\.gpl")
 _SIGNATURE = b"tEXtSoftware\0Side's preview of a pack"
 
 
-def zip_pack(pack: Pack, preview: bytes, out: Path, warn: Warn) -> bytes:
+def zip_pack(pack: Pack, preview: bytes, out: Path, warn: Warn, left_out: Collection[str] = ()) -> bytes:
     """All the pack's files, a README or licence included. No dates or owners go in."""
-    files = dict(_files(pack, out, warn))
+    files = dict(_files(pack, out, warn, left_out))
     named = [
         file.name
         for key, value in pack.files.items()
@@ -50,6 +53,19 @@ def zip_pack(pack: Pack, preview: bytes, out: Path, warn: Warn) -> bytes:
     return buffer.getvalue()
 
 
+def unused_files(pack: Pack) -> list[str]:
+    """Those of a folder that the pack does not name, and that do not come with a pack as a rule."""
+    if not is_folder(pack.path):
+        return []
+    named = (file for value in pack.files.values() for file in (value, *files_in(value)))
+    used = {pack.watched[0], *(Path(file.name) for file in named)}
+    return [
+        "/".join(parts)
+        for parts in Folder(pack.path).files
+        if pack.path.joinpath(*parts) not in used and not _USUAL.match(parts[-1])
+    ]
+
+
 def _is_there(file: Location) -> bool:
     """A missing part is only a warning, and the game plays without it."""
     try:
@@ -65,7 +81,7 @@ def _signed(png: bytes) -> bytes:
     return png[:-12] + chunk + png[-12:]  # before IEND
 
 
-def _files(pack: Pack, out: Path, warn: Warn) -> Iterator[tuple[str, bytes]]:
+def _files(pack: Pack, out: Path, warn: Warn, left_out: Collection[str]) -> Iterator[tuple[str, bytes]]:
     contents = open_contents(pack.path)
     if contents is None:
         yield from pack_files(pack.values).items()
@@ -73,8 +89,8 @@ def _files(pack: Pack, out: Path, warn: Warn) -> Iterator[tuple[str, bytes]]:
     with contents.reader() as read:
         for parts in contents.files:
             path, name = pack.path.joinpath(*parts), "/".join(parts)
-            if same_file(path, out):
-                continue  # an earlier zip of this very folder
+            if name in left_out or same_file(path, out):  # the second is an earlier zip of this very folder
+                continue
             try:
                 name.encode()
                 yield name, read(parts, limits.FILE_BYTES).data

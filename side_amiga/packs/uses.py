@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from side_amiga.base.errors import SideError, errors_prefixed, ignore, with_filename
-from side_amiga.base.files import Asset, read_asset
+from side_amiga.base.files import Asset, DiskFile, read_asset
 from side_amiga.base.i18n import _
 from side_amiga.formats import fonts, palettes, pictures
 from side_amiga.formats.picture import Picture
@@ -14,8 +14,10 @@ from side_amiga.formats.sounds.clips import load_effect, load_song
 from side_amiga.sheet import geometry
 from side_amiga.sheet.build.cells import fits
 from side_amiga.sheet.loading import load_sheet
+from side_amiga.sheet.parts import read_files
 from side_amiga.sheet.pens import broken_pens
-from side_amiga.tooltypes.disk import is_folder
+from side_amiga.tooltypes.disk import DiskFinder, is_folder
+from side_amiga.tooltypes.groups import find_cells
 
 SONGS = ("SONG_GAME", "SONG_START")
 SOUNDS = ("SOUND_LINE", "SOUND_PUSH", "SOUND_NEW", "SOUND_LOST")
@@ -26,6 +28,8 @@ _LONGEST_LIKELY_EFFECT = 8  # seconds
 _LARGEST_SPRITE = 128
 _LARGEST_CUT_OUT = 1024  # a figure with see-through corners is a sprite however finely it is drawn
 _LARGEST_LIKELY_CELLS = 8 * 64 * 64  # pixels: a larger picture divides evenly only by chance
+_LARGEST_CELLS = 8 * 512 * 512  # on a plain ground
+_TALLEST_LIKELY_SHEET = 290  # PAL with overscan; 350, 360 and 400 lines are screens of other machines
 _SMALLEST_COVER = 160, 100
 _HINTS = {
     "SONG_START": "title|start|intro|menu",
@@ -62,8 +66,9 @@ def is_sprite(file: Asset) -> bool:
 def check_use(key: str, path: Path) -> None:
     """Raise, with the cause, if that tooltype could make nothing of the file."""
     if key in CELLS and is_folder(path):
-        return
-    check_file(key, read_asset(path))
+        read_files(find_cells(str(path), DiskFinder(path.parent)) or DiskFile(path))
+    else:
+        check_file(key, read_asset(path))
 
 
 def check_file(key: str, file: Asset) -> None:
@@ -103,16 +108,19 @@ def _picture_uses(file: Asset) -> list[str]:
         return ["BACKGROUND", "COVER"]
     picture = pictures.decode(file.data)
     area, still = picture.width * picture.height, pictures.frame_count(file.data) == 1
-    cells = area <= _LARGEST_LIKELY_CELLS * (1 if picture.alpha is None else 4)
+    small, plain = area <= _LARGEST_LIKELY_CELLS, _has_plain_ground(picture)
+    cells = small or (plain and area <= _LARGEST_CELLS)
     swatches = palettes.is_palette(file.data) and not _is_cell(picture)
     sprite = still and _is_cell(picture)
     blocks = cells and not sprite and fits([file], len(geometry.BLOCKS))
     roomy = not still or area >= len(geometry.FRAMES) * 16 * 16  # or any small picture would divide evenly
     explosion = cells and roomy and fits([file], len(geometry.FRAMES))
-    strip = cells and not explosion and picture.width >= 3 * picture.height  # even of too few cells
+    long = picture.width >= 3 * picture.height and (plain or picture.height < _SMALLEST_COVER[1] // 2)
+    strip = cells and long and not explosion  # even of too few cells
     large = picture.width >= _SMALLEST_COVER[0] and picture.height >= _SMALLEST_COVER[1]
     scene = large and picture.width < 3 * picture.height
-    on_grid = not scene or (picture.width % 8 == picture.height % 8 == 0 and _has_plain_ground(picture))
+    cut_out = picture.alpha is not None or (small and plain)
+    on_grid = not scene or (picture.width % 8 == picture.height % 8 == 0 and cut_out)
     # Whether each fits, and whether it is likely. The first that is likely wins.
     verdicts = {
         "PICTURE": (geometry.holds_sheet(picture.width, picture.height), _is_sheet(picture)),
@@ -133,7 +141,7 @@ def _picture_uses(file: Asset) -> list[str]:
 def _is_sheet(picture: Picture) -> bool:
     """Of its size, or on a larger page with all of its reserved colours."""
     reserved = len(picture.palette) == 256 and not broken_pens(picture.palette)
-    return (picture.width == geometry.WIDTH and picture.height < 400) or reserved
+    return (picture.width == geometry.WIDTH and picture.height <= _TALLEST_LIKELY_SHEET) or reserved
 
 
 def _is_cell(picture: Picture) -> bool:

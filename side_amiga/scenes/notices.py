@@ -40,6 +40,9 @@ class Notices:
     def clear(self) -> None:
         self._all.clear()
 
+    def clear_warnings(self) -> None:
+        self._all[:] = [notice for notice in self._all if notice.paper != YELLOW]
+
     def tick(self) -> None:
         for notice in self._all[:_AT_ONCE]:
             notice.ticks -= 1

@@ -1,6 +1,6 @@
 """Which palette the screen is shown in, and the sheet and cover in it. The originals are never changed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Mapping
 from pathlib import PurePath
 
 from side_amiga.base import limits
@@ -11,12 +11,14 @@ from side_amiga.formats.picture import Palette, Picture
 from side_amiga.imaging.dither_kind import DITHERS, Dither
 from side_amiga.session.assets import Assets
 from side_amiga.session.live_settings import LiveSettings
+from side_amiga.settings import Settings
 from side_amiga.sheet.loading import Sheet
 from side_amiga.tooltypes.keys import NO_PALETTE
 from side_amiga.tooltypes.paths import folded
 
 SPARE_NOTE = "unsaved palette"
 """The title and folder of a pack that holds what the palette editor had not saved."""
+CHOSEN_BY_PACK = ("PALETTE", "DITHER")
 _AS_SET = ""
 """A menu choice that leaves it to the tooltypes or the pack."""
 
@@ -96,12 +98,14 @@ class PaletteChoice:
     def choose_dither(self, dither: Dither) -> None:
         self._remember(self._key("DITHER"), _AS_SET if dither == self._settings.current.dither else dither)
 
-    def forget_choice(self) -> None:
-        """For the pack in use, which then shows as it was made."""
-        for key in map(self._key, ("PALETTE", "DITHER")):
+    def forget_choice(self, tooltypes: Collection[str] = CHOSEN_BY_PACK, pack: str | None = None) -> None:
+        """For the pack of that plain name or the one in use, which then shows as it was made."""
+        for tooltype in set(tooltypes).intersection(CHOSEN_BY_PACK):
+            key = self._key(tooltype) if pack is None else _key_for(pack, tooltype)
             if self._chosen.get(key) or self._settings.remembered.get(key):
                 self._remember(key, _AS_SET)
-        self.tried = None
+        if "PALETTE" in tooltypes and pack is None:
+            self.tried = None
 
     def renamed(self, old: str, new: str = _AS_SET) -> None:
         """Every pack's choice follows a palette to its new name, or ends with it."""
@@ -116,20 +120,11 @@ class PaletteChoice:
         self.tried = PurePath(file.name).stem, colors
 
     def _key(self, tooltype: str) -> str:
-        pack = self._settings.current.pack
-        return f"{tooltype} FOR {folded(pack.plain_name) if pack else ''}".strip()
+        return _key_in(self._settings.current, tooltype)
 
     def _choice(self, tooltype: str) -> str:
-        """One from an earlier run beats the pack's own, but like any other gives way to the player's."""
-        key = self._key(tooltype)
-        if key in self._chosen:
-            return self._chosen[key]
-        yields = self._is_packs(tooltype) or self._settings.current.origins[tooltype] == _("default")
-        return self._settings.remembered.get(key, _AS_SET) if yields else _AS_SET
-
-    def _is_packs(self, tooltype: str) -> bool:
-        settings = self._settings.current
-        return bool(settings.pack and settings.pack.origins.get(tooltype) == settings.origins[tooltype])
+        earlier = remembered_choice(self._settings.current, self._settings.remembered, tooltype)
+        return self._chosen.get(self._key(tooltype), earlier)
 
     def _remember(self, key: str, text: str) -> None:
         self._chosen[key] = text
@@ -154,9 +149,27 @@ class PaletteChoice:
 
         try:
             if isinstance(wanted, str):
-                from_pack = self._is_packs("PALETTE") and not self._choice("PALETTE")
+                from_pack = _is_packs(self._settings.current, "PALETTE") and not self._choice("PALETTE")
                 wanted = DiskFile(find_palette(wanted, bundled_only=from_pack).path)
             self._settings.watcher.add([wanted.watched])
             self._colors = screen_colors(wanted.read(limits.TEXT_BYTES), self._warn)
         except SideError as error:
             self._warn(str(error))
+
+
+def remembered_choice(settings: Settings, remembered: Mapping[str, str], tooltype: str) -> str:
+    """One from an earlier run beats the pack's own, but like any other gives way to the player's."""
+    yields = _is_packs(settings, tooltype) or settings.origins[tooltype] == _("default")
+    return remembered.get(_key_in(settings, tooltype), _AS_SET) if yields else _AS_SET
+
+
+def _is_packs(settings: Settings, tooltype: str) -> bool:
+    return bool(settings.pack and settings.pack.origins.get(tooltype) == settings.origins[tooltype])
+
+
+def _key_in(settings: Settings, tooltype: str) -> str:
+    return _key_for(settings.pack.plain_name if settings.pack else "", tooltype)
+
+
+def _key_for(pack: str, tooltype: str) -> str:
+    return f"{tooltype} FOR {folded(pack)}".strip()

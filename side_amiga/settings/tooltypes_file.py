@@ -76,7 +76,10 @@ class TooltypesFile:
             e._replace(origin=self.path.name)
             for e in read_entries(Asset(INI, text.encode(errors="surrogateescape")))
         ]
-        given = read_layer(entries, DiskFinder(self.path.parent), _refuse).get(key)
+        warnings: list[str] = []
+        given = read_layer(entries, DiskFinder(self.path.parent), warnings.append).get(key)
+        if warnings:  # what the game would only work round is not worth saving
+            raise SideError(warnings[0])
         value = given.value if given else None
         if isinstance(value, Location):
             check_use(key, Path(value.name))
@@ -84,8 +87,3 @@ class TooltypesFile:
             open_pack(find_pack(value, self.path.parent), ignore)
         elif key == "PALETTE" and isinstance(value, str) and value.upper() != NO_PALETTE:
             find_palette(value)
-
-
-def _refuse(warning: str) -> None:
-    """What the game would only work round is not worth saving."""
-    raise SideError(warning)

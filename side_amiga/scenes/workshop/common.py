@@ -6,7 +6,7 @@ from pygame import Rect
 
 from side_amiga.base.i18n import N_, _
 from side_amiga.base.text import printable
-from side_amiga.intuition.canvas import HEIGHT
+from side_amiga.intuition.canvas import HEIGHT, Sprite
 from side_amiga.intuition.gadgets.simple import BUTTON_HEIGHT, Button, button_row
 from side_amiga.intuition.requesters.requester import DRAG_BAR, MARGIN, Action, Message, Requester
 from side_amiga.packs.library import listing
@@ -14,7 +14,7 @@ from side_amiga.packs.library.listing import ListedPack
 from side_amiga.packs.uses import FONTS
 from side_amiga.scenes.navigator import Navigator
 from side_amiga.scenes.screens.cover import Cover
-from side_amiga.scenes.screens.showcase import Showcase
+from side_amiga.scenes.screens.showcase import Showcase, cells_over
 from side_amiga.tooltypes.paths import folded
 
 RECENT = "RECENT PACKS"
@@ -84,11 +84,13 @@ class Workshop:
         elif isinstance(navigator.scene, Showcase) and key in FONTS:
             navigator.show_high_scores()
 
-    def ask(self, title: str, text: str, *choices: tuple[str, Callable[[], object]]) -> None:
-        """With Cancel last. If a choice fails, a requester says why."""
+    def ask(self, title: str, text: str, *choices: tuple[str, Callable[[], object]], safe: int = 0) -> None:
+        """With Cancel last, and Return on the `safe` button. If a choice fails, a requester says why."""
         buttons = [(name, self.attempting(action)) for name, action in choices]
         lines = "\n".join(map(printable, text.split("\n")))
-        self.ui.ask(Message(title, lines, [*buttons, (_("Cancel"), None)]))
+        question = Message(title, lines, [*buttons, (_("Cancel"), None)])
+        question.focus = [gadget for gadget in question.gadgets if gadget.focusable][safe]
+        self.ui.ask(question)
 
     def attempting(self, action: Callable[..., object]) -> Callable[..., None]:
         def attempt(*arguments: object) -> None:
@@ -112,6 +114,9 @@ class Docked(Requester):
         self.right = Rect(
             self.left.right + 4, self.left.top, self.bottom_row.width - split - 4, self.left.height
         )
+
+    def sprites(self) -> list[Sprite]:
+        return [*cells_over(self.shop.navigator.scene), *super().sprites()]
 
     def buttons(self, *rows: Sequence[tuple[str, Action]]) -> list[Button]:
         made: list[Button] = []

@@ -1,10 +1,11 @@
 """Keeping what is on trial, and bringing a pack into the library."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
+from contextlib import suppress
 from pathlib import Path
 
-from side_amiga.base.errors import ignore
-from side_amiga.base.files import DiskFile, Location
+from side_amiga.base.errors import SideError, ignore
+from side_amiga.base.files import DiskFile, Location, write_file
 from side_amiga.base.folders import bundled_sheet
 from side_amiga.base.i18n import _
 from side_amiga.packs.editable import EditablePack
@@ -14,6 +15,8 @@ from side_amiga.packs.pack import open_pack, plain_name, readable
 from side_amiga.scenes.workshop.common import Workshop
 from side_amiga.scenes.workshop.palette_drops import keep_tried
 from side_amiga.settings import Settings
+from side_amiga.tooltypes.disk import INI
+from side_amiga.tooltypes.editing import with_values
 from side_amiga.tooltypes.keys import LAYOUT_KEYS, OVER_SHEET_KEYS, PACK_KEYS
 
 
@@ -37,11 +40,18 @@ def bring_in(shop: Workshop, path: Path, then: Callable[[ListedPack], None]) -> 
         text += "\n" + (both if old.version else _("This is version {new}.")).format(
             old=old.version, new=new.version
         )
-    shop.ask(_("Packs"), text, (_("Replace"), lambda: keep(old)), (_("Keep Both"), keep))
+    if new.author and new.author != old.author:
+        text += "\n" + _("This one is by {author}, and yours is not.").format(author=new.author)
+    if not old.linked:
+        text += "\n" + _("Replace moves yours to the trash.")
+    shop.ask(_("Packs"), text, (_("Replace"), lambda: keep(old)), (_("Keep Both"), keep), safe=1)
 
 
-def keep_trial(shop: Workshop) -> None:
-    """A pack joins the library and a palette its menu. Anything else makes a new pack."""
+def keep_trial(shop: Workshop, folder: Path | None = None) -> None:
+    """A pack joins the library and a palette its menu. Anything else makes a new pack.
+
+    If `folder` was dropped, and holds all that is shown, it becomes that pack itself.
+    """
 
     def use(listed: ListedPack, advice: str = "") -> None:
         shop.session.palettes.tried = None
@@ -59,12 +69,28 @@ def keep_trial(shop: Workshop) -> None:
         keep_tried(shop.ui, shop.session.palettes)
     else:
         keys = {*(settings.pack.values if settings.pack else _players_own(settings, tried)), *tried}
+        if folder and keys == set(tried) and _name_files_in(folder, tried):
+            use(installing.keep(folder))
+            return
         values = {
             key: value for key in PACK_KEYS if key in keys and (value := settings.value(key)) is not None
         }
         named_after = next(tried[key] for key in ("PACK", "PICTURE", "BACKGROUND", *tried) if key in tried)
         advice = _("It has copies of your files. To paint on those, choose Packs > Edit and Open.")
         use(listing.new_user_pack(readable(plain_name(Path(named_after))), values), advice)
+
+
+def _name_files_in(folder: Path, tried: Mapping[str, str]) -> bool:
+    """Give the folder a tooltypes.ini, if it can have one and every file is inside it."""
+    files = {key: Path(name) for key, name in tried.items()}
+    if "PACK" in files or any(folder not in file.parents for file in files.values()):
+        return False
+    values = {key: file.relative_to(folder).as_posix() for key, file in files.items()}
+    title = listing.free_title(readable(folder.name))
+    with suppress(SideError):
+        write_file(folder / INI, with_values(b"", {"NAME": title} | values))
+        return True
+    return False
 
 
 def _players_own(settings: Settings, tried: Collection[str]) -> list[str]:

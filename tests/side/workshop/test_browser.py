@@ -148,3 +148,49 @@ def test_show_folder_opens_the_packs_own_or_where_the_players_go(start, home, la
     side.key("up", "up", "end")
     side.press("Show Folder")
     assert launched == [home / "packs", work.path]
+
+
+def test_return_never_trashes_a_pack_for_a_strangers_of_the_same_name(start, pink):
+    side = start("COVER=")
+    side.drop(put("gift.zip", make_zip(files(TEAL, "NAME=Pink\nAUTHOR=Friend"))))
+    side.wait(FADE)
+    side.press("Keep")
+    assert side.shows("by Friend, and yours is not") and side.shows("to the trash")
+    side.key("return")
+    assert pink.exists() and sorted(own()) == ["Pink", "Pink 2"]
+
+
+@pytest.mark.parametrize(("choice", "sent"), [("Leave Out", []), ("Send All", ["taxes.pdf"])])
+def test_share_asks_before_it_sends_what_the_pack_does_not_use(start, pink, choice, sent):
+    put(pink / "taxes.pdf", "private")
+    put(pink / "README.txt", "hello")
+    side = browsing(start("COVER="), "Pink")
+    side.press("Share...")
+    assert side.shows("taxes.pdf") and not side.shows("README")
+    side.press(choice)
+    side.press("Save")
+    with zipfile.ZipFile("Pink.zip") as archive:
+        assert archive.namelist() == ["README.txt", "preview.png", "sheet.iff", *sent, "tooltypes.ini"]
+
+
+def test_share_offers_to_send_the_palette_that_was_chosen_from_the_menu(start, pink):
+    side = start("COVER=", pack="pink")
+    side.key("f8")
+    browsing(side, "Pink").press("Share...")
+    side.press("Put It In")
+    side.press("Save")
+    with zipfile.ZipFile("Pink.zip") as archive:
+        assert b"PALETTE=gameboy" in archive.read("tooltypes.ini")
+
+
+def test_a_deleted_packs_palette_does_not_pass_to_the_next_of_its_name(start, pink):
+    side = start("COVER=", pack="pink")
+    side.key("f8")
+    browsing(side, "Pink").press("Delete...")
+    side.press("Delete")
+    folder(pink, TEAL)
+    assert not start(pack="pink").session.palettes.colors
+
+
+def test_over_a_game_the_browser_shows_the_blocks_that_it_hides(start):
+    assert browsing(start(play=True)).blocks(196, 14, 1, 1) == ["1"]

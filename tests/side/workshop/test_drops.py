@@ -200,3 +200,36 @@ def test_a_notice_names_buttons_and_leaves_room_for_the_cause():
         as_notice(f"{path}: `side pack fix` mends it") == "…/sea/sheet.iff: Fix in Packs > Edit mends it"
         and as_notice("/home/a/b.png: see a/b/c: d") == "/home/a/b.png: see a/b/c: d"
     )
+
+
+def scenery(width, height):
+    bands = Image.linear_gradient("L"), Image.radial_gradient("L"), Image.linear_gradient("L").rotate(90)
+    return Image.merge("RGB", bands).resize((width, height))
+
+
+@pytest.mark.parametrize("size", [(640, 350), (640, 360), (320, 96)])
+def test_a_scene_of_another_machines_size_is_a_background(size):
+    assert uses_of(Asset("a.png", png(scenery(*size).quantize(64))))[0] == "BACKGROUND"
+
+
+@pytest.mark.parametrize("columns", [6, 3])
+@pytest.mark.parametrize("cell", [160, 256])
+def test_sprites_that_were_exported_large_are_still_blocks(columns, cell):
+    grid = Image.new("RGBA", (columns * cell, 6 // columns * cell))
+    for number in range(6):
+        image = Image.open(io.BytesIO(sprite(number))).resize((cell, cell), Image.Resampling.NEAREST)
+        grid.paste(image, (number % columns * cell, number // columns * cell))
+    assert uses_of(Asset("a.png", png(grid)))[0] == "BLOCKS"
+
+
+def test_a_plain_folder_of_art_becomes_a_linked_pack_whose_saves_show(side, start):
+    put("art/sky.png", png(Image.new("RGB", (320, 240), "purple")))
+    for number in range(6):
+        put(f"art/gems/{number}.png", sprite(number))
+    drop(side, "art")
+    side.press("Keep")
+    assert listing.named("art").linked and set(side.settings.pack.files) == {"BACKGROUND", "BLOCKS"}
+    side = start("COVER=", play=True)
+    put("art/sky.png", png(Image.new("RGB", (320, 240), (0, 128, 128))))
+    side.wait(50)
+    assert side.color_at(620, 80) == (0, 128, 128)

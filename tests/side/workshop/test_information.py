@@ -11,6 +11,7 @@ from side_amiga.tooltypes.keys import KEYS
 from tests.side.configs import put
 from tests.side.playing import FADE
 from tools.fuzz.targets.icon import make_icon
+from tools.monkey.side_files import sprite
 
 INI = "; mine\nCOLORS=4 ; easy\n(SCALE=2)\nFUTURE=1\nCOVER=\n"
 
@@ -125,3 +126,33 @@ def test_a_letter_finds_a_line_in_brackets_and_the_field_takes_select_all_and_pa
     pygame.scrap.put_text("SCALE=3\r\n")
     side.key("return", "ctrl+a", "ctrl+v")
     assert side.requester.field.text == "SCALE=3"
+
+
+def saved(side, line):
+    opened(side).press("New")
+    side.type(line)
+    side.press("Save")
+    side.wait(50)
+
+
+def test_a_saved_palette_shows_over_the_menus_and_the_notice_outlasts_the_reload(start):
+    side = start("COVER=")
+    side.key("f8")
+    saved(side, "PALETTE=c64")
+    assert len(side.session.palettes.colors) == 16 and side.ui.notices.texts[-1].startswith("Saved")
+
+
+def test_a_saved_background_shows_over_a_pack_from_the_menu(start):
+    side = start("COVER=")
+    side.pick("Packs", "Reef")
+    saved(side, f"BACKGROUND={put('sky.png', sprite(1)).absolute()}")
+    assert side.settings.pack is None and side.settings.background.name.endswith("sky.png")
+
+
+def test_a_folder_of_no_pictures_is_refused_and_a_refusal_names_its_file_once(side):
+    put("notes/a.txt", "words")
+    side.press("New")
+    enter(side, "BLOCKS=notes")
+    side.key("return")
+    enter(side, "SCREEN_MODE=1234")
+    assert "holds no pictures" in side.warnings[-2] and side.warnings[-1].count("tooltypes.ini") == 1

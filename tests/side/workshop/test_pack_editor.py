@@ -178,3 +178,25 @@ def test_a_gamepad_spells_the_author_and_comes_down_on_save(editing):
     editing.press("Details...")
     editing.pad("down", "a", "down", "a", "start", "down", "down", "down", "a")
     assert "AUTHOR=A\n" in ini()
+
+
+def test_a_chosen_sheet_is_not_hidden_by_the_parts(editing):
+    choose(editing, "BACKGROUND", put("sky.png", sprite(1)))
+    choose(editing, "PICTURE", put("pink.iff", ilbm.encode(with_entries(good_sheet(), {SKY: PINK}))))
+    assert editing.color_at(620, 80) == PINK and "BACKGROUND" not in ini()
+
+
+def test_the_palette_row_takes_the_palette_that_is_shown(editing):
+    editing.key("f8")
+    select(editing, "PALETTE")
+    editing.press("Choose...")
+    editing.press("Put It In")
+    assert "PALETTE=gameboy" in ini() and len(editing.session.palettes.colors) == 4
+
+
+def test_the_layouts_dither_is_not_hidden_by_the_menus(editing):
+    editing.session.palettes.choose_dither("DIFFUSE")
+    editing.press("Layout...")
+    editing.click(400, 228)
+    editing.press("OK")
+    assert "DITHER=NONE" in ini() and editing.session.palettes.dither == "NONE"

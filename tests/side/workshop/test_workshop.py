@@ -1,5 +1,6 @@
 """Packs in the running game: the menu, drops, live reload and cycling."""
 
+import json
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -8,6 +9,7 @@ import pytest
 from PIL import Image
 
 from side_amiga.base import files
+from side_amiga.cli import main
 from side_amiga.formats import ilbm
 from side_amiga.formats.picture import Cycle
 from side_amiga.packs.library.listing import list_packs
@@ -253,3 +255,9 @@ def test_a_kept_drop_leaves_the_tooltypes_in_charge_of_the_rest(start):
 def test_a_pack_that_will_give_way_to_picture_says_so(painting):
     painting.pick("Packs", "Aurora")
     assert "PACK=aurora" in painting.warnings[0]
+
+
+def test_config_reports_the_palette_that_the_game_remembers(start, capsys):
+    start("COVER=").key("f8")
+    assert main(["config", "--json"]) == 0
+    assert json.loads(capsys.readouterr().out)["PALETTE"] == "gameboy"

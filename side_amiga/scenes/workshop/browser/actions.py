@@ -11,6 +11,7 @@ from side_amiga.intuition.requesters.file_requester import FileRequester
 from side_amiga.intuition.requesters.prompt import Prompt
 from side_amiga.packs.library import installing, listing
 from side_amiga.packs.library.listing import ListedPack
+from side_amiga.packs.pack import plain_name
 from side_amiga.scenes.workshop.common import Workshop
 from side_amiga.scenes.workshop.trials import bring_in
 from side_amiga.tooltypes.paths import folded
@@ -44,7 +45,9 @@ def delete(shop: Workshop, pack: ListedPack, put_back: Callable[[], None], show:
         put_back()
         in_use = shop.in_use()
         remembered = folded(shop.settings.remembered.get("PACK", "")) == folded(pack.name)
+        name = plain_name(pack.path)
         fate = installing.remove(pack)
+        shop.session.palettes.forget_choice(pack=name)  # or the next pack of that name would get it
         if in_use.entry == pack.entry if in_use else remembered:
             shop.packs.choose("")
         show(None)
@@ -54,8 +57,7 @@ def delete(shop: Workshop, pack: ListedPack, put_back: Callable[[], None], show:
         text = _("Remove the link to {title}? Your folder stays where it is.")
     else:
         text = _("Move {title} to the trash?")
-    shop.ask(_("Delete"), text.format(title=pack.title), (_("Delete"), remove))
-    shop.ui.requesters[-1].focus = shop.ui.requesters[-1].gadgets[-1]
+    shop.ask(_("Delete"), text.format(title=pack.title), (_("Delete"), remove), safe=-1)
 
 
 def ask_to_import(shop: Workshop, put_back: Callable[[], None], show: Show) -> None:

@@ -136,7 +136,7 @@ class Offer(Requester):
         shop, pack = self._shop, self._shop.settings.current.pack
         choices: list[tuple[str, Action]] = []
         if not self._editing or "PACK" in shop.packs.tooltypes:
-            choices.append((_("Keep"), partial(keep_trial, shop)))
+            choices.append((_("Keep"), partial(keep_trial, shop, self.things[0].folder)))
         if pack and "PACK" not in shop.packs.tooltypes and is_editable(pack.path):
             choices.append((_("Add to Pack"), partial(add_trial_to, shop, pack.path)))
         choices += [(_("Undo"), self._undo), (_("Not now"), lambda: None)]

@@ -40,6 +40,8 @@ class Dropped:
     use: str | None = None
     blocks: Path | None = None
     """For too few sprites: a folder in which the blocks in use make them up to six."""
+    folder: Path | None = None
+    """The dropped folder that it came in, if that was all that was dropped."""
 
     def path_as(self, key: str) -> Path:
         return self.blocks if key == "BLOCKS" and self.blocks else self.path
@@ -66,6 +68,7 @@ def sort_dropped(paths: Sequence[Path], sheet: Sheet, warn: Warn) -> list[Droppe
     for problem in errors:
         warn(str(problem))
     for number, dropped in enumerate(found):
+        dropped.folder = absolute(paths[0]) if len(paths) == 1 and is_folder(paths[0]) else None
         taken = {other.use for other in found[:number]}
         dropped.use = next((key for key in dropped.uses if key not in taken), None)
     return found

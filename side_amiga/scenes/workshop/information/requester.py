@@ -29,7 +29,7 @@ from side_amiga.scenes.workshop.information.help import HELP
 from side_amiga.scenes.workshop.information.icon import icon_surface
 from side_amiga.settings.tooltypes_file import TooltypesFile
 from side_amiga.tooltypes.editing import example_of, key_of
-from side_amiga.tooltypes.keys import FILE_KEYS
+from side_amiga.tooltypes.keys import FILE_KEYS, OVER_SHEET_KEYS
 
 _LONGEST_LINE = 4200  # a key and the longest path
 
@@ -183,7 +183,10 @@ class Information(Requester):
         shop, path = self._shop, self._file.path
         self._file.save()
         self.close()
-        shop.settings.unchoose(self._file.changed_keys)
+        changed = self._file.changed_keys
+        own_art = not changed.isdisjoint(("PICTURE", *OVER_SHEET_KEYS))  # a remembered pack gives way to that
+        shop.settings.unchoose(changed | {"PACK"} if own_art else changed)
+        shop.session.palettes.forget_choice(changed)
         shop.packs.refresh()
         if shop.settings.current.tooltypes == path:
             shop.ui.tell(_("Saved {path}").format(path=path))

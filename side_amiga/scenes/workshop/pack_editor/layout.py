@@ -39,7 +39,7 @@ class Placer(Requester):
         self._frames, self._shade, self._dither = (
             settings.frames,
             settings.shade,
-            DITHERS.index(settings.dither),
+            DITHERS.index(shop.session.palettes.dither),
         )
         self._unsaved: dict[str, str | None] = {}
         self._countdown = 0

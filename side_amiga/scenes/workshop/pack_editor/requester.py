@@ -25,8 +25,10 @@ from side_amiga.scenes.workshop.pack_editor.details import Details
 from side_amiga.scenes.workshop.pack_editor.layout import Placer
 from side_amiga.scenes.workshop.pack_editor.painting import open_in_paint_program
 from side_amiga.scenes.workshop.pack_editor.pointing import pointing_at
+from side_amiga.scenes.workshop.pack_palette import menu_palette, put_palette_in
 from side_amiga.scenes.workshop.sharing import can_be_fixed, fix, in_short, share, worst_first
 from side_amiga.sheet.problem import Problem
+from side_amiga.tooltypes.keys import OVER_SHEET_KEYS
 
 _KEYS = list(PART_NAMES)
 
@@ -114,6 +116,7 @@ class PackEditor(Docked):
 
     def _set(self, values: Mapping[str, str | None]) -> None:
         self.folder.set(values)
+        self.shop.session.palettes.forget_choice(values)  # or the menu's would hide the change
         self._saved()
 
     def _saved(self) -> None:
@@ -142,13 +145,25 @@ class PackEditor(Docked):
         def bring_in(path: Path) -> None:
             check_use(key, path)
             self.folder.bring_in(key, path)
-            if key == "PALETTE":
-                self.shop.session.palettes.forget_choice()
+            if key == "PICTURE":  # or the parts would hide it
+                self.folder.set(dict.fromkeys(OVER_SHEET_KEYS))
+            self.shop.session.palettes.forget_choice([key])
             self._saved()
             self.shop.show_part(key)
 
-        chosen = self.shop.attempting(bring_in)
-        self.shop.ui.ask(FileRequester.to_open(_(PART_NAMES[key]), _("Choose"), chosen, drawers=key in CELLS))
+        def ask_for_file() -> None:
+            title, chosen = _(PART_NAMES[key]), self.shop.attempting(bring_in)
+            self.shop.ui.ask(FileRequester.to_open(title, _("Choose"), chosen, drawers=key in CELLS))
+
+        def put_in() -> None:
+            put_palette_in(self.shop, self.pack.path)
+            self._saved()
+
+        if key == "PALETTE" and (shown := menu_palette(self.shop, self.pack.path)):
+            text = _("Give the pack the palette that you see, {title}?").format(title=shown.title)
+            self.shop.ask(_("Palette"), text, (_("Put It In"), put_in), (_("Choose..."), ask_for_file))
+        else:
+            ask_for_file()
 
     def _listen(self) -> None:
         if self._playing:
