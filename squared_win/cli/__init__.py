@@ -29,7 +29,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     except (SquaredError, OSError) as error:
         if not isinstance(error, BrokenPipeError):
             print(f"squared: {error}", file=sys.stderr)
-        if unseen and command is play.run:
+        from_an_icon = unseen or (getattr(sys, "frozen", False) and not sys.stderr.isatty())
+        if from_an_icon and command is play.run:
             play.alert(str(error))
         if isinstance(error, OSError):  # from stdout: drop what is left, or Python complains as it exits
             sys.stdout = None

@@ -18,6 +18,7 @@ from squared_win.window.controller import TITLE
 from squared_win.window.mainwindow import SMALLEST
 
 _LINES_TO_A_SCALE = 540  # 1080 lines get 2x, and 2160 get 4x
+_FILLS = 0.8  # of a display, each way. Short of that, a larger window has only been resized.
 _PANELS = (16, 80)  # left free for task bars and docks
 
 
@@ -89,7 +90,10 @@ class Host:
     def _outgrown(self) -> bool:
         """Told by the size: SDL's maximized and restored events go missing, and come when they should not."""
         width, height = self.window.size
-        return not self._drag and (width > self._normal.w or height > self._normal.h)
+        desktops = pygame.display.get_desktop_sizes()
+        fills = any(width >= _FILLS * across and height >= _FILLS * down for across, down in desktops)
+        fills = fills or bool(sdl.window_flags(self.window) & (sdl.MAXIMIZED | sdl.FULLSCREEN))
+        return fills and not self._drag and (width > self._normal.w or height > self._normal.h)
 
     @property
     def full_screen(self) -> bool:
@@ -108,7 +112,7 @@ class Host:
             # Scales are simple fractions, which rounding has blurred.
             self._density = round(density * 24) / 24
         if not self.enlarged:
-            self._normal.topleft = self.window.position
+            self._normal = Rect(self.window.position, self.window.size)
 
     def fit(self, size: Point) -> None:
         """Take a new size if the board wants one, without growing off the desktop."""

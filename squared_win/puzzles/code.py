@@ -5,6 +5,7 @@ The code holds the given numbers themselves, and no seed, so it means the same i
 
 import re
 import unicodedata
+from contextlib import suppress
 from functools import lru_cache
 from math import comb
 
@@ -43,7 +44,7 @@ def encode(puzzle: Puzzle) -> str:
 
 @lru_cache(maxsize=32)
 def decode(text: str) -> Puzzle:
-    """Case does not matter, nor do spaces and punctuation between the groups, nor words before the code."""
+    """Case does not matter, nor do spaces and punctuation between the groups, nor words round the code."""
     if len(text) > LONGEST_TEXT:
         raise SquaredError(f"{quoted(text)} is not a puzzle code: it has over {LONGEST_TEXT} characters")
     plain = unicodedata.normalize("NFKC", text).replace("×", "x").upper()
@@ -53,8 +54,16 @@ def decode(text: str) -> Puzzle:
             f"{quoted(text)} is not a puzzle code: one starts with a size and grade, like 6x6E"
         )
     board = check_size(Board(int(shape[1]), int(shape[2])))
-    grade, value = GRADES[_GRADE_LETTERS.index(shape[3])], 0
-    for letter in filter(str.isalnum, shape[4].translate(_LOOKALIKES)):
+    grade, (first, *words) = GRADES[_GRADE_LETTERS.index(shape[3])], shape[4].split() or [""]
+    for count in range(len(words), 0, -1):  # only the check tells a group of the code from a word after it
+        with suppress(SquaredError):
+            return _spelled(board, grade, "".join((first, *words[:count])))
+    return _spelled(board, grade, first)
+
+
+def _spelled(board: Board, grade: str, letters: str) -> Puzzle:
+    value = 0
+    for letter in filter(str.isalnum, letters.translate(_LOOKALIKES)):
         if letter not in _DIGITS:
             raise SquaredError(f"the puzzle code is mistyped: no code has the letter {quoted(letter)}")
         value = value * 32 + _DIGITS.index(letter)

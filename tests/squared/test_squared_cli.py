@@ -86,6 +86,14 @@ def test_with_no_terminal_a_bad_file_gets_an_alert(monkeypatch):
     assert alerts[0].startswith("gone.json: no such file")
 
 
+def test_a_download_alerts_though_its_desktop_logs_stderr(monkeypatch, capsys):
+    alerts = []
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    monkeypatch.setattr(pygame.display, "message_box", lambda title, text, kind: alerts.append(text))
+    assert main(["gone.json"]) == 1
+    assert alerts[0].startswith("gone.json: no such file") and "gone.json" in capsys.readouterr().err
+
+
 def test_a_fault_of_our_own_keeps_the_game_and_names_a_log(squared, monkeypatch, start):
     alerts, presses = [], iter([key(pygame.K_SPACE) + key(pygame.K_F1)])
     monkeypatch.setattr(sdl, "events", lambda: next(presses))
