@@ -23,8 +23,10 @@ FOLDER = "Side and Squared"
 _NOTICE = """\
 These are the licences of Python and of the libraries in this download.
 Every library is a separate file, and can be replaced by another build of it.
-pygame-ce is under the LGPL. It brings SDL, libxmp and their codecs, whose licences are in docs/licenses
-of its source: https://github.com/pygame-community/pygame-ce
+pygame-ce is under the LGPL. It brings SDL and its codecs, whose licences are in docs/licenses of its
+source: https://github.com/pygame-community/pygame-ce
+It also brings libxmp, SDL_ttf, WavPack and, on some systems, libsndfile and ALSA's library. The licence
+of each of those is in that library's own source.
 """
 
 
