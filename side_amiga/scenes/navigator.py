@@ -2,12 +2,15 @@
 
 import random
 from collections.abc import Callable
+from datetime import date
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from side_amiga.base.i18n import _
 from side_amiga.rules import replay
 from side_amiga.rules.game import SHORT_SEEDS, Game
+from side_amiga.rules.learn.daily import recent_days, seed_of
 from side_amiga.scenes.board.match import Match
 from side_amiga.scenes.board.view import BoardScene
 from side_amiga.scenes.cues import Cue
@@ -158,9 +161,14 @@ class Navigator:
 
         self.learn.remember(game)
         place = scores.rank(game.colors, game.state.score)
-        if game.state.score and place <= SHOWN:
-            ui.ask(
-                NameEntry(place, game.state.score, preferences.note("name") or "", finish, ui.device == "pad")
-            )
+        # A friend can compare only with a game that was entered, so today's is whatever its place.
+        only_today = place > SHOWN and game.seed in map(seed_of, recent_days(date.today()))
+        if only_today:
+            rivals = scores.top(game.colors, None, game.seed)
+            place = 1 + sum(entry.score >= game.state.score for entry in rivals)
+        if game.state.score and (only_today or place <= SHOWN):
+            offered = preferences.note("name") or ""
+            ui.ask(question := NameEntry(place, game.state.score, offered, finish, ui.device == "pad"))
+            question.title = _("Today's Game") if only_today else question.title
         else:
             finish(None)

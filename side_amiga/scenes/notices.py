@@ -10,6 +10,7 @@ from side_amiga.intuition import canvas
 from side_amiga.intuition.canvas import BLACK, HEIGHT, WHITE, WIDTH, YELLOW, Sprite
 from side_amiga.intuition.font import label, wrap
 from side_amiga.scenes.on_screen import as_notice
+from side_amiga.scenes.scene import HINT_TOP
 
 _AT_ONCE = 2
 _MOST_WAITING = 8
@@ -67,7 +68,8 @@ class Notices:
 
 def _draw(notice: _Notice) -> Surface:
     lines = wrap(printable(as_notice(notice.text)), 78, 3)
-    surface = canvas.blank(WIDTH, 9 * len(lines) + 3, notice.paper)
+    height = max(9 * len(lines) + 3, HEIGHT - HINT_TOP)  # or it would cut a scene's hint in half
+    surface, top = canvas.blank(WIDTH, height, notice.paper), (height - 9 * len(lines)) // 2 + 2
     surface.fill(BLACK, (0, 0, WIDTH, 1))
-    surface.fblits([(label(line), (8, 3 + 9 * number)) for number, line in enumerate(lines)])
+    surface.fblits([(label(line), (8, top + 9 * number)) for number, line in enumerate(lines)])
     return surface

@@ -13,6 +13,7 @@ from side_amiga.scenes.theme import LiveTheme, Theme
 
 FOREVER = 10**6
 """Idle ticks that only input ends."""
+HINT_TOP = 222
 
 
 class Scene:
@@ -68,4 +69,4 @@ def hint(text: str) -> Sprite:
     for inset in (0, -2), (-4, 0):  # which rounds its corners
         strip.fill(BLACK, strip.get_rect().inflate(inset))
     strip.blit(letters, (8, 1))
-    return centred(strip, WIDTH // 2, 222)
+    return centred(strip, WIDTH // 2, HINT_TOP)

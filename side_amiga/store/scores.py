@@ -62,11 +62,13 @@ class Scores:
     def path(self) -> Path:
         return self._file.path
 
-    def top(self, colors: int, count: int | None = SHOWN) -> list[Entry]:
-        """Best first, and of equal scores the one entered first. A `count` of None gives them all."""
-        entries = self._read(lambda db: _top(db, colors, count)) or []
+    def top(self, colors: int, count: int | None = SHOWN, seed: int | None = None) -> list[Entry]:
+        """Best first, and of equal scores the one entered first. A `count` or `seed` of None means all."""
+        entries = self._read(lambda db: _top(db, colors, count, seed)) or []
         entries += (
-            _entry(-n, record) for n, record in enumerate(self._unsaved, 1) if record.colors == colors
+            _entry(-n, record)
+            for n, record in enumerate(self._unsaved, 1)
+            if record.colors == colors and seed in (None, record.seed)
         )
         return sorted(entries, key=lambda entry: -entry.score)[:count]
 
@@ -164,9 +166,13 @@ def _entry(number: int, record: Record) -> Entry:
     return Entry(number, record.colors, record.name, record.score, record.best_wave, record.date)
 
 
-def _top(db: sqlite3.Connection, colors: int, count: int | None) -> list[Entry]:
-    query = f"SELECT {', '.join(Entry._fields)} FROM scores WHERE colors = ? ORDER BY score DESC, id LIMIT ?"
-    entries = [Entry(*row) for row in db.execute(query, (colors, -1 if count is None else count))]
+def _top(db: sqlite3.Connection, colors: int, count: int | None, seed: int | None) -> list[Entry]:
+    query = (
+        f"SELECT {', '.join(Entry._fields)} FROM scores"
+        " WHERE colors = :colors AND (:seed IS NULL OR seed = :seed) ORDER BY score DESC, id LIMIT :count"
+    )
+    values = {"colors": colors, "seed": seed, "count": -1 if count is None else count}
+    entries = [Entry(*row) for row in db.execute(query, values)]
     if any(tuple(map(type, entry)) != (int, int, str, int, int, str) for entry in entries):
         raise DamagedError
     return entries

@@ -9,6 +9,7 @@ from side_amiga.rules.demo.player import demo_game
 from side_amiga.rules.game import MAX_SEED, Game
 from side_amiga.scenes.dialogs.merge import ask_to_share
 from side_amiga.scenes.dialogs.monitor import MonitorPanel
+from side_amiga.scenes.dialogs.todays_scores import todays_scores
 from side_amiga.scenes.screens.game_over import GameOver
 from side_amiga.store import records
 from tests.side.playing import FADE
@@ -122,6 +123,7 @@ SCREENS = {
     "result card": lambda side: side.navigator.learn.result(Game(MAX_SEED, 4), side.ui.quit),
     "file requester": _keys("ctrl+m"),
     "merged": _merged,
+    "today's scores": lambda side: side.ui.ask(todays_scores(side.session.stores.scores, 4)),
     "share scores": lambda side: ask_to_share(side.navigator),
     "dropped": _drop,
     "dropped sound": _drop_sound,

@@ -112,6 +112,8 @@ class Window:
             return False
         self._switch(covers)  # SDL would ignore a switch to what it believes already
         self._switch(self._fullscreen)
+        if covers:  # SDL has taken the display's corner for the window's own place
+            window.position = pygame.WINDOWPOS_CENTERED
         return True
 
     def resized(self) -> None:

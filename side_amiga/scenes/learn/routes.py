@@ -172,6 +172,8 @@ def _kind_of_file(path: Path) -> str | None:
         if path.is_file():
             with path.open("rb") as file:
                 start = file.read(_SNIFFED).replace(b"\0", b"")  # as good as decoding, for UTF-16
-            if found := re.match(rb"(?s).{0,8}?\s*[{\[].*?\b(replay|moves|puzzles|well)\b", start):
+            opening = rb"(?s).{0,8}?\s*[{\[].*?\b"
+            by_format = re.match(opening + rb"side-(replay|puzzles)\b", start)
+            if found := by_format or re.match(opening + rb"(replay|moves|puzzles|well)\b", start):
                 return "replay" if found[1] in (b"replay", b"moves") else "puzzles"
     return None

@@ -1,6 +1,7 @@
 """The Learn menu, and the Game menu's items that choose the squares."""
 
-import time
+import re
+from datetime import date
 from functools import partial
 
 from side_amiga.base.i18n import _
@@ -8,6 +9,8 @@ from side_amiga.intuition.gadgets.text_field import LetterPicker
 from side_amiga.intuition.menus import Item
 from side_amiga.intuition.requesters.prompt import Prompt
 from side_amiga.rules.game import MAX_SEED
+from side_amiga.rules.learn.daily import seed_of
+from side_amiga.scenes.dialogs.todays_scores import todays_scores
 from side_amiga.scenes.navigator import Navigator
 from side_amiga.scenes.screens.game_over import GameOver
 
@@ -31,13 +34,20 @@ def seed_items(navigator: Navigator) -> list[Item]:
     return [
         Item(_("Same Squares Again"), lambda: navigator.learn.same_squares(), enabled=free, ruled=True),
         Item(_("Enter a Seed..."), partial(_ask_for_seed, navigator), enabled=free),
-        Item(_("Today's Game"), lambda: _play_seed(navigator, int(time.strftime("%Y%m%d"))), enabled=free),
+        Item(_("Today's Game"), lambda: _play_seed(navigator, seed_of(date.today())), enabled=free),
+        Item(_("Today's Scores..."), partial(_show_todays_scores, navigator)),
     ]
 
 
 def _free(navigator: Navigator) -> bool:
     """A lost game has yet to be entered."""
     return not isinstance(navigator.scene, GameOver)
+
+
+def _show_todays_scores(navigator: Navigator) -> None:
+    session = navigator.session
+    navigator.leave_cover()
+    navigator.ui.ask(todays_scores(session.stores.scores, session.settings.current.colors))
 
 
 def _play_seed(navigator: Navigator, seed: int) -> None:
@@ -48,8 +58,8 @@ def _play_seed(navigator: Navigator, seed: int) -> None:
 
 def _ask_for_seed(navigator: Navigator, refusal: str = "", offered: str = "") -> None:
     def play(text: str) -> None:
-        digits = "".join(letter for letter in text if letter not in " ,.-'")  # as in 2026-12-25
-        if digits.isdecimal() and text[0].isdecimal() and int(digits) <= MAX_SEED:
+        digits = re.sub(r"(?<=\d)[ ,.'-]+(?=\d\d)", "", text)  # as in 2026-12-25, but not 1.5
+        if digits.isdecimal() and int(digits) <= MAX_SEED:
             _play_seed(navigator, int(digits))
         else:
             refusal = _("A seed is a whole number from 0 to {high}.").format(high=MAX_SEED)

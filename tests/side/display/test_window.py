@@ -215,9 +215,11 @@ def test_one_f11_undoes_a_switch_that_the_window_manager_made(desktop, plain):
 
     ask_the_window_manager(True)
     becomes(desktop.size)
-    for size in (640, 512), desktop.size:
-        desktop.key("F11")
-        becomes(size)
+    desktop.key("F11")
+    becomes((640, 512))
+    wait_for(lambda: desktop.window("Side").x > 100, "the window to be out of the corner")
+    desktop.key("F11")
+    becomes(desktop.size)
     ask_the_window_manager(False)
     becomes((640, 512))
     desktop.key("F11")

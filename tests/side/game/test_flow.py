@@ -4,8 +4,11 @@ from itertools import pairwise
 
 import pytest
 
+from side_amiga.intuition.canvas import BLACK
 from side_amiga.rules import replay
+from side_amiga.scenes.learn.chooser import Chooser
 from side_amiga.scenes.learn.playback import Playback
+from side_amiga.scenes.scene import HINT_TOP
 from side_amiga.scenes.screens.cover import Cover
 from side_amiga.scenes.screens.game_over import GameOver
 from side_amiga.scenes.screens.high_scores import HighScoreScreen
@@ -162,7 +165,7 @@ def test_each_colour_count_has_its_own_table(start):
 def test_merge_through_the_file_requester_by_gamepad(start):
     score_file(entry("Other", long_game()), entry("Cheat", scoring(1), score=99), path="a/.sidescores")
     side = start("COVER=")
-    side.pad("start", *["down"] * 4, "a")  # past the three items that choose a seed
+    side.pad("start", *["down"] * 5, "a")  # past the four items about seeds
     side.pad("up", "up", "down", "a", "down", "a")  # to the list; into the drawer; the file
     side.until(lambda: side.shows("OK"))
     side.pad("a")
@@ -245,3 +248,45 @@ def test_space_watches_the_chosen_entry(start):
     side = start("COVER=")
     side.key("down", "space")
     assert isinstance(side.scene, Playback)
+
+
+def test_todays_game_is_entered_below_the_best_ten_and_has_a_table_of_its_own(start):
+    scores = Scores(pytest.fail)
+    for number in range(10):
+        scores.add(f"Old {number}", long_game())
+    side = start("COVER=")
+    side.pick("Game", "Today's Game")
+    side.push(0, 1)
+    side.stop()
+    assert side.shows("Today's Game") and side.shows("Place 1,")
+    side.type("Ada")
+    side.key("return")
+    side.leave_card()
+    assert not side.shows("Ada")
+    side.pick("Game", "Today's Scores")
+    assert side.shows("1. Ada ...") and side.shows("... 2") and not side.shows("2. Old")
+
+
+def test_a_notice_does_not_cut_the_hint_in_half(start):
+    side = start("COVER=")
+    side.ui.tell("News")
+    side.wait(FADE)
+    assert side.shows("News") and set(side.pixels()[HINT_TOP * 640 :][:640]) == {BLACK}
+
+
+def test_a_fraction_is_no_seed(start):
+    side = start("COVER=")
+    side.pick("Game", "Enter a Seed")
+    side.type("1.5")
+    side.key("return")
+    assert side.shows("A seed is a whole number")
+
+
+def test_a_dropped_file_is_told_by_its_format_before_its_other_words(start, tmp_path):
+    (path := tmp_path / "p.json").write_text(
+        '{"comment": "three moves each", "format": "side-puzzles", "version": 1, "puzzles": '
+        '[{"name": "Mine", "well": ["111."], "squares": "1", "goal": 4}]}'
+    )
+    side = start("COVER=")
+    side.drop(path)
+    assert isinstance(side.scene, Chooser) and not side.warnings
