@@ -108,8 +108,8 @@ def _picture_uses(file: Asset) -> list[str]:
         return ["BACKGROUND", "COVER"]
     picture = pictures.decode(file.data)
     area, still = picture.width * picture.height, pictures.frame_count(file.data) == 1
-    small, plain = area <= _LARGEST_LIKELY_CELLS, _has_plain_ground(picture)
-    cells = small or (plain and area <= _LARGEST_CELLS)
+    small, plain = area <= _LARGEST_LIKELY_CELLS, area <= _LARGEST_CELLS and _has_plain_ground(picture)
+    cells = small or plain
     swatches = palettes.is_palette(file.data) and not _is_cell(picture)
     sprite = still and _is_cell(picture)
     blocks = cells and not sprite and fits([file], len(geometry.BLOCKS))

@@ -160,15 +160,18 @@ class Navigator:
             self.learn.result(game, partial(self.show_high_scores, entry))
 
         self.learn.remember(game)
-        place = scores.rank(game.colors, game.state.score)
-        # A friend can compare only with a game that was entered, so today's is whatever its place.
-        only_today = place > SHOWN and game.seed in map(seed_of, recent_days(date.today()))
-        if only_today:
-            rivals = scores.top(game.colors, None, game.seed)
-            place = 1 + sum(entry.score >= game.state.score for entry in rivals)
-        if game.state.score and (only_today or place <= SHOWN):
+        if game.state.score and (placing := self._placing(game)):
             offered = preferences.note("name") or ""
-            ui.ask(question := NameEntry(place, game.state.score, offered, finish, ui.device == "pad"))
-            question.title = _("Today's Game") if only_today else question.title
+            ui.ask(NameEntry(*placing, game.state.score, offered, finish, ui.device == "pad"))
         else:
             finish(None)
+
+    def _placing(self, game: Game) -> tuple[str, int] | None:
+        """What it has earned, and its place. Today's Game always has one, or no friend could compare."""
+        scores, score = self._stores.scores, game.state.score
+        if (place := scores.rank(game.colors, score)) <= SHOWN:
+            return _("A new high score"), place
+        if game.seed in map(seed_of, recent_days(date.today())):
+            rivals = scores.top(game.colors, None, game.seed)
+            return _("Today's Game"), 1 + sum(entry.score >= score for entry in rivals)
+        return None

@@ -22,10 +22,7 @@ from side_amiga.tooltypes.paths import folded
 
 Tell = Callable[[str], None]
 
-_ALWAYS_BUNDLED = (
-    "aurora",
-    "contrast",
-)  # the first release let users have the other names
+_ALWAYS_BUNDLED = "aurora", "contrast"  # the first release let users have the other names
 
 
 def install(path: Path, force: bool = False, tell: Tell = ignore) -> ListedPack:

@@ -16,9 +16,9 @@ class NameEntry(Requester):
     """`then` gets the name, or None if the score is not wanted."""
 
     def __init__(
-        self, place: int, score: int, offered: str, then: Callable[[str | None], None], pad: bool
+        self, title: str, place: int, score: int, offered: str, then: Callable[[str | None], None], pad: bool
     ) -> None:
-        super().__init__(_("A new high score"), 320, 134)
+        super().__init__(title, 320, 134)
         self.rect.top = 100  # under the words GAME OVER
         self._then = then
         self._begun = False
