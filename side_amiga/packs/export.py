@@ -20,7 +20,10 @@ from side_amiga.tooltypes.groups import files_in
 from side_amiga.tooltypes.keys import LENIENT_KEYS
 
 PREVIEW = "preview.png"
-_USUAL = re.compile(r"(?i)read.?me|licen[cs]e|copying|credits|ofl|(preview|guide)\.png|palette\.gpl")
+_USUAL = re.compile(
+    r"(?i)\b(read.?me|lisez|licen[cs]e|copying|credits|ofl)([^.]*|.*\.txt|.*\.md)$"
+    r"|^(preview\.png|guide\.png|palette\.gpl)$"
+)
 _SIGNATURE = b"tEXtSoftware\0Side's preview of a pack"
 
 
@@ -59,11 +62,8 @@ def unused_files(pack: Pack) -> list[str]:
         return []
     named = (file for value in pack.files.values() for file in (value, *files_in(value)))
     used = {pack.watched[0], *(Path(file.name) for file in named)}
-    return [
-        "/".join(parts)
-        for parts in Folder(pack.path).files
-        if pack.path.joinpath(*parts) not in used and not _USUAL.match(parts[-1])
-    ]
+    names = map("/".join, Folder(pack.path).files)
+    return [name for name in names if pack.path / name not in used and not _USUAL.search(name)]
 
 
 def _is_there(file: Location) -> bool:

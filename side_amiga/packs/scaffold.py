@@ -59,7 +59,7 @@ def files_to_paint_over(folder: Path, source: Pack | None, png: bool, warn: Warn
     """A pack or the bundled sheet as one sheet, with its palette and a guide."""
     picture = with_clear_entry(_baked(source, parts_of(source, baked_parts(source, warn)), warn).picture)
     files = _files(folder, source, _beside_sheet(source) | {"PICTURE": _sheet_file(picture, png)})
-    return _with_aids(files, picture.palette, guide(**places_of(source), strips=True))
+    return _with_aids(files, picture.palette, guide(**_places(folder, source), strips=True))
 
 
 def files_of_parts(folder: Path, source: Pack | None, warn: Warn) -> dict[str, bytes]:
@@ -69,7 +69,7 @@ def files_of_parts(folder: Path, source: Pack | None, warn: Warn) -> dict[str, b
     parts, palette = separated(load_sheet(sheet_of(source).read(), warn))
     for key, picture in parts.items():
         values.setdefault(key, Asset(f"{key.lower()}.png", pictures.encode_png(picture)))
-    return _with_aids(_files(folder, source, values), palette, guide(**places_of(source), strips=False))
+    return _with_aids(_files(folder, source, values), palette, guide(**_places(folder, source), strips=False))
 
 
 def files_from_pictures(
@@ -121,7 +121,9 @@ def _files(folder: Path, source: Pack | None, values: Mapping[str, Value | Asset
     files = pack_files(values, printable(absolute(folder).name)[: limits.NAME_LENGTH].strip(), author)
     if ini := _own_ini(folder):
         named = {entry.key: entry.value for entry in read_entries(Asset(INI, files.pop(INI)))}
-        changes = dict.fromkeys(("PICTURE", *OVER_SHEET_KEYS)) | {key: named[key] for key in values}
+        changes = dict.fromkeys(("PICTURE", "BACKGROUND", "BLOCKS", "EXPLOSION")) | {
+            key: named[key] for key in values
+        }
         return files | {ini.name: with_values(read_asset(ini, limits.TEXT_BYTES).data, changes)}
     hint = "; " + _(
         "Take the brackets off a line to use it. What the pack leaves out stays as the player has it."
@@ -130,6 +132,15 @@ def _files(folder: Path, source: Pack | None, values: Mapping[str, Value | Asset
     spare = (f"({key}={example})" for key, example in _SPARE_LINES.items() if key not in given)
     files[INI] += "\n".join(("", hint, *spare, "")).encode()
     return files
+
+
+def _places(folder: Path, source: Pack | None) -> dict[str, tuple[int, int]]:
+    """As they will be, given the lines that stay in a pack which is being made again."""
+    with suppress(SideError):
+        if ini := _own_ini(folder):
+            own = open_pack(ini, ignore)
+            return places_of(own._replace(values={**own.values, **(source.values if source else {})}))
+    return places_of(source)
 
 
 def _own_ini(folder: Path) -> Path | None:

@@ -120,14 +120,15 @@ def _picture_uses(file: Asset) -> list[str]:
     large = picture.width >= _SMALLEST_COVER[0] and picture.height >= _SMALLEST_COVER[1]
     scene = large and picture.width < 3 * picture.height
     cut_out = picture.alpha is not None or (small and plain)
-    on_grid = not scene or (picture.width % 8 == picture.height % 8 == 0 and cut_out)
+    panorama = not (small or cut_out) and picture.width < 5 * picture.height  # under a plain sky
+    on_grid = not panorama and (not scene or (picture.width % 8 == picture.height % 8 == 0 and cut_out))
     # Whether each fits, and whether it is likely. The first that is likely wins.
     verdicts = {
         "PICTURE": (geometry.holds_sheet(picture.width, picture.height), _is_sheet(picture)),
         "PALETTE": (swatches or picture.indexed, swatches and not scene),
         "BLOCKS": (
             blocks or strip or _is_cell(picture),
-            (blocks and on_grid) or strip or (sprite and not _is_tile(picture)),
+            (blocks and on_grid) or (strip and not panorama) or (sprite and not _is_tile(picture)),
         ),
         "EXPLOSION": (explosion, not sprite and (on_grid or not still)),
         "BACKGROUND": (True, True),

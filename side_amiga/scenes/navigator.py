@@ -172,6 +172,6 @@ class Navigator:
         if (place := scores.rank(game.colors, score)) <= SHOWN:
             return _("A new high score"), place
         if game.seed in map(seed_of, recent_days(date.today())):
-            rivals = scores.top(game.colors, None, game.seed)
+            rivals = scores.best_of_each(game.colors, game.seed)
             return _("Today's Game"), 1 + sum(entry.score >= score for entry in rivals)
         return None

@@ -19,6 +19,8 @@ class PackChoice:
         """Makes the picture that goes into a pack's zip."""
         self.tooltypes: dict[str, str] = {}
         """Those that name whatever is on trial: a pack, or files laid over the one in use."""
+        self.dropped_folder: Path | None = None
+        """The folder that those files were dropped as, if they were."""
         self._settings = settings
         self._assets = assets
         self._warn = warn

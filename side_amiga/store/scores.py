@@ -72,6 +72,13 @@ class Scores:
         )
         return sorted(entries, key=lambda entry: -entry.score)[:count]
 
+    def best_of_each(self, colors: int, seed: int) -> list[Entry]:
+        """Of everyone who has played those squares, the best first."""
+        bests: dict[str, Entry] = {}
+        for entry in self.top(colors, None, seed):
+            bests.setdefault(entry.name, entry)
+        return list(bests.values())
+
     def rank(self, colors: int, score: int) -> int:
         """The place, from 1, that a new entry would take."""
         query = "SELECT count(*) FROM scores WHERE colors = ? AND score >= ?"

@@ -18,7 +18,7 @@ from squared_win.window.controller import TITLE
 from squared_win.window.mainwindow import SMALLEST
 
 _LINES_TO_A_SCALE = 540  # 1080 lines get 2x, and 2160 get 4x
-_FILLS = 0.8  # of a display, each way. Short of that, a larger window has only been resized.
+_FILLS, _SPANS = 0.8, 0.98  # of a display. Short of that, a larger window has only been resized.
 _PANELS = (16, 80)  # left free for task bars and docks
 
 
@@ -91,7 +91,8 @@ class Host:
         """Told by the size: SDL's maximized and restored events go missing, and come when they should not."""
         width, height = self.window.size
         desktops = pygame.display.get_desktop_sizes()
-        fills = any(width >= _FILLS * across and height >= _FILLS * down for across, down in desktops)
+        wide = _FILLS if self._asked_maximized else _SPANS
+        fills = any(width >= wide * across and height >= _FILLS * down for across, down in desktops)
         fills = fills or bool(sdl.window_flags(self.window) & (sdl.MAXIMIZED | sdl.FULLSCREEN))
         return fills and not self._drag and (width > self._normal.w or height > self._normal.h)
 

@@ -54,7 +54,7 @@ def decode(text: str) -> Puzzle:
             f"{quoted(text)} is not a puzzle code: one starts with a size and grade, like 6x6E"
         )
     board = check_size(Board(int(shape[1]), int(shape[2])))
-    grade, (first, *words) = GRADES[_GRADE_LETTERS.index(shape[3])], shape[4].split() or [""]
+    grade, (first, *words) = GRADES[_GRADE_LETTERS.index(shape[3])], re.split(r"[^\w-]+", shape[4])
     for count in range(len(words), 0, -1):  # only the check tells a group of the code from a word after it
         with suppress(SquaredError):
             return _spelled(board, grade, "".join((first, *words[:count])))

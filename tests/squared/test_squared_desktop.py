@@ -203,10 +203,11 @@ def test_100x100_scrolls_to_its_far_corner(desktop):
     wait_for(lambda: squared.kept.moves == [(100, 100)] and squared.pixel(*corner) == BLUE, "the move")
 
 
-def test_a_window_that_the_manager_has_resized_is_not_taken_for_maximized(desktop):
+@pytest.mark.parametrize("size", [(400, 420), (1200, 680)])
+def test_a_window_that_the_manager_has_resized_is_not_taken_for_maximized(desktop, size):
     squared = Running(desktop, "--level", "easy")
-    desktop.xdotool("windowsize", desktop.window_id("Squared"), 400, 420)
-    wait_for(lambda: squared.box[2:] == (400, 420) and squared.pixel(380, 300) != (0, 0, 0), "the new size")
+    desktop.xdotool("windowsize", desktop.window_id("Squared"), *size)
+    wait_for(lambda: squared.box[2:] == size and squared.pixel(380, 300) != (0, 0, 0), "the new size")
     box = squared.box
     desktop.key("F11")
     wait_for(

@@ -221,7 +221,9 @@ def test_a_code_is_copied_pasted_and_typed(start):
     assert saves.load(Path("Squared 6x6 normal.json")).puzzle == PUZZLE
 
 
-@pytest.mark.parametrize("text", ["{} thanks", "Try {}, it is good", "{} (2:31)", "{}\nSent from my phone"])
+@pytest.mark.parametrize(
+    "text", ["{} thanks", "{}—good luck", "Try {}, it is good", "{} (2:31)", "{}\nSent from my phone"]
+)
 def test_a_code_is_found_in_a_message(text):
     assert code.decode(text.format(CODE)) == code.decode(CODE)
     assert code.decode(text.format(CODE.replace("-", " "))) == code.decode(CODE)

@@ -14,7 +14,7 @@ _PLACES, _LINE_LENGTH = 7, 44
 def todays_scores(scores: Scores, colors: int) -> Message:
     tables = []
     for name, day in zip((_("Today"), _("Yesterday")), recent_days(date.today()), strict=True):
-        entries = scores.top(colors, _PLACES, seed_of(day))
+        entries = scores.best_of_each(colors, seed_of(day))[:_PLACES]
         lines = [_line(place, entry) for place, entry in enumerate(entries, 1)]
         tables.append("\n".join((f"{name} ({day})", *(lines or [_("No scores yet.")]))))
     title = ", ".join((_("Today's Game"), _("{count} colors").format(count=colors)))

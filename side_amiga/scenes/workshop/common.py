@@ -57,6 +57,14 @@ class Workshop:
         self.settings.remembered[RECENT] = text = "/".join(list(names)[:RECENT_FEW])
         self.session.stores.preferences.choose(RECENT, text)
 
+    def use_as_shown(self, listed: ListedPack) -> None:
+        """For a pack made of what is on the screen: the menu's palette and dither go with it."""
+        palettes = self.session.palettes
+        wanted, dither = palettes.wanted, palettes.dither
+        self.use(listed)
+        palettes.choose(wanted)
+        palettes.choose_dither(dither)
+
     def in_use(self) -> ListedPack | None:
         pack = self.settings.current.pack
         return listing.listing_of(pack.path) if pack else None

@@ -4,27 +4,34 @@ from contextlib import suppress
 from pathlib import Path
 
 from side_amiga.base.errors import SideError
+from side_amiga.base.i18n import _
 from side_amiga.packs.editable import EditablePack, is_editable
-from side_amiga.packs.library.palettes import ListedPalette, find_palette
+from side_amiga.packs.library.palettes import find_palette
 from side_amiga.scenes.workshop.common import Workshop
+from side_amiga.tooltypes.keys import NO_PALETTE, SETTINGS
 
 
-def menu_palette(shop: Workshop, path: Path) -> ListedPalette | None:
-    """The one that the pack is shown in, if the pack could name it and does not."""
-    pack, wanted = shop.settings.current.pack, shop.session.palettes.wanted
-    if pack and pack.path == path and isinstance(wanted, str) and wanted != pack.values.get("PALETTE"):
-        with suppress(SideError):  # NONE, or one that has gone
-            return find_palette(wanted) if is_editable(path) else None
+def menu_palette(shop: Workshop, path: Path) -> str | None:
+    """The title of the one that the pack is shown in, if a friend would see other colours or dither."""
+    pack, palettes = shop.settings.current.pack, shop.session.palettes
+    if not (pack and pack.path == path and isinstance(wanted := palettes.wanted, str) and is_editable(path)):
+        return None
+    own = tuple(pack.values.get(key, SETTINGS[key].default) for key in ("PALETTE", "DITHER"))
+    if wanted == NO_PALETTE:
+        return _("Original Colors") if own[0] != NO_PALETTE else None
+    with suppress(SideError):  # it has gone
+        return find_palette(wanted).title if own != (wanted, palettes.dither) else None
     return None
 
 
 def put_palette_in(shop: Workshop, path: Path) -> None:
-    if shown := menu_palette(shop, path):
-        pack, palettes = EditablePack(path), shop.session.palettes
-        if shown.bundled:
-            pack.set({"PALETTE": shown.name})
-        else:
-            pack.bring_in("PALETTE", shown.path)
+    pack, palettes = EditablePack(path), shop.session.palettes
+    if palettes.wanted == NO_PALETTE:
+        pack.set({"PALETTE": None})
+    elif (shown := find_palette(str(palettes.wanted))).bundled:
+        pack.set({"PALETTE": shown.name, "DITHER": palettes.dither})
+    else:
+        pack.bring_in("PALETTE", shown.path)
         pack.set({"DITHER": palettes.dither})
-        palettes.forget_choice()
-        shop.packs.refresh()
+    palettes.forget_choice()
+    shop.packs.refresh()

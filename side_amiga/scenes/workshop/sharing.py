@@ -33,7 +33,7 @@ def share(shop: Workshop, path: Path) -> None:
     if shown := menu_palette(shop, path):
         text = _("You see this pack in {title}, but that is only your own choice of palette.")
         choices = (_("Put It In"), with_palette), (_("Leave Out"), partial(_check, shop, path))
-        shop.ask(_("Share"), text.format(title=shown.title), *choices)
+        shop.ask(_("Share"), text.format(title=shown), *choices)
     else:
         _check(shop, path)
 

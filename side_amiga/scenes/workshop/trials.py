@@ -47,15 +47,15 @@ def bring_in(shop: Workshop, path: Path, then: Callable[[ListedPack], None]) -> 
     shop.ask(_("Packs"), text, (_("Replace"), lambda: keep(old)), (_("Keep Both"), keep), safe=1)
 
 
-def keep_trial(shop: Workshop, folder: Path | None = None) -> None:
+def keep_trial(shop: Workshop) -> None:
     """A pack joins the library and a palette its menu. Anything else makes a new pack.
 
-    If `folder` was dropped, and holds all that is shown, it becomes that pack itself.
+    A dropped folder that holds all that is shown becomes that pack itself.
     """
 
     def use(listed: ListedPack, advice: str = "") -> None:
         shop.session.palettes.tried = None
-        shop.use(listed)
+        (shop.use if tried.keys() & {"PACK", "PALETTE"} else shop.use_as_shown)(listed)
         linked = _("Linked to {path}. Saves there go on showing.").format(path=listed.path)
         kept = _("Kept as {title} in the Packs menu.").format(title=listed.title)
         shop.ui.tell(linked if listed.linked else f"{kept} {advice}".strip())
@@ -69,7 +69,7 @@ def keep_trial(shop: Workshop, folder: Path | None = None) -> None:
         keep_tried(shop.ui, shop.session.palettes)
     else:
         keys = {*(settings.pack.values if settings.pack else _players_own(settings, tried)), *tried}
-        if folder and keys == set(tried) and _name_files_in(folder, tried):
+        if (folder := shop.packs.dropped_folder) and keys == set(tried) and _name_files_in(folder, tried):
             use(installing.keep(folder))
             return
         values = {
@@ -83,7 +83,10 @@ def keep_trial(shop: Workshop, folder: Path | None = None) -> None:
 def _name_files_in(folder: Path, tried: Mapping[str, str]) -> bool:
     """Give the folder a tooltypes.ini, if it can have one and every file is inside it."""
     files = {key: Path(name) for key, name in tried.items()}
-    if "PACK" in files or any(folder not in file.parents for file in files.values()):
+    inside = (
+        folder in path.parents and folder.resolve() in path.resolve().parents for path in files.values()
+    )
+    if "PACK" in files or not all(inside):
         return False
     values = {key: file.relative_to(folder).as_posix() for key, file in files.items()}
     title = listing.free_title(readable(folder.name))

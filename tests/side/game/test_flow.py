@@ -290,3 +290,10 @@ def test_a_dropped_file_is_told_by_its_format_before_its_other_words(start, tmp_
     side = start("COVER=")
     side.drop(path)
     assert isinstance(side.scene, Chooser) and not side.warnings
+
+
+def test_retries_do_not_crowd_a_friend_out_of_the_days_table():
+    scores, better = Scores(pytest.fail), replay.Replay(7, 4, ((0, 7), (1, 7)), 10)
+    for name, game in [*[("Ada", better)] * 8, ("Bob", replay.Replay(7, 4, ((0, 7),), 10))]:
+        scores.add(name, game)
+    assert [(entry.name, entry.score) for entry in scores.best_of_each(4, 7)] == [("Ada", 2), ("Bob", 1)]

@@ -199,3 +199,12 @@ def test_force_keeps_the_authors_lines(side, ini, command):
     assert (settings.pack.author, settings.well) == ("Me", (10, 10))
     assert not settings.picture.name.endswith(str(Path("mine", "sheet.iff")))
     assert "; my note" in Path("mine", ini).read_text()
+
+
+def test_a_pack_made_again_keeps_its_shade_and_gets_a_guide_to_its_own_layout(side):
+    playable("mine", "SHADE=40\nWELL=64,40")
+    playable("other", "WELL=64,40")
+    side("pack", "new", "mine", "--parts", "--force")
+    side("pack", "new", "fresh", "--parts", "--from", "other")
+    assert load(pack="mine").shade == 40
+    assert Path("mine/guide.png").read_bytes() == Path("fresh/guide.png").read_bytes()

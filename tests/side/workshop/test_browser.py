@@ -6,7 +6,9 @@ from pathlib import Path
 import pytest
 
 from side_amiga.formats import ilbm
+from side_amiga.packs.export import unused_files
 from side_amiga.packs.library import installing, listing
+from side_amiga.packs.pack import open_pack
 from side_amiga.packs.validate import problems_of
 from side_amiga.scenes.menus.packs import packs_menu
 from tests.side.configs import put
@@ -194,3 +196,24 @@ def test_a_deleted_packs_palette_does_not_pass_to_the_next_of_its_name(start, pi
 
 def test_over_a_game_the_browser_shows_the_blocks_that_it_hides(start):
     assert browsing(start(play=True)).blocks(196, 14, 1, 1) == ["1"]
+
+
+def test_a_readme_and_a_licence_go_with_a_pack_but_nothing_that_only_sounds_like_one(pink):
+    for name in ("LISEZMOI.txt", "licenses/CC-BY-4.0.txt", "COPYING", "guide.png", "readme-taxes.pdf"):
+        put(pink / name, "words")
+    assert unused_files(open_pack(pink, pytest.fail)) == ["readme-taxes.pdf"]
+
+
+def test_share_asks_too_if_the_packs_own_palette_is_turned_off(start, home):
+    folder(home / "packs" / "green", PINK, "PALETTE=gameboy")
+    side = start("COVER=", pack="green")
+    side.key("f7")
+    browsing(side, "green").press("Share...")
+    side.press("Put It In")
+    assert "PALETTE" not in (home / "packs" / "green" / "tooltypes.ini").read_text()
+
+
+def test_the_copy_that_is_edited_keeps_the_palette_that_was_shown(start):
+    side = start("COVER=", pack="aurora")
+    side.key("f8", "ctrl+d", "return")
+    assert side.settings.pack.name == "Aurora 2" and len(side.session.palettes.colors) == 4

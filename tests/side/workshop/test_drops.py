@@ -233,3 +233,28 @@ def test_a_plain_folder_of_art_becomes_a_linked_pack_whose_saves_show(side, star
     put("art/sky.png", png(Image.new("RGB", (320, 240), (0, 128, 128))))
     side.wait(50)
     assert side.color_at(620, 80) == (0, 128, 128)
+
+
+@pytest.mark.parametrize("size", [(1500, 500), (640, 200), (1024, 256)])
+def test_a_wide_plain_sky_is_a_background(size):
+    sky = Image.new("RGB", size, "navy")
+    sky.paste(scenery(100, 100), (200, 50))
+    assert uses_of(Asset("a.png", png(sky)))[0] == "BACKGROUND"
+
+
+def test_the_menus_keep_links_a_folder_too_and_the_palette_stays(side):
+    put("art/sky.png", png(scenery(320, 240)))
+    side.key("f8")
+    drop(side, "art")
+    side.press("Not now")
+    side.key("ctrl+k")
+    assert listing.named("art").linked and len(side.session.palettes.colors) == 4
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs links")
+def test_a_folder_whose_art_is_elsewhere_is_copied(side):
+    Path("art").mkdir()
+    Path("art/sky.png").symlink_to(Path("sky.png").absolute())
+    drop(side, "art")
+    side.press("Keep")
+    assert not listing.named("sky").linked and not side.warnings and not Path("art/tooltypes.ini").exists()

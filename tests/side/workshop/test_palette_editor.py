@@ -390,6 +390,9 @@ def test_unsaved_edits_carry_over_to_a_picture_that_is_saved_meanwhile(side):
     Path("mine.iff").write_bytes(ilbm.encode(replace(sheet, pixels=bytes([30]) * 640 + sheet.pixels[640:])))
     side.wait(50)
     assert side.pixels()[0] == 30 and side.color_at(*OPEN_SKY) == (0x12, 0x34, 0x56)
+    side.press("Undo")
+    assert side.requester.draft.now.picture.pixels[0] == 30 and side.color_at(*OPEN_SKY) != (0x12, 0x34, 0x56)
+    side.press("Redo")
     side.key("escape")
     assert side.shows("have not been saved")
 

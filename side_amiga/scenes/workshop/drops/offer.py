@@ -102,6 +102,7 @@ class Offer(Requester):
         colors = file and screen_colors(file, self._shop.ui.warn)
         had_palette = "PALETTE" in self._shop.packs.tooltypes
         self._shop.packs.try_out(kept | tried)
+        self._shop.packs.dropped_folder = self.things[0].folder
         if file and colors:
             palettes.try_colors(file, colors)
         elif had_palette and "PALETTE" not in kept:
@@ -136,7 +137,7 @@ class Offer(Requester):
         shop, pack = self._shop, self._shop.settings.current.pack
         choices: list[tuple[str, Action]] = []
         if not self._editing or "PACK" in shop.packs.tooltypes:
-            choices.append((_("Keep"), partial(keep_trial, shop, self.things[0].folder)))
+            choices.append((_("Keep"), partial(keep_trial, shop)))
         if pack and "PACK" not in shop.packs.tooltypes and is_editable(pack.path):
             choices.append((_("Add to Pack"), partial(add_trial_to, shop, pack.path)))
         choices += [(_("Undo"), self._undo), (_("Not now"), lambda: None)]

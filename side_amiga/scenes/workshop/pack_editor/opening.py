@@ -38,7 +38,10 @@ def edit(shop: Workshop, path: Path, leave: Callable[[], None] = lambda: None) -
         question = _("{title} is edited as a copy. What is the copy to be called?").format(title=title)
 
         def edit_copy(text: str) -> None:
-            edit(shop, installing.duplicate(path, text).path, leave)
+            copy, shown = installing.duplicate(path, text), shop.settings.current.pack
+            if shown and shown.path == path and not shop.packs.tooltypes:
+                shop.use_as_shown(copy)
+            edit(shop, copy.path, leave)
 
         ask_for_title(shop, _("Edit"), question, listing.free_title(title), edit_copy)
         return

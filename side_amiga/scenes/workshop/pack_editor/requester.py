@@ -160,7 +160,7 @@ class PackEditor(Docked):
             self._saved()
 
         if key == "PALETTE" and (shown := menu_palette(self.shop, self.pack.path)):
-            text = _("Give the pack the palette that you see, {title}?").format(title=shown.title)
+            text = _("Give the pack the palette that you see, {title}?").format(title=shown)
             self.shop.ask(_("Palette"), text, (_("Put It In"), put_in), (_("Choose..."), ask_for_file))
         else:
             ask_for_file()

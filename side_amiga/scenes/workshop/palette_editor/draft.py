@@ -159,12 +159,20 @@ class Draft:
         """The real sheet has changed. Returns False if it has other colours, which displace unsaved ones."""
         now, before, self.saved = self.now, self.saved, saved
         alike = saved.palette == before.palette and bool(saved.original) == bool(now.original)
-        if alike and now.sheet is before.sheet:
-            cycles = saved.cycles if now.cycles == before.cycles else now.cycles
-            self.change(saved._replace(palette=now.palette, cycles=cycles))
-            return True
-        self.change(saved)
-        return now == before
+        if not (alike and now.sheet is before.sheet):
+            self.change(saved)
+            return now == before
+
+        def carried(version: Version) -> Version:
+            if version.sheet is not before.sheet:
+                return version
+            cycles = saved.cycles if version.cycles == before.cycles else version.cycles
+            return saved._replace(palette=version.palette, cycles=cycles)
+
+        # Undo steps through the colours, and must not take back what was painted.
+        self._earlier, self._later = list(map(carried, self._earlier)), list(map(carried, self._later))
+        self.now, self.first = carried(now), carried(self.first)
+        return True
 
     def undo(self) -> None:
         self._step(self._earlier, self._later)
