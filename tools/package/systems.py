@@ -62,7 +62,10 @@ class Wine(X11):
         return ["wine", *super().command(f"{program}.exe")]
 
     def environment(self) -> dict[str, str]:
-        return wine.environment(super().environment())
+        env = wine.environment(super().environment())
+        # Wine 8 unloads XInput before its thread has returned, which can crash a program as it ends.
+        env["WINEDLLOVERRIDES"] += ";xinput1_4,xinput1_3,xinput9_1_0=d"
+        return env
 
 
 class Sway(X11):

@@ -10,8 +10,6 @@ from tools.package.contents import PYPROJECT, ROOT
 
 HOME = ROOT / "build" / "wine"
 _PYTHON = "3.11"  # 3.12 aborts in Wine's WMI
-# Wine 8 unloads XInput before its thread has returned, which on a busy machine crashes a program as it ends.
-_NO_XINPUT = "xinput1_4,xinput1_3,xinput9_1_0=d"
 
 
 def environment(base: dict[str, str] | None = None) -> dict[str, str]:
@@ -20,7 +18,7 @@ def environment(base: dict[str, str] | None = None) -> dict[str, str]:
     return env | {
         "WINEPREFIX": str(HOME / "prefix"),
         "WINEDEBUG": "-all",
-        "WINEDLLOVERRIDES": f"mscoree=;mshtml=;winemenubuilder.exe=d;winedbg.exe=d;ucrtbase=n,b;{_NO_XINPUT}",
+        "WINEDLLOVERRIDES": "mscoree=;mshtml=;winemenubuilder.exe=d;winedbg.exe=d;ucrtbase=n,b",
         "LC_ALL": "C.UTF-8",  # how Wine reads the names of files
     }
 
