@@ -12,8 +12,8 @@ class QuitAnyway(Message):
 
     def __init__(self, navigator: Navigator, problems: list[str]) -> None:
         text = "\n".join((_("Your changes could not be saved."), *map(printable, problems)))
-        super().__init__("Side", text, [(_("Quit Anyway"), navigator.ui.quit), (_("Go back"), self._go_back)])
-        self.focus = self.gadgets[-1]
+        choices = (_("Quit Anyway"), navigator.ui.quit), (_("Go back"), self._go_back)
+        super().__init__("Side", text, choices, default=-1)
         self.gone_back = False
 
     def _go_back(self) -> None:

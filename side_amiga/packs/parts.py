@@ -8,8 +8,7 @@ from side_amiga.packs.pack import Pack
 from side_amiga.sheet.build.assemble import Parts
 from side_amiga.sheet.geometry import PANEL, STACK, WELL, panes
 from side_amiga.sheet.parts import READERS, read_files
-
-_BAKED = ("BACKGROUND", "BLOCKS", "EXPLOSION")
+from side_amiga.tooltypes.keys import BAKED_KEYS
 
 
 def places_of(pack: Pack | None) -> dict[str, tuple[int, int]]:
@@ -30,7 +29,7 @@ def baked_parts(pack: Pack | None, warn: Warn) -> dict[str, Any]:
     """Those that a sheet can hold, loaded. One that cannot be read is left out, as it is from the game."""
     loaded = {}
     for key, file in pack.files.items() if pack else ():
-        if key in _BAKED:
+        if key in BAKED_KEYS:
             try:
                 loaded[key] = READERS[key](read_files(file), lambda _rule, message: warn(message))
             except SideError as error:

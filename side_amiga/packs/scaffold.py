@@ -24,7 +24,7 @@ from side_amiga.sheet.parts import READERS, read_files
 from side_amiga.sheet.repair import with_clear_entry
 from side_amiga.tooltypes.disk import INI, absolute, descend, is_file
 from side_amiga.tooltypes.editing import with_values
-from side_amiga.tooltypes.keys import OVER_SHEET_KEYS
+from side_amiga.tooltypes.keys import BAKED_KEYS, OVER_SHEET_KEYS
 from side_amiga.tooltypes.paths import folded
 from side_amiga.tooltypes.syntax import read_entries
 from side_amiga.tooltypes.values import Value
@@ -121,9 +121,7 @@ def _files(folder: Path, source: Pack | None, values: Mapping[str, Value | Asset
     files = pack_files(values, printable(absolute(folder).name)[: limits.NAME_LENGTH].strip(), author)
     if ini := _own_ini(folder):
         named = {entry.key: entry.value for entry in read_entries(Asset(INI, files.pop(INI)))}
-        changes = dict.fromkeys(("PICTURE", "BACKGROUND", "BLOCKS", "EXPLOSION")) | {
-            key: named[key] for key in values
-        }
+        changes = dict.fromkeys(("PICTURE", *BAKED_KEYS)) | {key: named[key] for key in values}
         return files | {ini.name: with_values(read_asset(ini, limits.TEXT_BYTES).data, changes)}
     hint = "; " + _(
         "Take the brackets off a line to use it. What the pack leaves out stays as the player has it."

@@ -160,13 +160,13 @@ class Navigator:
             self.learn.result(game, partial(self.show_high_scores, entry))
 
         self.learn.remember(game)
-        if game.state.score and (placing := self._placing(game)):
+        if game.state.score and (earned := self._place_earned(game)):
             offered = preferences.note("name") or ""
-            ui.ask(NameEntry(*placing, game.state.score, offered, finish, ui.device == "pad"))
+            ui.ask(NameEntry(*earned, game.state.score, offered, finish, ui.device == "pad"))
         else:
             finish(None)
 
-    def _placing(self, game: Game) -> tuple[str, int] | None:
+    def _place_earned(self, game: Game) -> tuple[str, int] | None:
         """What it has earned, and its place. Today's Game always has one, or no friend could compare."""
         scores, score = self._stores.scores, game.state.score
         if (place := scores.rank(game.colors, score)) <= SHOWN:

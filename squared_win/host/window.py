@@ -88,13 +88,14 @@ class Host:
 
     @property
     def _outgrown(self) -> bool:
-        """Told by the size: SDL's maximized and restored events go missing, and come when they should not."""
+        """Told by the size too, since SDL's news of maximizing and restoring is not to be relied on."""
         width, height = self.window.size
-        desktops = pygame.display.get_desktop_sizes()
-        wide = _FILLS if self._asked_maximized else _SPANS
-        fills = any(width >= wide * across and height >= _FILLS * down for across, down in desktops)
-        fills = fills or bool(sdl.window_flags(self.window) & (sdl.MAXIMIZED | sdl.FULLSCREEN))
-        return fills and not self._drag and (width > self._normal.w or height > self._normal.h)
+        if self._drag or (width <= self._normal.w and height <= self._normal.h):
+            return False
+        if sdl.window_flags(self.window) & (sdl.MAXIMIZED | sdl.FULLSCREEN):
+            return True
+        wide, desktops = _FILLS if self._asked_maximized else _SPANS, pygame.display.get_desktop_sizes()
+        return any(width >= wide * across and height >= _FILLS * down for across, down in desktops)
 
     @property
     def full_screen(self) -> bool:

@@ -201,11 +201,13 @@ def stack_sprites(requesters: Sequence[Requester], palette: Palette, cycles: Seq
 
 
 class Message(Requester):
-    """Some text and a row of buttons, each of which closes it. Esc is the last."""
+    """Some text and a row of buttons, each of which closes it. Esc is the last, and Return the `default`."""
 
     checkered = True
 
-    def __init__(self, title: str, text: str, choices: Sequence[tuple[str, Action | None]]) -> None:
+    def __init__(
+        self, title: str, text: str, choices: Sequence[tuple[str, Action | None]], default: int = 0
+    ) -> None:
         lines = wrap(text, 66, 18)
         buttons = len(choices) * (button_width([name for name, _action in choices]) + 4)
         width = max(8 * max(map(len, lines)) + 40, 8 * min(len(title), 66) + 40, buttons) + 2 * MARGIN
@@ -214,7 +216,7 @@ class Message(Requester):
         self._last = choices[-1][1]
         row = button_row(self.bottom_row, [(name, partial(self._choose, act)) for name, act in choices])
         self.gadgets = [text_box(box, lambda: lines), *row]
-        self.focus = row[0]
+        self.focus = row[default]
 
     def cancel(self) -> None:
         self._choose(self._last)

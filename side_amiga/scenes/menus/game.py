@@ -66,9 +66,8 @@ def _stop(navigator: Navigator) -> None:
     if navigator.ui.device == "mouse":
         navigator.stop()
     else:
-        question = Message("Side", _("Stop this game?"), [(_("Stop"), navigator.stop), (_("Play On"), None)])
-        question.focus = question.gadgets[-1]
-        navigator.ui.ask(question)
+        choices = (_("Stop"), navigator.stop), (_("Play On"), None)
+        navigator.ui.ask(Message("Side", _("Stop this game?"), choices, default=-1))
 
 
 def _resume(navigator: Navigator, games: list[Replay]) -> list[Item]:

@@ -92,13 +92,13 @@ class Workshop:
         elif isinstance(navigator.scene, Showcase) and key in FONTS:
             navigator.show_high_scores()
 
-    def ask(self, title: str, text: str, *choices: tuple[str, Callable[[], object]], safe: int = 0) -> None:
-        """With Cancel last, and Return on the `safe` button. If a choice fails, a requester says why."""
+    def ask(
+        self, title: str, text: str, *choices: tuple[str, Callable[[], object]], default: int = 0
+    ) -> None:
+        """With Cancel last. If a choice fails, a requester says why."""
         buttons = [(name, self.attempting(action)) for name, action in choices]
         lines = "\n".join(map(printable, text.split("\n")))
-        question = Message(title, lines, [*buttons, (_("Cancel"), None)])
-        question.focus = [gadget for gadget in question.gadgets if gadget.focusable][safe]
-        self.ui.ask(question)
+        self.ui.ask(Message(title, lines, [*buttons, (_("Cancel"), None)], default))
 
     def attempting(self, action: Callable[..., object]) -> Callable[..., None]:
         def attempt(*arguments: object) -> None:

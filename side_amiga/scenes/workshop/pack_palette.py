@@ -34,4 +34,3 @@ def put_palette_in(shop: Workshop, path: Path) -> None:
         pack.bring_in("PALETTE", shown.path)
         pack.set({"DITHER": palettes.dither})
     palettes.forget_choice()
-    shop.packs.refresh()

@@ -28,6 +28,7 @@ _PROBLEMS_SHOWN, _FILES_SHOWN = 4, 8
 def share(shop: Workshop, path: Path) -> None:
     def with_palette() -> None:
         put_palette_in(shop, path)
+        shop.packs.refresh()
         _check(shop, path)
 
     if shown := menu_palette(shop, path):

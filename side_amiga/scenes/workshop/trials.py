@@ -8,6 +8,7 @@ from side_amiga.base.errors import SideError, ignore
 from side_amiga.base.files import DiskFile, Location, write_file
 from side_amiga.base.folders import bundled_sheet
 from side_amiga.base.i18n import _
+from side_amiga.packs.contents import FolderFile
 from side_amiga.packs.editable import EditablePack
 from side_amiga.packs.library import installing, listing
 from side_amiga.packs.library.listing import ListedPack
@@ -44,7 +45,7 @@ def bring_in(shop: Workshop, path: Path, then: Callable[[ListedPack], None]) -> 
         text += "\n" + _("This one is by {author}, and yours is not.").format(author=new.author)
     if not old.linked:
         text += "\n" + _("Replace moves yours to the trash.")
-    shop.ask(_("Packs"), text, (_("Replace"), lambda: keep(old)), (_("Keep Both"), keep), safe=1)
+    shop.ask(_("Packs"), text, (_("Replace"), lambda: keep(old)), (_("Keep Both"), keep), default=1)
 
 
 def keep_trial(shop: Workshop) -> None:
@@ -55,7 +56,10 @@ def keep_trial(shop: Workshop) -> None:
 
     def use(listed: ListedPack, advice: str = "") -> None:
         shop.session.palettes.tried = None
-        (shop.use if tried.keys() & {"PACK", "PALETTE"} else shop.use_as_shown)(listed)
+        if "PACK" in tried or "PALETTE" in tried:  # either brings its own colours
+            shop.use(listed)
+        else:
+            shop.use_as_shown(listed)
         linked = _("Linked to {path}. Saves there go on showing.").format(path=listed.path)
         kept = _("Kept as {title} in the Packs menu.").format(title=listed.title)
         shop.ui.tell(linked if listed.linked else f"{kept} {advice}".strip())
@@ -83,14 +87,13 @@ def keep_trial(shop: Workshop) -> None:
 def _name_files_in(folder: Path, tried: Mapping[str, str]) -> bool:
     """Give the folder a tooltypes.ini, if it can have one and every file is inside it."""
     files = {key: Path(name) for key, name in tried.items()}
-    inside = (
-        folder in path.parents and folder.resolve() in path.resolve().parents for path in files.values()
-    )
-    if "PACK" in files or not all(inside):
+    if "PACK" in files or any(folder not in file.parents for file in files.values()):
         return False
     values = {key: file.relative_to(folder).as_posix() for key, file in files.items()}
     title = listing.free_title(readable(folder.name))
     with suppress(SideError):
+        for file in files.values():
+            FolderFile(file, folder).check_inside()
         write_file(folder / INI, with_values(b"", {"NAME": title} | values))
         return True
     return False

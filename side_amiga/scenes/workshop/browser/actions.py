@@ -57,7 +57,7 @@ def delete(shop: Workshop, pack: ListedPack, put_back: Callable[[], None], show:
         text = _("Remove the link to {title}? Your folder stays where it is.")
     else:
         text = _("Move {title} to the trash?")
-    shop.ask(_("Delete"), text.format(title=pack.title), (_("Delete"), remove), safe=-1)
+    shop.ask(_("Delete"), text.format(title=pack.title), (_("Delete"), remove), default=-1)
 
 
 def ask_to_import(shop: Workshop, put_back: Callable[[], None], show: Show) -> None:
