@@ -4,7 +4,9 @@ from collections import deque
 from collections.abc import Callable
 
 from side_amiga.base import limits
-from side_amiga.rules.game import Game, arrival_gap
+from side_amiga.rules.events import State
+from side_amiga.rules.game import COLOR_COUNTS, Game, arrival_gap
+from side_amiga.rules.well import Well
 from side_amiga.scenes.board.animation import Animation, Square, at_the_wall
 from side_amiga.scenes.cues import Cue
 
@@ -15,11 +17,18 @@ _BLINK = 10
 class Match:
     """A `Game`, its animation, and the clicks that have yet to reach it."""
 
-    def __init__(self, game: Game, cue: Callable[[Cue], None]) -> None:
+    def __init__(self, game: Game, cue: Callable[[Cue], None] = lambda _cue: None) -> None:
         self.game = game
         self.view = Animation(game.state, cue)
         self._cue = cue
         self._waiting: deque[int] = deque()
+
+    @classmethod
+    def showing(cls, well: Well, stack: bytes = b"\1") -> "Match":
+        """A silent match that starts from that position. `tick(clock=False)` plays a push out."""
+        game = Game(0, max(COLOR_COUNTS))
+        game.state = State(well, stack, 0, 0, 0)
+        return cls(game)
 
     @property
     def finished(self) -> bool:

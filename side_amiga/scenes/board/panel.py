@@ -6,24 +6,25 @@ from pygame import Rect, Surface
 
 from side_amiga.base.i18n import _, grouped
 from side_amiga.intuition import canvas
-from side_amiga.intuition.canvas import BLACK, BLUE, WHITE, YELLOW, Sprite
+from side_amiga.intuition.canvas import BLACK, BLUE, WHITE, YELLOW, Point, Sprite
 from side_amiga.rules.events import State
 from side_amiga.scenes.board.match import TIMER_STEPS
 from side_amiga.scenes.theme import Theme
+from side_amiga.sheet import geometry
 
 
 @lru_cache(1)
-def panel(theme: Theme, state: State, best: int, colors: int, timer: int) -> list[Sprite]:
+def panel(theme: Theme, at: Point, state: State, best: int, colors: int, timer: int) -> list[Sprite]:
     """Cached apart from the writing: the very same sprites let `changed_areas` skip on past the timer."""
     return [
-        *writing(theme, state, best, colors),
-        Sprite(_timer(timer), (theme.panel.left + 7, theme.panel.top + 118)),
+        *writing(theme, at, state, best, colors),
+        Sprite(_timer(timer), (at[0] + 7, at[1] + 118)),
     ]
 
 
 @lru_cache(1)
-def writing(theme: Theme, state: State, best: int, colors: int) -> list[Sprite]:
-    area = theme.panel.inflate(-10, 0)
+def writing(theme: Theme, at: Point, state: State, best: int, colors: int) -> list[Sprite]:
+    area = Rect(at, geometry.PANEL.size).inflate(-10, 0)
     lines = (
         (3, _("Score"), 15, grouped(state.score), YELLOW),
         (29, _("Best"), 41, grouped(max(best, state.score)), WHITE),

@@ -25,7 +25,7 @@ def about_to_explode(start, *tooltypes):
     side = start(*tooltypes, play=True)
     game = side.game
     game.state = game.state._replace(well=well.from_rows(RECORD), stack=b"\1")
-    side.navigator.scene.match = Match(game, side.navigator.cues.append)
+    side.navigator.scene.match.cut()
     side.push(3, gap=0)
     side.until(lambda: side.navigator.scene.match.view.exploding)
     return side

@@ -1,0 +1,31 @@
+"""A well that any screen can show anywhere."""
+
+import pytest
+
+from side_amiga.intuition.canvas import Frame, flatten
+from side_amiga.rules import well
+from side_amiga.scenes.board.drawing import BoardView, Layout
+from side_amiga.scenes.board.match import Match
+
+
+@pytest.fixture
+def theme(start):
+    return start().theme
+
+
+def test_a_well_is_drawn_where_its_layout_says(theme):
+    view = BoardView(Match.showing(well.from_rows(["2..."])), Layout((400, 20), boxed=False))
+    assert view.sprites(theme) == [(theme.block(2), (400, 132))]
+
+
+def test_a_well_elsewhere_knows_its_own_rows(theme):
+    view = BoardView(Match.showing(well.EMPTY), Layout((400, 20)))
+    assert [view.row_at(theme, y) for y in (147, 131, 20)] == [0, 1, 7]
+
+
+def test_the_packs_own_layout_draws_what_the_game_does(start):
+    side = start(play=True)
+    side.push(0, 0, 3)
+    side.wait(20)
+    view = BoardView(side.scene.match, best=side.scene.board.best)
+    assert flatten(Frame((), view.sprites(side.theme, row=3))) == side.pixels()
