@@ -1,5 +1,6 @@
 """The game in progress of each category. Several windows may play at once, and none destroys another's."""
 
+import itertools
 import os
 import re
 import sqlite3
@@ -91,11 +92,24 @@ class KeptGames:
         return True
 
     def _put_by(self, game: Game, row: Row, why: str) -> None:
-        """One file for each window, however often two of them take turns."""
+        """One file for each game, however often two windows take turns."""
         window = re.sub("[^0-9a-f]", "", row.stamp.partition("-")[0])[:6] or self._window
-        path = self.folder / f"{game.category} {window}{saves.SUFFIX}"
+        data = row.text.encode()
+        counts = itertools.chain([""], (f" ({count})" for count in itertools.count(2)))
+        paths = (self.folder / f"{game.category} {window}{count}{saves.SUFFIX}" for count in counts)
+        path = next(path for path in paths if not os.path.lexists(path) or _loses_nothing(path, data))
+        is_news = path not in self._announced or not path.exists()
         self.folder.mkdir(exist_ok=True)
-        disk.write_atomically(path, row.text.encode())
-        if path not in self._announced:
+        disk.write_atomically(path, data)
+        if is_news:
             self._announced.add(path)
             self.warn(f"{why} is kept in this file:\n\n{path}")
+
+
+def _loses_nothing(path: Path, data: bytes) -> bool:
+    """Whether the data is what the file holds, or the same game at a later move."""
+    try:
+        held = disk.read_start(path, saves.LARGEST_MIB << 20)
+        return held == data or saves.decode(data).continues(saves.decode(held))
+    except SquaredError:
+        return False

@@ -103,6 +103,61 @@ def test_of_two_played_games_neither_vanishes(start, easy):
     assert put_by() == sorted([ASTRAY[:5], TOUR[:9]])
 
 
+def lose_its_place(start, player):
+    """Another window plays a 5x5 game of its own, and says what became of the player's."""
+    other = start()
+    player.keys("Esc")
+    player.play(TOUR[len(player.game.moves)] if player.game.moves[0] == TOUR[0] else (1, 2))
+    other.keys("F2 Y")
+    return other
+
+
+def test_a_windows_second_game_does_not_overwrite_its_first_in_kept_games(start, easy):
+    easy.play(*TOUR[:4])
+    lose_its_place(start, easy)
+    easy.keys("F2 Y Esc")
+    easy.play((3, 3))
+    other = lose_its_place(start, easy)
+    assert put_by() == [TOUR[:5], [(3, 3), (1, 2)]]
+    assert "(2).json" in other.says
+
+
+def test_a_game_that_was_taken_back_does_not_overwrite_its_longer_self(start, easy):
+    easy.play(*TOUR[:8])
+    lose_its_place(start, easy)
+    easy.keys("Ctrl+Z " * 6)
+    lose_its_place(start, easy)
+    assert put_by() == [TOUR[:4], TOUR[:9]]
+
+
+def test_what_the_player_has_saved_over_a_kept_file_is_left_alone(start, easy):
+    easy.play(*TOUR[:4])
+    lose_its_place(start, easy)
+    (path,) = folder().glob("Kept Games/*")
+    path.write_text("my notes")
+    easy.keys("Ctrl+Z Ctrl+Y")
+    lose_its_place(start, easy)
+    assert path.read_text() == "my notes"
+
+
+def test_each_damaged_game_gets_a_file_of_its_own(easy):
+    easy.play(TOUR[0])
+    for square, damage in zip(TOUR[1:], ("first", "second"), strict=False):
+        sql("UPDATE games SET game = ?, stamp = ''", damage)
+        easy.play(square)
+        easy.keys("Esc")
+    assert {path.read_text() for path in folder().glob("Kept Games/*")} == {"first", "second"}
+
+
+def test_beside_a_newer_versions_game_a_new_game_does_not_overwrite_the_last(easy):
+    easy.play(TOUR[0])
+    sql("UPDATE games SET game = ?, stamp = ''", json.dumps({"format": "squared-game", "version": 9}))
+    easy.play(TOUR[1])
+    easy.keys("Esc F2 Y Esc")
+    easy.play((3, 3))
+    assert put_by() == [TOUR[:2], [(3, 3)]]
+
+
 @pytest.mark.parametrize("version", [1, 2])
 def test_a_kept_game_of_a_newer_version_is_left_alone(start, version):
     install(f"squared-home-{version}.db")
