@@ -7,10 +7,11 @@ from pathlib import Path
 from typing import NamedTuple, Protocol
 
 from side_amiga.base import limits
-from side_amiga.base.errors import SideError, errors_prefixed, with_filename
+from side_amiga.base.errors import errors_prefixed, with_filename
 from side_amiga.base.files import Asset, Location, os_errors, read_asset
 from side_amiga.base.i18n import _
 from side_amiga.formats.archives.member import check_totals
+from side_amiga.tooltypes.values import OutsidePack
 
 Parts = tuple[str, ...]
 Read = Callable[[Parts, int], Asset]
@@ -50,7 +51,7 @@ class FolderFile(NamedTuple):
 
     def check_inside(self) -> None:
         if not Path(os.path.realpath(self.path)).is_relative_to(os.path.realpath(self.root)):
-            raise SideError(with_filename(self.path, _("a link that leads outside the pack")))
+            raise OutsidePack(with_filename(self.path, _("a link that leads outside the pack")))
 
 
 class Folder:

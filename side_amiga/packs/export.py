@@ -17,7 +17,7 @@ from side_amiga.packs.pack import Pack
 from side_amiga.packs.writing import pack_files
 from side_amiga.tooltypes.disk import is_folder
 from side_amiga.tooltypes.groups import files_in
-from side_amiga.tooltypes.keys import LENIENT_KEYS
+from side_amiga.tooltypes.keys import FILES_OF_1996
 
 PREVIEW = "preview.png"
 _USUAL = re.compile(
@@ -34,7 +34,7 @@ def zip_pack(pack: Pack, preview: bytes, out: Path, warn: Warn, left_out: Collec
         file.name
         for key, value in pack.files.items()
         for file in files_in(value)
-        if key not in LENIENT_KEYS or _is_there(file)
+        if key in FILES_OF_1996 or _is_there(file)
     ]
     inside = {Path(name).relative_to(pack.path) for name in named if pack.path in Path(name).parents}
     if lost := sorted(path for path in inside if path.as_posix() not in files):

@@ -12,7 +12,7 @@ from side_amiga.formats import icon
 from side_amiga.packs.contents import Contents, Folder, Parts
 from side_amiga.tooltypes.disk import ICON, INI, DiskFinder, bundled_path
 from side_amiga.tooltypes.paths import UP, Start, collapsed, folded, readings, tails
-from side_amiga.tooltypes.values import BadValue
+from side_amiga.tooltypes.values import OutsidePack
 
 INI_NAMES = (INI, f"{INI}.txt")  # Notepad adds the .txt, and Explorer hides it
 _NAMES = (*INI_NAMES, ICON.lower())
@@ -100,5 +100,5 @@ class PackFinder:
         return location
 
 
-def _outside() -> BadValue:
-    return BadValue(_("a pack reads nothing outside itself; put the file in it and give a relative path"))
+def _outside() -> OutsidePack:
+    return OutsidePack(_("a pack reads nothing outside itself; put the file in it and give a relative path"))

@@ -42,7 +42,8 @@ class Pack(NamedTuple):
         return {key: file for key in PACK_KEYS if isinstance(file := self.values.get(key), Location)}
 
 
-def open_pack(path: Path, warn: Warn) -> Pack:
+def open_pack(path: Path, warn: Warn, bad: Warn | None = None) -> Pack:
+    """A line with a bad value is left out, and told to `bad` if that is given, or else to `warn`."""
     path = absolute(path)
     if names_tooltypes(path.name) and is_file(path):
         path = path.parent
@@ -55,7 +56,7 @@ def open_pack(path: Path, warn: Warn) -> Pack:
     entries = read_entries(file)
     if is_icon(tooltypes):  # it was the whole game's, so its screen mode is no mistake
         entries = (entry for entry in entries if entry.key in PACK_KEYS or entry.key not in SETTINGS)
-    layer = read_layer(entries, finder, warn, allowed=(*PACK_KEYS, *LABELS))
+    layer = read_layer(entries, finder, warn, (*PACK_KEYS, *LABELS), bad=bad or warn)
     values = {key: given.value for key, given in layer.items() if given.value is not None}
     return Pack(
         name=str(values.pop("NAME", readable(plain_name(path)))),

@@ -20,9 +20,9 @@ from side_amiga.sheet.cover import open_cover
 from side_amiga.sheet.loading import load_sheet
 from side_amiga.sheet.parts import READERS, read_files
 from side_amiga.sheet.problem import FILE_NOTE, Note, Problem
-from side_amiga.tooltypes.keys import LENIENT_KEYS, NO_PALETTE
+from side_amiga.tooltypes.keys import FILES_OF_1996, NO_PALETTE
 
-MISSING, UNREADABLE = "file-missing", "file-unreadable"
+MISSING, UNREADABLE, TOOLTYPES = "file-missing", "file-unreadable", "tooltypes"
 UNPLAYABLE = (MISSING, UNREADABLE, "sheet-size")
 """As errors. Under a part's key they are only warnings."""
 
@@ -31,7 +31,9 @@ def problems_of(name_or_path: str) -> list[Problem]:
     problems = []
     try:
         pack = open_pack(
-            find_pack(name_or_path), lambda text: problems.append(Problem("tooltypes", "warning", text))
+            find_pack(name_or_path),
+            lambda text: problems.append(Problem(TOOLTYPES, "warning", text)),
+            lambda text: problems.append(Problem(TOOLTYPES, "error", text)),
         )
     except SideError as error:
         return [
@@ -62,7 +64,7 @@ def _reported(key: str, problems: list[Problem]) -> Iterator[Note]:
         if isinstance(error, MissingFileError):
             advice = _("{problem}; put the file there, or change {key} in tooltypes.ini")
             rule, message = MISSING, advice.format(problem=error, key=key)
-        problems.append(Problem(rule, "warning" if key in LENIENT_KEYS else "error", message, key))
+        problems.append(Problem(rule, "error" if key in FILES_OF_1996 else "warning", message, key))
 
 
 def _file_problems(key: str, location: Location, note: Note) -> list[Problem]:

@@ -43,7 +43,7 @@ def load_settings(
     sources = Sources(
         defaults=_defaults(),
         remembered=_remembered(still_remembered, here, warn),
-        file=_settings_only(read_layer(read_entries(file), beside, warn)),
+        file=_settings_only(read_layer(read_entries(file), beside, warn, bad=warn)),
         arguments=_settings_only(read_layer(_argument_entries(options), here, warn)),
         chosen=read_layer(_menu_entries(chosen, _("menu choice")), here, warn),
     )

@@ -10,7 +10,7 @@ from side_amiga.base.folders import bundled_data, bundled_root, config_folder
 from side_amiga.base.i18n import _
 from side_amiga.tooltypes.groups import FOLDER_FILES
 from side_amiga.tooltypes.paths import UP, Reading, Start, collapsed, folded, readings, tails
-from side_amiga.tooltypes.values import BadValue
+from side_amiga.tooltypes.values import OutsidePack
 
 INI = "tooltypes.ini"
 ICON = "Side.info"
@@ -66,7 +66,7 @@ class DiskFinder:
 def bundled_path(reading: Reading) -> Path:
     parts = collapsed(reading.parts)
     if UP in parts or any(":" in part for part in parts):
-        raise BadValue(_("a BUNDLED: path must stay inside the game's data"))
+        raise OutsidePack(_("a BUNDLED: path must stay inside the game's data"))
     return descend(bundled_data(), parts)
 
 

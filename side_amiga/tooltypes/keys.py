@@ -15,23 +15,22 @@ class Key(NamedTuple):
     default: values.Option | None = None
 
 
-_FILES_OF_1996 = (
+FILES_OF_1996 = (
     *("COVER", "PICTURE", "SONG_START", "SONG_GAME"),
     *("SOUND_LINE", "SOUND_LOST", "SOUND_NEW", "SOUND_PUSH"),
 )
 BAKED_KEYS = ("BACKGROUND", "BLOCKS", "EXPLOSION")  # the parts that a sheet can hold
 PART_KEYS = (*BAKED_KEYS, "FONT", "HEADING_FONT", "FRAME", "POINTER")
-FILE_KEYS = (*_FILES_OF_1996, *PART_KEYS)
+FILE_KEYS = (*FILES_OF_1996, *PART_KEYS)
 OVER_SHEET_KEYS = (*BAKED_KEYS, "SHADE")  # a later PICTURE drops these
 LAYOUT_KEYS = ("WELL", "STACK", "PANEL", "FRAMES")
 PACK_KEYS = (*FILE_KEYS, "SHADE", *LAYOUT_KEYS, "PALETTE", "DITHER")
+CHOSEN_FOR_PACK = ("PALETTE", "DITHER")  # the menu's choice of these is remembered for each pack
 MONITOR_KEYS = ("MONITOR", "CURVATURE", "MASK", "GLOW", "BRIGHTNESS", "CONTRAST", "BORDER", "CASE")
 MENU_KEYS = (
     *("SCREEN_MODE", "COLORS", "MUSIC", "SFX", "FULLSCREEN", "FIT", "SCANLINES", "FLASHES", "PACK"),
     *("VOLUME", "LANGUAGE", *MONITOR_KEYS),
 )
-# The first release ignored these, so a file that it played must not be refused for one of them now.
-LENIENT_KEYS = frozenset((*PART_KEYS, "SHADE", "PALETTE", "DITHER", *MONITOR_KEYS, "DESCRIPTION", "VERSION"))
 NO_PACK = "none"  # what PACK= takes to turn a remembered pack off
 NO_PALETTE = "NONE"
 

@@ -11,15 +11,15 @@ from side_amiga.base.i18n import _
 from side_amiga.tooltypes.groups import Finder, find_cells, find_font
 from side_amiga.tooltypes.keys import (
     FILE_KEYS,
+    FILES_OF_1996,
     KEYS,
     LABELS,
-    LENIENT_KEYS,
     NO_PALETTE,
     SWITCHES,
     WORKBENCH_KEYS,
 )
 from side_amiga.tooltypes.syntax import Entry
-from side_amiga.tooltypes.values import BadValue, UnknownMode, Value, path
+from side_amiga.tooltypes.values import BadValue, OutsidePack, UnknownMode, Value, path
 
 _MOST_WARNINGS = 20
 _LONGEST_QUOTE = 60
@@ -37,11 +37,17 @@ Layer = dict[str, Given]
 
 
 def read_layer(
-    entries: Iterable[Entry], finder: Finder, warn: Warn, allowed: Collection[str] = KEYS
+    entries: Iterable[Entry],
+    finder: Finder,
+    warn: Warn,
+    allowed: Collection[str] = KEYS,
+    *,
+    bad: Warn | None = None,
 ) -> Layer:
-    """A bad value raises, unless its key is lenient.
+    """An entry that is unknown, repeated or not `allowed` (in a pack) warns.
 
-    An entry that is unknown, repeated or not `allowed` (in a pack) warns.
+    A bad value raises, or goes to `bad` and is left out. A sheet, cover or sound whose path breaks out
+    always raises.
     """
     layer: Layer = {}
     skipped = 0
@@ -51,9 +57,9 @@ def read_layer(
                 with errors_prefixed(entry.origin):
                     layer[entry.key] = Given(_value(entry, finder, warn), entry.origin)
             except SideError as error:
-                if entry.key not in LENIENT_KEYS:
+                if not bad or (isinstance(error, OutsidePack) and entry.key in FILES_OF_1996):
                     raise
-                warn(str(error))
+                bad(str(error))
         elif entry.key not in WORKBENCH_KEYS:
             skipped += 1
             if skipped <= _MOST_WARNINGS:
@@ -92,7 +98,7 @@ def _value(entry: Entry, finder: Finder, warn: Warn) -> Value | None:
         return KEYS[key].default
     except BadValue as advice:
         message = _("{entry} is not allowed: {advice}")
-        raise SideError(message.format(entry=_quoted(entry), advice=advice)) from advice
+        raise type(advice)(message.format(entry=_quoted(entry), advice=advice)) from advice
 
 
 def _find(key: str, text: str, finder: Finder) -> Location | None:

@@ -24,6 +24,10 @@ class BadValue(SideError):
     """The message says what would be allowed."""
 
 
+class OutsidePack(BadValue):
+    """A path that leads out of its pack, or out of the game's own data."""
+
+
 class UnknownMode(BadValue):
     """A well-formed ID, perhaps a graphics card's: no reason to refuse to start."""
 

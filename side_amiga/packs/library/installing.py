@@ -17,7 +17,7 @@ from side_amiga.packs.pack import Pack, open_pack, plain_name
 from side_amiga.packs.writing import fill, keep_modes, pack_files, staged
 from side_amiga.tooltypes.disk import INI, exists
 from side_amiga.tooltypes.editing import with_values
-from side_amiga.tooltypes.keys import LENIENT_KEYS
+from side_amiga.tooltypes.keys import FILES_OF_1996
 from side_amiga.tooltypes.paths import folded
 
 Tell = Callable[[str], None]
@@ -103,7 +103,7 @@ def _refuse_bundled(listed: ListedPack) -> None:
 def _complete_pack(path: Path) -> Pack:
     pack = open_pack(path, ignore)
     for key, file in pack.files.items():
-        if key not in LENIENT_KEYS:
+        if key in FILES_OF_1996:
             file.read()
     return pack
 

@@ -14,7 +14,7 @@ from side_amiga.packs.export import unused_files, zip_pack
 from side_amiga.packs.library import installing
 from side_amiga.packs.mending import fix_in_place
 from side_amiga.packs.pack import Pack, open_pack
-from side_amiga.packs.validate import UNPLAYABLE, problems_of
+from side_amiga.packs.validate import TOOLTYPES, UNPLAYABLE, problems_of
 from side_amiga.packs.writing import safe_name
 from side_amiga.scenes.dialogs.replacing import write_or_ask
 from side_amiga.scenes.on_screen import with_buttons
@@ -58,7 +58,7 @@ def worst_first(pack: Path) -> list[Problem]:
 
 def can_be_fixed(problems: list[Problem]) -> bool:
     rules = {problem.rule for problem in problems if problem.severity == "error"}
-    return bool(rules) and rules.isdisjoint(UNPLAYABLE)
+    return bool(rules) and rules.isdisjoint((*UNPLAYABLE, TOOLTYPES))
 
 
 def fix(shop: Workshop, path: Path) -> None:

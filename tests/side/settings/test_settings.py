@@ -103,9 +103,9 @@ def test_a_pack_that_is_asked_for_must_be_there():
         ini("PACK=gone")
 
 
-@pytest.mark.parametrize("pack", ["deleted", "bad-value", "no-sheet"])
+@pytest.mark.parametrize("pack", ["deleted", "reaching-out", "no-sheet"])
 def test_nothing_remembered_stops_the_start(pack, home):
-    make_pack(home / "packs" / "bad-value", "WELL=there")
+    make_pack(home / "packs" / "reaching-out", "COVER=../x.iff")
     make_pack(home / "packs" / "no-sheet", "PICTURE=gone.iff")
     warnings = []
     settings = load(remembered={"PACK": pack, "COLORS": "9", "SFX": "NO", "LATER": "1"}, warnings=warnings)

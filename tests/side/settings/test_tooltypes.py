@@ -111,10 +111,15 @@ def test_values(line, value):
     ],
     ids=lambda text: text[:20],
 )
-def test_a_bad_value_names_the_file_the_line_and_what_is_allowed(line, allowed):
-    with pytest.raises(SideError, match=rf"tooltypes\.ini, line 2: {line[:12]}.*{allowed}") as refusal:
-        ini(f"; mine\n{line}")
-    assert len(str(refusal.value)) < 400
+def test_a_bad_value_is_a_warning_that_names_the_file_the_line_and_what_is_allowed(line, allowed):
+    warnings, key = [], line.partition("=")[0]
+    settings = ini(f"; mine\n{line}", warnings=warnings)
+    (warning,) = warnings
+    assert re.search(rf"tooltypes\.ini, line 2: {line[:12]}.*{allowed}", warning)
+    assert len(warning) < 400
+    assert settings.value(key) == ini("; mine").value(key)
+    with pytest.raises(SideError, match=allowed):
+        load(line if "=" in line else f"{line}=x")
 
 
 @pytest.mark.parametrize(
