@@ -1,4 +1,4 @@
-"""The red arrow, and where a pack's own pointer points."""
+"""The red arrow, the clock that stands for it while Side is busy, and where a pack's own pointer points."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -25,6 +25,24 @@ _ARROW = """
     ....##..#ro
     .........#r
 """
+_CLOCK = """
+    .....#####.....
+    .....#rrr#.....
+    ......###...##.
+    ....#######.#r#
+    ..##ooo#ooo###.
+    .#ooooo#ooooo#.
+    .#ooooo#ooooo#.
+    #oooooo#oooooo#
+    #oooooo#oooooo#
+    ##ooooor###oo##
+    #ooooorooooooo#
+    #ooooroooooooo#
+    .#ooroooooooo#.
+    .#ooooooooooo#.
+    ..##ooo#ooo##..
+    ....#######....
+"""
 _INKS = "r#o"
 
 
@@ -38,9 +56,18 @@ def hot_spot(shown: Sequence[bool], width: int, height: int) -> Point:
     return x, y
 
 
-@cache
 def sprite(pens: bytes) -> Surface:
     """The arrow in `pens`, the screen's nearest entries to COLORS. None of them may be NO_PEN."""
+    return _drawn(_ARROW, pens)
+
+
+def busy_sprite(pens: bytes) -> Surface:
+    """The clock, in pens as for `sprite`."""
+    return _drawn(_CLOCK, pens)
+
+
+@cache
+def _drawn(art: str, pens: bytes) -> Surface:
     assert NO_PEN not in pens
-    doubled = "".join(character * 2 for character in _ARROW)
+    doubled = "".join(character * 2 for character in art)
     return from_art(doubled, dict(zip(_INKS, pens, strict=True)))

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from side_amiga.formats import ilbm
-from side_amiga.intuition.gadgets.simple import Slider
+from side_amiga.intuition.gadgets import Slider
 from side_amiga.packs.library.listing import list_packs
 from side_amiga.scenes.workshop.palette_editor.gadgets import HexField
 from tests.side.playing import FADE

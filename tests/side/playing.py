@@ -4,7 +4,7 @@ import re
 
 from side_amiga.intuition import font
 from side_amiga.intuition.canvas import flatten
-from side_amiga.intuition.gadgets.simple import Button
+from side_amiga.intuition.gadgets import Button
 from side_amiga.intuition.menus import title_rects
 from side_amiga.scenes.learn.result_card import ResultCard
 from side_amiga.scenes.menus.strip import menu_strip

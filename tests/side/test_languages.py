@@ -10,7 +10,7 @@ from babel.messages.mofile import read_mo
 from side_amiga.base.i18n import grouped, languages, system_language, use_language
 from side_amiga.intuition import font
 from side_amiga.intuition.canvas import SCREEN
-from side_amiga.intuition.gadgets.simple import Button
+from side_amiga.intuition.gadgets import Button
 from side_amiga.scenes.board.panel import panel, writing
 from side_amiga.scenes.learn.taught import facts
 from side_amiga.scenes.learn.widgets.art import paragraph

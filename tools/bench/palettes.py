@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from statistics import mean, median
 
-from side_amiga.intuition.gadgets.simple import Slider
+from side_amiga.intuition.gadgets import Slider
 from side_amiga.packs.library.palettes import BUNDLED
 from tools.closeness import Screen, photos
 from tools.driver import Driver

@@ -1,125 +1,22 @@
-"""A line of text to edit, and the letters that a gamepad or a mouse can edit it with."""
+"""Gadgets at fixed places, for the requesters that have no layout yet."""
 
 from collections.abc import Callable
-from contextlib import suppress
 
-import pygame
-from pygame import Rect, Surface
+from pygame import Rect
 
-from side_amiga.intuition import canvas, look
+from side_amiga.intuition import gadgets
 from side_amiga.intuition.canvas import Point
-from side_amiga.intuition.events import Key
-from side_amiga.intuition.font import label
-from side_amiga.intuition.gadgets.simple import Gadget, Grid, draw_box, pens
 
 FIELD_HEIGHT = 13
 
 
-class TextField(Gadget):
-    """Text that is offered is shown lit, and the first thing typed replaces it."""
-
+class TextField(gadgets.TextField):
     def __init__(self, rect: Rect, length: int, enter: Callable[[], object]) -> None:
-        super().__init__(rect)
-        self.text = ""
-        self.changed: Callable[[], None] = lambda: None
-        self._length = length
-        self._enter = enter
-        self._cursor = 0
-        self._offered = False
-        self._columns = (rect.width - 10) // 8
-
-    def show(self, text: str, *, offered: bool = False) -> None:
-        self.text = text[: self._length]
-        self._cursor = len(self.text)
-        self._offered = offered and bool(text)
-
-    @property
-    def _first(self) -> int:
-        return max(0, self._cursor + 1 - self._columns)
-
-    def draw(self, surface: Surface, focused: bool) -> None:
-        draw_box(surface, self.rect, recessed=False)
-        if look.current().shine != canvas.BLACK:  # a ridge, where there is a shine to draw one with
-            draw_box(surface, self.rect.inflate(-4, -2), recessed=True)
-        x, y = self.rect.left + 6, self.rect.top + 3
-        shown = self.text[self._first :][: self._columns]
-        surface.blit(label(shown), (x, y))
-        if focused:
-            start = 0 if self._offered else self._cursor - self._first
-            lit = shown if self._offered else shown[start : start + 1] or " "
-            ink, paper = pens(True)
-            surface.fill(paper, (x + 8 * start, y, 8 * len(lit), 8))
-            surface.blit(label(lit, ink), (x + 8 * start, y))
-
-    def press(self, at: Point) -> None:
-        self._offered = False
-        self._cursor = max(0, min(len(self.text), self._first + (at[0] - self.rect.left - 6) // 8))
-
-    def typed(self, text: str) -> None:
-        if text := "".join(filter(str.isprintable, text)):
-            if self._offered:
-                self.show("")
-            self._replace(self._cursor, self._cursor, text[: self._length - len(self.text)])
-
-    def key(self, key: Key) -> bool:
-        cursor, end = self._cursor, len(self.text)
-        moves = {"left": max(0, cursor - 1), "right": min(end, cursor + 1), "home": 0, "end": end}
-        if key.name == "return":
-            self._enter()
-        elif key.amiga and key.name == "a":
-            self.show(self.text, offered=True)
-        elif key.amiga and key.name == "v":
-            with suppress(pygame.error, UnicodeError):  # there is no clipboard, or no text in it
-                self.typed(pygame.scrap.get_text()[: self._length])
-        elif (key.amiga and key.name == "x") or (self._offered and key.name in ("backspace", "delete")):
-            self._replace(0, end, "")
-        elif key.name == "backspace":
-            self._replace(moves["left"], cursor, "")
-        elif key.name == "delete":
-            self._replace(cursor, moves["right"], "")
-        elif key.name in moves and not key.pad:
-            self._cursor, self._offered = moves[key.name], False
-        else:
-            return False
-        return True
-
-    def _replace(self, start: int, stop: int, text: str) -> None:
-        self.text = self.text[:start] + text + self.text[stop:]
-        self._cursor, self._offered = start + len(text), False
-        self.changed()
+        super().__init__(length, enter)
+        self.rect = rect
 
 
-class LetterPicker(Grid):
-    """Letters on the screen, which type into `field`."""
-
-    NAMES = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-.' ÉÈÀÇÜÖÑ!?&↑←"
-    TEXT = NAMES + "=,/:_()#+*@~%"
-    DIGITS = "0123456789←"
-
-    def __init__(self, at: Point, field: TextField, keys: str = NAMES) -> None:
-        self._keys, across = keys, min(13, len(keys))
-        super().__init__(at, (across, len(keys) // across), (286 // across, 11))
-        self._field = field
-        self._capitals = True
-
-    def draw(self, surface: Surface, focused: bool) -> None:
-        draw_box(surface, self.rect.inflate(10, 6).move(-1, 0), recessed=True)
-        for index in range(len(self._keys)):
-            ink, paper = pens(focused and index == self.cursor)
-            cell = self.cell_rect(index)
-            surface.fill(paper, cell)
-            surface.blit(label(self._letter(index), ink), (cell.centerx - 4, cell.top + 2))
-            if self._keys[index] == " ":
-                canvas.bevel(surface, cell.inflate(-10, -8).move(0, 3), paper, ink)
-
-    def activate(self) -> None:
-        match letter := self._letter(self.cursor):
-            case "←":
-                self._field.key(Key("backspace"))
-            case "↑":
-                self._capitals = not self._capitals
-            case _:
-                self._field.typed(letter)
-
-    def _letter(self, index: int) -> str:
-        return self._keys[index] if self._capitals else self._keys[index].lower()
+class LetterPicker(gadgets.LetterPicker):
+    def __init__(self, at: Point, field: TextField, keys: str = gadgets.LetterPicker.NAMES) -> None:
+        super().__init__(field, keys)
+        self.rect.topleft = at[0] - 6, at[1] - 3

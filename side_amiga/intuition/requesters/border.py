@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 from side_amiga.intuition import canvas, look
 from side_amiga.intuition.canvas import BLACK, WHITE
 from side_amiga.intuition.font import label, shorten
-from side_amiga.intuition.gadgets.simple import Button, pens
+from side_amiga.intuition.gadgets import WORKBENCH, Action, Button
 
 DRAG_BAR = 11
 _CLOSE, _DEPTH = 20, 24
@@ -34,18 +34,22 @@ _DEPTH_ART = """
 class BarGadget(Button):
     """The close or the depth gadget."""
 
-    def __init__(self, rect: Rect, art: str, action: Callable[[], object]) -> None:
-        super().__init__(rect, "", action)
-        self._art = art
+    def __init__(self, rect: Rect, art: str, run: Callable[[], object]) -> None:
+        super().__init__(Action("", run, icon=art))
+        self.rect = rect
 
     def draw(self, surface: Surface, focused: bool) -> None:
         """`focused` is whether its window is the active one."""
         _edge(surface, self.rect, recessed=self.down)
         paper = look.current().paper
-        inks = {"#": pens(focused)[0], "o": paper if self.down or not focused else WHITE, "-": paper}
+        inks = {
+            "#": WORKBENCH.pens(focused)[0],
+            "o": paper if self.down or not focused else WHITE,
+            "-": paper,
+        }
         if inks["#"] != BLACK:
             inks["o"] = look.current().fill  # light lines on a dark bar
-        art = canvas.from_art(self._art, inks)
+        art = canvas.from_art(self.action.icon, inks)
         surface.blit(art, art.get_rect(center=self.rect.center))
 
 
@@ -57,7 +61,7 @@ def bar_gadgets(width: int, close: Callable[[], object], depth: Callable[[], obj
 
 
 def draw_border(surface: Surface, title: str, gadgets: list[BarGadget], active: bool) -> None:
-    ink, paper = pens(active)
+    ink, paper = WORKBENCH.pens(active)
     width, height = surface.size
     for strip in ((0, 0, width, DRAG_BAR), (0, 0, 4, height), (width - 4, 0, 4, height)):
         surface.fill(paper, strip)
@@ -71,6 +75,11 @@ def draw_border(surface: Surface, title: str, gadgets: list[BarGadget], active: 
     if ink != BLACK and look.current().shine == BLACK:  # or a dark bar would be lost on a dark picture
         for part in (surface.get_rect(), *(gadget.rect for gadget in gadgets)):
             pygame.draw.rect(surface, ink, part, 1)
+
+
+def width_for(title: str) -> int:
+    """Of a window whose bar holds all of it."""
+    return 8 * len(title) + _CLOSE + _DEPTH + 12
 
 
 def title_room(width: int) -> int:

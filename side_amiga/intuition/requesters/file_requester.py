@@ -7,17 +7,12 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from pygame import Rect, Surface
-
 from side_amiga.base.errors import SideError, with_filename
 from side_amiga.base.files import os_errors
 from side_amiga.base.i18n import _
-from side_amiga.intuition.font import label
-from side_amiga.intuition.gadgets.lister import Lister
-from side_amiga.intuition.gadgets.simple import LINE, Painted, button_row, button_width
-from side_amiga.intuition.gadgets.text_field import FIELD_HEIGHT, TextField
+from side_amiga.intuition.gadgets import Action, Buttons, Form, Lister, TextField
 from side_amiga.intuition.requesters.drawers import first_drawer, own_drawers, remember, volumes
-from side_amiga.intuition.requesters.requester import DRAG_BAR, MARGIN, Action, Requester
+from side_amiga.intuition.requesters.requester import Requester
 from side_amiga.tooltypes.disk import expand_home, is_folder
 
 __all__ = ["FileRequester", "first_drawer"]
@@ -36,41 +31,40 @@ class FileRequester(Requester):
         self, title: str, verb: str, start: Path, chosen: Callable[[Path], object], *, drawers: bool = False
     ) -> None:
         """`start` is a drawer and a file's name to offer. With `drawers`, no name chooses the drawer."""
-        places = own_drawers()
-        above: list[tuple[str, Action]] = [
-            (name, partial(self._enter, path)) for name, path in places.items()
-        ]
-        above.append((_("New Drawer"), self._ask_for_name))
-        below = [
-            (verb, self._accept),
-            (_("Volumes"), self._volumes),
-            (_("Parent"), lambda: self._enter(self._drawer.parent)),
-            (_("Cancel"), self.cancel),
-        ]
-        width = button_width([text for text, _action in (*above, *below)])
-        super().__init__(title, max(420, 4 * width + 28), 200)
-        self._words = title, verb
+        super().__init__(title, width=420)
+        self._title = title
         self._chosen = chosen
         self._takes_drawers = drawers
         self._start = start.parent
         self._set_aside: str | None = None
         """The file's name, while its field holds that of a new drawer."""
         self._rows: list[_Row] = []
-        shortcuts = button_row(self.bottom_row.move(0, DRAG_BAR + 2 - self.bottom_row.top), above, width)
-        for button, path in zip(shortcuts, places.values(), strict=False):
-            button.enabled = partial(is_folder, path)
-        area = Rect(MARGIN, shortcuts[0].rect.bottom + 2, self.bottom_row.width, 13 * LINE + 5)
-        self._list = Lister(area, self._describe, self._select, self._activate)
-        indent = 8 * max(len(_("Drawer")), len(_("File")), len(_("Name"))) + 8
-        first = Rect(area.left + indent, area.bottom + 2, area.width - indent, FIELD_HEIGHT)
-        self._drawer_field = TextField(first, _LONGEST_PATH, lambda: self._enter(self._drawer))
-        self._file_field = TextField(first.move(0, FIELD_HEIGHT + 1), _LONGEST_PATH, self._accept)
-        self._verb, *others = button_row(self.bottom_row, below, width)
-        fields = [self._drawer_field, self._file_field]
-        self.gadgets = [self._list, *fields, self._verb, *others, *shortcuts, Painted(first, self._captions)]
+        self._list = Lister(self._describe, self._select, self._activate, rows=13)
+        self._drawer_field = TextField(_LONGEST_PATH, lambda: self._enter(self._drawer))
+        self._file_field = TextField(_LONGEST_PATH, self._accept)
+        places = [
+            Action(name, partial(self._enter, path), partial(is_folder, path))
+            for name, path in own_drawers().items()
+        ]
+        self.show(
+            Buttons(*places, Action(_("New Drawer"), self._ask_for_name), fill=True),
+            self._list,
+            Form(
+                (_("Drawer"), self._drawer_field),
+                (lambda: _("File") if self._set_aside is None else _("Name"), self._file_field),
+                gap=1,
+            ),
+            Buttons(
+                Action(lambda: verb if self._set_aside is None else _("OK"), self._accept),
+                Action(_("Volumes"), self._volumes),
+                Action(_("Parent"), lambda: self._enter(self._drawer.parent)),
+                Action(_("Cancel"), self.cancel),
+                fill=True,
+            ),
+            focus=self._file_field,
+        )
         self._enter(start.parent)
         self._file_field.show(start.name, offered=True)
-        self.focus = self._file_field
 
     @classmethod
     def to_open(
@@ -102,23 +96,18 @@ class FileRequester(Requester):
     def _drawer(self) -> Path:
         return self._start / _typed_path(self._drawer_field.text)
 
-    def _captions(self, surface: Surface, rect: Rect) -> None:
-        names = _("Drawer"), _("File") if self._set_aside is None else _("Name")
-        for name, field in zip(names, (self._drawer_field, self._file_field), strict=True):
-            surface.blit(label(name), (field.rect.left - 8 * len(name) - 6, field.rect.top + 3))
-
     def _enter(self, drawer: Path) -> None:
         self._drawer_field.show(os.path.normpath(drawer))
         rows = []
         with suppress(OSError), os.scandir(drawer) as entries:  # one that cannot be read looks empty
             rows = [_Row(entry.name, Path(entry), is_folder(Path(entry))) for entry in entries]
         hidden_last = sorted(rows, key=lambda row: (row.drawer and row.name[0] == ".", row.name.casefold()))
-        self._show(sorted(hidden_last, key=lambda row: not row.drawer or row.name[0] == "."))
+        self._list_rows(sorted(hidden_last, key=lambda row: not row.drawer or row.name[0] == "."))
 
     def _volumes(self) -> None:
-        self._show([_Row(str(place), place, True) for place in volumes()])
+        self._list_rows([_Row(str(place), place, True) for place in volumes()])
 
-    def _show(self, rows: list[_Row]) -> None:
+    def _list_rows(self, rows: list[_Row]) -> None:
         self._rows = rows
         self._list.reset(len(rows))
 
@@ -156,7 +145,7 @@ class FileRequester(Requester):
     def _ask_for_name(self) -> None:
         if self._set_aside is None:
             self._set_aside = self._file_field.text
-        self.title, self._verb.text = _("Name the new drawer"), _("OK")
+        self.title = _("Name the new drawer")
         self._file_field.show(_("Unnamed"), offered=True)
         self.focus = self._file_field
 
@@ -176,7 +165,7 @@ class FileRequester(Requester):
         if self._set_aside is not None:
             self._file_field.show(self._set_aside, offered=True)
         self._set_aside = None
-        self.title, self._verb.text = self._words
+        self.title = self._title
 
 
 def _typed_path(text: str) -> Path:

@@ -7,56 +7,73 @@ from pygame import Rect, Surface
 
 from side_amiga.formats.picture import Cycle, Palette
 from side_amiga.imaging.cycling import moving_entries
-from side_amiga.intuition import canvas, look
-from side_amiga.intuition.canvas import BLACK, SCREEN, WHITE, Point, Sprite
+from side_amiga.intuition import canvas, gadgets, look
+from side_amiga.intuition.canvas import SCREEN, WHITE, Point, Sprite
 from side_amiga.intuition.events import ARROWS, Input, Key, Moved, Pressed, Released, Typed, Wheel
-from side_amiga.intuition.font import wrap
-from side_amiga.intuition.gadgets.simple import (
-    BUTTON_HEIGHT,
-    LINE,
-    Gadget,
-    button_row,
-    button_width,
-    text_box,
-)
-from side_amiga.intuition.gadgets.text_field import TextField
-from side_amiga.intuition.requesters.border import DRAG_BAR, bar_gadgets, draw_border
+from side_amiga.intuition.gadgets import Box, Buttons, Column, Gadget, Text, TextField
+from side_amiga.intuition.gadgets.group import Group, takes_focus
+from side_amiga.intuition.requesters.border import DRAG_BAR, bar_gadgets, draw_border, width_for
 
 __all__ = ["DRAG_BAR", "MARGIN", "Action", "Message", "Requester", "stack_sprites"]
 
 MARGIN = 8
+_ABOVE, _BELOW = DRAG_BAR + 2, 4
 
 Action = Callable[[], object]
 
 
-class Requester:
+class Requester(Group):
+    """A subclass makes its gadgets, and hands them to `show`."""
+
     checkered = False
+    docked = False
+    """Whether it opens along the bottom of the screen, to leave the picture in sight."""
     busy = False
     """Whether it wants every tick."""
 
-    def __init__(self, title: str, width: int, height: int) -> None:
-        self.title = title
-        self.rect = Rect(0, 0, width, height)
+    def __init__(self, title: str, width: int = 0, height: int = 0) -> None:
+        """It is at least so large, and grows to fit its layout."""
+        super().__init__(Rect(0, 0, width, height))
         self.rect.center = SCREEN.center
-        self.gadgets: list[Gadget] = []
-        self.focus: Gadget | None = None
+        self.title = title
         self.by_keys = False
         """The focus is shown only to those who move it."""
         self.closed = False
         self.active = True
         """Whether it is the top one."""
         self.behind = False
-        """The depth gadget has put all but its bar behind the picture."""
-        self._bar_gadgets = bar_gadgets(width, lambda: self.cancel(), self._change_depth)
-        self._held: Gadget | None = None
+        """The depth gadget has put it behind the picture, until the next click or key."""
+        self._least = width, height
+        self._layout: Gadget | None = None
+        self._bar_gadgets = bar_gadgets(width, lambda: self.cancel(), self._go_behind)
         self._grip: Point | None = None
-        self._pointer = (0, 0)
         self._surface: Surface | None = None
         self._drawn_for: tuple[look.Pens, bool] | None = None
 
     @property
     def bottom_row(self) -> Rect:
-        return Rect(MARGIN, self.rect.height - BUTTON_HEIGHT - 4, self.rect.width - 2 * MARGIN, BUTTON_HEIGHT)
+        return Rect(MARGIN, self.rect.height - 18, self.rect.width - 2 * MARGIN, 14)
+
+    def show(self, *rows: Gadget | str, focus: Gadget | gadgets.Action | None = None) -> None:
+        """Fit the window to a column of these, in place of any that it showed before."""
+        first, self._layout = self._layout is None, Column(*rows)
+        self._layout.prepare(self.skin)
+        width = min(
+            SCREEN.width, max(self._least[0], self._layout.width() + 2 * MARGIN, width_for(self.title))
+        )
+        height = min(
+            SCREEN.height, max(self._least[1], self._layout.height(width - 2 * MARGIN) + _ABOVE + _BELOW)
+        )
+        before, self.rect = self.rect, Rect(0, 0, width, height)
+        self.rect.center = before.center
+        if self.docked:
+            self.rect.bottom = SCREEN.bottom if first else before.bottom
+        self.rect.clamp_ip(SCREEN)
+        self._bar_gadgets = bar_gadgets(width, lambda: self.cancel(), self._go_behind)
+        self._arrange()
+        if focus:
+            self.focus_on(focus)
+        self.redraw()
 
     def close(self) -> None:
         self.closed = True
@@ -75,29 +92,30 @@ class Requester:
         pass
 
     def redraw(self) -> None:
+        """For a change that did not come from its own input."""
         self._surface = None
 
     def sprites(self) -> list[Sprite]:
         if self._surface is None or self._drawn_for != (look.current(), self.active):
             self._surface, self._drawn_for = self._draw(), (look.current(), self.active)
-        return [Sprite(self._surface, self.rect.topleft)]
+        return [] if self.behind else [Sprite(self._surface, self.rect.topleft)]
 
     def handle(self, event: Input) -> None:
-        if self.focus and self.focus not in self.gadgets:  # it went with a page that was turned
-            self.focus = next(filter(_takes_focus, self.gadgets), None)
+        if self.behind:
+            self.behind = not isinstance(event, Key | Pressed)
+            return
+        if isinstance(event, Moved):
+            self._move(event.at)
+            return
+        if self._surface is None:
+            self._arrange()
         match event:
-            case Moved(at):
-                self._move(at)
-                return
-            case Key() if self.behind:
-                self.behind = False
             case Pressed(at, right=False):
                 self._press(at)
             case Released(at, right=False):
-                held, self._held, self._grip = self._held, None, None
-                if held:
-                    held.release(self._inside(at))
-            case Wheel(steps) if gadget := self._gadget_at(self._pointer) or self._listening():
+                self._grip = None
+                self._release(at)
+            case Wheel(steps) if gadget := self._gadget_at(self._pointer, self.gadgets) or self._listening():
                 gadget.wheel(steps)
             case Typed(text) if gadget := self._listening():
                 gadget.typed(text)
@@ -107,60 +125,37 @@ class Requester:
         self.redraw()
 
     def key(self, key: Key) -> None:
-        if (gadget := self._listening()) and gadget.key(key):
+        if self._offer(key):
             return
         if key.name == "escape":
             self.cancel()
-        elif key.name == "tab" and self.focus:
-            order = [gadget for gadget in self.gadgets if _takes_focus(gadget) or gadget is self.focus]
-            self.focus = order[(order.index(self.focus) + (-1 if key.shift else 1)) % len(order)]
+        elif key.name == "tab":
+            self.move_focus(-1 if key.shift else 1)
         elif key.name in ARROWS and self.focus:
-            self.focus = self._neighbour(self.focus, ARROWS[key.name])
+            self.focus = self._neighbor(self.focus, ARROWS[key.name]) or self.focus
 
-    def _neighbour(self, start: Gadget, direction: Point) -> Gadget:
-        """The nearest gadget that way, preferring one that is straight ahead."""
+    def _arrange(self) -> None:
+        if self._layout:
+            self._layout.prepare(self.skin)
+            self._layout.place(
+                Rect(MARGIN, _ABOVE, self.rect.width - 2 * MARGIN, self.rect.height - _ABOVE - _BELOW)
+            )
+            self.gadgets = list(self._layout.parts())
+        if self.focus not in self.gadgets:  # it may have gone with a page that was turned
+            self.focus = next(filter(takes_focus, self.gadgets), None)
 
-        def cost(gadget: Gadget) -> tuple[int, int] | None:
-            a, b = start.rect, gadget.rect
-            across = (b.left - a.right, a.left - b.right)
-            down = (2 * (b.top - a.bottom), 2 * (a.top - b.bottom))
-            along, aside = (across, down) if direction[0] else (down, across)
-            ahead = along[sum(direction) < 0]
-            if ahead < 0 or not _takes_focus(gadget):
-                return None
-            return ahead + max(0, *aside) * (8 if direction[0] else 1), abs(a.left - b.left)
-
-        costs = [(found, n) for n, gadget in enumerate(self.gadgets) if (found := cost(gadget))]
-        return self.gadgets[min(costs)[1]] if costs else start
-
-    def _listening(self) -> Gadget | None:
-        return self.focus if self.focus and self.focus.enabled() and not self.behind else None
-
-    def _change_depth(self) -> None:
-        self.behind = not self.behind
-
-    def _on_bar(self, at: Point) -> bool:
-        return self.rect.collidepoint(at) and at[1] < self.rect.top + DRAG_BAR
-
-    def _inside(self, at: Point) -> Point:
-        return at[0] - self.rect.left, at[1] - self.rect.top
-
-    def _gadget_at(self, at: Point) -> Gadget | None:
-        inside = self._inside(at)
-        gadgets = (*self._bar_gadgets, *(() if self.behind else self.gadgets))
-        return next((g for g in gadgets if g.rect.collidepoint(inside) and _takes_focus(g)), None)
+    def _go_behind(self) -> None:
+        self.behind = True
 
     def _press(self, at: Point) -> None:
         self.by_keys = False
-        self._held = self._gadget_at(at)
-        if self.behind and not self._on_bar(at):
-            self.behind = False
-        elif self._held:
+        self._held = self._gadget_at(at, [*self._bar_gadgets, *self.gadgets])
+        if self._held:
             self.focus = self.focus if self._held in self._bar_gadgets else self._held
             self._held.press(self._inside(at))
         elif not self.rect.collidepoint(at):
             self.press_outside(at)
-        elif self._on_bar(at):
+        elif at[1] < self.rect.top + DRAG_BAR:
             self._grip = self._inside(at)
 
     def _move(self, at: Point) -> None:
@@ -173,22 +168,14 @@ class Requester:
             self.redraw()
 
     def _draw(self) -> Surface:
+        self._arrange()
         surface = canvas.blank(*self.rect.size, look.current().paper)
         if self.checkered:
             canvas.stipple(surface, surface.get_rect(), WHITE, step=2)
         draw_border(surface, self.title, self._bar_gadgets, self.active)
-        if self.behind:
-            return surface.subsurface(0, 0, self.rect.width, DRAG_BAR).copy()
-        for gadget in self.gadgets:
-            shown = self.active and (self.by_keys or isinstance(gadget, TextField))
-            gadget.draw(surface, shown and gadget is self.focus)
-            if not gadget.enabled():
-                canvas.stipple(surface, gadget.rect, BLACK, step=8)
+        shown = self.active and (self.by_keys or isinstance(self.focus, TextField))
+        self._draw_gadgets(surface, self.focus if shown else None)
         return surface
-
-
-def _takes_focus(gadget: Gadget) -> bool:
-    return gadget.focusable and gadget.enabled()
 
 
 def stack_sprites(requesters: Sequence[Requester], palette: Palette, cycles: Sequence[Cycle]) -> list[Sprite]:
@@ -206,22 +193,21 @@ class Message(Requester):
     checkered = True
 
     def __init__(
-        self, title: str, text: str, choices: Sequence[tuple[str, Action | None]], default: int = 0
+        self,
+        title: str,
+        text: str,
+        choices: Sequence[tuple[str, Callable[[], object] | None]],
+        default: int = 0,
     ) -> None:
-        lines = wrap(text, 66, 18)
-        buttons = len(choices) * (button_width([name for name, _action in choices]) + 4)
-        width = max(8 * max(map(len, lines)) + 40, 8 * min(len(title), 66) + 40, buttons) + 2 * MARGIN
-        box = Rect(MARGIN, DRAG_BAR + 3, width - 2 * MARGIN, len(lines) * LINE + 14)
-        super().__init__(title, width, box.bottom + BUTTON_HEIGHT + 7)
+        super().__init__(title)
         self._last = choices[-1][1]
-        row = button_row(self.bottom_row, [(name, partial(self._choose, act)) for name, act in choices])
-        self.gadgets = [text_box(box, lambda: lines), *row]
-        self.focus = row[default]
+        actions = [gadgets.Action(name, partial(self._choose, run)) for name, run in choices]
+        self.show(Box(Text(text, align="center"), padding=(20, 8)), Buttons(*actions), focus=actions[default])
 
     def cancel(self) -> None:
         self._choose(self._last)
 
-    def _choose(self, action: Action | None) -> None:
+    def _choose(self, run: Callable[[], object] | None) -> None:
         self.close()
-        if action:
-            action()
+        if run:
+            run()

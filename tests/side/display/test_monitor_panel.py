@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from side_amiga.formats import pictures
-from side_amiga.intuition.gadgets.knob import Knob
+from side_amiga.intuition.gadgets import Knob
 from side_amiga.scenes.menus.screen import screen_menu
 
 

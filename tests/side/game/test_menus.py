@@ -1,11 +1,10 @@
 """Intuition's menus and requesters."""
 
 import pytest
-from pygame import Rect
 
 from side_amiga.intuition import font
 from side_amiga.intuition.events import Key, Pressed, Released, Typed, Wheel
-from side_amiga.intuition.gadgets.text_field import TextField
+from side_amiga.intuition.gadgets import TextField
 from side_amiga.intuition.menus import Item, Panel
 from side_amiga.intuition.requesters.file_requester import FileRequester
 from side_amiga.scenes.screens.high_scores import HighScoreScreen
@@ -96,7 +95,7 @@ def test_a_long_menu_scrolls():
 
 
 def test_a_text_field_edits_and_keeps_to_its_length():
-    field = TextField(Rect(0, 0, 60, 13), 6, lambda: None)
+    field = TextField(6, lambda: None)
     field.show("old", offered=True)
     field.typed("ac\x1b")
     field.key(Key("left"))

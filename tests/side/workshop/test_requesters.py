@@ -6,17 +6,14 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from pygame import Rect
 
 from side_amiga.imaging.color import distance, lab
 from side_amiga.intuition import look
-from side_amiga.intuition.events import Key
-from side_amiga.intuition.gadgets.choosers import CheckBox, Cycle
-from side_amiga.intuition.gadgets.simple import Button
+from side_amiga.intuition.gadgets import Action, Button, CheckBox, Cycle
 from side_amiga.intuition.requesters.drawers import first_drawer
 from side_amiga.intuition.requesters.file_requester import FileRequester
 from side_amiga.intuition.requesters.prompt import Prompt
-from side_amiga.intuition.requesters.requester import DRAG_BAR, Message, Requester
+from side_amiga.intuition.requesters.requester import Requester
 
 INKS = [(0, 0, 0), (255, 255, 255)]
 CHANNEL = st.integers(0, 255)
@@ -48,23 +45,22 @@ def test_the_close_gadget_cancels_and_the_depth_gadget_shows_the_picture(start):
     bare = side.pixels()
     side.key("f1")
     box = side.requester.rect
-    below = slice(640 * (box.top + DRAG_BAR), None)
     side.click(box.right - 12, box.top + 5)
-    assert side.pixels()[below] == bare[below]
+    assert side.pixels() == bare
     side.key("escape")  # any key brings it back, and does no more
-    assert side.pixels()[below] != bare[below]
+    assert side.pixels() != bare
     side.click(box.left + 10, box.top + 5)
     assert not side.ui.requesters
 
 
 def test_a_check_box_and_a_cycle_turn_and_a_ghosted_button_is_passed_over(start):
     side, values = start().skip_cover(), {"tick": False, "turn": 0}
-    requester = Requester("", 200, 80)
-    ghost = Button(Rect(8, 30, 80, 14), "Ghost", values.clear)
-    ghost.enabled = lambda: False
-    requester.focus = CheckBox((8, 14), "Tick", lambda: values["tick"], lambda on: values.update(tick=on))
-    cycle = Cycle(Rect(8, 50, 80, 14), "abc", lambda: values["turn"], lambda n: values.update(turn=n))
-    requester.gadgets = [requester.focus, ghost, cycle]
+    requester = Requester("")
+    requester.show(
+        CheckBox("Tick", lambda: values["tick"], lambda on: values.update(tick=on)),
+        Button(Action("Ghost", values.clear, enabled=False)),
+        Cycle("abc", lambda: values["turn"], lambda n: values.update(turn=n)),
+    )
     side.ui.ask(requester)
     side.pad("a", "down", "a", "a")
     side.press("Ghost")
@@ -114,10 +110,3 @@ def test_the_frozen_last_drawer_opens(home):
     home.mkdir()
     shutil.copy(Path(__file__).parents[2] / "frozen" / "last-drawer-1", home / "last-drawer")
     assert first_drawer() == Path("/") or not Path("/").is_absolute()
-
-
-def test_the_focus_leaves_a_gadget_that_has_gone():
-    message = Message("", "", [("One", None), ("Two", None), ("Three", None)])
-    message.gadgets.remove(message.focus)
-    message.handle(Key("tab"))
-    assert message.focus.text == "Three"
