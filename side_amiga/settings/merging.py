@@ -28,6 +28,12 @@ class Settings(NamedTuple):
     background: Location | None
     blocks: Location | None
     explosion: Location | None
+    blocks_grid: str | None
+    blocks_pick: str | None
+    blocks_key: str | None
+    explosion_grid: str | None
+    explosion_pick: str | None
+    explosion_key: str | None
     font: Location | None
     heading_font: Location | None
     frame: Location | None

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from side_amiga.base.files import Asset, Location
 from side_amiga.formats import pictures
@@ -10,10 +10,10 @@ from side_amiga.sheet.build.background import read_background
 from side_amiga.sheet.build.cells import read_blocks, read_explosion
 from side_amiga.sheet.build.trim import read_frame, read_pointer
 from side_amiga.sheet.fonts import read_font
-from side_amiga.sheet.problem import Note
 from side_amiga.tooltypes.groups import FileGroup, files_in, no_pictures
+from side_amiga.tooltypes.recipe import RECIPE_KEYS, Recipe
 
-READERS: Mapping[str, Callable[[Sequence[Asset], Note], Any]] = {
+READERS: Mapping[str, Callable[..., Any]] = {
     "BACKGROUND": read_background,
     "BLOCKS": read_blocks,
     "EXPLOSION": read_explosion,
@@ -22,6 +22,22 @@ READERS: Mapping[str, Callable[[Sequence[Asset], Note], Any]] = {
     "FONT": read_font,
     "HEADING_FONT": read_font,
 }
+"""Each takes the files and a `Note`, and a `Recipe` too if its part has keys for one."""
+
+
+class Part(NamedTuple):
+    value: Any
+    """What the part's reader gives."""
+    notes: tuple[tuple[str, str], ...]
+    """A rule's id and a sentence, for each thing that was worked round."""
+
+
+def read_part(key: str, files: Sequence[Asset], recipe: Recipe) -> Part:
+    """`files` come from `read_files`. Equal arguments give an equal result, and nothing else is read."""
+    notes: list[tuple[str, str]] = []
+    more = (recipe,) if key in RECIPE_KEYS else ()
+    value = READERS[key](files, lambda rule, message: notes.append((rule, message)), *more)
+    return Part(value, tuple(notes))
 
 
 def read_files(location: Location) -> tuple[Asset, ...]:

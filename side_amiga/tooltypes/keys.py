@@ -6,6 +6,7 @@ from typing import NamedTuple
 from side_amiga.base import limits
 from side_amiga.tooltypes import values
 from side_amiga.tooltypes.modes import DEFAULT_MODE
+from side_amiga.tooltypes.recipe import RECIPE_KEYS, checked
 
 
 class Key(NamedTuple):
@@ -22,9 +23,10 @@ FILES_OF_1996 = (
 BAKED_KEYS = ("BACKGROUND", "BLOCKS", "EXPLOSION")  # the parts that a sheet can hold
 PART_KEYS = (*BAKED_KEYS, "FONT", "HEADING_FONT", "FRAME", "POINTER")
 FILE_KEYS = (*FILES_OF_1996, *PART_KEYS)
-OVER_SHEET_KEYS = (*BAKED_KEYS, "SHADE")  # a later PICTURE drops these
+CUTTING_KEYS = (*RECIPE_KEYS["BLOCKS"], *RECIPE_KEYS["EXPLOSION"])
+OVER_SHEET_KEYS = (*BAKED_KEYS, *CUTTING_KEYS, "SHADE")  # a later PICTURE drops these
 LAYOUT_KEYS = ("WELL", "STACK", "PANEL", "FRAMES")
-PACK_KEYS = (*FILE_KEYS, "SHADE", *LAYOUT_KEYS, "PALETTE", "DITHER")
+PACK_KEYS = (*FILE_KEYS, *CUTTING_KEYS, "SHADE", *LAYOUT_KEYS, "PALETTE", "DITHER")
 CHOSEN_FOR_PACK = ("PALETTE", "DITHER")  # the menu's choice of these is remembered for each pack
 MONITOR_KEYS = ("MONITOR", "CURVATURE", "MASK", "GLOW", "BRIGHTNESS", "CONTRAST", "BORDER", "CASE")
 MENU_KEYS = (
@@ -38,6 +40,7 @@ _percent = values.number(0, 100, "%")
 
 SETTINGS = {
     **dict.fromkeys(FILE_KEYS, Key(values.path)),
+    **{key: Key(checked(key)) for key in CUTTING_KEYS},
     "WELL": Key(values.position(128, 128), (256, 56)),
     "STACK": Key(values.position(32, 96), (480, 88)),
     "PANEL": Key(values.position(160, 128), (32, 56)),

@@ -92,7 +92,7 @@ def read_sprite(data: bytes) -> Sprite:
         colors: tuple[bytes, ...] = ()
         groups: list[int] = []
         entries, modern = 0, False
-        for milliseconds, chunks in _frames(data, count):
+        for milliseconds, chunks in stored_frames(data, count):
             cels = {}
             for kind, chunk in chunks:
                 if kind == _LAYER_CHUNK:
@@ -112,7 +112,7 @@ def read_sprite(data: bytes) -> Sprite:
     return sprite
 
 
-def _frames(data: bytes, count: int) -> Iterator[tuple[int, list[tuple[int, bytes]]]]:
+def stored_frames(data: bytes, count: int) -> Iterator[tuple[int, list[tuple[int, bytes]]]]:
     start, total = _HEADER.size, 0
     for _frame in range(count):
         size, mark, old_count, milliseconds, new_count = _FRAME.unpack_from(data, start)

@@ -25,6 +25,7 @@ from side_amiga.sheet.build.images import (
 from side_amiga.sheet.build.sprite_files import read_frames
 from side_amiga.sheet.geometry import BLOCKS, CELL, FRAMES, Area
 from side_amiga.sheet.problem import FILE_NOTE, Note
+from side_amiga.tooltypes.recipe import Recipe
 
 BLOCK_FRAMES = 64
 EXPLOSION_FRAMES = 32
@@ -47,7 +48,7 @@ class Reel(NamedTuple):
 _Keying = Callable[[Sequence[Picture]], list[Image.Image]]
 
 
-def read_blocks(files: Sequence[Asset], note: Note) -> tuple[Reel, ...]:
+def read_blocks(files: Sequence[Asset], note: Note, recipe: Recipe | None = None) -> tuple[Reel, ...]:
     """At most six; fewer only if a folder or an animation has no more."""
     count, source = len(BLOCKS), _source(files)
     reels = [_read(file, BLOCK_FRAMES, _on_magenta, note) for file in files[:count]]
@@ -65,7 +66,7 @@ def read_blocks(files: Sequence[Asset], note: Note) -> tuple[Reel, ...]:
     return tuple(map(_without_repeats, _fitted(reels, source, note)))
 
 
-def read_explosion(files: Sequence[Asset], note: Note) -> Reel:
+def read_explosion(files: Sequence[Asset], note: Note, recipe: Recipe | None = None) -> Reel:
     source = _source(files)
     if len(files) > 1:
         files = [files[number] for number in _spread(len(files), EXPLOSION_FRAMES, source, note)]

@@ -12,8 +12,17 @@ HELP = {
     "SOUND_NEW": N_("The sound of a new square."),
     "SOUND_PUSH": N_("The sound of a push."),
     "BACKGROUND": N_("Any picture, in place of the sheet's background."),
-    "BLOCKS": N_("Six cells, still or animated, in one picture or in a drawer."),
-    "EXPLOSION": N_("Eight cells, or an animation of up to 32 frames."),
+    "BLOCKS": N_("Sprites, still or animated, in one picture or in a drawer."),
+    "EXPLOSION": N_("Up to 64 frames, in one picture, an animation or a drawer."),
+    **dict.fromkeys(
+        ("BLOCKS_GRID", "EXPLOSION_GRID"), N_("The cells: 16x16, or 16x16,left,top,gap across,gap down.")
+    ),
+    **dict.fromkeys(
+        ("BLOCKS_PICK", "EXPLOSION_PICK"), N_("Which cells to use, from 1, as in 30,2,7-9; or their names.")
+    ),
+    **dict.fromkeys(
+        ("BLOCKS_KEY", "EXPLOSION_KEY"), N_("The color that is see-through, as rrggbb; or NONE.")
+    ),
     "FONT": N_("An Amiga, TTF or OTF font for the panel and the tables."),
     "HEADING_FONT": N_("An Amiga, TTF or OTF font for the large headings."),
     "FRAME": N_("A picture that is cut in nine to make the frames."),

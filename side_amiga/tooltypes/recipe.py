@@ -1,0 +1,104 @@
+"""The tooltypes that say how a part's picture is cut: BLOCKS_GRID, BLOCKS_PICK, BLOCKS_KEY and their like."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, NamedTuple
+
+from side_amiga.base.i18n import _
+from side_amiga.tooltypes.values import BadValue
+
+NO_KEY = "NONE"
+LONGEST_SIDE = 4096
+MOST_PICKS = 1024
+
+Pick = int | str
+"""A cell's number, counted from 1, or a name."""
+
+
+class Grid(NamedTuple):
+    """Cells of one size, as many as fit."""
+
+    width: int
+    height: int
+    left: int = 0
+    top: int = 0
+    across: int = 0
+    """The gap between two columns."""
+    down: int = 0
+
+    def __str__(self) -> str:
+        return ",".join((f"{self.width}x{self.height}", *map(str, self[2:] if any(self[2:]) else ())))
+
+
+class Recipe(NamedTuple):
+    """What is None or empty is found from the picture."""
+
+    grid: Grid | None = None
+    pick: tuple[Pick, ...] = ()
+    key: str | None = None
+    """The colour that is see-through as rrggbb, or NO_KEY."""
+
+
+def read_grid(text: str) -> Grid:
+    match = re.fullmatch(r"(\d{1,9})[x×*](\d{1,9})((?:,\d{1,9}){0,4})", "".join(text.lower().split()))
+    numbers = [int(number) for number in re.findall(r"\d+", match[0])] if match else []
+    if len(numbers) not in (2, 4, 6) or 0 in numbers[:2] or max(numbers) > LONGEST_SIDE:
+        message = _("use a size such as 16x16, or 16x16,left,top,gap across,gap down; none over {most}")
+        raise BadValue(message.format(most=LONGEST_SIDE))
+    return Grid(*numbers)
+
+
+def read_picks(text: str) -> tuple[Pick, ...]:
+    """A run may go backwards, as 9-7 does."""
+    picks: list[Pick] = []
+    for item in filter(None, map(str.strip, text.split(","))):
+        if run := re.fullmatch(r"(\d{1,9})(?:\s*[-\u2013]\s*(\d{1,9}))?", item):
+            first, last = int(run[1]), int(run[2] or run[1])
+            step = 1 if first <= last else -1
+            picks += range(first, last + step, step)[: MOST_PICKS + 1]
+        else:
+            picks.append(item)
+        if len(picks) > MOST_PICKS:
+            raise BadValue(_("pick at most {count} cells").format(count=MOST_PICKS))
+    if not picks or 0 in picks:
+        raise BadValue(_("use cells counted from 1, as in 30,2,7-9, or their names"))
+    return tuple(picks)
+
+
+def picks_text(picks: Iterable[Pick]) -> str:
+    """Three or more numbers in a row are written as a run."""
+    runs: list[list[Pick]] = []
+    for pick in picks:
+        if runs and isinstance(pick, int) and runs[-1][-1] == pick - 1:
+            runs[-1].append(pick)
+        else:
+            runs.append([pick])
+    return ",".join(f"{run[0]}-{run[-1]}" if len(run) > 2 else ",".join(map(str, run)) for run in runs)
+
+
+def read_key(text: str) -> str:
+    if not (match := re.fullmatch(rf"(?:#|\$|0X)?([0-9A-F]{{6}}|{NO_KEY})", text.upper())):
+        raise BadValue(_("use a color as rrggbb, such as FF00FF, or NONE"))
+    return match[1]
+
+
+_READERS: Mapping[str, Callable[[str], Any]] = {"GRID": read_grid, "PICK": read_picks, "KEY": read_key}
+
+RECIPE_KEYS = {part: tuple(f"{part}_{word}" for word in _READERS) for part in ("BLOCKS", "EXPLOSION")}
+"""By the key of their part. They speak of one file, so a source that names another drops them."""
+
+
+def checked(key: str) -> Callable[[str], str]:
+    """A reader for one of those keys. Its value stays text, which `recipe_of` takes apart."""
+
+    def read(text: str) -> str:
+        _READERS[key.rpartition("_")[2]](text)
+        return text
+
+    return read
+
+
+def recipe_of(part: str, value_of: Callable[[str], object]) -> Recipe:
+    """`value_of` gives a tooltype's value, or None: `Settings.value`, or the `get` of a pack's values."""
+    texts = {key.rpartition("_")[2]: value_of(key) for key in RECIPE_KEYS.get(part, ())}
+    return Recipe(**{word.lower(): _READERS[word](str(text)) for word, text in texts.items() if text})
