@@ -1,9 +1,11 @@
-"""Unfinished games, in `.sidememory`. Each window adds its own, so that none takes another's place."""
+"""Unfinished games and boards of Practice. Each window adds its own, so that none takes another's place."""
 
 import os
+import re
 import sqlite3
 from collections.abc import Iterator
 from contextlib import suppress
+from typing import NamedTuple
 
 from side_amiga.base.errors import SideError, Warn, with_filename
 from side_amiga.base.i18n import _
@@ -13,7 +15,22 @@ from side_amiga.rules.replay import Replay
 from side_amiga.store.database import T, Work
 from side_amiga.store.preferences import memory_file
 
-_LATEST = "paused"  # the one key that the first release reads
+MOST_BOARDS = 8
+"""A board never ends as a game does, so only those played on last are kept."""
+
+
+class Board(NamedTuple):
+    """A board of Practice."""
+
+    key: str
+    start: Replay
+    """The timed game, as far as where Practice took it over."""
+    rows: tuple[int, ...] = ()
+    """The pushes since."""
+
+
+def new_key() -> str:
+    return os.urandom(6).hex()
 
 
 class KeptGames:
@@ -45,6 +62,25 @@ class KeptGames:
         if any(leads_to(kept, game) for kept in self.all()):
             self._write(lambda db: self._drop_earlier(db, game))
 
+    def boards(self) -> list[Board]:
+        """The one played on last comes first."""
+        with suppress(SideError):
+            return self._file.read(lambda db: list(_boards(db))) or []
+        return []
+
+    def keep_board(self, board: Board) -> None:
+        """In place of what it was. One with no pushes is forgotten."""
+
+        def replace(db: sqlite3.Connection) -> None:
+            others = [each.key for each in _boards(db) if each.key != board.key]
+            for key in (board.key, *others[MOST_BOARDS - bool(board.rows) :]):
+                db.execute("DELETE FROM memory WHERE (kind, key) = ('practice', ?)", (key,))
+            if board.rows:
+                value = replay.encode(board.start) + "".join(map(str, board.rows)).encode()
+                db.execute("INSERT INTO memory VALUES ('practice', ?, ?)", (board.key, value))
+
+        self._write(replace)
+
     def _write(self, work: Work[T]) -> T | None:
         try:
             return self._file.write(work)
@@ -56,13 +92,7 @@ class KeptGames:
         others = self._drop_earlier(db, game)
         if any(leads_to(game, other) for other in others.values()):
             return []
-        key = f"{_LATEST} {os.urandom(6).hex()}"
-        if _LATEST in others:
-            db.execute("UPDATE memory SET key = ? WHERE (kind, key) = ('game', ?)", (key, _LATEST))
-        taken = db.execute("SELECT 1 FROM memory WHERE (kind, key) = ('game', ?)", (_LATEST,)).fetchone()
-        db.execute(
-            "INSERT INTO memory VALUES ('game', ?, ?)", (key if taken else _LATEST, replay.encode(game))
-        )
+        db.execute("INSERT INTO memory VALUES ('game', ?, ?)", (new_key(), replay.encode(game)))
         return list(others.values())
 
     def _drop_earlier(self, db: sqlite3.Connection, game: Replay) -> dict[str, Replay]:
@@ -74,10 +104,7 @@ class KeptGames:
         return games
 
     def _readable(self, db: sqlite3.Connection) -> Iterator[tuple[str, Replay]]:
-        query = (
-            "SELECT key, CAST(ifnull(value, '') AS BLOB) FROM memory WHERE kind = 'game' ORDER BY rowid DESC"
-        )
-        for key, data in db.execute(query).fetchall():
+        for key, data in _rows(db, "game"):
             try:
                 yield key, replay.decode(data)
             except SideError as error:
@@ -91,6 +118,19 @@ class KeptGames:
         if message not in self._warned:
             self._warned.add(message)
             self._warn(message)
+
+
+def _rows(db: sqlite3.Connection, kind: str) -> list[tuple[str, bytes]]:
+    query = "SELECT key, CAST(ifnull(value, '') AS BLOB) FROM memory WHERE kind = ? ORDER BY rowid DESC"
+    return db.execute(query, (kind,)).fetchall()
+
+
+def _boards(db: sqlite3.Connection) -> Iterator[Board]:
+    for key, data in _rows(db, "practice"):
+        start, _line, rows = data.partition(b"\n")
+        if re.fullmatch(b"[0-7]+", rows):
+            with suppress(SideError):
+                yield Board(key, replay.decode(start), tuple(map(int, rows.decode())))
 
 
 def leads_to(earlier: Replay, later: Replay) -> bool:

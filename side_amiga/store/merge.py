@@ -1,7 +1,7 @@
 """Merge: adding the entries of another `.sidescores` that its replays bear out."""
 
 import re
-from collections.abc import Generator, Iterator, Mapping
+from collections.abc import Container, Generator, Iterator
 from datetime import datetime
 from pathlib import Path
 
@@ -33,32 +33,32 @@ class Merge:
 
     def steps(self) -> Iterator[float]:
         """Progress from 0 to 1. Only the last step writes; any step may raise SideError."""
-        best: dict[Key, Record] = {}
-        ours = self._scores.bests()
+        new: list[Record] = []
+        ours = self._scores.keys()
         sound = 0
         with errors_prefixed(self._path):
             for done, row in enumerate(self._other.records()):
                 progress = done / max(done + 1, self._other.count)
                 try:
-                    record = None if _is_beaten(row, ours) else (yield from verified(row, progress))
+                    record = None if _is_known(row, ours) else (yield from verified(row, progress))
                 except replay.NewerReplayError:
                     self.newer += 1
                 except SideError:
                     self.wrong += 1
                 else:
                     sound += 1
-                    if record and (record.key not in best or record.score > best[record.key].score):
-                        best[record.key] = record
+                    if record:
+                        new.append(record)
                 yield progress
-        self.added = self._scores.add_best(best.values())
+        self.added = self._scores.add_missing(new)
         self.known = sound - self.added
         yield 1.0
 
     def summary(self) -> list[str]:
         added = ngettext("{count} entry added.", "{count} entries added.", self.added)
         known = ngettext(
-            "{count} entry was already here, or beaten.",
-            "{count} entries were already here, or beaten.",
+            "{count} entry was already here.",
+            "{count} entries were already here.",
             self.known,
         )
         wrong = ngettext(
@@ -90,9 +90,9 @@ def verified(row: Record, progress: float) -> Generator[float, None, Record]:
     return row._replace(name=clean_name(row.name), replay=replay.encode(recorded))
 
 
-def _is_beaten(row: Record, ours: Mapping[Key, int]) -> bool:
+def _is_known(row: Record, ours: Container[Key]) -> bool:
     """Then it would change nothing, and is not worth replaying."""
-    return row.well_typed and 0 <= row.score <= ours.get(row._replace(name=clean_name(row.name)).key, -1)
+    return row.well_typed and row._replace(name=clean_name(row.name)).key in ours
 
 
 def _is_date(text: str) -> bool:

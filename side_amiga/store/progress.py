@@ -1,9 +1,10 @@
-"""What the player has learned and solved, and their last game. It lies among the preferences' notes.
+"""What the player has solved, their days of Today's Game, and their last game, as preferences' notes.
 
 Each mark is a note of its own that is only ever added, so two windows cannot undo each other's.
 """
 
 from contextlib import suppress
+from datetime import date, timedelta
 from enum import IntEnum
 
 from side_amiga.base.errors import SideError
@@ -32,6 +33,20 @@ class Progress:
     def earn(self, puzzle: Puzzle, mark: Mark) -> None:
         if mark > self.mark(puzzle):
             self._preferences.set_note(_key(puzzle, mark), "yes")
+
+    def played(self, day: date) -> bool:
+        """Whether that day's Today's Game has been played."""
+        return bool(self._preferences.note(f"played {day}"))
+
+    def mark_played(self, day: date) -> None:
+        self._preferences.set_note(f"played {day}", "yes")
+
+    def streak(self, today: date) -> int:
+        """Days in a row with a Today's Game. It is not broken while today's is yet to be played."""
+        days = int(self.played(today))
+        while self.played(today := today - timedelta(days=1)):
+            days += 1
+        return days
 
     def last_game(self) -> replay.Replay | None:
         with suppress(SideError):

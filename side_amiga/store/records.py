@@ -12,7 +12,7 @@ from side_amiga.base.i18n import _
 from side_amiga.base.text import plain_spaces
 from side_amiga.store.schema import Schema, in_memory
 
-Key = tuple[str, int, int]
+Key = tuple[str, int, int, int, str]
 
 
 class Record(NamedTuple):
@@ -28,8 +28,8 @@ class Record(NamedTuple):
 
     @property
     def key(self) -> Key:
-        """Merge keeps the best record for each of these."""
-        return self.name, self.seed, self.colors
+        """What tells one entry from another. A name alone does not, since friends may share one."""
+        return self.name, self.seed, self.colors, self.score, self.date
 
     @property
     def well_typed(self) -> bool:
@@ -52,6 +52,7 @@ SCHEMA = Schema(
 )
 FIELDS = "colors, name, score, best_wave, date, seed, CAST(replay AS BLOB)"
 """What to select for a Record."""
+KEY_FIELDS = "name, seed, colors, score, date"
 _LONGEST_TYPED_NAME = 1000  # composing a run of accents takes time by the square of its length
 
 

@@ -98,15 +98,13 @@ class Scores:
         self._unsaved.append(record)
         return _entry(-len(self._unsaved), record)
 
-    def bests(self) -> dict[Key, int]:
-        """The highest score for each name, seed and number of colours."""
-        query = "SELECT name, seed, colors, CAST(max(score) AS INTEGER) FROM scores GROUP BY 1, 2, 3"
-        return self._read(lambda db: {row[:3]: row[3] for row in db.execute(query)}) or {}
+    def keys(self) -> set[Key]:
+        return self._read(lambda db: set(db.execute(f"SELECT {records.KEY_FIELDS} FROM scores"))) or set()
 
-    def add_best(self, offered: Iterable[Record]) -> int:
-        """Take each record that is new or beats the best with its key, all or none. Returns how many."""
+    def add_missing(self, offered: Iterable[Record]) -> int:
+        """Take each record that is not here yet, all or none. Returns how many."""
         offered = list(offered)
-        return self._write(lambda db: sum(_keep_best(db, record) for record in offered)) if offered else 0
+        return self._write(lambda db: sum(_add_if_missing(db, each) for each in offered)) if offered else 0
 
     def replay(self, entry: Entry) -> Replay:
         query = f"{_SELECT} WHERE (colors, name, score, date) = (?, ?, ?, ?) ORDER BY id != ? LIMIT 1"
@@ -192,12 +190,8 @@ def _records(rows: sqlite3.Cursor) -> list[Record]:
     return found
 
 
-def _keep_best(db: sqlite3.Connection, record: Record) -> bool:
-    query = "SELECT id, score >= ? FROM scores WHERE (name, seed, colors) = (?, ?, ?) ORDER BY score DESC"
-    if best := db.execute(f"{query} LIMIT 1", (record.score, *record.key)).fetchone():
-        number, unbeaten = best
-        if unbeaten:
-            return False
-        db.execute("DELETE FROM scores WHERE id = ?", (number,))
-    records.insert(db, record)
-    return True
+def _add_if_missing(db: sqlite3.Connection, record: Record) -> bool:
+    query = f"SELECT 1 FROM scores WHERE ({records.KEY_FIELDS}) = (?, ?, ?, ?, ?)"
+    if missing := not db.execute(query, record.key).fetchone():
+        records.insert(db, record)
+    return missing

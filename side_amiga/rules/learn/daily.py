@@ -7,6 +7,15 @@ def seed_of(day: date) -> int:
     return int(f"{day:%Y%m%d}")
 
 
-def recent_days(today: date) -> tuple[date, date]:
-    """A game may end after midnight, and a friend's scores may come the day after."""
-    return today, today - timedelta(days=1)
+def days_around(today: date) -> list[date]:
+    """Tomorrow, today and yesterday: a friend may be a day ahead, and a game may end after midnight."""
+    return [today + timedelta(days=ahead) for ahead in (1, 0, -1)]
+
+
+def day_of(seed: int, today: date) -> date | None:
+    """If those are the squares of a day that is still being played."""
+    return next((day for day in days_around(today) if seed_of(day) == seed), None)
+
+
+def recent_days(today: date) -> list[date]:
+    return days_around(today)[1:]

@@ -96,7 +96,7 @@ def test_a_kept_game_of_a_newer_side_is_left_alone(start, home):
     assert any("from a newer Side" in warning for warning in side.warnings)
     assert [row for _tick, row in start().game.moves] == [6]
     with closing(sqlite3.connect(home / ".sidememory")) as db:
-        assert db.execute("SELECT value FROM memory WHERE key = 'paused'").fetchall() == [(newer,)]
+        assert db.execute("SELECT count(*) FROM memory WHERE value = ?", (newer,)).fetchone() == (1,)
 
 
 @pytest.mark.parametrize("key", ["escape", "space", "return", "3"])

@@ -1,10 +1,12 @@
 import shutil
+from datetime import date
 
 import pytest
 
 from side_amiga.rules.replay import Replay
-from side_amiga.store.games import KeptGames
+from side_amiga.store.games import MOST_BOARDS, Board, KeptGames
 from side_amiga.store.preferences import Preferences
+from side_amiga.store.progress import Progress
 from tests.side.scoring import FROZEN, run_sql, scoring
 
 
@@ -80,3 +82,34 @@ def test_a_paused_game_that_cannot_be_played_is_a_warning():
     warnings = []
     assert KeptGames(warnings.append).resumed(Replay(7, 4, ((5000, 0),), 5000)) is None
     assert "cannot be resumed" in warnings[0]
+
+
+def test_a_board_takes_the_place_of_what_it_was_and_of_no_other():
+    games, one, other = KeptGames(pytest.fail), Board("a", scoring(0), (1,)), Board("b", scoring(2), (7, 0))
+    for board in (one, other, longer := one._replace(rows=(1, 2))):
+        games.keep_board(board)
+    assert games.boards() == [longer, other]
+
+
+def test_a_board_with_no_pushes_is_forgotten():
+    games = KeptGames(pytest.fail)
+    games.keep_board(Board("a", scoring(0), (1,)))
+    games.keep_board(Board("a", scoring(0)))
+    assert games.boards() == []
+
+
+def test_only_the_boards_played_on_last_are_kept():
+    games = KeptGames(pytest.fail)
+    for number in range(MOST_BOARDS + 1):
+        games.keep_board(Board(str(number), scoring(0), (1,)))
+    assert [int(board.key) for board in games.boards()] == list(range(MOST_BOARDS, 0, -1))
+
+
+@pytest.mark.parametrize(
+    ("days", "streak"), [((), 0), ((9,), 1), ((7, 8), 2), ((5, 7, 8, 9), 3), ((6, 7), 0)]
+)
+def test_a_streak_counts_the_days_in_a_row_up_to_today_or_yesterday(days, streak):
+    progress = Progress(Preferences(pytest.fail))
+    for day in days:
+        progress.mark_played(date(2026, 5, day))
+    assert progress.streak(date(2026, 5, 9)) == streak

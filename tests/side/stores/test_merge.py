@@ -46,18 +46,21 @@ def test_merging_twice_adds_nothing(scores):
     assert merged(scores, FROZEN / "scores-1.sidescores").summary() == ["3 entries added."]
     before = scores.path.read_bytes()
     for again in (FROZEN / "scores-1.sidescores", scores.path):
-        assert merged(scores, again).summary() == ["3 entries were already here, or beaten."]
+        assert merged(scores, again).summary() == ["3 entries were already here."]
     assert scores.path.read_bytes() == before
 
 
-def test_the_best_is_kept_for_each_name_seed_and_colour_count(scores):
-    scores.add("Ada", scoring(1))
-    scores.add("Bob", scoring(3))
-    theirs = [record("Ada", scoring(points)) for points in (2, 3, 1)]
-    theirs += [record("Bob", game) for game in (scoring(2), scoring(1, seed=8), scoring(1, colors=5))]
-    merge = merged(scores, score_file(*theirs))
-    assert table(scores) == [("Bob", 3), ("Ada", 3), ("Bob", 1)]
-    assert (table(scores, 5), merge.added, merge.known) == ([("Bob", 1)], 3, 3)
+@pytest.mark.parametrize(("mine", "theirs"), [(1, 3), (3, 1), (2, 2)])
+def test_a_friend_of_the_same_name_joins_my_entry_and_does_not_replace_it(scores, mine, theirs):
+    own = scores.add("Player", scoring(mine))
+    merged(scores, score_file(record("Player", scoring(theirs))))
+    assert table(scores) == [("Player", max(mine, theirs)), ("Player", min(mine, theirs))]
+    assert scores.replay(own) == scoring(mine)
+
+
+def test_an_entry_that_the_other_file_holds_twice_is_added_once(scores):
+    merge = merged(scores, score_file(*[record("Ada", scoring(2))] * 2))
+    assert (merge.added, merge.known) == (1, 1)
 
 
 @pytest.mark.parametrize(
