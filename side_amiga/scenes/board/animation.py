@@ -8,6 +8,7 @@ from typing import NamedTuple
 from side_amiga.rules.events import Arrived, Event, Lost, Pushed, State, Wave
 from side_amiga.rules.game import STACK_HOLDS
 from side_amiga.rules.well import COLUMNS, Cell, Well
+from side_amiga.scenes.board.script import Script
 from side_amiga.scenes.cues import Cue
 from side_amiga.scenes.theme import CELL_HEIGHT, CELL_WIDTH
 
@@ -18,7 +19,6 @@ EXPLOSION_FRAMES = 8
 _SLIDE = (-34, -20, -8, 0)
 _FLIGHT = 6
 _GRAVITY = 2.4  # lines a tick, each tick
-_TICKS_A_FRAME = 3
 _HURRY = 3
 
 
@@ -44,10 +44,18 @@ class Pose(NamedTuple):
     """The row that a square is sliding into."""
     flying: tuple[Square, float] | None = None
     """A square that was pushed out, and how far it is on its way to the stack."""
-    blast: frozenset[Cell] = frozenset()
-    frame: int = 0
-    progress: float = 0.0
-    """Of the explosion, for one that has more than eight frames."""
+    script: Script | None = None
+    """Of the wave that is being shown."""
+    age: int = 0
+
+    @property
+    def blast(self) -> frozenset[Cell]:
+        return self.script.cells if self.script else frozenset()
+
+    @property
+    def progress(self) -> float:
+        """Of the squares' explosion."""
+        return (self.age - self.script.bang) / self.script.burst if self.script else 0.0
 
 
 class Animation:
@@ -155,14 +163,15 @@ class Animation:
             yield from _fall(still, [(last, len(well[event.column]) * CELL_HEIGHT)])
 
     def _wave(self, event: Wave) -> Iterator[Pose]:
-        self._cue("sound_line")
+        script = Script(self.state, event)
         before = at_rest(self.state.well)
         left = tuple(s for s in before if (s.x // CELL_WIDTH, s.height // CELL_HEIGHT) not in event.cells)
-        self.state = event.after
-        ticks = EXPLOSION_FRAMES * (_TICKS_A_FRAME + len(event.cells) // 8)  # a big wave gets a longer look
-        for tick in range(ticks):
-            frame = tick * EXPLOSION_FRAMES // ticks
-            yield Pose(before if frame < 2 else left, blast=event.cells, frame=frame, progress=tick / ticks)
+        gone = script.bang + (2 if script.grade else script.burst // 4)  # shards take their place at once
+        for age in range(script.length):
+            if age == script.bang:
+                self._cue("sound_line")
+            self.state = script.state(age)
+            yield Pose(before if age < gone else left, script=script, age=age)
         landed = at_rest(event.after.well)
         yield from _fall((), [(square, goal.height) for square, goal in zip(left, landed, strict=True)])
 

@@ -5,17 +5,19 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from side_amiga.base.i18n import grouped
+from side_amiga.base.i18n import _
 from side_amiga.intuition import canvas
 from side_amiga.intuition.canvas import BLACK, BLUE, SCREEN, WHITE, YELLOW, Point, Sprite, centred
 from side_amiga.rules.well import ROWS
+from side_amiga.scenes.board import danger
 from side_amiga.scenes.board.animation import ENTRY, Square, Squares
 from side_amiga.scenes.board.match import Match
 from side_amiga.scenes.board.panel import panel
+from side_amiga.scenes.board.show import Show, glare
 from side_amiga.scenes.theme import CELL_HEIGHT, CELL_WIDTH, Theme, frame_round
 from side_amiga.sheet import geometry
 
-_BIG_WAVE = 8
+_NEW_BEST_TICKS = 100
 _BANNER_WIDTH = 240  # any wider would reach above the panel, where backgrounds have their logo
 
 _ARROW = """
@@ -51,6 +53,9 @@ class BoardView:
         self.match = match
         self.layout = layout
         self.best = best
+        self.contending = True
+        """Whether its score can become the best. A demo's or a replay's cannot."""
+        self._not_beaten_at = match.game.tick if match.game.state.score <= best else -_NEW_BEST_TICKS
 
     def well(self, theme: Theme) -> Rect:
         return Rect(self._places(theme).well, geometry.WELL.size)
@@ -61,11 +66,13 @@ class BoardView:
     def glare(self) -> float:
         """How far towards white the screen should flash."""
         pose = self.match.view.pose
-        return max(0.0, 0.3 - 0.1 * pose.frame) if len(pose.blast) >= _BIG_WAVE else 0.0
+        return glare(pose.script, pose.age) if pose.script else 0.0
 
     def panel(self, theme: Theme) -> list[Sprite]:
         match, at = self.match, self._places(theme).panel
-        return panel(theme, at, match.view.state, self.best, match.game.colors, match.timer) if at else []
+        state = match.view.state
+        best = max(self.best, state.score) if self.contending else self.best
+        return panel(theme, at, state, best, self._beaten, match.game.colors, match.timer) if at else []
 
     def sprites(
         self,
@@ -77,14 +84,31 @@ class BoardView:
         flashes: bool = True,
     ) -> list[Sprite]:
         """The next square waits at `row`. A `headline` replaces a wave's points, and a `panel` the score."""
-        ground, pose = self.well(theme).bottomleft, self.match.view.pose
-        sprites = [*self._behind(theme), *(self.panel(theme) if panel is None else panel)]
-        sprites += _all_placed(theme.blocks, ground, pose.still)
-        sprites += self._stack(theme, flashes) + self._moving(theme) + self._marker(theme, row)
-        sprites += [place(theme, ground, square) for square in self.match.queued()]
-        if words := headline or (pose.blast and not self.layout and f"+{grouped(2 ** len(pose.blast))}"):
-            sprites.append(self._banner(theme, words))
-        return sprites
+        match, well, pose = self.match, self.well(theme), self.match.view.pose
+        lit = match.blink or not flashes
+        behind, writing = self._behind(theme), self.panel(theme) if panel is None else panel
+        squares = _all_placed(theme.blocks, well.bottomleft, pose.still)
+        rest = self._stack(theme, lit) + self._at_the_wall(theme, well, row, lit) + self._moving(theme, well)
+        just_beaten = self._just_beaten()
+        if not pose.script:
+            news = _("NEW BEST!") if just_beaten else ""
+            return [*behind, *writing, *squares, *rest, *self._banner(theme, headline or news)]
+        show = Show(theme, well, pose.script, pose.age, flashes)
+        squares = show.spotlit(squares) + show.in_well()
+        if self.layout:  # the rest of the screen is someone else's
+            return [*behind, *writing, *squares, *rest, *self._banner(theme, headline)]
+        sprites = [*show.backdrop(), *([] if show.fills_screen else writing + rest), *squares, *show.flying()]
+        words = [] if headline else show.words(just_beaten)
+        return show.shaken(sprites + words) + self._banner(theme, headline or show.banner())
+
+    @property
+    def _beaten(self) -> bool:
+        return self.contending and 0 < self.best < self.match.view.state.score
+
+    def _just_beaten(self) -> bool:
+        if not self._beaten:
+            self._not_beaten_at = self.match.game.tick
+        return self._beaten and self.match.game.tick - self._not_beaten_at < _NEW_BEST_TICKS
 
     def _places(self, theme: Theme) -> Layout:
         return self.layout or Layout(theme.well.topleft, theme.stack.topleft, theme.panel.topleft)
@@ -96,43 +120,43 @@ class BoardView:
         boxes = [black_box(*at, *area.size) for at, area in panes if at and self.layout.boxed]
         return [sprite for box in boxes for sprite in box]
 
-    def _banner(self, theme: Theme, text: str) -> Sprite:
+    def _banner(self, theme: Theme, text: str) -> list[Sprite]:
         """Large words above the well, or as near as they fit."""
+        if not text:
+            return []
         well, words = self.well(theme), theme.heading(text, YELLOW, width=_BANNER_WIDTH)
         above = well.top + theme.above_well - theme.well.top
-        return Sprite(words, words.get_rect(midbottom=(well.centerx, above)).clamp(SCREEN).topleft)
+        return [Sprite(words, words.get_rect(midbottom=(well.centerx, above)).clamp(SCREEN).topleft)]
 
-    def _stack(self, theme: Theme, flashes: bool) -> list[Sprite]:
+    def _stack(self, theme: Theme, lit: bool) -> list[Sprite]:
         if not (at := self._places(theme).stack):
             return []
         stack = Rect(at, geometry.STACK.size)
         sprites = [place(theme, stack.bottomleft, square) for square in self.match.view.stack]
-        if self.match.game.crowded and (self.match.blink or not flashes):
+        if self.match.game.crowded and lit:
             sprites[:0] = [centred(theme.heading("!", YELLOW, 20), stack.centerx, stack.top - 1)]
             if theme.framed and not self.layout:
                 sprites.append(theme.warning_frame)
         return sprites
 
-    def _marker(self, theme: Theme, row: int | None) -> list[Sprite]:
-        game = self.match.game
-        if row is None or game.over or self.match.view.pose.entering == row:
-            return []
-        waiting = Square(game.state.stack[0], ENTRY, row * CELL_HEIGHT)
-        square = place(theme, self.well(theme).bottomleft, waiting)
-        # With the well at the screen's edge there is no room for the square, and the arrow stands inside.
-        return [square, Sprite(_arrow(), (max(0, square.at[0] + CELL_WIDTH + 2), square.at[1] + 3))]
+    def _at_the_wall(self, theme: Theme, well: Rect, row: int | None, lit: bool) -> list[Sprite]:
+        match, game = self.match, self.match.game
+        sprites = [danger.fuse(theme, well, match, lit)] if game.crowded else []
+        if row is not None and not game.over and match.view.pose.entering != row:
+            square = place(theme, well.bottomleft, Square(game.state.stack[0], ENTRY, row * CELL_HEIGHT))
+            sprites += [danger.halo(theme, square, lit)] if game.crowded else []
+            # With the well at the screen's edge there is no room for the square, and the arrow stands inside.
+            sprites += [square, Sprite(_arrow(), (max(0, square.at[0] + CELL_WIDTH + 2), square.at[1] + 3))]
+        return sprites + [place(theme, well.bottomleft, square) for square in match.queued()]
 
-    def _moving(self, theme: Theme) -> list[Sprite]:
-        well, pose = self.well(theme), self.match.view.pose
+    def _moving(self, theme: Theme, well: Rect) -> list[Sprite]:
+        pose = self.match.view.pose
         sprites = [place(theme, well.bottomleft, square) for square in pose.moving]
         if pose.flying and (stack := self._places(theme).stack):
             square, part = pose.flying
             surface, (x, y) = place(theme, well.bottomleft, square)
             across, down = stack[0] - x, stack[1] + geometry.STACK.height - CELL_HEIGHT - y
             sprites.append(Sprite(surface, (x + round(across * part), y + round(down * part * part))))
-        for column, row in pose.blast:
-            at = well.left + column * CELL_WIDTH, well.bottom - (row + 1) * CELL_HEIGHT
-            sprites.append(Sprite(theme.explosion_at(pose.progress), at))
         return sprites
 
 

@@ -2,16 +2,30 @@
 
 from collections import deque
 from collections.abc import Callable
+from typing import NamedTuple
 
 from side_amiga.base import limits
 from side_amiga.rules.events import State
-from side_amiga.rules.game import COLOR_COUNTS, Game, arrival_gap
+from side_amiga.rules.game import COLOR_COUNTS, STACK_HOLDS, Game, arrival_gap
 from side_amiga.rules.well import Well
 from side_amiga.scenes.board.animation import Animation, Square, at_the_wall
 from side_amiga.scenes.cues import Cue
 
 TIMER_STEPS = 12
 _BLINK = 10
+
+
+class Mood(NamedTuple):
+    """How a match is going, for whatever changes with it."""
+
+    speed: float
+    """From 0 at the start to 1 at the fastest that squares come."""
+    danger: float
+    """From 0 with one square in the stack to 1 when it is full."""
+    wave: int
+    """The size of the last wave of 8 or more, from its bang onwards; 0 if there has been none."""
+    since_wave: int
+    """Ticks of the game's clock, which stands still during the show."""
 
 
 class Match:
@@ -22,6 +36,7 @@ class Match:
         self.view = Animation(game.state, cue)
         self._cue = cue
         self._waiting: deque[int] = deque()
+        self._big_wave = 0, 0
 
     @classmethod
     def showing(cls, well: Well, stack: bytes = b"\1") -> "Match":
@@ -42,7 +57,14 @@ class Match:
 
     @property
     def blink(self) -> bool:
-        return self.game.tick // _BLINK % 2 == 0
+        return self._since_arrival // _BLINK % 2 == 0
+
+    @property
+    def mood(self) -> Mood:
+        game, first, last = self.game, arrival_gap(0), arrival_gap(limits.REPLAY_MOVES)
+        waiting = 1 if game.crowded else min(len(game.state.stack) - 1, STACK_HOLDS - 2) / STACK_HOLDS
+        wave, when = self._big_wave
+        return Mood((first - self._gap) / (first - last), max(0, waiting), wave, game.tick - when)
 
     def queued(self) -> list[Square]:
         """Clicks that wait for an animation to end. Showing them tells the player that they were taken."""
@@ -55,6 +77,7 @@ class Match:
         """Show the game as it now stands, with no animation: it has been put back, or forward."""
         self.view = Animation(self.game.state, self._cue)
         self._waiting.clear()
+        self._big_wave = 0, 0
 
     def push(self, row: int) -> None:
         self._waiting.append(row)
@@ -62,6 +85,8 @@ class Match:
 
     def tick(self, *, clock: bool = True) -> None:
         self.view.tick(len(self._waiting))
+        if (script := self.view.pose.script) and script.grade and self.view.pose.age >= script.bang:
+            self._big_wave = script.size, self.game.tick
         if clock and not self.view.exploding and not self._full:
             self.view.add(self.game.run_to(self.game.tick + 1))
             self._push_waiting()
@@ -71,12 +96,16 @@ class Match:
             return 1
         to_next_step = self.game.due - self.game.tick - (self.timer - 1) * self._gap // TIMER_STEPS
         if self.game.crowded:
-            return min(to_next_step, _BLINK - self.game.tick % _BLINK)
+            return min(to_next_step, _BLINK - self._since_arrival % _BLINK)
         return to_next_step
 
     @property
     def _gap(self) -> int:
         return arrival_gap(self.game.arrivals - 1)
+
+    @property
+    def _since_arrival(self) -> int:
+        return self.game.tick - self.game.due + self._gap
 
     @property
     def _full(self) -> bool:

@@ -14,20 +14,22 @@ from side_amiga.sheet import geometry
 
 
 @lru_cache(1)
-def panel(theme: Theme, at: Point, state: State, best: int, colors: int, timer: int) -> list[Sprite]:
+def panel(
+    theme: Theme, at: Point, state: State, best: int, beaten: bool, colors: int, timer: int
+) -> list[Sprite]:
     """Cached apart from the writing: the very same sprites let `changed_areas` skip on past the timer."""
     return [
-        *writing(theme, at, state, best, colors),
+        *writing(theme, at, state, best, beaten, colors),
         Sprite(_timer(timer), (at[0] + 7, at[1] + 118)),
     ]
 
 
 @lru_cache(1)
-def writing(theme: Theme, at: Point, state: State, best: int, colors: int) -> list[Sprite]:
+def writing(theme: Theme, at: Point, state: State, best: int, beaten: bool, colors: int) -> list[Sprite]:
     area = Rect(at, geometry.PANEL.size).inflate(-10, 0)
     lines = (
         (3, _("Score"), 15, grouped(state.score), YELLOW),
-        (29, _("Best"), 41, grouped(max(best, state.score)), WHITE),
+        (29, _("New best!") if beaten else _("Best"), 41, grouped(best), YELLOW if beaten else WHITE),
         (59, _("Colors"), 59, str(colors), WHITE),
         (73, _("Last wave"), 73, str(state.last_wave or "-"), WHITE),
         (87, _("Best wave"), 87, str(state.best_wave or "-"), WHITE),

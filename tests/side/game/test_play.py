@@ -101,6 +101,8 @@ def test_the_clock_stops_for_an_explosion_and_clicks_wait_and_hurry_it(start):
 @pytest.mark.parametrize(("flashes", "flashing"), [("YES", True), ("NO", False)])
 def test_a_big_wave_flashes_unless_told_not_to(start, flashes, flashing):
     side = about_to_explode(start, f"FLASHES={flashes}")
+    pose = side.scene.match.view.pose
+    side.wait(pose.script.bang - pose.age)
     assert (side.director.frame().palette != side.theme.sheet.palette) == flashing
 
 

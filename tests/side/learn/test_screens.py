@@ -109,6 +109,7 @@ def test_a_puzzle_earns_a_tick_then_a_star_and_keeps_it(side, start):
     assert side.shows("No squares are left.") and stored(puzzle) == Mark.NONE
     keys(side, "return")  # Restart has the focus
     side.push(*puzzle.solution, gap=60)
+    settle(side)
     assert side.shows("Solved in par") and stored(puzzle) == Mark.PAR
     side = start("COVER=")
     side.pick("Learn", "Puzzles")

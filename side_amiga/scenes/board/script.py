@@ -1,0 +1,104 @@
+"""The timing of a wave's show, in ticks. The larger the wave, the longer each part of it.
+
+A big wave has three parts: a beat of stillness, its lines traced one after another, and the bang.
+A small one has only the bang.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from side_amiga.rules.events import State, Wave
+from side_amiga.rules.well import LINE, Cell, Well
+
+BIG_WAVE = 8
+TOP_GRADE = 6
+
+# By grade: from under 8 squares, in steps of 4, to 28 or more.
+_STILL = (0, 5, 8, 12, 15, 18, 24)
+_BEAT = (0, 7, 8, 8, 9, 10, 12)
+_HELD_BREATH = (0, 0, 2, 4, 8, 12, 20)
+_BURST = (24, 28, 32, 36, 40, 44, 48)
+_AFTER_THE_BANG = (24, 40, 55, 85, 115, 150, 220)
+_FANFARES = (
+    (),
+    (0,),
+    (0, 5),
+    (-5, 0, 7),
+    (-5, 0, 3, 7),
+    (-12, 0, 3, 5, 7),
+    (-12, 0, 3, 5, 7, 10, 12),
+)  # semitones: the bang, deeper for a larger wave, and the notes that climb from it
+_CHIMES = (0, 3, 5, 7)  # semitones, one for each beat of the tracing
+_FIRST_NOTE, _NEXT_NOTE = 22, 11
+
+WAVE_PITCHES = frozenset(pitch for fanfare in _FANFARES for pitch in fanfare)
+LINE_PITCHES = frozenset(_CHIMES)
+
+Line = tuple[Cell, ...]
+
+
+class Traced(NamedTuple):
+    line: Line
+    part: float
+    """How much of it has been drawn, up to 1."""
+
+    @property
+    def cells(self) -> Line:
+        return self.line[: round(self.part * len(self.line))]
+
+
+class Script:
+    """Ages count from the start of the show."""
+
+    def __init__(self, before: State, wave: Wave) -> None:
+        self.before, self.after, self.cells = before, wave.after, wave.cells
+        self.size = len(wave.cells)
+        self.grade = grade = max(0, min(TOP_GRADE, self.size // LINE - 1))
+        self._lines = list(_lines(before.well, wave.cells)) if grade else []
+        self._beats = min(len(self._lines), len(_CHIMES))
+        self.bang = _STILL[grade] + self._beats * _BEAT[grade] + _HELD_BREATH[grade]
+        self.burst = _BURST[grade]
+        """How long the squares take to explode."""
+        self.length = self.bang + _AFTER_THE_BANG[grade]
+        self.chimes = {_STILL[grade] + beat * _BEAT[grade]: _CHIMES[beat] for beat in range(self._beats)}
+        """The pitch of the line's sound, by the age at which it is played."""
+        delays = (0, *range(_FIRST_NOTE, self.length, _NEXT_NOTE))
+        self.fanfare = {self.bang + d: pitch for d, pitch in zip(delays, _FANFARES[grade], strict=False)}
+        """The same for the wave's sound."""
+        self.counted = max(self.bang + self.size * 2, *self.fanfare) if grade else 0
+        """The age at which the points have all been counted."""
+
+    def color(self, cell: Cell) -> int:
+        return self.before.well[cell[0]][cell[1]]
+
+    def traced(self, age: int) -> list[Traced]:
+        """The lines that have been begun."""
+        beats = (age + 1 - _STILL[self.grade]) / max(1, _BEAT[self.grade])
+        parts = (beats - number * self._beats // len(self._lines) for number in range(len(self._lines)))
+        return [Traced(line, min(1.0, p)) for line, p in zip(self._lines, parts, strict=True) if p > 0]
+
+    def points(self, age: int) -> int:
+        """They double once for each square, as the rules have it."""
+        if age >= self.counted:
+            return 1 << self.size
+        return (
+            0 if age < self.bang else 2 << (self.size - 1) * (age - self.bang) // (self.counted - self.bang)
+        )
+
+    def state(self, age: int) -> State:
+        """What the panel shows."""
+        if age < self.bang:
+            return self.before
+        return self.after._replace(score=min(self.after.score, self.before.score + self.points(age)))
+
+
+def _lines(well: Well, cells: frozenset[Cell]) -> Iterator[Line]:
+    """From the left and from the ground."""
+    colors = {(x, y): well[x][y] for x, y in cells}
+    for (x, y), color in sorted(colors.items()):
+        for dx, dy in (0, 1), (1, 0), (1, 1), (1, -1):
+            length = 1
+            while colors.get((x + length * dx, y + length * dy)) == color:
+                length += 1
+            if length >= LINE and colors.get((x - dx, y - dy)) != color:
+                yield tuple((x + step * dx, y + step * dy) for step in range(length))
