@@ -1,4 +1,4 @@
-"""The games share no code, so where both do one job, one test holds the two to the same standard."""
+"""Where both games do one job, one test holds the two to the same standard."""
 
 import configparser
 import errno

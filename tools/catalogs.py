@@ -20,10 +20,11 @@ _DATE = datetime(2026, 12, 25, tzinfo=UTC)  # fixed, so that a rebuild changes n
 def template() -> Catalog:
     """Every message that the source marks."""
     catalog = Catalog(creation_date=_DATE)
-    for file, _line, message, comments, _context in extract_from_dir(
-        ROOT / "side_amiga", keywords=DEFAULT_KEYWORDS, comment_tags=("Translators:",)
-    ):
-        catalog.add(message, locations=[(Path(file).as_posix(), 0)], auto_comments=comments)
+    for package in "side_amiga", "retro_host":
+        for file, _line, message, comments, _context in extract_from_dir(
+            ROOT / package, keywords=DEFAULT_KEYWORDS, comment_tags=("Translators:",)
+        ):
+            catalog.add(message, locations=[(Path(file).as_posix(), 0)], auto_comments=comments)
     return catalog
 
 

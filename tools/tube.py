@@ -11,20 +11,21 @@ from typing import NamedTuple
 import numpy as np
 import pygame
 
+from retro_host.tube import Picture, Tube
+from retro_host.tube.layout import Layout
+from retro_host.tube.offscreen import offscreen
+from retro_host.tube.renderer import Renderer
 from side_amiga.base.folders import bundled_sheet
 from side_amiga.formats import ilbm
-from side_amiga.formats.picture import greys
-from side_amiga.host.video.config import DisplayConfig, TubeConfig
-from side_amiga.host.video.tube.layout import Layout
-from side_amiga.host.video.tube.offscreen import offscreen
-from side_amiga.host.video.tube.renderer import Renderer
+from side_amiga.formats.picture import greys, palette_bytes
+from side_amiga.host.video.config import DisplayConfig
 from side_amiga.intuition.canvas import HEIGHT, WIDTH, Frame, Sprite, flatten, from_indices
 from side_amiga.tooltypes.keys import SETTINGS
 from side_amiga.tooltypes.modes import DEFAULT_MODE
 
 SIZES = {720: (1280, 720), 1080: (1920, 1080), 1440: (2560, 1440), 2160: (3840, 2160)}
 PAL = DisplayConfig(DEFAULT_MODE, whole=False, lined=True)
-RGB = TubeConfig(False, False, *(SETTINGS[knob.upper()].default for knob in TubeConfig._fields[2:]))
+RGB = Tube("RGB", False, *(SETTINGS[knob.upper()].default for knob in Tube._fields[2:]))
 GREYS = greys(256)
 _LEVELS = np.arange(256) / 255
 LIGHT = np.where(_LEVELS < 0.04045, _LEVELS / 12.92, ((_LEVELS + 0.055) / 1.055) ** 2.4).astype(np.float32)
@@ -36,12 +37,16 @@ def frame_of(indices: np.ndarray | int, palette: tuple = GREYS) -> Frame:
     return Frame(palette, [Sprite(from_indices(pixels, (WIDTH, HEIGHT)), (0, 0))])
 
 
+def picture_of(frame: Frame) -> Picture:
+    return Picture(flatten(frame), palette_bytes(frame.palette))
+
+
 class Meter:
     """A tube of one size, and the place in the frame that each pixel of its display shows."""
 
     def __init__(self, renderer: Renderer, size: tuple[int, int]) -> None:
         self.renderer, self.size = renderer, size
-        self.layout = Layout.of(PAL, RGB, size)
+        self.layout = Layout.of(PAL.signal, RGB, size)
         self.rows, self.columns = np.mgrid[: size[1], : size[0]].astype(np.float32) + 0.5
         self.x, self.y = self.layout.on_frame(self.columns, self.rows)
         self.inner = self.within(24, WIDTH - 24, 12, HEIGHT - 12)
@@ -50,8 +55,8 @@ class Meter:
     def within(self, left: float, right: float, top: float, bottom: float) -> np.ndarray:
         return (self.x >= left) & (self.x < right) & (self.y >= top) & (self.y < bottom)
 
-    def levels(self, frame: Frame, display: DisplayConfig = PAL, tube: TubeConfig = RGB) -> np.ndarray:
-        picture = self.renderer.picture(self.size, frame, display, tube)
+    def levels(self, frame: Frame, display: DisplayConfig = PAL, tube: Tube = RGB) -> np.ndarray:
+        picture = self.renderer.picture(self.size, picture_of(frame), display.signal, tube)
         return pygame.surfarray.pixels3d(picture).swapaxes(0, 1)
 
     def light(self, indices: np.ndarray) -> np.ndarray:
@@ -82,7 +87,7 @@ def light_on_greys(meter: Meter) -> float:
 
 def _unevenness(meter: Meter, light: np.ndarray) -> float:
     """From the darkest to the lightest place, after a Gaussian blur whose sigma is one line."""
-    sigma = 2 * meter.layout.raster[1] / meter.layout.lines
+    sigma = 2 * meter.layout.raster[1] / meter.layout.mode.screen[1]
     down, across = np.fft.fftfreq(light.shape[0])[:, None], np.fft.rfftfreq(light.shape[1])
     blurred = np.fft.irfft2(np.fft.rfft2(light) * np.exp(-2 * (np.pi * sigma) ** 2 * (down**2 + across**2)))
     return np.ptp(blurred[meter.inner]) / blurred[meter.inner].mean()
@@ -142,7 +147,7 @@ def click_error(meter: Meter) -> float:
     Ramps of grey show each pixel's own place. Where one starts again, another takes over.
     """
     tube = RGB._replace(curvature=100, mask=0, glow=0)
-    layout = Layout.of(PAL, tube, meter.size)
+    layout = Layout.of(PAL.signal, tube, meter.size)
     clicked = layout.on_frame(meter.columns, meter.rows)
     on_picture = (np.abs(clicked[0] - WIDTH / 2) < WIDTH / 2 - 1) & (
         np.abs(clicked[1] - HEIGHT / 2) < HEIGHT / 2 - 1

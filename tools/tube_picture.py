@@ -6,10 +6,10 @@ import tempfile
 import pygame
 from PIL import Image
 
-from side_amiga.host.video.tube.offscreen import offscreen
+from retro_host.tube.offscreen import offscreen
 from tools.desktop import ROOT
 from tools.driver import Driver
-from tools.tube import PAL, RGB, SIZES
+from tools.tube import PAL, RGB, SIZES, picture_of
 
 _ROWS = 0, 0, 1, 0, 2, 1, 0, 3, 1, 2, 0, 4, 2, 3, 1, 5, 3, 4, 2, 4
 
@@ -25,7 +25,7 @@ def main() -> None:
         frame = game.director.frame()
         game.close()
     with offscreen() as renderer:
-        seen = renderer.picture(SIZES[2160], frame, PAL, RGB._replace(case=True))
+        seen = renderer.picture(SIZES[2160], picture_of(frame), PAL.signal, RGB._replace(case=True))
     image = Image.frombytes("RGB", seen.size, pygame.image.tobytes(seen, "RGB")).reduce(2)
     image.save(ROOT / "docs" / "images" / "tube.jpg", quality=87, optimize=True, progressive=True)
 

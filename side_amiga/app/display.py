@@ -1,22 +1,20 @@
 """Shows frames on the monitor that the settings name, or on the flat one if the tube fails."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 
-from side_amiga.base.i18n import _
-from side_amiga.host.video.config import DisplayConfig, TubeConfig
-from side_amiga.host.video.presenter import NoGraphicsCardError, TubeError
-from side_amiga.host.video.window import Window, is_unseen
+from retro_host.tube import NoGraphicsCardError, Tube, TubeError, find_tube
+from retro_host.window import is_unseen
+from side_amiga.base.i18n import N_, _
+from side_amiga.host.video.config import DisplayConfig, tube_of
+from side_amiga.host.video.tube import TubePresenter
+from side_amiga.host.video.window import Window
 from side_amiga.intuition.canvas import Frame
 from side_amiga.scenes.cursor import Cursor
 from side_amiga.scenes.ui import Ui
 from side_amiga.session import Session
 from side_amiga.settings import Settings
-
-if TYPE_CHECKING:
-    from side_amiga.host.video.tube.presenter import TubePresenter
 
 OPENING = "tube_opening"
 """A note that is set until the tube's first frame is up. A driver that crashes leaves it behind."""
@@ -45,7 +43,7 @@ class Display:
             if opened:
                 self._session.stores.preferences.set_note(OPENING, "")
             if self._tube and self._session.settings.current.monitor == "AUTO":
-                self._tube.require_speed()
+                self._tube.screen.require_speed()
         except TubeError as error:
             self._give_up(error)
             self.window.show(frame, pointer)
@@ -73,10 +71,10 @@ class Display:
         if not wanted:
             self._close_tube()
         elif self._tube:
-            self._tube.tube = TubeConfig.of(settings)
+            self._tube.screen.tube = tube_of(settings)
         elif not self._ui.flat_because:
             self._mark_opening(automatic, despite_a_crash=chosen_anew)
-            self._open_tube(TubeConfig.of(settings), needs_card=automatic)
+            self._open_tube(tube_of(settings), needs_card=automatic)
             return True
         self._configure()
         return False
@@ -91,20 +89,15 @@ class Display:
             if not automatic:  # one asked for by name is tried at the next start; AUTO never risks it again
                 preferences.set_note(OPENING, "")
             raise _CrashedError(
-                _("Side stopped while opening it; choose RGB in Screen > Monitor to try again")
+                N_("Side stopped while opening it; choose RGB in Screen > Monitor to try again")
             )
         preferences.set_note(OPENING, "yes")
 
-    def _open_tube(self, tube: TubeConfig, *, needs_card: bool) -> None:
-        try:
-            from side_amiga.host.video.tube.presenter import TubePresenter, try_opengl
-        except ImportError as error:
-            raise TubeError(_("OpenGL 3.3 is not available ({cause})").format(cause=error)) from error
-
-        try_opengl(needs_card=needs_card)
+    def _open_tube(self, tube: Tube, *, needs_card: bool) -> None:
+        screen = find_tube(needs_card=needs_card)
         self.window.close()
         self._configure()
-        self._tube = self.window.reopen(partial(TubePresenter, tube=tube))
+        self._tube = self.window.reopen(partial(TubePresenter, make=screen, tube=tube))
 
     def _close_tube(self) -> None:
         if self._tube:
@@ -114,8 +107,8 @@ class Display:
     def _give_up(self, error: TubeError) -> None:
         self._close_tube()
         self._configure()
-        self._ui.flat_because = str(error)
+        self._ui.flat_because = reason = error.reason(_)
         if not isinstance(error, _CrashedError):
             self._session.stores.preferences.set_note(OPENING, "")
         if not isinstance(error, NoGraphicsCardError):  # for AUTO that is no failure, and the panel says it
-            self._ui.warn(_("The picture tube is off: {reason}").format(reason=error))
+            self._ui.warn(_("The picture tube is off: {reason}").format(reason=reason))

@@ -1,23 +1,22 @@
 """Saying on the screen why Side cannot go on, for those who have no terminal."""
 
-import platform
 import time
-import traceback
 from contextlib import closing, suppress
 from datetime import datetime
 
 import pygame
 
+from retro_host import sdl
+from retro_host.ending import log_failure
+from retro_host.window import is_unseen
 from side_amiga import __version__
 from side_amiga.base.errors import SideError, Warn
-from side_amiga.base.files import write_file
 from side_amiga.base.folders import data_folder
 from side_amiga.base.i18n import _
 from side_amiga.base.text import printable
-from side_amiga.host import sdl
 from side_amiga.host.input.devices import Closed, Devices
 from side_amiga.host.video.config import DisplayConfig
-from side_amiga.host.video.window import Window, is_unseen, open_display
+from side_amiga.host.video.window import Window, open_display
 from side_amiga.intuition.alert import alert_frame
 from side_amiga.intuition.events import Key, Pressed
 from side_amiga.tooltypes.modes import DEFAULT_MODE
@@ -28,17 +27,10 @@ _ALERT_BLINK = 0.6
 
 def report_crash(error: Exception, complain: Warn) -> None:
     """For a bug of ours. The log holds what mending it needs."""
-    log = data_folder() / "logs" / f"side-{datetime.now():%Y%m%d-%H%M%S}.log"
-    system = f"Side {__version__}, Python {platform.python_version()}, {platform.platform()}\n"
-    report = system + "".join(traceback.format_exception(error))
-    try:
-        write_file(log, report.encode(errors="backslashreplace"), force=True)
-        message = _(
-            "Side has failed. A game in progress comes back at the next start. The details are in {path}"
-        )
-        message = message.format(path=log)
-    except SideError as unwritten:
-        message = f"{error!r}; {unwritten}"
+    path = data_folder() / "logs" / f"side-{datetime.now():%Y%m%d-%H%M%S}.log"
+    message = _("Side has failed. A game in progress comes back at the next start. The details are in {path}")
+    log = log_failure(path, f"Side {__version__}", error)
+    message = message.format(path=log) if log else repr(error)
     complain(message)
     alert(_("Software Failure"), message)
 

@@ -6,9 +6,9 @@ from collections.abc import Callable
 
 import pygame
 
+from retro_host import sdl
 from side_amiga.app.display import Display
 from side_amiga.app.screenshot import save_screenshot
-from side_amiga.host import sdl
 from side_amiga.host.input.devices import Closed, Devices, Dropped, Focus, Happening
 from side_amiga.intuition.events import Key
 from side_amiga.rules.game import TICKS_PER_SECOND

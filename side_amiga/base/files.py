@@ -2,22 +2,20 @@
 
 import errno
 import os
-import re
-import shutil
 import stat
-import sys
-import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple, Protocol, runtime_checkable
 
+from retro_host import files
 from side_amiga.base import limits
 from side_amiga.base.errors import SideError, with_filename
 from side_amiga.base.i18n import _
 
-_LONGEST_WRITE = 600  # seconds
-_RENAME_NAPS = (0.02, 0.05, 0.1, 0.3, 0.5)
+scratch_path, sweep_scratch = partial(files.scratch_path, "side"), partial(files.sweep_scratch, "side")
+create_file, is_abandoned, move = files.create_file, files.is_abandoned, files.move
 
 Stamp = tuple[int, ...] | None
 """Changes whenever a file is saved; None while there is no such file."""
@@ -71,6 +69,8 @@ def os_errors(path: object) -> Iterator[None]:
         yield
     except FileNotFoundError as error:
         raise missing(path) from error
+    except IsADirectoryError as error:
+        raise SideError(with_filename(path, _("a folder or device, not a file"))) from error
     except PermissionError as error:
         raise SideError(with_filename(path, _("permission denied"))) from error
     except OSError as error:
@@ -123,66 +123,8 @@ def refuse_existing(path: Path, force: bool) -> None:
 
 
 def write_file(path: Path, data: bytes, *, force: bool = False) -> None:
-    """Write beside the target and rename, so that no reader and no crash ever sees half a file."""
+    """All of it or none, in a folder that is made if need be."""
     refuse_existing(path, force)
     with os_errors(path):
-        target = Path(os.path.realpath(path))
-        if target.exists() and not target.is_file():
-            raise SideError(with_filename(path, _("a folder or device, not a file")))
-        target.parent.mkdir(parents=True, exist_ok=True)
-        part = scratch_path(target.parent)
-        try:
-            create_file(part, data, stat.S_IMODE(target.stat().st_mode) if target.exists() else None)
-            move(part, target)
-        finally:
-            with suppress(OSError):
-                part.unlink()
-
-
-def scratch_path(folder: Path) -> Path:
-    """A hidden name on the same disk as the target, so that a rename is all it takes to put it in place."""
-    sweep_scratch(folder)
-    return folder / f".side-{os.getpid()}-{os.urandom(6).hex()}.part"
-
-
-def sweep_scratch(folder: Path) -> None:
-    """Delete what killed runs left. A folder with `old-*` in it holds the only copy of something."""
-    with suppress(OSError):
-        for path in filter(is_abandoned, list(folder.glob(".side-*.part"))):
-            if not path.is_dir():
-                path.unlink()
-            elif not any(path.glob("old-*")):
-                shutil.rmtree(path, ignore_errors=True)
-
-
-def is_abandoned(scratch: Path) -> bool:
-    """Whether it is a `scratch_path` whose maker has gone."""
-    if not (name := re.fullmatch(r"\.side-(?:(\d{1,9})-)?[0-9a-f]{12}\.part", scratch.name)):
-        return False
-    try:
-        if name[1] and os.name == "posix":  # on Windows this would end the process
-            os.kill(int(name[1]), 0)
-        return time.time() - scratch.lstat().st_mtime > _LONGEST_WRITE
-    except OSError as error:
-        return isinstance(error, ProcessLookupError)
-
-
-def create_file(path: Path, data: bytes, mode: int | None = None) -> None:
-    """`mode` is that of the file which it will replace."""
-    with path.open("xb") as file:
-        if mode is not None:
-            with suppress(OSError):  # a disk that has no modes
-                path.chmod(mode)
-        file.write(data)
-        file.flush()
-        os.fsync(file.fileno())
-
-
-def move(source: Path, target: Path) -> None:
-    """Windows refuses while either is open: in a game that is reloading it, say, or a virus scanner."""
-    for nap in _RENAME_NAPS if sys.platform == "win32" else ():
-        with suppress(PermissionError):
-            source.replace(target)
-            return
-        time.sleep(nap)
-    source.replace(target)
+        Path(os.path.realpath(path)).parent.mkdir(parents=True, exist_ok=True)
+        files.write_whole("side", path, data)

@@ -10,11 +10,12 @@ from collections.abc import Sequence
 import pygame
 from pygame import Rect, Surface
 
+from retro_host.fitting import Box, Size
 from side_amiga.formats.picture import Palette
 from side_amiga.imaging import scaling, scanlines
 
 
-def _opaque(size: scaling.Size, like: Surface) -> Surface:
+def _opaque(size: Size, like: Surface) -> Surface:
     """In the window's format but for its alpha: macOS has one, and the blends would heed it."""
     masks = like.get_masks()
     return Surface(size, 0, like.get_bitsize(), (*masks[:3], 0))
@@ -88,7 +89,7 @@ class _Across:
 class _Down:
     """Builds each row from the lines under it: a copy of one, and a blend for each of the rest."""
 
-    def __init__(self, sources: Sequence[Surface], box: scaling.Box, smooth: bool) -> None:
+    def __init__(self, sources: Sequence[Surface], box: Box, smooth: bool) -> None:
         gap = scanlines.GAP if len(sources) > 1 else 0.0
         self._blits: list[tuple[Surface, tuple[int, int]]] = []
         self._starts = [0]
@@ -117,9 +118,9 @@ class Magnifier:
     def __init__(
         self,
         pixels: bytearray,
-        size: scaling.Size,
+        size: Size,
         target: Surface,
-        box: scaling.Box,
+        box: Box,
         *,
         lined: bool,
         smooth: bool = True,

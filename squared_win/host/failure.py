@@ -1,16 +1,12 @@
 """What a player is told when Squared has to stop. Most have no terminal to read."""
 
-import platform
 import sys
-import tempfile
 import time
-import traceback
 from contextlib import suppress
-from datetime import datetime
-from pathlib import Path
 
 import pygame
 
+from retro_host.ending import log_failure
 from squared_win import __version__
 from squared_win.errors import printable
 from squared_win.store import profile
@@ -23,7 +19,7 @@ LOG_NAME = "squared-failure.log"
 
 def report(error: Exception, game_kept: bool) -> None:
     """For a fault of our own."""
-    log = _write_log(error)
+    log = log_failure(profile.folder() / LOG_NAME, f"Squared {__version__}", error)
     lines = [
         "Squared has met a fault of its own, and has to close.",
         "Your game is kept, and goes on at the next start." if game_kept else "",
@@ -58,23 +54,3 @@ def _plain_alert(message: str) -> None:
         window.get_surface().blit(canvas, (0, 0))
         window.flip()
         time.sleep(0.05)
-
-
-def _write_log(error: Exception) -> Path | None:
-    heading = (
-        f"{datetime.now():%Y-%m-%d %H:%M:%S}  Squared {__version__}, Python {platform.python_version()}, "
-        f"pygame-ce {pygame.version.ver}, {platform.platform()}\n"
-    )
-    text = heading + "".join(traceback.format_exception(error))
-    with suppress(OSError):
-        profile.folder().mkdir(parents=True, exist_ok=True)
-        return _append(profile.folder() / LOG_NAME, text)
-    with suppress(OSError):
-        return _append(Path(tempfile.mkdtemp(prefix="squared-"), LOG_NAME), text)
-    return None
-
-
-def _append(path: Path, text: str) -> Path:
-    with path.open("a", encoding="utf-8", errors="backslashreplace") as file:
-        print(text, file=file)
-    return path.absolute()

@@ -7,10 +7,12 @@ from pathlib import Path
 import pygame
 from pygame.event import Event
 
+from retro_host import sdl
+from retro_host.ending import signals_call
 from squared_win.board import Board
 from squared_win.errors import SquaredError, printable
 from squared_win.game import Game
-from squared_win.host import failure, keys, sdl
+from squared_win.host import failure, keys
 from squared_win.host.window import Host
 from squared_win.solver.verdict import Clock
 from squared_win.store.profile import Profile, folder
@@ -39,9 +41,8 @@ class Program:
             self.window.chooser.offer(start)
         self._alt_alone = self._must_close = False
         self._last_event = clock()
+        host.system.asked_fullscreen = self.window.controller.options.is_on("full-screen")
         self._arrange()
-        if self.window.controller.options.is_on("full-screen"):
-            host.switch_full_screen()
 
     def _warn(self, message: str) -> None:
         with suppress(OSError):  # stderr may be a file on the same full disk
@@ -78,7 +79,7 @@ class Program:
             self.host.show_pointer(self.desk.top.pointer_at(self.desk.mouse))
         self.host.present(self.desk.canvas, self.desk.paint())
         controller = self.window.controller
-        if controller.options.is_on("full-screen") != self.host.asked_full_screen:
+        if controller.options.is_on("full-screen") != self.host.system.asked_fullscreen:
             controller.options.switch("full-screen")
         if controller.game.won or not controller.task.running:  # not at each of Show Solution's moves
             controller.session.keep()
@@ -168,24 +169,19 @@ def play(start: Game | Board | None, scale: int | None, native_frame: bool) -> i
     program: Program | None = None
     signals: list[int] = []
 
-    def leave(number: int, frame: object) -> None:
-        signals.append(number)  # no exception, which could land in the middle of a move or a write
+    def leave(number: int) -> None:
+        signals.append(number)
         if program:
             program.close_unasked()
 
-    names = ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK")
-    numbers = [getattr(signal, name) for name in names if hasattr(signal, name)]
-    for number in numbers:
-        signal.signal(number, leave)
     try:
-        program = Program(Host(scale, native_frame), start)
-        if not signals:
-            program.run()
+        with signals_call(leave):
+            program = Program(Host(scale, native_frame), start)
+            if not signals:
+                program.run()
     except SquaredError:
         raise  # for the command to report
     except Exception as error:
-        for number in numbers:  # or nothing but a click could end the alert
-            signal.signal(number, signal.SIG_DFL)
         pygame.display.quit()  # a full-screen window would hide it
         failure.report(error, game_kept=bool(program and program.game_is_kept))
         return 1

@@ -8,9 +8,10 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
+from retro_host import sdl
+from retro_host.window import SystemWindow, free_area, open_display
 from squared_win.errors import SquaredError
-from squared_win.host import pointers, sdl
-from squared_win.host.display import open_display
+from squared_win.host import pointers
 from squared_win.win98 import pictures, style
 from squared_win.win98.frame.sizing import WHOLE, Edges
 from squared_win.win98.style import Point
@@ -18,8 +19,13 @@ from squared_win.window.controller import TITLE
 from squared_win.window.mainwindow import SMALLEST
 
 _LINES_TO_A_SCALE = 540  # 1080 lines get 2x, and 2160 get 4x
-_FILLS, _SPANS = 0.8, 0.98  # of a display. Short of that, a larger window has only been resized.
-_PANELS = (16, 80)  # left free for task bars and docks
+_MARGIN = 16  # of the desktop, left showing round the largest board
+_SDL_HINTS = {
+    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
+    "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
+    "SDL_BORDERLESS_WINDOWED_STYLE": "1",  # lets Windows minimize a borderless window from the task bar
+    "SDL_BORDERLESS_RESIZABLE_STYLE": "1",  # and maximize it, without covering the task bar
+}
 
 
 class _Drag(NamedTuple):
@@ -32,33 +38,35 @@ class Host:
     """The system's window: its size, place and state, and putting the canvas on it."""
 
     def __init__(self, scale: int | None, native_frame: bool) -> None:
-        open_display()
+        try:
+            open_display("squared", _SDL_HINTS)
+        except pygame.error as error:
+            advice = "`squared solve`, `squared puzzle` and `squared preview` work without one"
+            raise SquaredError(f"no display to open a window on ({error}); {advice}") from error
         self.desktop = pygame.display.get_desktop_sizes()[0]
         most = max(1, min(length // least for length, least in zip(self.desktop, SMALLEST, strict=True)))
         self.scale = min(scale or max(1, self.desktop[1] // _LINES_TO_A_SCALE), most)
         if scale and scale > most:
             print(f"squared: --scale {scale} does not fit this display; using {most}", file=sys.stderr)
         self.native_frame = native_frame or pygame.display.get_driver() == "wayland"
-        self.closed = self.asked_full_screen = self._asked_maximized = False
+        self.closed = False
         self.pressed_at = (0, 0)  # the last press, in points from the window's corner
         self._density = 1.0  # display pixels to a point
         self._drag: _Drag | None = None
         self._fitted: tuple[Point, Point] | None = None  # the size last wanted, on the canvas and in points
-        self._normal = Rect((0, 0), self._to_points(SMALLEST))  # the window when it is not enlarged
         self._shown: Point | None = None
         self._pointer = ""
+        self._free_area = free_area(borderless=not self.native_frame).inflate(-_MARGIN, -_MARGIN).size
+        self.system = SystemWindow(TITLE, self._to_points(SMALLEST), borderless=not self.native_frame)
+        self.system.set_icon(pictures.picture("squared-32"))
+
+    @property
+    def window(self) -> pygame.Window:
+        """It opens when it is first used, which is after `fit` has given it a size."""
         try:
-            self.window = pygame.Window(
-                TITLE,
-                self._normal.size,
-                hidden=True,
-                resizable=True,
-                borderless=not self.native_frame,
-                allow_high_dpi=True,
-            )
+            return self.system.native
         except pygame.error as error:
             raise SquaredError(f"the window cannot be opened: {error}") from error
-        self.window.set_icon(pictures.picture("squared-32"))
 
     @property
     def _pixel(self) -> int:
@@ -74,7 +82,7 @@ class Host:
 
     @property
     def room(self) -> Point:
-        return self.to_canvas((self.desktop[0] - _PANELS[0], self.desktop[1] - _PANELS[1]))
+        return self.to_canvas(self._free_area)
 
     @property
     def size(self) -> Point:
@@ -84,28 +92,11 @@ class Host:
 
     @property
     def enlarged(self) -> bool:
-        return self.full_screen or self._outgrown
-
-    @property
-    def _outgrown(self) -> bool:
-        """Told by the size too, since SDL's news of maximizing and restoring is not to be relied on."""
-        width, height = self.window.size
-        if self._drag or (width <= self._normal.w and height <= self._normal.h):
-            return False
-        if sdl.window_flags(self.window) & (sdl.MAXIMIZED | sdl.FULLSCREEN):
-            return True
-        wide, desktops = _FILLS if self._asked_maximized else _SPANS, pygame.display.get_desktop_sizes()
-        return any(width >= wide * across and height >= _FILLS * down for across, down in desktops)
+        return self.full_screen or (self.system.maximized and not self._drag)
 
     @property
     def full_screen(self) -> bool:
-        """At our wish, or the compositor's."""
-        flags = sdl.window_flags(self.window)
-        if self.asked_full_screen or flags & sdl.FULLSCREEN:
-            return True
-        if pygame.display.get_driver() != "x11" or self._asked_maximized or flags & sdl.MAXIMIZED:
-            return False
-        return self._outgrown and self.window.size in pygame.display.get_desktop_sizes()  # X11 has no flag
+        return self.system.fullscreen
 
     def observe(self) -> None:
         """Take note of what the system has done to the window."""
@@ -113,34 +104,16 @@ class Host:
         if abs(density - self._density) > 0.01:
             # Scales are simple fractions, which rounding has blurred.
             self._density = round(density * 24) / 24
-        if not self.enlarged:
-            self._normal = Rect(self.window.position, self.window.size)
+        if not self._drag:
+            self.system.observe()
 
     def fit(self, size: Point) -> None:
-        """Take a new size if the board wants one, without growing off the desktop."""
+        """Take a new size if the board wants one."""
         fitted = size, self._to_points(size)
-        if self.enlarged or self._drag or fitted == self._fitted:
-            return
-        first, self._fitted = self._fitted is None, fitted
-        desktop = Rect((0, 0), self.desktop)
-        rect = self._normal.move_to(size=fitted[1])
-        if first:
-            rect.center = desktop.center
-        elif desktop.collidepoint(rect.topleft) and not desktop.contains(rect):  # not on another display
-            rect.clamp_ip(desktop.inflate(-_PANELS[0], -_PANELS[1]))
-        self.window.minimum_size = self._to_points(SMALLEST)
-        self._place(rect)
-        if first:
-            self.window.show()
-            pygame.event.pump()
-            self.window.position = rect.topleft  # X11's first report is double, and SDL would return there
-
-    def _place(self, rect: Rect) -> None:
-        before, self._normal = self._normal, rect
-        if rect.size != before.size:
-            self.window.size = rect.size
-        if rect.topleft != before.topleft:
-            self.window.position = rect.topleft
+        if fitted != self._fitted and not self._drag:
+            self._fitted = fitted
+            self.system.minimum_size = self._to_points(SMALLEST)
+            self.system.resize(fitted[1])
 
     def _dragged(self, window: Rect, edges: Edges, by: Sequence[float]) -> Rect:
         if edges == WHOLE:
@@ -161,17 +134,17 @@ class Host:
         """Follow the mouse, if the title bar or an edge is being held."""
         if self._drag:
             (x, y), (edges, window, (from_x, from_y)) = pygame.mouse.get_pos(desktop=True), self._drag
-            self._place(self._dragged(window, edges, (x - from_x, y - from_y)))
+            self.system.place(self._dragged(window, edges, (x - from_x, y - from_y)))
         return self._drag is not None
 
     def end_drag(self) -> None:
         self._drag = None
 
     def nudge(self, edges: Edges, across: int, down: int) -> Point:
-        before = self._normal.copy()
+        before = self.system.normal.copy()
         if not self.enlarged:
-            self._place(self._dragged(before, edges, (across * self.scale, down * self.scale)))
-        after = self._normal
+            self.system.place(self._dragged(before, edges, (across * self.scale, down * self.scale)))
+        after = self.system.normal
         return (after.right - before.right) // self.scale, (after.bottom - before.bottom) // self.scale
 
     def minimize(self) -> None:
@@ -180,24 +153,14 @@ class Host:
     def maximize_or_restore(self) -> None:
         if self.full_screen:
             self.switch_full_screen()
-            return
-        self._asked_maximized = not self.enlarged
-        self.window.maximize()  # before a restore too: after a minimize SDL has forgotten, and would not
-        if not self._asked_maximized:
-            self.window.restore()
-            self.window.size = self._normal.size
+        else:
+            self.system.set_maximized(not self.system.maximized)
 
     def switch_full_screen(self) -> None:
-        leaving = self.full_screen
         try:
-            self.window.set_fullscreen(desktop=True)  # SDL leaves only a full screen that it knows of
-            if leaving:
-                self.window.set_windowed()
-                self.window.size, self.window.position = self._normal.size, self._normal.topleft
+            self.system.set_fullscreen(not self.full_screen)
         except pygame.error as error:
             print(f"squared: full screen: {error}", file=sys.stderr)
-        else:
-            self.asked_full_screen, self._asked_maximized = not leaving, False
 
     def close(self) -> None:
         self.closed = True
@@ -221,7 +184,7 @@ class Host:
             if drawn and not afresh:
                 changed.append(drawn)
         if changed:
-            sdl.update(self.window, changed)
+            sdl.show_areas(self.window, changed)
 
     def forget_picture(self) -> None:
         self._shown = None

@@ -1,10 +1,9 @@
 """Files in and out, with the system's complaints put into plain words."""
 
 import os
-import shutil
-from contextlib import suppress
 from pathlib import Path
 
+from retro_host.files import write_whole
 from squared_win.errors import SquaredError, printable
 
 
@@ -28,21 +27,8 @@ def read_start(path: Path, count: int) -> bytes:
 def write_atomically(path: Path, data: bytes) -> None:
     """Replace or make the file. A full disk or a crash leaves the old one as it was."""
     try:
-        real = Path(os.path.realpath(path))
-        if real.exists() and not (real.is_file() and os.access(real, os.W_OK)):
+        if path.exists() and not (path.is_file() and os.access(path, os.W_OK)):
             raise ValueError("not a file that can be replaced")
-        # Not by tempfile: its files are private, and on Windows it hangs in a folder that it may not write.
-        draft = real.parent / f".squared-{os.urandom(6).hex()}.part"
-        try:
-            with draft.open("xb") as file:
-                with suppress(OSError):  # a new file, or a disk without modes
-                    shutil.copymode(real, draft)
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(real)  # only after closing it, for Windows
-        finally:
-            with suppress(OSError):
-                draft.unlink()
+        write_whole("squared", path, data)
     except (OSError, ValueError) as error:
         raise file_error(path, error) from error

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 import side_amiga
+from retro_host.launcher import Launcher
 from side_amiga.cli import launcher
 from tests.side.configs import put
 
@@ -25,7 +26,7 @@ def entry_of(data):
 @pytest.mark.parametrize("installed", [True, False])
 def test_the_entry_starts_this_installation_from_any_folder(side, installed, tmp_path, monkeypatch):
     if not installed:
-        monkeypatch.setattr(launcher, "_is_installed", lambda: False)
+        monkeypatch.setattr("retro_host.launcher._is_installed", lambda package: False)
     assert side("launcher").status == 0
     entry = entry_of((tmp_path / "xdg-data" / "applications" / "side.desktop").read_bytes())
     assert Path(entry["Icon"]).read_bytes().startswith(b"\x89PNG")
@@ -44,8 +45,9 @@ def test_an_entry_is_replaced_only_by_force(side):
     assert entry_of(mine.read_bytes())["Name"] == "Side"
 
 
-def test_exec_is_quoted_by_the_desktops_rules():
-    entry = entry_of(launcher.desktop_entry(['/my games/100%/$a"b`c\\d\n/python', "-m"], Path("/a\\b.png")))
+def test_exec_is_quoted_by_the_desktops_rules(monkeypatch):
+    monkeypatch.setattr(Launcher, "command", lambda self: ['/my games/100%/$a"b`c\\d\n/python', "-m"])
+    entry = entry_of(launcher.launcher().desktop_entry(Path("/a\\b.png")))
     assert entry["Exec"] == r'"/my games/100%%/\\$a\\"b\\`c\\\\d\n/python" -m %F'
     assert entry["Icon"] == r"/a\\b.png"
 
@@ -57,8 +59,6 @@ def test_on_macos_it_says_what_to_do():
 
 
 def test_a_download_starts_its_own_windowed_program(monkeypatch):
-    monkeypatch.setattr(launcher, "_FROZEN", True)
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
     monkeypatch.setattr(sys, "executable", "/my games/side-cli")
-    assert (
-        entry_of(launcher.desktop_entry(launcher.start_command(), Path("i")))["Exec"] == '"/my games/Side" %F'
-    )
+    assert entry_of(launcher.launcher().desktop_entry(Path("i")))["Exec"] == '"/my games/Side" %F'

@@ -21,6 +21,7 @@ from tests.side.scoring import record, score_file, scoring
 FULL_DISK = """
 import resource, sys
 from side_amiga.cli import main
+sys.dont_write_bytecode = True  # a cut-off .pyc would break every later import of it
 resource.setrlimit(resource.RLIMIT_FSIZE, (20, 20))
 for command in sys.argv[1:]:
     print(main(command.split()))
@@ -113,7 +114,7 @@ def test_windows_gets_time_to_let_go_of_a_file(monkeypatch, refusals):
     with monkeypatch.context() as patch:
         patch.setattr(sys, "platform", "win32")
         patch.setattr(Path, "replace", held)
-        patch.setattr(files.time, "sleep", lambda seconds: None)
+        patch.setattr("time.sleep", lambda seconds: None)
         try:
             files.write_file(Path("sheet"), b"new", force=True)
         except SideError as error:
@@ -149,6 +150,7 @@ def test_a_new_pack_has_no_two_names_that_differ_only_in_case(side):
     ids=["set", "unset", "damaged"],
 )
 def test_started_from_the_dock_it_follows_the_macs_language(monkeypatch, tmp_path, preferences, expected):
+    monkeypatch.setattr("retro_host.language.plistlib", plistlib, raising=False)
     files.write_file(tmp_path / "Library/Preferences/.GlobalPreferences.plist", preferences)
     for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"):
         monkeypatch.delenv(name, raising=False)

@@ -11,9 +11,9 @@ import pygame
 import pytest
 from PIL import Image
 
+from retro_host import sdl
 from squared_win.board import Board, parse_moves
-from squared_win.cli import launcher, main
-from squared_win.host import sdl
+from squared_win.cli import main
 from squared_win.puzzles import code
 from squared_win.window.dialogs import help as rules_and_about
 from squared_win.window.paper.ink import BLUE
@@ -194,7 +194,7 @@ def test_solve_does_without_pygame():
 @pytest.mark.skipif(sys.platform != "linux", reason="freedesktop only")
 def test_launcher(squared, monkeypatch):
     monkeypatch.setattr(sys, "executable", "/my $games/100%/python")
-    monkeypatch.setattr(launcher, "__file__", "/lib/site-packages/squared_win/cli/launcher.py")
+    monkeypatch.setattr("retro_host.launcher._is_installed", lambda package: True)
     assert squared("launcher")[0] == squared("launcher")[0] == 0
     entry = Path("xdg-data/applications/squared.desktop")
     fields = dict(line.split("=") for line in entry.read_text().splitlines()[1:])

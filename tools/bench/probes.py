@@ -146,7 +146,9 @@ def frames() -> None:
         print(*map(median, zip(*times, strict=True)))
 
     _instead(Loop, "run", run)
-    _instead(FlatPresenter, "_keep_up", lambda *_details: None)  # measure the full quality, however slow
+    _instead(
+        FlatPresenter, "_stop_smoothing_if_slow", lambda *_details: None
+    )  # measure the full quality, however slow
 
 
 def frame_cpu() -> None:
@@ -163,7 +165,7 @@ def frame_cpu() -> None:
         print((time.process_time() - began) / 40)
 
     _instead(Loop, "run", run)
-    _instead(FlatPresenter, "_keep_up", lambda *_details: None)
+    _instead(FlatPresenter, "_stop_smoothing_if_slow", lambda *_details: None)
 
 
 if __name__ == "__main__":

@@ -4,14 +4,14 @@ import time
 from collections.abc import Iterator
 from statistics import median
 
-from side_amiga.host.video.tube.offscreen import offscreen
-from tools.tube import PAL, RGB, SIZES, game_frame
+from retro_host.tube.offscreen import offscreen
+from tools.tube import PAL, RGB, SIZES, game_frame, picture_of
 
 _BATCH = 10
 
 
 def measure() -> Iterator[tuple[str, str]]:
-    frame = game_frame()
+    frame = picture_of(game_frame())
     with offscreen() as renderer:
         context = renderer.context
         target = context.simple_framebuffer(SIZES[1080])
@@ -20,8 +20,8 @@ def measure() -> Iterator[tuple[str, str]]:
             for _round in range(6):  # the first also compiles the shaders
                 began = time.perf_counter()
                 for step in range(1, _BATCH + 1):
-                    cycled = frame._replace(palette=frame.palette[step:] + frame.palette[:step])
-                    renderer.draw(target, cycled, PAL, tube)
+                    cycled = frame._replace(palette=frame.palette[3 * step :] + frame.palette[: 3 * step])
+                    renderer.draw(target, cycled, PAL.signal, tube)
                 context.finish()
                 times.append((time.perf_counter() - began) / _BATCH)
             yield f"a 1080p frame {name}, on {context.info['GL_RENDERER']}", f"{1000 * median(times):.2f} ms"

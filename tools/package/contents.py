@@ -34,7 +34,7 @@ def data_files() -> list[tuple[str, str]]:
     """Each file or folder, and the folder that it goes to: the same places as in a wheel."""
     bundled = PYPROJECT["tool"]["hatch"]["build"]["targets"]["wheel"]["force-include"]
     places = [(ROOT / source, Path(target)) for source, target in bundled.items()]
-    places += [(path, path.relative_to(ROOT)) for path in ROOT.glob("side_amiga/**/*.glsl")]
+    places += [(path, path.relative_to(ROOT)) for path in ROOT.glob("retro_host/**/*.glsl")]
     return [(str(source), str(target if source.is_dir() else target.parent)) for source, target in places]
 
 

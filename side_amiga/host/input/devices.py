@@ -1,6 +1,5 @@
 """SDL's events, turned into the game's own."""
 
-import os
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -9,8 +8,9 @@ from typing import NamedTuple
 
 import pygame
 
+from retro_host import sdl
+from retro_host.gamepad import Gamepads
 from side_amiga.base.text import plain_spaces
-from side_amiga.host.input.dropped import take_dropped
 from side_amiga.host.video.window import Window
 from side_amiga.intuition.events import ARROWS, Input, Key, Lifted, Moved, Pressed, Released, Typed, Wheel
 
@@ -21,6 +21,8 @@ _MODIFIERS = ("shift", "ctrl", "alt", "meta", "super", "lock", "gui")
 _MACOS_KEYS = ("m", "h", "w")  # with Cmd: minimise, hide and close
 # By their place on the keyboard: on a French one the digits need Shift.
 _DIGITS = {first + n: str(n + 1) for first in (pygame.KSCAN_1, pygame.KSCAN_KP_1) for n in range(9)}
+_PAD_KEYS = {"a": "return", "b": "escape", "start": "f10", "back": "pause", "right shoulder": "tab"}
+_PAD_KEYS |= {name: name for name in ARROWS}
 _KEYPAD = ("end", "down", "page down", "left", "", "right", "home", "up", "page up")
 
 
@@ -45,8 +47,6 @@ class Devices:
     """The keyboard, mouse and gamepads, as one source of happenings."""
 
     def __init__(self, window: Window) -> None:
-        from side_amiga.host.input.gamepad import Gamepads  # a door: the first frame needs none
-
         self.gamepads = Gamepads()
         self.minimised = False
         self.stirring = False
@@ -57,12 +57,10 @@ class Devices:
         self._focused = True
         self._refocused_at = -_REFOCUS_CLICK
         self._just_dropped = False  # then the click that brings the focus back is meant for the offer
-        os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")  # or SDL would decide that for us
 
     def poll(self, now: float) -> Iterator[Happening]:
-        pygame.event.pump()
-        dropped, events = take_dropped(), pygame.event.get(pump=False)
-        dropped += [Path(event.file) for event in events if event.type == pygame.DROPFILE]
+        events = sdl.events()
+        dropped = [Path(event.file) for event in events if event.type == pygame.DROPFILE]
         self.stirring = bool(events)
         for event in _text_first(events):
             yield from self._translate(event, now)
@@ -99,8 +97,8 @@ class Devices:
                 self._window.exposed()
             case _:
                 for name, down in self.gamepads.translate(event):
-                    if self._focused:  # unlike keys, a gamepad's buttons reach every window
-                        yield from self._change(Key(name, pad=True), down, now)
+                    if self._focused and name in _PAD_KEYS:  # unlike keys, buttons reach every window
+                        yield from self._change(Key(_PAD_KEYS[name], pad=True), down, now)
 
     def _button(self, event: pygame.Event, now: float) -> Iterator[Happening]:
         if event.button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from side_amiga.imaging import scaling
+from retro_host import fitting
+from retro_host.tube import Mode, Tube
 from side_amiga.intuition.canvas import HEIGHT, WIDTH
 from side_amiga.settings import Settings
 from side_amiga.tooltypes.modes import ScreenMode
@@ -19,7 +20,7 @@ class DisplayConfig(NamedTuple):
         return cls(mode, settings.fit == "INTEGER", settings.scanlines and mode.scanlines)
 
     @property
-    def screen(self) -> scaling.Size:
+    def screen(self) -> fitting.Size:
         return WIDTH, self.mode.lines
 
     @property
@@ -27,25 +28,19 @@ class DisplayConfig(NamedTuple):
         """The lines of pen 0 above the picture, and below it."""
         return (self.mode.lines - HEIGHT) // 2
 
-    def size_at(self, scale: int) -> scaling.Size:
-        return scaling.natural_size(self.screen, self.mode.pixel, scale, self.whole)
+    @property
+    def signal(self) -> Mode:
+        return Mode(
+            (WIDTH, HEIGHT), self.border, self.mode.pixel, self.lined, self.mode.multisync, self.whole
+        )
 
-    def largest_scale(self, room: scaling.Size) -> int:
-        return max(1, scaling.largest_scale(self.screen, self.mode.pixel, room, self.whole))
+    def size_at(self, scale: int) -> fitting.Size:
+        return fitting.natural_size(self.screen, self.mode.pixel, scale, self.whole)
+
+    def largest_scale(self, room: fitting.Size) -> int:
+        return max(1, fitting.largest_scale(self.screen, self.mode.pixel, room, self.whole))
 
 
-class TubeConfig(NamedTuple):
-    """The knobs go from 0 to 100."""
-
-    television: bool
-    case: bool
-    curvature: int
-    mask: int
-    glow: int
-    brightness: int
-    contrast: int
-
-    @classmethod
-    def of(cls, settings: Settings) -> "TubeConfig":
-        knobs = settings.curvature, settings.mask, settings.glow, settings.brightness, settings.contrast
-        return cls(settings.monitor == "TV", settings.case, *knobs)
+def tube_of(settings: Settings) -> Tube:
+    knobs = settings.curvature, settings.mask, settings.glow, settings.brightness, settings.contrast
+    return Tube("TV" if settings.monitor == "TV" else "RGB", settings.case, *knobs)

@@ -6,10 +6,10 @@ from collections import deque
 import pygame
 from pygame import Rect, Surface
 
-from side_amiga.host import sdl
+from retro_host import fitting, sdl
+from retro_host.window import in_pixels
 from side_amiga.host.video.config import DisplayConfig
 from side_amiga.host.video.presenter import Presenter
-from side_amiga.imaging import scaling
 from side_amiga.imaging.magnifier import Magnifier
 from side_amiga.intuition import canvas
 from side_amiga.intuition.canvas import HEIGHT, SCREEN, WIDTH, Frame, Point
@@ -24,7 +24,7 @@ class Monitor:
 
     def __init__(self, target: Surface, config: DisplayConfig, *, smooth: bool = True) -> None:
         self.size = target.get_size()
-        self.box = scaling.fit(config.screen, config.mode.pixel, self.size, config.whole)
+        self.box = fitting.fit(config.screen, config.mode.pixel, self.size, config.whole)
         self._screen = Rect((0, 0), config.screen)
         self._border = config.border
         pixels = bytearray(WIDTH * config.mode.lines)
@@ -61,7 +61,7 @@ class FlatPresenter(Presenter):
         self._slow: deque[bool] = deque(maxlen=_FRAMES_JUDGED)
 
     @property
-    def box(self) -> scaling.Box:
+    def box(self) -> fitting.Box:
         return self._current_monitor().box
 
     def resized(self) -> None:
@@ -77,12 +77,12 @@ class FlatPresenter(Presenter):
             sdl.show_areas(self.window, areas)
         was_exposed, self.exposed = self.exposed, False
         if areas and not was_exposed:
-            self._keep_up(time.perf_counter() - started)
+            self._stop_smoothing_if_slow(time.perf_counter() - started)
         self._set_cursor(pointer, monitor.box.width / monitor.size[0])
 
     def to_frame(self, position: tuple[float, float]) -> Point:
         monitor = self._current_monitor()
-        return monitor.to_frame(*self._in_pixels(position, monitor.size))
+        return monitor.to_frame(*in_pixels(self.window, position, monitor.size))
 
     def picture(self) -> Surface:
         return self.window.get_surface().subsurface(self.box)
@@ -95,8 +95,8 @@ class FlatPresenter(Presenter):
             self.exposed = True
         return self._monitor
 
-    def _keep_up(self, seconds: float) -> None:
-        """Rather than drop frames on a display that is too large, stop smoothing."""
+    def _stop_smoothing_if_slow(self, seconds: float) -> None:
+        """On a display that is too large, that is better than dropping frames."""
         self._slow.append(seconds > _SLOW_FRAME)
         if self._smooth and sum(self._slow) > _FRAMES_JUDGED // 2:
             self._monitor, self._smooth, self.exposed = None, False, True

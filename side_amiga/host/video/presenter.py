@@ -4,18 +4,10 @@ from contextlib import suppress
 
 import pygame
 
+from retro_host.fitting import Box
 from side_amiga.host.video.config import DisplayConfig
-from side_amiga.imaging.scaling import Box, Size
 from side_amiga.intuition.canvas import WIDTH, Frame, Point
 from side_amiga.scenes.cursor import Cursor
-
-
-class TubeError(Exception):
-    """The tube cannot be shown. The message is the reason, for the user."""
-
-
-class NoGraphicsCardError(TubeError):
-    """OpenGL works, but in software."""
 
 
 class Presenter:
@@ -47,14 +39,6 @@ class Presenter:
     def picture(self) -> pygame.Surface:
         """What is seen."""
         raise NotImplementedError
-
-    def close(self) -> None:
-        self.window.destroy()
-
-    def _in_pixels(self, position: tuple[float, float], size: Size) -> tuple[float, float]:
-        """The mouse is in the window's units, which on a HiDPI display are larger than pixels."""
-        width, height = self.window.size
-        return (position[0] + 0.5) * size[0] / width, (position[1] + 0.5) * size[1] / height
 
     def _set_cursor(self, pointer: Cursor | None, part: float) -> None:
         """Make the system's cursor look like `pointer` on a screen that is `part` of the window's width."""

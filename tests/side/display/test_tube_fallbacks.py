@@ -1,18 +1,21 @@
 """Which monitor is shown, and every way back to the flat one. OpenGL is real, but has no display."""
 
+import os
 import re
 import shutil
+import subprocess
 import sys
 
 import moderngl
 import pygame
 import pytest
 
+from retro_host.tube import passes, screen
 from side_amiga.app import display
 from side_amiga.host.video.flat import FlatPresenter
-from side_amiga.host.video.tube import passes, presenter
 from side_amiga.store.preferences import Preferences
 from tests.conftest import require
+from tools.desktop import ROOT
 
 QUICK = "CASE=NO", "MUSIC=NO"
 
@@ -24,11 +27,11 @@ def opengl(monkeypatch):
     monkeypatch.setenv("SDL_VIDEODRIVER", "offscreen")
     monkeypatch.setenv("SDL_FRAMEBUFFER_ACCELERATION", "0")
     monkeypatch.setattr(display, "is_unseen", lambda: False)
-    monkeypatch.setattr(presenter, "_SOFTWARE", re.compile("^"))  # whatever this machine has
+    monkeypatch.setattr(screen, "_SOFTWARE", re.compile("^"))  # whatever this machine has
     try:
         pygame.display.init()
-        presenter.try_opengl(needs_card=False)
-    except (presenter.TubeError, pygame.error):
+        screen.try_opengl(needs_card=False)
+    except (screen.TubeError, pygame.error):
         pygame.display.quit()
         require(False, "OpenGL through EGL")
     yield
@@ -37,8 +40,8 @@ def opengl(monkeypatch):
 
 @pytest.fixture
 def card(opengl, monkeypatch):
-    monkeypatch.setattr(presenter, "_SOFTWARE", re.compile("no such renderer"))
-    monkeypatch.setattr(presenter, "_TOO_LATE", 1000)
+    monkeypatch.setattr(screen, "_SOFTWARE", re.compile("no such renderer"))
+    monkeypatch.setattr(screen, "_TOO_LATE", 1000)
 
 
 def is_flat(side):
@@ -73,6 +76,22 @@ def test_in_software_auto_is_flat_with_no_complaint_but_rgb_runs(opengl, start):
     assert side.settings.monitor == "AUTO" and is_flat(side) and side.warnings == []
 
 
+def test_a_card_with_no_more_than_opengl_3_3_keeps_its_tube(opengl):
+    plain_card = {"MESA_GL_VERSION_OVERRIDE": "3.3", "MESA_EXTENSION_OVERRIDE": "-GL_ARB_ES2_compatibility"}
+    script = """
+import pygame
+from retro_host import tube, window
+pygame.display.init()
+make = tube.find_tube(needs_card=True)
+screen = make(window.SystemWindow("", (64, 64)), tube.Mode((4, 4)), tube.Tube("RGB", False, 0, 0, 0))
+for _ in range(2):
+    screen.show(tube.Picture(bytes(48)), None, afresh=True)
+    screen.require_speed()
+"""
+    env = os.environ | plain_card | {"force_gl_renderer": "card", "PYTHONPATH": str(ROOT)}
+    subprocess.run([sys.executable, "-c", script], env=env, check=True)
+
+
 def test_no_opengl(start):
     assert fell_back(start("MONITOR=RGB", play=True), "OpenGL 3.3 is not available")
 
@@ -100,9 +119,9 @@ def test_a_driver_that_stops_working_in_a_game(opengl, start, key):
 @pytest.mark.parametrize("monitor", ["AUTO", "RGB"])
 def test_late_frames_end_only_a_tube_that_nobody_asked_for(card, start, monkeypatch, monitor):
     side = start(*QUICK, f"MONITOR={monitor}", "FULLSCREEN=YES", play=True)
-    monkeypatch.setattr(presenter, "_TICK", -1)
-    monkeypatch.setattr(presenter, "_TOO_LATE", 0.15)
-    monkeypatch.setattr(presenter.TubePresenter, "_in_front", True)
+    monkeypatch.setattr(screen, "_TICK", -1)
+    monkeypatch.setattr(screen, "_TOO_LATE", 0.15)
+    monkeypatch.setattr(screen.TubeScreen, "_in_front", True)
     side.key("down")
     assert not is_flat(side)
     side.key("down")
@@ -111,7 +130,7 @@ def test_late_frames_end_only_a_tube_that_nobody_asked_for(card, start, monkeypa
 
 def test_after_a_start_that_died_auto_stays_flat_until_a_monitor_is_chosen(card, start, monkeypatch):
     with monkeypatch.context() as patch, pytest.raises(SystemExit):
-        patch.setattr(presenter, "try_opengl", lambda needs_card: sys.exit())
+        patch.setattr(screen, "try_opengl", lambda needs_card: sys.exit())
         start(*QUICK, "FULLSCREEN=YES", play=True)
     for _ in range(2):
         side = start(*QUICK, "FULLSCREEN=YES", play=True)
@@ -124,7 +143,7 @@ def test_after_a_start_that_died_auto_stays_flat_until_a_monitor_is_chosen(card,
 def test_it_draws_only_what_has_changed_and_nothing_while_hidden(opengl, start, monkeypatch):
     side, drawn = start(*QUICK, "MONITOR=RGB", play=True), []
     side.key("p")
-    monkeypatch.setattr(presenter.Renderer, "draw", lambda *details: drawn.append(details))
+    monkeypatch.setattr(screen.Renderer, "draw", lambda *details: drawn.append(details))
     side.wait(100)
     side.key("x")
     window = side.loop.window.presenter.window

@@ -5,8 +5,8 @@ import ctypes
 import pygame
 import pytest
 
-from side_amiga.host import sdl
-from side_amiga.host.input.gamepad import Gamepads
+from retro_host import sdl
+from retro_host.gamepad import Gamepads
 
 GAME_CONTROLLER = 1
 
@@ -57,4 +57,4 @@ def test_a_plain_joystick_works_and_does_not_chatter_at_the_edge():
     changes = [change for event in leans for change in pads.translate(event)]
     assert changes == [("up", True), ("up", False), ("down", True), ("down", False)]
     assert pads.translate(pygame.Event(pygame.JOYHATMOTION, value=(0, 1))) == [("up", True)]
-    assert pads.translate(pygame.Event(pygame.JOYBUTTONDOWN, button=0)) == [("return", True)]
+    assert pads.translate(pygame.Event(pygame.JOYBUTTONDOWN, button=0)) == [("a", True)]

@@ -1,4 +1,4 @@
-"""Gamepads, plugged in at any time, as the keys that they stand for."""
+"""Gamepads, plugged in at any time, as the changes of their buttons and directions."""
 
 from contextlib import suppress
 from typing import Any
@@ -7,23 +7,26 @@ import pygame
 from pygame._sdl2 import controller
 
 _BUTTONS = {
-    pygame.CONTROLLER_BUTTON_A: "return",
-    pygame.CONTROLLER_BUTTON_B: "escape",
-    pygame.CONTROLLER_BUTTON_START: "f10",
-    pygame.CONTROLLER_BUTTON_BACK: "pause",
-    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: "tab",
+    pygame.CONTROLLER_BUTTON_A: "a",
+    pygame.CONTROLLER_BUTTON_B: "b",
+    pygame.CONTROLLER_BUTTON_X: "x",
+    pygame.CONTROLLER_BUTTON_Y: "y",
+    pygame.CONTROLLER_BUTTON_START: "start",
+    pygame.CONTROLLER_BUTTON_BACK: "back",
+    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: "left shoulder",
+    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: "right shoulder",
     pygame.CONTROLLER_BUTTON_DPAD_UP: "up",
     pygame.CONTROLLER_BUTTON_DPAD_DOWN: "down",
     pygame.CONTROLLER_BUTTON_DPAD_LEFT: "left",
     pygame.CONTROLLER_BUTTON_DPAD_RIGHT: "right",
 }
 # For a stick or pad that SDL has no layout for, such as a 1990s joystick on an adapter.
-_PLAIN_BUTTONS = {0: "return", 1: "escape", 2: "f10", 7: "f10", 9: "f10"}
+_PLAIN_BUTTONS = {0: "a", 1: "b", 2: "start", 7: "start", 9: "start"}
 _AXES = (("left", "right"), ("up", "down"))
 _PRESS, _RELEASE = 0.6, 0.4
 
 Change = tuple[str, bool]
-"""A key's name, and whether it went down."""
+"""A button's or a direction's name, and whether it went down."""
 
 
 class Gamepads:

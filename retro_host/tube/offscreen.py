@@ -7,7 +7,7 @@ from typing import Any
 
 import moderngl
 
-from side_amiga.host.video.tube.renderer import Renderer
+from retro_host.tube.renderer import Renderer
 
 
 @contextmanager

@@ -3,22 +3,20 @@
 import re
 import time
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from typing import NamedTuple
 
 import moderngl
 import pygame
 
-from side_amiga.base.i18n import _
-from side_amiga.host import sdl
-from side_amiga.host.video.config import DisplayConfig, TubeConfig
-from side_amiga.host.video.presenter import NoGraphicsCardError, Presenter, TubeError
-from side_amiga.host.video.tube.layout import Layout
-from side_amiga.host.video.tube.renderer import Renderer
-from side_amiga.imaging.scaling import Box, Size
-from side_amiga.intuition.canvas import Frame, Point, Sprite
-from side_amiga.scenes.cursor import Cursor
+from retro_host import sdl
+from retro_host.fitting import Size
+from retro_host.language import N_
+from retro_host.tube import NO_OPENGL, Mode, NoGraphicsCardError, Picture, Pointer, Tube, TubeError
+from retro_host.tube.layout import Layout, Point
+from retro_host.tube.renderer import Renderer
+from retro_host.window import SystemWindow, in_pixels
 
 _SOFTWARE = re.compile(
     "llvmpipe|softpipe|swrast|swiftshader|software|basic render|gdi generic", re.IGNORECASE
@@ -40,10 +38,10 @@ _TICK, _WORST_HITCH, _TOO_LATE = 0.02, 0.1, 0.45
 class _Shown(NamedTuple):
     """All that a picture depends on, to tell whether it must be drawn again."""
 
-    frame: Frame
-    display: DisplayConfig
-    tube: TubeConfig
-    pointer: Sprite | None
+    picture: Picture
+    mode: Mode
+    tube: Tube
+    pointer: Pointer | None
 
 
 def try_opengl(*, needs_card: bool) -> None:
@@ -55,118 +53,114 @@ def try_opengl(*, needs_card: bool) -> None:
             _require_card(context)
 
 
-class TubePresenter(Presenter):
-    def __init__(
-        self, open_window: Callable[[], pygame.Window], config: DisplayConfig, tube: TubeConfig
-    ) -> None:
+class TubeScreen:
+    """Opens `window` anew. `mode` and `tube` may be changed at any time."""
+
+    def __init__(self, window: SystemWindow, mode: Mode, tube: Tube) -> None:
         with _opening() as self._opengl, ExitStack() as unless_opened:
-            super().__init__(open_window(), config)
-            unless_opened.callback(self.window.destroy)
+            unless_opened.callback(window.close)
+            self._window = window.open(opengl=True)
             self._context = _context(self._opengl)
             self._renderer = Renderer(self._context)
             unless_opened.pop_all()
         self._opengl.wait_for_vsync()
-        self.tube = tube
-        self._shown = _Shown(Frame((), []), config, tube, None)
+        self.mode, self.tube = mode, tube
+        self._shown = _Shown(Picture(b""), mode, tube, None)
         self._mouse: Point | None = None
         self._overruns: deque[float] = deque(maxlen=50)
 
     @property
-    def stale(self) -> bool:
-        return self.exposed or self._mouse != self._under_mouse()
+    def size(self) -> Size:
+        """Of the window, in the display's pixels."""
+        width, height = self._opengl.size_in_pixels(self._window)
+        return max(1, width), max(1, height)
 
     @property
-    def box(self) -> Box:
-        return self._layout.box
+    def layout(self) -> Layout:
+        return Layout.of(self.mode, self.tube, self.size)
+
+    @property
+    def mouse_has_moved(self) -> bool:
+        """The pointer is part of the picture, which must then be shown again."""
+        return self._mouse != self._under_mouse()
 
     def require_speed(self) -> None:
         """For a tube that nobody asked for by name."""
         _require_card(self._context)
         if sum(self._overruns) > _TOO_LATE:
-            raise TubeError(_("the graphics card could not keep up"))
+            raise TubeError(N_("the graphics card could not keep up"))
 
-    def resized(self) -> None:
-        self.exposed = True
+    def show(self, picture: Picture, cursor: tuple[pygame.Surface, Point] | None, *, afresh: bool) -> bool:
+        """Draws only if something has changed, or `afresh`. `cursor` is a picture and its hot spot.
 
-    def show(self, frame: Frame, pointer: Cursor | None) -> None:
-        if sdl.is_hidden(self.window):  # with vsync, that stalls on Wayland and spins on macOS
-            return
+        Returns False if the window is hidden, and so is still out of date.
+        """
+        if sdl.is_hidden(self._window):  # with vsync, that stalls on Wayland and spins on macOS
+            return False
         # Off the picture the system's cursor takes over, or the mouse would seem stuck at the edge.
         self._mouse = mouse = self._under_mouse()
-        self._set_cursor(pointer, self.box.width / self._size[0])
-        sprite = None
-        if pointer and mouse:
-            sprite = Sprite(pointer.surface, (mouse[0] - pointer.hot_spot[0], mouse[1] - pointer.hot_spot[1]))
-        pygame.mouse.set_visible(not sprite)
-        shown = _Shown(frame, self.config, self.tube, sprite)
-        if not self.exposed and shown == self._shown:
-            return
-        # A new size or setting builds the case, and a compositor holds back a window that is behind another.
-        ordinary = not self.exposed and self.tube == self._shown.tube and self._in_front
-        self._shown, started = shown, time.perf_counter()
-        self._context.screen.viewport = 0, 0, *self._size
-        with self._checked():
-            self._renderer.draw(self._context.screen, *shown)
-            self.window.flip()
-        if ordinary:
-            self._overruns.append(max(0, min(_WORST_HITCH, time.perf_counter() - started - _TICK)))
-        self.exposed = False
+        pointer = None
+        if cursor and mouse:
+            pointer = Pointer(cursor[0], (mouse[0] - cursor[1][0], mouse[1] - cursor[1][1]))
+        pygame.mouse.set_visible(not pointer)
+        shown = _Shown(picture, self.mode, self.tube, pointer)
+        if afresh or shown != self._shown:
+            # A new size or setting builds the case, and a compositor holds back a window behind another.
+            ordinary = not afresh and self.tube == self._shown.tube and self._in_front
+            self._shown, started = shown, time.perf_counter()
+            self._context.screen.viewport = 0, 0, *self.size
+            with self._checked():
+                self._renderer.draw(self._context.screen, *shown)
+                self._window.flip()
+            if ordinary:
+                self._overruns.append(max(0, min(_WORST_HITCH, time.perf_counter() - started - _TICK)))
+        return True
 
     def to_frame(self, position: tuple[float, float]) -> Point:
-        return self._layout.to_frame(*self._in_pixels(position, self._size))
+        """The frame's pixel under the mouse, or the nearest one."""
+        return self.layout.to_frame(*self._in_pixels(position))
 
     def picture(self) -> pygame.Surface:
         """Drawn again, since what was sent to the display cannot be read back."""
         with self._checked():
-            return self._renderer.picture(self._size, *self._shown)
-
-    def close(self) -> None:
-        pygame.mouse.set_visible(True)
-        super().close()
+            return self._renderer.picture(self.size, *self._shown)
 
     @property
     def _in_front(self) -> bool:
-        return self.window.focused
+        return self._window.focused
 
-    @property
-    def _size(self) -> Size:
-        width, height = self._opengl.size_in_pixels(self.window)
-        return max(1, width), max(1, height)
-
-    @property
-    def _layout(self) -> Layout:
-        return Layout.of(self.config, self.tube, self._size)
+    def _in_pixels(self, position: tuple[float, float]) -> tuple[float, float]:
+        return in_pixels(self._window, position, self.size)
 
     def _under_mouse(self) -> Point | None:
         if not pygame.mouse.get_focused():
             return None
-        return self._layout.pixel_at(*self._in_pixels(pygame.mouse.get_pos(), self._size))
+        return self.layout.pixel_at(*self._in_pixels(pygame.mouse.get_pos()))
 
     @contextmanager
     def _checked(self) -> Iterator[None]:
         try:
             yield
         except (moderngl.Error, pygame.error) as error:
-            raise TubeError(
-                _("the graphics driver refused it ({cause})").format(cause=_gist(error))
-            ) from error
+            raise TubeError(N_("the graphics driver refused it ({cause})"), _gist(error)) from error
         if (code := self._context.error) != "GL_NO_ERROR":
-            raise TubeError(_("the graphics driver stopped working ({cause})").format(cause=code))
+            raise TubeError(N_("the graphics driver stopped working ({cause})"), code)
 
 
 def _context(opengl: sdl.OpenGL) -> moderngl.Context:
     """The current one. SDL finds its functions, since moderngl's own search knows only some platforms."""
     moderngl.init_context(opengl)
     context = moderngl.get_context()
+    version = context.info["GL_VERSION"]  # asks for values of 4.1 too, which on a 3.3 card is an error
     if context.version_code < 330:
-        raise OSError(context.info["GL_VERSION"])
-    context.error  # noqa: B018 (reading it clears what moderngl's own questions may have left)
+        raise OSError(version)
+    context.error  # noqa: B018 (reading it clears that error)
     return context
 
 
 def _require_card(context: moderngl.Context) -> None:
     if _SOFTWARE.search(context.info["GL_RENDERER"]):
-        raise NoGraphicsCardError(_("there is no graphics card"))
+        raise NoGraphicsCardError(N_("there is no graphics card"))
 
 
 @contextmanager
@@ -181,7 +175,7 @@ def _opening() -> Iterator[sdl.OpenGL]:
         finally:
             opengl.reset_attributes()  # they forbid the older OpenGL that SDL may use for a flat window
     except (moderngl.Error, pygame.error, OSError) as error:
-        raise TubeError(_("OpenGL 3.3 is not available ({cause})").format(cause=_gist(error))) from error
+        raise TubeError(NO_OPENGL, _gist(error)) from error
 
 
 def _gist(error: Exception) -> str:

@@ -1,6 +1,6 @@
 """Draws frames as a tube would show them, on any OpenGL 3.3 target.
 
-    indices and palette -> signal -> glow -> haze        (all small)
+    the frame -> signal -> glow -> haze                  (all small)
     signal, glow, haze and the case -> the display       (one pass at full size)
 
 The case does not change from frame to frame, so it is drawn once, and lit by the picture afterwards.
@@ -11,14 +11,10 @@ from functools import cache
 import moderngl
 import pygame
 
-from side_amiga.formats.picture import Palette, palette_bytes
-from side_amiga.host.video.config import DisplayConfig, TubeConfig
-from side_amiga.host.video.tube import optics
-from side_amiga.host.video.tube.layout import Layout
-from side_amiga.host.video.tube.passes import Layer, Pass, texture
-from side_amiga.imaging.scaling import Size
-from side_amiga.intuition import canvas
-from side_amiga.intuition.canvas import HEIGHT, SCREEN, WIDTH, Frame, Sprite
+from retro_host.fitting import Size
+from retro_host.tube import Mode, Picture, Pointer, Tube, optics
+from retro_host.tube.layout import Layout
+from retro_host.tube.passes import Layer, Pass, texture
 
 _GLOW_SIZE, _HAZE_SIZE = (160, 128), (40, 32)
 _LABEL = "STEREO  COLOR  MONITOR"
@@ -31,40 +27,37 @@ class Renderer:
         self._pass = cache(lambda name, *options: Pass(context, name, options))
         self._layer = cache(lambda _use, size: Layer(context, size))
         self._mask = cache(self._new_mask)
-        self._indices = texture(context, SCREEN.size, 1)
+        self._pixels = cache(lambda size, components: texture(context, size, components))
         self._palette = texture(context, (256, 1), 3)
         self._pointer = texture(context, (1, 1), 4, bytes(4))
-        self._sprites: list[Sprite] | None = None
-        self._colors: Palette = ()
+        self._uploaded = Picture(b"")
         self._arrow: pygame.Surface | None = None
         self._case: tuple[tuple[Layout, Size], Layer, Layer] | None = None
 
     def draw(
         self,
         target: moderngl.Framebuffer,
-        frame: Frame,
-        display: DisplayConfig,
-        tube: TubeConfig,
-        pointer: Sprite | None = None,
+        picture: Picture,
+        mode: Mode,
+        tube: Tube,
+        pointer: Pointer | None = None,
     ) -> None:
-        """`pointer` is in true colour, and on the frame's own grid."""
         size = target.viewport[2:]
         target.scissor = 0, 0, *size
-        layout = Layout.of(display, tube, size)
-        self._upload(frame, pointer)
-        signal = self._layer("signal", display.screen)
-        self._pass("signal", *["COMPOSITE"] * tube.television).run(
+        layout = Layout.of(mode, tube, size)
+        signal = self._layer("signal", mode.screen)
+        self._pass("signal", *["COMPOSITE"] * (tube.kind == "TV"), *["INDEXED"] * bool(picture.palette)).run(
             signal.target,
-            indices=self._indices,
+            pixels=self._uploaded_pixels(picture, mode.size),
             palette=self._palette,
-            pointer=self._pointer,
-            pointerAt=pointer.at if pointer else (WIDTH, HEIGHT),
-            border=display.border,
+            pointer=self._uploaded_pointer(pointer),
+            pointerAt=pointer.at if pointer else mode.screen,
+            border=mode.border,
             **optics.amplifier(tube),
         )
         glow = self._blurred(signal.texture, _GLOW_SIZE)
-        inputs = _placing(layout, size) | optics.screen(display, tube, layout)
-        inputs["phosphors"] = self._mask(optics.mask_size(display, tube, layout))
+        inputs = _placing(layout, size) | optics.screen(tube, layout)
+        inputs["phosphors"] = self._mask(optics.mask_size(tube, layout))
         if tube.case:
             paint, surface = self._drawn_case(layout, size)
             inputs |= {"paint": paint, "surface": surface, "haze": self._blurred(glow, _HAZE_SIZE)}
@@ -75,30 +68,29 @@ class Renderer:
         self._pass("screen", *["CASED"] * tube.case).run(target, signal=signal.texture, glow=glow, **inputs)
 
     def picture(
-        self,
-        size: Size,
-        frame: Frame,
-        display: DisplayConfig,
-        tube: TubeConfig,
-        pointer: Sprite | None = None,
+        self, size: Size, picture: Picture, mode: Mode, tube: Tube, pointer: Pointer | None = None
     ) -> pygame.Surface:
         layer = Layer(self.context, size, "f1")
-        self.draw(layer.target, frame, display, tube, pointer)
+        self.draw(layer.target, picture, mode, tube, pointer)
         pixels = layer.target.read()
         layer.release()
         return pygame.image.frombytes(pixels, size, "RGB", True)
 
-    def _upload(self, frame: Frame, pointer: Sprite | None) -> None:
-        if frame.sprites != self._sprites:
-            self._sprites = list(frame.sprites)
-            self._indices.write(canvas.flatten(frame))
-        if frame.palette != self._colors:
-            self._colors = frame.palette
-            self._palette.write(palette_bytes(frame.palette).ljust(3 * 256, b"\0"))
+    def _uploaded_pixels(self, picture: Picture, size: Size) -> moderngl.Texture:
+        pixels = self._pixels(size, 1 if picture.palette else 3)
+        if picture.pixels != self._uploaded.pixels:
+            pixels.write(picture.pixels)
+        if picture.palette and picture.palette != self._uploaded.palette:
+            self._palette.write(picture.palette.ljust(3 * 256, b"\0"))
+        self._uploaded = picture
+        return pixels
+
+    def _uploaded_pointer(self, pointer: Pointer | None) -> moderngl.Texture:
         if pointer and pointer.surface is not self._arrow:
             self._arrow = arrow = pointer.surface
             self._pointer.release()
             self._pointer = texture(self.context, arrow.size, 4, pygame.image.tobytes(arrow, "RGBA"))
+        return self._pointer
 
     def _new_mask(self, size: Size) -> moderngl.Texture:
         tile = self.context.texture(size, 3, optics.mask_tile(size), dtype="f4")

@@ -1,7 +1,8 @@
-"""Calls of SDL's that pygame does not pass on. Where SDL cannot be reached, only OpenGL has no other way."""
+"""Calls of SDL's that pygame does not pass on. Where SDL cannot be reached, all but OpenGL make do."""
 
 import ctypes
 import math
+import os
 import struct
 import sys
 import time
@@ -10,9 +11,31 @@ from functools import cache
 
 import pygame
 
+FULLSCREEN, MAXIMIZED = 0x1, 0x80
+
 _NAP = 0.01
 _RECT = struct.Struct("4i")
-_FULLSCREEN, _HIDDEN, _MINIMISED = 0x1, 0x8, 0x40
+_HIDDEN, _MINIMISED = 0x8, 0x40
+_GET_EVENT = 2
+
+
+class _DropEvent(ctypes.Structure):
+    _fields_ = (
+        ("type_and_time", ctypes.c_uint32 * 2),
+        ("file", ctypes.c_void_p),
+        ("rest", ctypes.c_char * 56),
+    )
+
+
+def events() -> list[pygame.Event]:
+    """As `pygame.event.get`, which fails on a dropped name or text that is not UTF-8. Text is left out."""
+    pygame.event.pump()
+    sdl, drop, drops = library(), _DropEvent(), []
+    while sdl and sdl.SDL_PeepEvents(ctypes.byref(drop), 1, _GET_EVENT, pygame.DROPFILE, pygame.DROPTEXT) > 0:
+        if drop.type_and_time[0] == pygame.DROPFILE:
+            drops.append(pygame.Event(pygame.DROPFILE, file=os.fsdecode(ctypes.string_at(drop.file))))
+        sdl.SDL_free(ctypes.c_void_p(drop.file))
+    return pygame.event.get(pump=False) + drops
 
 
 def wait_for_input(seconds: float) -> None:
@@ -34,20 +57,29 @@ def show_areas(window: pygame.Window, areas: Sequence[pygame.Rect]) -> None:
 
 
 def is_hidden(window: pygame.Window) -> bool:
-    return bool(_flags(window) & (_HIDDEN | _MINIMISED))
+    return bool(flags(window) & (_HIDDEN | _MINIMISED))
 
 
-def is_fullscreen(window: pygame.Window) -> bool:
-    return bool(_flags(window) & _FULLSCREEN)
+def flags(window: pygame.Window) -> int:
+    return sdl.SDL_GetWindowFlags(_handle(sdl, window)) if (sdl := library()) else 0
 
 
 def display_area(window: pygame.Window | None, *, usable: bool = False) -> pygame.Rect:
     """Of the window's display, or the first, in the units of windows. Task bars are not `usable`."""
-    if sdl := library():
-        display = sdl.SDL_GetWindowDisplayIndex(_handle(sdl, window)) if window else 0
-        area = (ctypes.c_int * 4)()
-        if (sdl.SDL_GetDisplayUsableBounds if usable else sdl.SDL_GetDisplayBounds)(display, area) == 0:
-            return pygame.Rect(*area)
+    sdl = library()
+    return _bounds(sdl.SDL_GetWindowDisplayIndex(_handle(sdl, window)) if sdl and window else 0, usable)
+
+
+def display_at(point: tuple[int, int]) -> pygame.Rect:
+    """The area of the display that holds a point of the desktop, or of the first."""
+    areas = [_bounds(display, False) for display in range(pygame.display.get_num_displays())]
+    return next((area for area in areas if area.collidepoint(point)), areas[0])
+
+
+def _bounds(display: int, usable: bool) -> pygame.Rect:
+    sdl, area = library(), (ctypes.c_int * 4)()
+    if sdl and (sdl.SDL_GetDisplayUsableBounds if usable else sdl.SDL_GetDisplayBounds)(display, area) == 0:
+        return pygame.Rect(*area)
     return pygame.Rect((0, 0), pygame.display.get_desktop_sizes()[0])
 
 
@@ -76,10 +108,6 @@ class OpenGL:
             _handle(self._sdl, window), ctypes.byref(width), ctypes.byref(height)
         )
         return width.value, height.value
-
-
-def _flags(window: pygame.Window) -> int:
-    return sdl.SDL_GetWindowFlags(_handle(sdl, window)) if (sdl := library()) else 0
 
 
 def _handle(sdl: ctypes.CDLL, window: pygame.Window) -> ctypes.c_void_p:

@@ -4,10 +4,9 @@ import math
 from array import array
 from itertools import product
 
-from side_amiga.host.video.config import DisplayConfig, TubeConfig
-from side_amiga.host.video.tube.layout import Layout
-from side_amiga.imaging.scaling import Size
-from side_amiga.intuition.canvas import WIDTH
+from retro_host.fitting import Size
+from retro_host.tube import Tube
+from retro_host.tube.layout import Layout
 
 # Triads of phosphor across the picture. A display of few pixels gets the finest that it can show.
 _SLOT_MASK, _MULTISYNC, _TELEVISION = 630, 1000, 420
@@ -15,30 +14,30 @@ _FEWEST_ROWS, _ENOUGH_ROWS = 2.1, 2.55  # to a line; with fewer, scan lines woul
 _NO_ALIASING = 1.43  # an edge this many of the display's pixels wide has nothing at their own frequency
 
 
-def amplifier(tube: TubeConfig) -> dict[str, object]:
+def amplifier(tube: Tube) -> dict[str, object]:
     """At 50, neither knob changes a colour. At no setting do the menus become too dark to read."""
     return {"gain": 0.6 + 0.008 * tube.contrast, "lift": 0.003 * (tube.brightness - 50)}
 
 
-def screen(display: DisplayConfig, tube: TubeConfig, layout: Layout) -> dict[str, object]:
-    columns, rows = 2 * layout.raster[0] / WIDTH, 2 * layout.raster[1] / layout.lines
-    lined = display.lined * _ramp(rows, _FEWEST_ROWS, _ENOUGH_ROWS)
-    fine = _is_fine(display, tube)
+def screen(tube: Tube, layout: Layout) -> dict[str, object]:
+    columns, rows = (2 * half / count for half, count in zip(layout.raster, layout.mode.screen, strict=True))
+    lined = layout.mode.lined * _ramp(rows, _FEWEST_ROWS, _ENOUGH_ROWS)
+    fine, television = _is_fine(tube, layout), tube.kind == "TV"
     # As soft as it can be while a stroke of one pixel keeps its middle, wherever that falls.
-    soft = 1.0 if tube.television else (0.95 if fine else 1.13) - 1 / columns
-    height = 0.76 if lined or tube.television else 0.5
+    soft = 1.0 if television else (0.95 if fine else 1.13) - 1 / columns
+    height = 0.76 if lined or television else 0.5
     return {
         "focus": (_focus(soft, columns), _focus(height, rows)),
         "lined": lined,
         "mask": tube.mask / 100 * (0.6 if fine else 1.0) * _ramp(columns, 0.9, 2.0),
-        "halation": (tube.glow / 100) ** 2 * 0.1 + tube.glow / 100 * (0.08 if tube.television else 0.03),
+        "halation": (tube.glow / 100) ** 2 * 0.1 + tube.glow / 100 * (0.08 if television else 0.03),
     }
 
 
-def mask_size(display: DisplayConfig, tube: TubeConfig, layout: Layout) -> Size:
+def mask_size(tube: Tube, layout: Layout) -> Size:
     """Of two triads side by side, in the display's pixels."""
-    fine = _is_fine(display, tube)
-    triads = _TELEVISION if tube.television else _MULTISYNC if fine else _SLOT_MASK
+    fine = _is_fine(tube, layout)
+    triads = _TELEVISION if tube.kind == "TV" else _MULTISYNC if fine else _SLOT_MASK
     pitch = max(2, round(2 * layout.raster[0] / triads))
     return 2 * pitch, 2 if fine else 2 * round(0.75 * pitch)
 
@@ -59,8 +58,8 @@ def mask_tile(size: Size) -> bytes:
     return tile.tobytes()
 
 
-def _is_fine(display: DisplayConfig, tube: TubeConfig) -> bool:
-    return display.mode.multisync and not tube.television
+def _is_fine(tube: Tube, layout: Layout) -> bool:
+    return layout.mode.multisync and tube.kind != "TV"
 
 
 def _focus(edge: float, pixels: float) -> float:

@@ -1,6 +1,6 @@
-// The Amiga's video signal, as the light that each of its pixels asks for. Row 0 is the top line.
+// The computer's video signal, as the light that each of its pixels asks for. Row 0 is the top line.
 
-uniform sampler2D indices, palette, pointer;
+uniform sampler2D pixels, palette, pointer;
 uniform ivec2 pointerAt;
 uniform int border;
 uniform float gain, lift;
@@ -10,8 +10,10 @@ bool within(ivec2 at, ivec2 size) {
 }
 
 vec3 voltage(ivec2 at) {
-    float pen = within(at, textureSize(indices, 0)) ? texelFetch(indices, at, 0).r : 0.0;
-    vec3 color = texelFetch(palette, ivec2(pen * 255.0 + 0.5, 0), 0).rgb;
+    vec3 color = within(at, textureSize(pixels, 0)) ? texelFetch(pixels, at, 0).rgb : vec3(0.0);
+#ifdef INDEXED
+    color = texelFetch(palette, ivec2(color.r * 255.0 + 0.5, 0), 0).rgb;
+#endif
     ivec2 onPointer = at - pointerAt;
     vec4 sprite = within(onPointer, textureSize(pointer, 0)) ? texelFetch(pointer, onPointer, 0) : vec4(0.0);
     return mix(color, sprite.rgb, sprite.a);

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import moderngl
 
-from side_amiga.imaging.scaling import Size
+from retro_host.fitting import Size
 
 SHADERS = Path(__file__).with_name("shaders")
 

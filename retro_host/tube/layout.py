@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from side_amiga.host.video.config import DisplayConfig, TubeConfig
-from side_amiga.imaging import scaling
-from side_amiga.intuition.canvas import HEIGHT, WIDTH, Point
+from retro_host.fitting import Box, Size, fit
+from retro_host.tube import Mode, Tube
 
+Point = tuple[int, int]
 Pair = tuple[float, float]
 
 _FULL_CURVE = 0.07, 0.09
@@ -25,46 +25,47 @@ class Layout(NamedTuple):
     glass: Pair
     """The opening in the case; with no case, the raster."""
     curve: Pair
-    lines: int
+    mode: Mode
 
     @classmethod
-    def of(cls, display: DisplayConfig, tube: TubeConfig, size: scaling.Size) -> "Layout":
-        lines, pixel = display.mode.lines, display.mode.pixel
+    def of(cls, mode: Mode, tube: Tube, size: Size) -> "Layout":
+        (columns, lines), pixel = mode.screen, mode.pixel
         curve = _FULL_CURVE[0] * tube.curvature / 100, _FULL_CURVE[1] * tube.curvature / 100
         if not tube.case:
-            box = scaling.fit(display.screen, pixel, size, display.whole)
+            box = fit(mode.screen, pixel, size, mode.whole)
             half = box.width / 2, box.height / 2
-            return cls((box.x + half[0], box.y + half[1]), half, half, curve, lines)
+            return cls((box.x + half[0], box.y + half[1]), half, half, curve, mode)
         tall = pixel[1] / pixel[0]
-        spare = max(_SPARE_LINES, display.border / 2) * tall  # the case hides half of a border
-        width = WIDTH + 2 * spare
-        height = max(HEIGHT * tall + 2 * spare, width / _WIDEST_GLASS)
+        spare = max(_SPARE_LINES, mode.border / 2) * tall  # the case hides half of a border
+        width = columns + 2 * spare
+        height = max(mode.size[1] * tall + 2 * spare, width / _WIDEST_GLASS)
         scale = min(_GLASS_WIDTH * size[0] / width, _GLASS_HEIGHT * size[1] / height) / 2
         middle = size[0] / 2, size[1] * (0.5 - _RAISED)
         return cls(
-            middle, (WIDTH * scale, lines * tall * scale), (width * scale, height * scale), curve, lines
+            middle, (columns * scale, lines * tall * scale), (width * scale, height * scale), curve, mode
         )
 
     @property
-    def box(self) -> scaling.Box:
+    def box(self) -> Box:
         (x, y), (across, down) = self.middle, self.raster
-        return scaling.Box(round(x - across), round(y - down), round(2 * across), round(2 * down))
+        return Box(round(x - across), round(y - down), round(2 * across), round(2 * down))
 
     def on_frame(self, x: float, y: float) -> Pair:
         """The place in the frame that a point of the display shows. This is `bend` in common.glsl."""
         x, y = x - self.middle[0], y - self.middle[1]
         across = x * (1 + self.curve[0] * (y / self.glass[1]) ** 2) / self.raster[0]
         down = y * (1 + self.curve[1] * (x / self.glass[0]) ** 2) / self.raster[1]
-        return (1 + across) * WIDTH / 2, (HEIGHT + down * self.lines) / 2
+        width, height = self.mode.size
+        return (1 + across) * width / 2, (height + down * self.mode.screen[1]) / 2
 
     def pixel_at(self, x: float, y: float) -> Point | None:
-        column, line = self.on_frame(x, y)
-        return (int(column), int(line)) if 0 <= column < WIDTH and 0 <= line < HEIGHT else None
+        (column, line), (width, height) = self.on_frame(x, y), self.mode.size
+        return (int(column), int(line)) if 0 <= column < width and 0 <= line < height else None
 
     def to_frame(self, x: float, y: float) -> Point:
         """The frame's pixel under a point of the display; off the picture, the nearest one."""
         # The curve means nothing far outside the picture, where it would bend a click into another row.
         x = max(self.middle[0] - self.raster[0], min(self.middle[0] + self.raster[0], x))
         y = max(self.middle[1] - self.raster[1], min(self.middle[1] + self.raster[1], y))
-        column, line = self.on_frame(x, y)
-        return max(0, min(WIDTH - 1, int(column))), max(0, min(HEIGHT - 1, int(line)))
+        (column, line), (width, height) = self.on_frame(x, y), self.mode.size
+        return max(0, min(width - 1, int(column))), max(0, min(height - 1, int(line)))

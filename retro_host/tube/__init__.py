@@ -1,0 +1,86 @@
+"""A picture tube for a frame of any size, drawn with OpenGL, which is loaded only when one is wanted."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from pygame import Surface
+
+from retro_host.language import N_
+
+if TYPE_CHECKING:
+    from retro_host.tube.screen import TubeScreen
+
+NO_OPENGL = N_("OpenGL 3.3 is not available ({cause})")
+
+
+class Mode(NamedTuple):
+    """The signal that a computer sends to its monitor."""
+
+    size: tuple[int, int]
+    """Of a frame."""
+    border: int = 0
+    """The lines of colour 0 above the frame, and below it."""
+    pixel: tuple[int, int] = (1, 1)
+    """A pixel's width and height."""
+    lined: bool = False
+    """Whether there are gaps between the scan lines."""
+    multisync: bool = True
+    """Whether it needs a monitor of a finer pitch than a 15 kHz one."""
+    whole: bool = False
+    """Whether to enlarge by whole factors only, where there is no case."""
+
+    @property
+    def screen(self) -> tuple[int, int]:
+        return self.size[0], self.size[1] + 2 * self.border
+
+
+class Tube(NamedTuple):
+    """The monitor. Its knobs go from 0 to 100."""
+
+    kind: Literal["RGB", "TV", "VGA"]
+    case: bool
+    curvature: int
+    mask: int
+    glow: int
+    brightness: int = 50
+    contrast: int = 50
+
+
+class Picture(NamedTuple):
+    """A frame's pixels: a byte each with a palette of RGB bytes, or else three bytes each."""
+
+    pixels: bytes
+    palette: bytes | None = None
+
+
+class Pointer(NamedTuple):
+    """The mouse's pointer in true colour, with its top left corner on the frame's own grid."""
+
+    surface: Surface
+    at: tuple[int, int]
+
+
+class TubeError(Exception):
+    """The tube cannot be shown."""
+
+    def __init__(self, message: str, cause: object = "") -> None:
+        """`message` is in the catalogs, and may have a {cause}."""
+        super().__init__(message.format(cause=cause))
+        self._message, self._cause = message, cause
+
+    def reason(self, translate: Callable[[str], str]) -> str:
+        return translate(self._message).format(cause=self._cause)
+
+
+class NoGraphicsCardError(TubeError):
+    """OpenGL works, but in software."""
+
+
+def find_tube(*, needs_card: bool) -> "type[TubeScreen]":
+    """Raises TubeError if there can be none here. That disturbs no window that is open."""
+    try:
+        from retro_host.tube import screen  # moderngl is slow to load, and some systems have none
+    except ImportError as error:
+        raise TubeError(NO_OPENGL, error) from error
+    screen.try_opengl(needs_card=needs_card)
+    return screen.TubeScreen

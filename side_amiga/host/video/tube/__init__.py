@@ -1,1 +1,0 @@
-"""A picture tube, drawn with OpenGL. Nothing here is imported until one is wanted."""
