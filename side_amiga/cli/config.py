@@ -1,11 +1,12 @@
 """`side config`: each setting and where it came from; and `side config init`."""
 
 from side_amiga.base import limits
-from side_amiga.base.files import Location, read_asset, write_file
+from side_amiga.base.files import Location, read_asset
 from side_amiga.base.folders import bundled_root, config_folder
 from side_amiga.base.i18n import _
 from side_amiga.cli.common import Parser, examples, say, say_json, warn
 from side_amiga.cli.options import add_options, read_options, remembered_choices
+from side_amiga.packs.changes import save_file
 from side_amiga.session.palette_choice import CHOSEN_BY_PACK, remembered_choice
 from side_amiga.settings import Settings, load_translated
 from side_amiga.tooltypes.disk import INI, find_tooltypes
@@ -69,7 +70,7 @@ def _init(arguments: list[str]) -> int:
     parser.add_force()
     force = parser.parse_args(arguments).force
     path = config_folder() / INI
-    write_file(path, read_asset(bundled_root() / INI, limits.TEXT_BYTES).data, force=force)
+    save_file(path, read_asset(bundled_root() / INI, limits.TEXT_BYTES).data, force=force)
     say(_("Wrote {path}").format(path=path))
     if (used := find_tooltypes(None)[-1]) != path:
         warn(_("while Side is started from this folder, it uses {path} instead").format(path=used))

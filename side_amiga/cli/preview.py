@@ -6,10 +6,11 @@ from side_amiga.app.parts import assemble
 from side_amiga.app.preview import screen_png
 from side_amiga.base import limits
 from side_amiga.base.errors import with_filename
-from side_amiga.base.files import refuse_existing, write_file
+from side_amiga.base.files import refuse_existing
 from side_amiga.base.i18n import _
 from side_amiga.cli.common import Parser, examples, warn, whole_number
 from side_amiga.cli.options import add_options, read_options, remembered_choices
+from side_amiga.packs.changes import save_file
 from side_amiga.rules.game import COLOR_COUNTS
 from side_amiga.store.scores import Scores
 
@@ -39,5 +40,5 @@ def run(command: str, arguments: list[str]) -> int:
     refuse_existing(parsed.out, parsed.force)
     navigator, scores = assemble(options, warn, remembered=remembered_choices()), Scores(warn)
     tables = {colors: scores.top(colors) for colors in COLOR_COUNTS}
-    write_file(parsed.out, screen_png(navigator, parsed.screen, parsed.scale, tables), force=parsed.force)
+    save_file(parsed.out, screen_png(navigator, parsed.screen, parsed.scale, tables), force=parsed.force)
     return 0

@@ -4,11 +4,12 @@ import random
 from pathlib import Path
 
 from side_amiga.base import limits
-from side_amiga.base.files import refuse_existing, write_file
+from side_amiga.base.files import refuse_existing
 from side_amiga.base.i18n import _
 from side_amiga.cli import play
 from side_amiga.cli.common import COMMANDS, Parser, examples, say, say_json, whole_number
 from side_amiga.cli.options import add_options, read_options
+from side_amiga.packs.changes import save_file
 from side_amiga.rules import replay
 from side_amiga.rules.demo.player import DEMO_ARRIVALS, demo_game
 from side_amiga.rules.game import COLOR_COUNTS, MAX_SEED, SHORT_SEEDS
@@ -64,7 +65,7 @@ def _demo(parser: Parser, arguments: list[str]) -> int:
     game = demo_game(
         random.randrange(SHORT_SEEDS) if args.seed is None else args.seed, args.colors, args.squares
     )
-    write_file(args.save, replay.encode(replay.record(game)), force=args.force)
+    save_file(args.save, replay.encode(replay.record(game)), force=args.force)
     message = _("Wrote {path}: seed {seed}, score {score}, best wave {wave}.")
     say(message.format(path=args.save, seed=game.seed, score=game.state.score, wave=game.state.best_wave))
     return 0

@@ -3,12 +3,13 @@
 from pathlib import Path
 
 from side_amiga.base.errors import Warn, errors_prefixed, with_filename
-from side_amiga.base.files import Asset, read_asset, write_file
+from side_amiga.base.files import Asset, read_asset
 from side_amiga.base.i18n import _
 from side_amiga.cli.common import say, warn
 from side_amiga.formats import pictures
 from side_amiga.formats.picture import Picture
 from side_amiga.packs.archived import is_archive
+from side_amiga.packs.changes import save_file
 from side_amiga.packs.library.listing import find_pack
 from side_amiga.packs.pack import Pack, open_pack, sheet_of
 from side_amiga.tooltypes.disk import INI, is_file
@@ -38,5 +39,5 @@ def save_picture(picture: Picture, path: Path, force: bool) -> None:
 
 
 def save(data: bytes, path: Path, force: bool) -> None:
-    write_file(path, data, force=force)
+    save_file(path, data, force=force)
     say(_("Wrote {path}").format(path=path))

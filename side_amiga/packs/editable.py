@@ -1,4 +1,4 @@
-"""A pack's folder, changed in place. No file of the artist's is ever replaced or deleted but the ini."""
+"""A pack's folder, changed in place. Each call is one change, which Undo takes back whole."""
 
 from collections.abc import Mapping
 from contextlib import suppress
@@ -6,16 +6,21 @@ from pathlib import Path, PurePosixPath
 
 from side_amiga.base import limits
 from side_amiga.base.errors import SideError, ignore
-from side_amiga.base.files import Asset, Location, missing, os_errors, read_asset, write_file
+from side_amiga.base.files import Asset, Location, missing, os_errors, read_asset
 from side_amiga.base.folders import bundled_data
+from side_amiga.base.i18n import N_
+from side_amiga.packs import changes
 from side_amiga.packs.finder import is_icon, names_tooltypes
 from side_amiga.packs.pack import open_pack
-from side_amiga.packs.writing import free_name, pack_files, write_pack
+from side_amiga.packs.writing import free_name, pack_files
 from side_amiga.tooltypes.disk import INI, DiskFinder, exists, is_folder
 from side_amiga.tooltypes.editing import with_values
 from side_amiga.tooltypes.layer import read_layer
 from side_amiga.tooltypes.paths import folded
 from side_amiga.tooltypes.syntax import Entry, read_entries
+
+NewValue = str | Path | Location | Asset | None
+"""A tooltype's text, a file or a folder of cells for it to name, or None to take it out."""
 
 
 class EditablePack:
@@ -25,26 +30,34 @@ class EditablePack:
         self.ini = pack.watched[0]
         self.folder = self.ini.parent
 
-    def set(self, values: Mapping[str, str | None]) -> None:
-        """None takes a key out."""
-        before = read_asset(self.ini, limits.TEXT_BYTES).data
-        write_file(self.ini, with_values(before, values), force=True)
+    def set(
+        self, values: Mapping[str, NewValue], files: changes.Files | None = None, what: str = N_("Set")
+    ) -> None:
+        """A file from outside is copied in under a free name, since a pack reads nothing outside itself.
+
+        `files` are written or removed in the same change, by their paths from the ini.
+        """
+        written = dict(files or {})
+        detail = ", ".join(written or [key for key, value in values.items() if value is not None] or values)
+        texts = {key: self._text(key, value, written) for key, value in values.items()}
+        if texts:
+            written[self.ini.name] = with_values(read_asset(self.ini, limits.TEXT_BYTES).data, texts)
+        changes.apply(self.folder, written, what, detail)
 
     def bring_in(self, key: str, source: Path) -> None:
-        """Name a file or a folder of cells. One from outside is copied, since a pack reads nothing there."""
-        if source.is_relative_to(self.folder) and exists(source):
-            self.set({key: source.relative_to(self.folder).as_posix()})
-            return
-        location = read_layer([Entry(key, str(source), key)], DiskFinder(source.parent), ignore)[key].value
-        if not isinstance(location, Location):
-            raise missing(source)
-        self.add(key, location)
+        self.set({key: source})
 
-    def add(self, key: str, file: Location | Asset) -> None:
-        files = pack_files({key: file})
+    def _text(self, key: str, value: NewValue, written: dict[str, changes.Content | None]) -> str | None:
+        if isinstance(value, Path):
+            if value.is_relative_to(self.folder) and exists(value):
+                return value.relative_to(self.folder).as_posix()
+            value = located(key, value)
+        if value is None or isinstance(value, str):
+            return value
+        files = pack_files({key: value})
         name = next(read_entries(Asset(INI, files.pop(INI)))).value or ""
         with os_errors(self.folder):
-            present = [path.name for path in self.folder.iterdir()]
+            present = [path.name for path in self.folder.iterdir()] + [path.split("/")[0] for path in written]
         if {folded(path.split("/")[0]) for path in files} & set(map(folded, present)):
             wanted = PurePosixPath(name)
             if list(files) == [name]:
@@ -53,8 +66,16 @@ class EditablePack:
             else:  # a font's files know each other by name, so they get a folder
                 folder = free_name(key.lower(), present)
                 name, files = f"{folder}/{name}", {f"{folder}/{path}": data for path, data in files.items()}
-        write_pack(self.folder, files, force=True)
-        self.set({key: name})
+        written |= files
+        return name
+
+
+def located(key: str, path: Path) -> Location:
+    """What that tooltype makes of a path: a file, or one with the others that belong to it."""
+    given = read_layer([Entry(key, str(path), key)], DiskFinder(path.parent), ignore).get(key)
+    if not given or not isinstance(given.value, Location):
+        raise missing(path)
+    return given.value
 
 
 def is_editable(path: Path) -> bool:

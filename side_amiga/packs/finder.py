@@ -90,6 +90,8 @@ class PackFinder:
         return location
 
     def _places(self, text: str) -> Iterator[Parts]:
+        if "\\" in text:
+            yield (*self._top, *text.split("/"))  # a name that really has a backslash in it
         for reading in readings(text):
             if reading.start is Start.HOST:
                 raise _outside()

@@ -3,68 +3,73 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from side_amiga.base import limits
 from side_amiga.base.errors import SideError, Warn, errors_prefixed, with_filename
-from side_amiga.base.files import Asset, read_asset, write_file
-from side_amiga.base.i18n import _, ngettext
+from side_amiga.base.files import Asset, os_errors
+from side_amiga.base.i18n import N_, _
 from side_amiga.formats import pictures
 from side_amiga.formats.picture import Picture
+from side_amiga.formats.pictures.rewriting import rewritten
+from side_amiga.packs import changes
 from side_amiga.packs.archived import is_archive
+from side_amiga.packs.editable import EditablePack
 from side_amiga.packs.pack import Pack
 from side_amiga.packs.writing import free_name
 from side_amiga.sheet.loading import broken_rules, indexed_sheet
 from side_amiga.sheet.repair import recolored_pixels, repair_sheet
-from side_amiga.tooltypes.editing import with_values
 
 
-class Mended(NamedTuple):
-    """What a repair did, and to which file."""
+class Repair(NamedTuple):
+    """A mended sheet that has not been written yet."""
 
-    path: Path
+    source: Asset
+    picture: Picture
     rules: list[str]
-    """Those that were broken. If none was, nothing has been written."""
+    """Those that were broken."""
+    recolored: int
+    """How many pixels cannot keep their colour."""
+
+    def encode(self, suffix: str) -> bytes:
+        """A file of the source's own kind keeps its text, its ranges and whatever else it holds."""
+        plain = pictures.encode(self.picture, suffix)
+        indexed = pictures.decode(self.source.data).indexed
+        return (indexed and rewritten(self.source.data, self.picture, suffix)) or plain
 
 
-def mended_sheet(source: Asset, warn: Warn) -> tuple[Picture, list[str]]:
-    """The repaired picture, and the rules that it broke."""
-
+def repair_of(source: Asset, warn: Warn) -> Repair:
     def named(message: str) -> None:
         warn(with_filename(source.name, message))
 
     with errors_prefixed(source.name):
         picture = indexed_sheet(pictures.decode(source.data, named), named)
     repaired = repair_sheet(picture)
-    if count := recolored_pixels(picture, repaired):
-        message = ngettext(
-            "the palette is full, so {count} pixel took the nearest color",
-            "the palette is full, so {count} pixels took the nearest colors",
-            count,
-        )
-        named(message.format(count=count))
-    return repaired, broken_rules(picture)
+    return Repair(source, repaired, broken_rules(picture), recolored_pixels(picture, repaired))
 
 
-def fix_in_place(pack: Pack, warn: Warn) -> Mended:
-    """A sheet of a kind that we cannot write stays as it is, and the pack gets a PNG beside it."""
+def repair_in(pack: Pack, warn: Warn) -> Repair | None:
+    """None if the pack has no sheet of its own that breaks a rule."""
     sheet = pack.files.get("PICTURE")
     if is_archive(pack.path):
         raise SideError(with_filename(pack.path, _("an archive cannot be mended in place; unpack it first")))
     if sheet is None or not Path(sheet.name).is_relative_to(pack.path):
-        return Mended(pack.path, [])  # parts, and the bundled sheet, keep the rules by themselves
-    path, source = Path(sheet.name), sheet.read()
-    picture, rules = mended_sheet(source, warn)
-    if not rules:
-        return Mended(path, [])
-    if path.suffix.lower() in pictures.SUFFIXES and pictures.frame_count(source.data) == 1:
-        write_file(path, pictures.encode(picture, path.suffix), force=True)
-        return Mended(path, rules)
-    path = path.with_name(free_name(path.stem, (other.name for other in path.parent.iterdir()), ".png"))
-    ini = pack.watched[0]
-    text = None
-    if ini != Path(sheet.name):  # else it is a lone sheet
-        named = {"PICTURE": path.relative_to(ini.parent).as_posix()}
-        text = with_values(read_asset(ini, limits.TEXT_BYTES).data, named)
-    write_file(path, pictures.encode_png(picture))
-    if text:
-        write_file(ini, text, force=True)
-    return Mended(path, rules)
+        return None
+    repair = repair_of(sheet.read(), warn)
+    return repair if repair.rules else None
+
+
+def fix_in_place(pack: Pack, repair: Repair) -> Path:
+    """Returns the file that was written. A sheet of a kind that we cannot write gets a PNG beside it."""
+    path, lone = Path(repair.source.name), pack.watched[0] == Path(repair.source.name)
+    same_kind = path.suffix.lower() in pictures.SUFFIXES and pictures.frame_count(repair.source.data) == 1
+    if not same_kind:
+        with os_errors(path.parent):
+            path = path.with_name(
+                free_name(path.stem, [other.name for other in path.parent.iterdir()], ".png")
+            )
+    data = repair.encode(path.suffix)
+    if same_kind or lone:
+        changes.save_file(path, data, force=True, what=N_("Fix"))
+    else:
+        editable = EditablePack(pack.path)
+        name = path.relative_to(editable.folder).as_posix()
+        editable.set({"PICTURE": name}, {name: data}, N_("Fix"))
+    return path

@@ -12,6 +12,7 @@ from side_amiga.base.folders import bundled_sheet
 from side_amiga.base.i18n import _
 from side_amiga.base.text import decode_text, printable
 from side_amiga.formats.pictures import READ_SUFFIXES, is_picture
+from side_amiga.packs import changes
 from side_amiga.packs.archived import open_contents
 from side_amiga.packs.contents import Contents, Folder
 from side_amiga.packs.finder import PackFinder, find_tooltypes, is_icon, names_tooltypes
@@ -44,6 +45,7 @@ class Pack(NamedTuple):
 
 def open_pack(path: Path, warn: Warn, bad: Warn | None = None) -> Pack:
     """A line with a bad value is left out, and told to `bad` if that is given, or else to `warn`."""
+    changes.recover()
     path = absolute(path)
     if names_tooltypes(path.name) and is_file(path):
         path = path.parent

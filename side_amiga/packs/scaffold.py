@@ -14,7 +14,7 @@ from side_amiga.formats.picture import Palette, Picture
 from side_amiga.packs.finder import INI_NAMES
 from side_amiga.packs.pack import Pack, open_pack, sheet_of
 from side_amiga.packs.parts import baked_parts, parts_of, places_of
-from side_amiga.packs.writing import pack_files
+from side_amiga.packs.writing import pack_files, with_credits
 from side_amiga.sheet.build.assemble import Parts, assemble
 from side_amiga.sheet.build.separate import separated
 from side_amiga.sheet.geometry import FRAMES
@@ -117,8 +117,7 @@ def _with_aids(files: dict[str, bytes], palette: Palette, plan: Picture) -> dict
 
 
 def _files(folder: Path, source: Pack | None, values: Mapping[str, Value | Asset]) -> dict[str, bytes]:
-    author = source.author if source else ""
-    files = pack_files(values, printable(absolute(folder).name)[: limits.NAME_LENGTH].strip(), author)
+    files = pack_files(values, printable(absolute(folder).name)[: limits.NAME_LENGTH].strip())
     if ini := _own_ini(folder):
         named = {entry.key: entry.value for entry in read_entries(Asset(INI, files.pop(INI)))}
         changes = dict.fromkeys(("PICTURE", *BAKED_KEYS)) | {key: named[key] for key in values}
@@ -126,7 +125,8 @@ def _files(folder: Path, source: Pack | None, values: Mapping[str, Value | Asset
     hint = "; " + _(
         "Take the brackets off a line to use it. What the pack leaves out stays as the player has it."
     )
-    given = {*values, "AUTHOR"} if author else set(values)
+    files = with_credits(files, source)
+    given = {entry.key for entry in read_entries(Asset(INI, files[INI]))}
     spare = (f"({key}={example})" for key, example in _SPARE_LINES.items() if key not in given)
     files[INI] += "\n".join(("", hint, *spare, "")).encode()
     return files

@@ -1,28 +1,24 @@
-"""Making a pack's files, and putting them on disk whole or not at all."""
+"""Making a pack's files, and giving them names that every system takes."""
 
 import re
-import shutil
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
+from side_amiga.base import limits
 from side_amiga.base.errors import SideError, with_filename
-from side_amiga.base.files import (
-    Asset,
-    Location,
-    create_file,
-    is_abandoned,
-    move,
-    os_errors,
-    refuse_existing,
-    scratch_path,
-)
-from side_amiga.base.i18n import _
+from side_amiga.base.files import Asset, Location, os_errors, refuse_existing
+from side_amiga.base.i18n import N_, _
 from side_amiga.base.text import printable
 from side_amiga.formats.pictures import is_picture
-from side_amiga.packs.contents import FolderFile
-from side_amiga.tooltypes.disk import INI, exists, is_folder
+from side_amiga.packs import changes
+from side_amiga.packs.archived import open_contents
+from side_amiga.packs.contents import is_litter
+from side_amiga.packs.finder import find_tooltypes
+from side_amiga.packs.pack import Pack, readable
+from side_amiga.tooltypes.disk import INI, absolute, is_folder
+from side_amiga.tooltypes.editing import with_values
 from side_amiga.tooltypes.groups import FileGroup, no_pictures
 from side_amiga.tooltypes.keys import PACK_KEYS
 from side_amiga.tooltypes.paths import folded
@@ -30,8 +26,11 @@ from side_amiga.tooltypes.syntax import quote
 from side_amiga.tooltypes.values import Value, as_text
 
 _LONGEST_NAME = 60
-_ASIDE = "old-files"
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|(com|lpt)[\d¹²³]) *(\.|$)", re.IGNORECASE)
+_CREDITS = re.compile(
+    r"(read.?me|lisez.?moi|licen[cs]e|copying|copyright|credits|authors|notice|ofl)(\.(txt|md))?",
+    re.IGNORECASE,
+)
 
 
 def pack_files(values: Mapping[str, Value | Asset], name: str = "", author: str = "") -> dict[str, bytes]:
@@ -49,50 +48,51 @@ def pack_files(values: Mapping[str, Value | Asset], name: str = "", author: str 
     return {INI: "\n".join((heading, *lines, "")).encode(), **files}
 
 
-def write_pack(folder: Path, files: Mapping[str, bytes], force: bool = False) -> None:
+def with_credits(files: Mapping[str, bytes], source: Pack | None) -> dict[str, bytes]:
+    """A pack's files, with the author, description, version and licence of the one that it is made from."""
+    if source is None:
+        return dict(files)
+    labels = {"AUTHOR": source.author, "DESCRIPTION": source.description, "VERSION": source.version}
+    ini = with_values(files[INI], {key: printable(text) for key, text in labels.items() if text})
+    papers = {}
+    if contents := open_contents(source.path):
+        top = (find_tooltypes(source.path, contents) or ())[:-1]
+        with contents.reader() as read:
+            for parts in sorted(contents.files, key=len):
+                if is_credits(parts[-1]) and parts[:-1] == top[: len(parts) - 1]:
+                    with suppress(SideError):  # a link that leads outside, say
+                        papers[parts[-1]] = read(parts, limits.FILE_BYTES).data
+    return {**papers, **files, INI: ini}
+
+
+def is_credits(name: str) -> bool:
+    """Whether the whole name is README, LICENSE or the like."""
+    return bool(_CREDITS.fullmatch(name))
+
+
+def write_pack(
+    folder: Path, files: Mapping[str, bytes], force: bool = False, what: str = N_("Write")
+) -> None:
     """A new folder appears whole. With `force`, an existing one gets these files and keeps its others."""
     if not is_folder(folder):
         refuse_existing(folder, force)
-        with staged(folder) as stage:
-            fill(stage, files.items())
+        folder = absolute(folder.parent) / folder.name
+        changes.apply(folder.parent, {folder.name: files}, what, whole=True)
         return
     with os_errors(folder):
         if any(folder.iterdir()):
             refuse_existing(folder, force)
-    _update(folder, files)
-
-
-@contextmanager
-def staged(target: Path) -> Iterator[Path]:
-    """A path to build at, which then becomes `target`. Only a file may be there already."""
-    with os_errors(target), _scratch(target.parent) as scratch:
-        yield scratch / "new"
-        _swap({scratch / "new": target}, scratch)
-
-
-def fill(folder: Path, files: Iterable[tuple[str, bytes]]) -> None:
-    folder.mkdir()
-    for name, data in files:
-        path = _inside(folder, name)
-        path.parent.mkdir(parents=True, exist_ok=True)
-        create_file(path, data)
-
-
-def keep_modes(old: Path, new: Path) -> None:
-    """Give `new`, and all that is in it, the permissions of what it is about to replace."""
-    for path in (new, *new.rglob("*")):
-        before = old / path.relative_to(new)
-        with suppress(OSError):  # there is no such file, or the disk has no modes
-            if not before.is_symlink() and before.is_dir() == path.is_dir():
-                path.chmod(before.stat().st_mode & 0o777 | (0o700 if path.is_dir() else 0))
+    if in_the_way := next(filter(is_folder, (folder / name for name in files)), None):
+        raise SideError(with_filename(in_the_way, _("a folder or device, not a file")))
+    changes.apply(folder, files, what)
 
 
 def safe_name(text: str, fallback: str) -> str:
     """A file name that every system takes, and that a tooltype can hold as it is."""
-    text = unicodedata.normalize("NFC", text)
+    text = unicodedata.normalize("NFC", readable(text) if re.search("[\udc80-\udcff]", text) else text)
     marks = "".join({letter for letter in text if unicodedata.category(letter).startswith("M")})
     name = re.sub(rf"[^\w{marks}.+ -]+", "-", text)[-_LONGEST_NAME:].strip(". -") or fallback
-    return f"_{name}" if _WINDOWS_DEVICE.match(name) else name
+    return f"_{name}" if _WINDOWS_DEVICE.match(name) or is_litter(name) else name
 
 
 def free_name(stem: str, taken: Iterable[str], suffix: str = "") -> str:
@@ -104,7 +104,7 @@ def free_name(stem: str, taken: Iterable[str], suffix: str = "") -> str:
 
 
 def _add_file(files: dict[str, bytes], asset: Asset) -> str:
-    wanted = PurePosixPath(safe_name(re.split(r"[/\\]", asset.name)[-1], "file"))
+    wanted = PurePosixPath(safe_name(Path(asset.name).name, "file"))
     shared = files.get(wanted.name) == asset.data
     name = wanted.name if shared else free_name(wanted.stem, (INI, *files), wanted.suffix)
     files[name] = asset.data
@@ -118,7 +118,11 @@ def _add_group(files: dict[str, bytes], group: FileGroup) -> str:
     if not group.is_folder:
         own[name] = group.read().data
     else:  # what else the drawer holds may be private, and packs get shared
-        own = {path: data for path, data in own.items() if is_picture(data)}
+        name, pictures, own = _portable(name), own, {}
+        for path, data in pictures.items():
+            if is_picture(data):
+                wanted = PurePosixPath(name, _portable(path.rpartition("/")[2]))
+                own[free_name(f"{name}/{wanted.stem}", own, wanted.suffix)] = data
     if not own:
         raise no_pictures(group.name)
     tops = {path.split("/")[0] for path in (INI, *files)}
@@ -128,70 +132,6 @@ def _add_group(files: dict[str, bytes], group: FileGroup) -> str:
     return prefix + name
 
 
-def _inside(folder: Path, name: str) -> Path:
-    path = folder / name
-    FolderFile(path.parent, folder).check_inside()  # a link at the name itself is replaced, not followed
-    return path
-
-
-def _update(folder: Path, files: Mapping[str, bytes]) -> None:
-    """File by file, since the folder may be someone's current one, or hold their other work."""
-    with os_errors(folder), _scratch(folder) as scratch:
-        fill(scratch / "new", files.items())
-        moves = {scratch / "new" / name: _inside(folder, name) for name in files}
-        for target in moves.values():
-            if is_folder(target):
-                raise SideError(with_filename(target, _("a folder or device, not a file")))
-            target.parent.mkdir(parents=True, exist_ok=True)
-        _swap(moves, scratch)
-
-
-def _swap(moves: Mapping[Path, Path], scratch: Path) -> None:
-    """Set the old aside and move the new in. If any step fails, put everything back."""
-    aside = {}
-    for new, old in moves.items():
-        if exists(old):
-            keep_modes(old, new)
-            aside[old] = scratch / _ASIDE / old.relative_to(scratch.parent)
-            aside[old].parent.mkdir(parents=True, exist_ok=True)
-    done = []
-    try:
-        for source, target in (aside | dict(moves)).items():
-            move(source, target)
-            done.append((source, target))
-    except BaseException:
-        for source, target in reversed(done):
-            with suppress(OSError):
-                move(target, source)
-        raise
-
-
-@contextmanager
-def _scratch(parent: Path) -> Iterator[Path]:
-    for left in filter(is_abandoned, list(parent.glob(".side-*.part"))):
-        _put_back(left)
-    scratch = scratch_path(parent)
-    scratch.mkdir(parents=True)
-    try:
-        yield scratch
-    except BaseException:
-        if not _set_aside(scratch):  # what could not be put back is the only copy
-            shutil.rmtree(scratch, ignore_errors=True)
-        raise
-    shutil.rmtree(scratch, ignore_errors=True)
-
-
-def _set_aside(scratch: Path) -> list[Path]:
-    return [path for path in (scratch / _ASIDE).rglob("*") if not is_folder(path)]
-
-
-def _put_back(scratch: Path) -> None:
-    """What a killed run had set aside, unless it had put the new one in its place."""
-    folder = scratch.parent
-    with suppress(OSError):
-        for path in _set_aside(scratch):
-            if not exists(place := folder / path.relative_to(scratch / _ASIDE)):
-                move(path, place)
-        for path in list(scratch.glob("old-[0-9]*")):  # the first release kept no record of their names
-            move(path, folder / free_name("recovered", (path.name for path in folder.iterdir())))
-        shutil.rmtree(scratch, ignore_errors=True)
+def _portable(name: str) -> str:
+    """The name itself, unless some system or a zip would lose it."""
+    return safe_name(name, "file") if re.search(r'[\\:*?"<>|]', name) or not name.isprintable() else name

@@ -47,12 +47,12 @@ def repair_pens(picture: Picture) -> Picture:
 
 
 def recolored_pixels(before: Picture, after: Picture) -> int:
-    """How many pixels of a sheet's art have changed colour. A hole in a frame has none."""
-    return sum(
-        before.palette[old] != after.palette[new] and (old != 0 or area != FRAME_STRIP)
-        for area in ART
-        for old, new in zip(*(area.cut(each.pixels, each.width) for each in (before, after)), strict=True)
-    )
+    """How many pixels have changed colour, scribbles too. A see-through one has none."""
+    seen = bytearray(before.alpha or b"\xff" * len(before.pixels))
+    frames = zip(*(FRAME_STRIP.cut(each, before.width) for each in (seen, after.pixels)), strict=True)
+    FRAME_STRIP.paste(bytes(alpha if index else 0 for alpha, index in frames), seen, before.width)
+    pairs = Counter(compress(zip(before.pixels, after.pixels, strict=True), seen))
+    return sum(count for (old, new), count in pairs.items() if before.palette[old] != after.palette[new])
 
 
 def room_in(picture: Picture, palette: Sequence[RGB], used: Collection[int]) -> Entries:

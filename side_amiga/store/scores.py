@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 from side_amiga.base import limits
 from side_amiga.base.errors import SideError, Warn, errors_prefixed, with_filename
-from side_amiga.base.files import refuse_existing, same_file, write_file
+from side_amiga.base.files import refuse_existing, same_file
 from side_amiga.base.folders import data_folder
 from side_amiga.base.i18n import _
+from side_amiga.packs.changes import save_file
 from side_amiga.rules.replay import Replay, decode, encode, play
 from side_amiga.store import records
 from side_amiga.store.database import Database, T, Work
@@ -127,7 +128,7 @@ class Scores:
         if same_file(path, self.path):
             raise SideError(with_filename(path, _("this is the high-score file itself; name another")))
         refuse_existing(path, force)
-        write_file(path, data := self.export(), force=force)
+        save_file(path, data := self.export(), force=force)
         if len(data) > limits.FILE_BYTES:
             message = _("too large to be merged; the limit is {size} MiB")
             self._warn(with_filename(path, message.format(size=limits.FILE_BYTES // limits.MIB)))

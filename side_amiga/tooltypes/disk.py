@@ -2,18 +2,32 @@
 
 import os
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 
+import platformdirs
+
+from side_amiga.base import limits
 from side_amiga.base.errors import SideError, with_filename
-from side_amiga.base.files import DiskFile, os_errors
+from side_amiga.base.files import DiskFile, os_errors, read_asset, same_file
 from side_amiga.base.folders import bundled_data, bundled_root, config_folder
 from side_amiga.base.i18n import _
 from side_amiga.tooltypes.groups import FOLDER_FILES
+from side_amiga.tooltypes.keys import LABELS, PACK_KEYS, SETTINGS
 from side_amiga.tooltypes.paths import UP, Reading, Start, collapsed, folded, readings, tails
+from side_amiga.tooltypes.syntax import read_entries
 from side_amiga.tooltypes.values import OutsidePack
 
 INI = "tooltypes.ini"
 ICON = "Side.info"
+_PERSONAL_FOLDERS = (
+    platformdirs.user_desktop_path,
+    platformdirs.user_documents_path,
+    platformdirs.user_downloads_path,
+    platformdirs.user_pictures_path,
+    platformdirs.user_music_path,
+    platformdirs.user_videos_path,
+)
 
 # Unlike Path's methods, these say no to a name that is too long or not ours to see.
 is_file: Callable[[Path], bool] = os.path.isfile
@@ -105,7 +119,10 @@ def current_folder() -> Path:
 
 
 def find_tooltypes(named: Path | None) -> list[Path]:
-    """The files that were looked for, in order. The last is the one to use."""
+    """The files that were looked for, in order. The last is the one to use.
+
+    A pack's ini in the current folder is passed over, so that it never takes the place of the user's.
+    """
     if named is None:
         folders = [current_folder(), config_folder(), bundled_root()]
     elif is_folder(named := absolute(named)):
@@ -113,12 +130,35 @@ def find_tooltypes(named: Path | None) -> list[Path]:
     else:
         return [named]
     tried = []
-    for folder in folders:
+    for number, folder in enumerate(folders):
         for name in (INI, ICON):
             tried.append(descend(folder, [name]))
-            if is_file(tried[-1]):
+            if is_file(tried[-1]) and not (named is None and number == 0 and _is_a_packs(tried[-1])):
                 return tried
     raise SideError(with_filename(folders[-1], _("this folder holds no tooltypes.ini and no Side.info")))
+
+
+def pack_here() -> Path | None:
+    """The current folder, if it is a pack's own. Side then plays that pack, with the user's settings."""
+    folder = current_folder()
+    own = not is_personal(folder) and not same_file(folder, config_folder())
+    return folder if _is_a_packs(descend(folder, [INI])) and own else None
+
+
+def is_personal(folder: Path) -> bool:
+    """A home folder, or one such as its Desktop or Downloads, which is never just a pack."""
+    home = Path(os.path.realpath(expand_home(Path("~"))))
+    if home.is_relative_to(os.path.realpath(folder)) or is_folder(folder / "Desktop"):
+        return True
+    return any(same_file(folder, place()) for place in _PERSONAL_FOLDERS)
+
+
+def _is_a_packs(ini: Path) -> bool:
+    """It gives a pack's name or author, and sets nothing that a pack may not."""
+    with suppress(SideError):
+        keys = {entry.key for entry in read_entries(read_asset(ini, limits.TEXT_BYTES))}
+        return not keys.isdisjoint(LABELS) and keys & SETTINGS.keys() <= set(PACK_KEYS)
+    return False
 
 
 def _other_case(folder: Path, name: str) -> str | None:

@@ -4,6 +4,8 @@ import codecs
 import re
 from collections.abc import Mapping
 
+from charset_normalizer import from_bytes
+
 from side_amiga.base.errors import SideError
 from side_amiga.base.i18n import _
 from side_amiga.base.text import decode_text
@@ -13,17 +15,19 @@ _KEY = re.compile(r"\s*([A-Za-z_][\w-]*)\s*(?:=|$|\s[;#])")
 _EXAMPLE = re.compile(r"\s*\(([A-Za-z_][\w-]*)\s*=.*\)\s*$")
 _ENTRY = re.compile(r"""[^=;#]*?(?:=\s*?(?:\s*["“”].*?["“”]|\s*['‘’].*?['‘’]|.*?))?(\s+(?:;|#(?:\s|$)).*)?""")
 _LATIN_LETTERS = {0xDC00 + code: code for code in range(0x80, 0x100)}
+_OTHER_ALPHABETS = ["cp1251", "cp1253", "cp932", "gbk", "cp949"]
 _MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 
 
 class IniText:
-    """The lines of a file in any encoding. It is written back as UTF-8, with the line ends that it had."""
+    """The lines of a file in any encoding. It keeps its line ends, and its code page if all fits in that."""
 
     def __init__(self, data: bytes) -> None:
         text = decode_text(data) if data else ""
         self.lines = text.removesuffix("\n").split("\n") if text else []
         self._line_end = "\r\n" if b"\r\n" in data.replace(b"\0", b"") else "\n"
-        self._encoding = "utf-8-sig" if data.startswith(_MARKS) else "utf-8"
+        self._encoding = "utf-8-sig" if data.startswith(_MARKS) else _encoding_of(data, self.lines)
+        self._data = data
 
     def set(self, key: str, value: str | None) -> None:
         """None takes the key out. A new key goes under its example in brackets, if it has one."""
@@ -54,7 +58,24 @@ class IniText:
     def encode(self) -> bytes:
         text = "".join(line + self._line_end for line in self.lines)
         # A file name in Latin-1 comes as lone surrogates, and is found again by the letters that they mean.
-        return text.translate(_LATIN_LETTERS).encode(self._encoding)
+        text = text.translate(_LATIN_LETTERS)
+        try:
+            return text.encode(self._encoding)
+        except UnicodeError:
+            return self._with_true_comments(text).encode()
+
+    def _with_true_comments(self, text: str) -> str:
+        """Every code page is read as the Western one, which would garble another alphabet in UTF-8."""
+        reading = from_bytes(self._data, cp_isolation=_OTHER_ALPHABETS).best()
+        if not reading or not re.search(rb"[\x80-\xff]{3}", self._data):  # no Western word has such a run
+            return text
+        for line in decode_text(self._data).split("\n"):
+            comment = _comment(line) if key_of(line) else line
+            if not comment.isascii():
+                text = text.replace(
+                    comment, comment.encode(self._encoding).decode(reading.encoding, "replace")
+                )
+        return text
 
 
 def with_values(data: bytes, values: Mapping[str, str | None]) -> bytes:
@@ -79,6 +100,16 @@ def key_of(line: str) -> str | None:
 def example_of(line: str) -> str | None:
     """The key that the line would set, but for its brackets."""
     return match[1].upper() if (match := _EXAMPLE.match(line)) else None
+
+
+def _encoding_of(data: bytes, lines: list[str]) -> str:
+    """The one in which the lines, as they were read, are the file's own bytes again."""
+    fitting = (
+        encoding
+        for encoding in ("utf-8", "cp1252", "latin_1")
+        if all(line.encode(encoding, "replace") in data for line in lines if not line.isascii())
+    )
+    return next(fitting, "utf-8")
 
 
 def _comment(line: str) -> str:

@@ -3,11 +3,12 @@
 from pathlib import Path
 
 from side_amiga.base.errors import SideError, errors_prefixed, with_filename
-from side_amiga.base.files import read_asset, refuse_existing, write_file
+from side_amiga.base.files import read_asset, refuse_existing
 from side_amiga.base.i18n import _
 from side_amiga.cli.common import Parser, examples, warn
 from side_amiga.cli.files import sounds
 from side_amiga.formats import archives, fonts, pictures
+from side_amiga.packs.changes import save_file
 
 
 def run(command: str, arguments: list[str]) -> int:
@@ -31,7 +32,7 @@ def run(command: str, arguments: list[str]) -> int:
     refuse_existing(options.target, options.force)
     with errors_prefixed(source.name):
         data = _sound(source.data) if suffix == ".wav" else _picture(source.data, suffix)
-    write_file(options.target, data, force=options.force)
+    save_file(options.target, data, force=options.force)
     return 0
 
 

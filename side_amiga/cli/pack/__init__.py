@@ -7,7 +7,7 @@ from side_amiga.base.errors import SideError, ignore, with_filename
 from side_amiga.base.files import refuse_existing
 from side_amiga.base.i18n import _
 from side_amiga.cli.common import Subcommands, complain, say, say_json, warn
-from side_amiga.cli.pack import checking, making
+from side_amiga.cli.pack import checking, history, making
 from side_amiga.cli.sheets import named_pack, save
 from side_amiga.packs.export import zip_pack
 from side_amiga.packs.library import installing, listing
@@ -36,6 +36,7 @@ def run(command: str, arguments: list[str]) -> int:
         "pack", metavar="NAME", help=_("its name or title; a linked pack loses only its link")
     )
     commands.add("list", _list, _("list the packs of the Packs menu"), "side pack list").add_json()
+    history.add_commands(commands)
     return commands.run(arguments)
 
 

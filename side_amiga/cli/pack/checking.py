@@ -3,12 +3,12 @@
 from argparse import Namespace
 from pathlib import Path
 
-from side_amiga.base.errors import with_filename
+from side_amiga.base.errors import errors_prefixed, with_filename
 from side_amiga.base.files import refuse_existing, same_file
-from side_amiga.base.i18n import N_, _
+from side_amiga.base.i18n import N_, _, ngettext
 from side_amiga.cli.common import Parser, Subcommands, say, say_json, warn
-from side_amiga.cli.sheets import named_pack, read_file_or_sheet, save_picture
-from side_amiga.packs.mending import fix_in_place, mended_sheet
+from side_amiga.cli.sheets import named_pack, read_file_or_sheet, save
+from side_amiga.packs.mending import Repair, fix_in_place, repair_in, repair_of
 from side_amiga.packs.validate import problems_of
 from side_amiga.sheet.problem import Problem, has_errors
 from side_amiga.tooltypes.disk import is_folder
@@ -53,15 +53,30 @@ def _fix(parser: Parser, args: Namespace) -> int:
     if args.out is None or is_folder(args.out):
         if not args.force or (args.out and not same_file(args.out, Path(args.sheet))):
             parser.error(_("name the new picture, or add --force to mend the pack in place"))
-        path, rules = fix_in_place(named_pack(args.sheet), warn)
-        if rules:
-            say(_("Wrote {path}").format(path=path))
+        pack = named_pack(args.sheet)
+        if repair := repair_in(pack, warn):
+            _warn_of_loss(repair)
+            say(_("Wrote {path}").format(path=fix_in_place(pack, repair)))
     else:
         refuse_existing(args.out, args.force)
-        repaired, rules = mended_sheet(read_file_or_sheet(args.sheet), warn)
-        save_picture(repaired, args.out, args.force)
+        repair = repair_of(read_file_or_sheet(args.sheet), warn)
+        _warn_of_loss(repair)
+        with errors_prefixed(args.out):
+            data = repair.encode(args.out.suffix)
+        save(data, args.out, args.force)
+    rules = repair.rules if repair else []
     say(_("Mended {rules}").format(rules=", ".join(rules)) if rules else _("No rule was broken"))
     return 0
+
+
+def _warn_of_loss(repair: Repair) -> None:
+    if count := repair.recolored:
+        message = ngettext(
+            "the palette is full, so {count} pixel took the nearest color",
+            "the palette is full, so {count} pixels took the nearest colors",
+            count,
+        )
+        warn(with_filename(repair.source.name, message.format(count=count)))
 
 
 def as_line(problem: Problem) -> str:

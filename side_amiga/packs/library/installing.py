@@ -1,20 +1,21 @@
-"""Adding packs to the user's folder and taking them out. What is taken out goes to the system's trash."""
+"""Adding packs to the user's folder, taking them out, and bringing them back."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from pathlib import Path
 
 from side_amiga.base import limits
 from side_amiga.base.errors import SideError, ignore, with_filename
-from side_amiga.base.files import create_file, move, os_errors, read_asset, same_file
-from side_amiga.base.i18n import _
+from side_amiga.base.files import read_asset, same_file
+from side_amiga.base.i18n import N_, _
 from side_amiga.base.trash import move_to_trash
+from side_amiga.packs import changes, history
 from side_amiga.packs.archived import archive_suffix, open_contents
 from side_amiga.packs.editable import EditablePack, is_editable
 from side_amiga.packs.finder import find_tooltypes, is_icon
 from side_amiga.packs.library import links, listing
 from side_amiga.packs.library.listing import ListedPack, describe, user_packs
 from side_amiga.packs.pack import Pack, open_pack, plain_name
-from side_amiga.packs.writing import fill, keep_modes, pack_files, staged
+from side_amiga.packs.writing import pack_files, with_credits
 from side_amiga.tooltypes.disk import INI, exists
 from side_amiga.tooltypes.editing import with_values
 from side_amiga.tooltypes.keys import FILES_OF_1996
@@ -22,20 +23,17 @@ from side_amiga.tooltypes.paths import folded
 
 Tell = Callable[[str], None]
 
-_ALWAYS_BUNDLED = "aurora", "contrast"  # the first release let users have the other names
-
 
 def install(path: Path, force: bool = False, tell: Tell = ignore) -> ListedPack:
-    """A copy, under the name of its file or folder."""
+    """A copy, under the name of its file or folder. It may hide a bundled pack."""
     pack = _complete_pack(path)
     name = listing.library_name(plain_name(pack.path))
     taken = listing.entries().get(folded(name))
-    old = describe(taken) if taken else None
-    if old and not force and (not old.bundled or old.name in _ALWAYS_BUNDLED):
+    if not taken or (old := describe(taken)).bundled:
+        return _copy(pack, name)
+    if not force:
         message = _("a pack called {name} is already installed; add --force to replace it")
         raise SideError(with_filename(path, message.format(name=name)))
-    if not old or old.bundled:
-        return _copy(pack, name)
     if same_file(old.path, pack.path):
         tell(_("That is the installed pack itself, and it stays as it is."))
         return old
@@ -56,9 +54,7 @@ def keep(path: Path, replacing: ListedPack | None = None, tell: Tell = ignore) -
     name = replacing.name if replacing else listing.unused_name(plain_name(pack.path))
     # A folder in the one that it replaces would go to the trash with it.
     if pack.path.is_dir() and not (replacing and pack.path.is_relative_to(replacing.entry)):
-        return _place(
-            name + links.SUFFIX, lambda stage: create_file(stage, links.encode(pack.path)), replacing, tell
-        )
+        return _place(name + links.SUFFIX, links.encode(pack.path), replacing, tell)
     title = pack.name[: limits.NAME_LENGTH]
     if not replacing and listing.free_title(title) != title:
         return duplicate(pack.path, title)  # which can give it a title of its own
@@ -68,8 +64,7 @@ def keep(path: Path, replacing: ListedPack | None = None, tell: Tell = ignore) -
 def duplicate(path: Path, title: str) -> ListedPack:
     """As a folder, which can be edited."""
     title = listing.free_title(title)
-    files = _retitled(open_pack(path, ignore), title)
-    return _place(listing.folder_for(title).name, lambda stage: fill(stage, files.items()))
+    return _place(listing.folder_for(title).name, _retitled(open_pack(path, ignore), title))
 
 
 def rename(listed: ListedPack, title: str, tell: Tell = ignore) -> ListedPack:
@@ -80,19 +75,42 @@ def rename(listed: ListedPack, title: str, tell: Tell = ignore) -> ListedPack:
     if is_editable(listed.path):
         EditablePack(listed.path).set({"NAME": title})
         return describe(listed.entry)
-    files = _retitled(open_pack(listed.path, ignore), title)
-    return _place(listed.name, lambda stage: fill(stage, files.items()), listed, tell)
+    return _place(listed.name, _retitled(open_pack(listed.path, ignore), title, whole=True), listed, tell)
 
 
 def remove(listed: ListedPack) -> str:
     """Returns what became of it, as a sentence."""
     _refuse_bundled(listed)
-    if listed.linked:
-        with os_errors(listed.entry):
-            listed.entry.unlink()
-        return _("Removed the link to {path}. The folder itself is untouched.").format(path=listed.path)
-    move_to_trash(listed.entry)
-    return _("Moved {path} to the trash.").format(path=listed.entry)
+    return _take_out(listed, {}, N_("Delete"))
+
+
+def bring_back(change: history.Change) -> Path:
+    """Make its pack, or its lone file, as it was before that change. Returns where that is.
+
+    This is a change too, so what is there now is kept. A deleted pack whose name is taken gets another.
+    """
+    whole, state = history.state_before(change)
+    what = N_("Bring back")
+    if whole:
+        inside = {path.relative_to(whole).as_posix(): copy for path, copy in state.items() if copy}
+        folder, files = whole.parent, dict[str, changes.Content | None]({whole.name: inside})
+    else:
+        folder = change.folder
+        files = {path.relative_to(folder).as_posix(): copy for path, copy in state.items()}
+    if not whole and not change.whole:
+        changes.apply(folder, files, what)
+        return folder
+    name, content = next((name, content) for name, content in files.items() if content is not None)
+    plain = plain_name(content) if isinstance(content, Path) else name
+    taken = listing.entries().get(folded(plain)) if same_file(folder, user_packs()) else None
+    if taken and not describe(taken).bundled:
+        if any(change.files.values()):
+            files = {taken.name: None, **files}
+        else:
+            name = listing.unused_name(plain) + name.removeprefix(plain)
+            files = {name: content}
+    changes.apply(folder, files, what, name, whole=True)
+    return folder / name
 
 
 def _refuse_bundled(listed: ListedPack) -> None:
@@ -109,61 +127,70 @@ def _complete_pack(path: Path) -> Pack:
 
 
 def _copy(pack: Pack, name: str, old: ListedPack | None = None, tell: Tell = ignore) -> ListedPack:
-    suffix = archive_suffix(pack.path)
-
-    def build(stage: Path) -> None:
-        if suffix:
-            create_file(stage, read_asset(pack.path, limits.PACK_BYTES).data)
-        else:
-            fill(stage, (("/".join(parts), data) for parts, data in _files(pack)))
-        _complete_pack(stage)
-
-    return _place(name + (suffix or ""), build, old, tell)
+    if suffix := archive_suffix(pack.path):
+        return _place(name + suffix, read_asset(pack.path, limits.PACK_BYTES).data, old, tell)
+    files = {"/".join(parts): data for parts, data in _files(pack).items()}
+    for path in (Path(file.name) for key, file in pack.files.items() if key in FILES_OF_1996):
+        if pack.path in path.parents and path.relative_to(pack.path).as_posix() not in files:
+            raise SideError(with_filename(path, _("hidden or behind a link, so it cannot be copied")))
+    return _place(name, files, old, tell)
 
 
 def _place(
-    name: str, build: Callable[[Path], None], old: ListedPack | None = None, tell: Tell = ignore
+    name: str, content: changes.Content, old: ListedPack | None = None, tell: Tell = ignore
 ) -> ListedPack:
-    """The old one goes only once the new one is whole."""
-    target = user_packs() / name
-    if exists(target) and not (old and folded(old.entry.name) == folded(name)):
-        raise SideError(with_filename(target, _("another pack is in the way; rename yours")))
-    with staged(target) as stage:
-        build(stage)
-        if old:
-            keep_modes(old.entry, stage)
-            tell(_clear_away(old))
-    return describe(target)
+    if old and folded(old.entry.name) == folded(name):  # on Windows and macOS they are the same place
+        name = old.entry.name
+    elif exists(user_packs() / name):
+        raise SideError(with_filename(user_packs() / name, _("another pack is in the way; rename yours")))
+    if old:
+        tell(_take_out(old, {name: content}, N_("Replace")))
+    else:
+        changes.apply(user_packs(), {name: content}, N_("Write"), whole=True)
+    return describe(user_packs() / name)
 
 
-def _clear_away(old: ListedPack) -> str:
-    try:
-        return remove(old)
-    except SideError as error:
+def _take_out(old: ListedPack, new: changes.Files, what: str) -> str:
+    """It is kept in the history, and goes to the system's trash too if there is one. Returns a sentence."""
+    fate = _("Side has kept {path}; History in Packs > Browse brings it back.").format(path=old.entry)
+
+    def discard(path: Path) -> None:
+        nonlocal fate
         if old.linked:
-            raise
-        name = listing.unused_name(f"{old.name}-old") + old.entry.name.removeprefix(old.name)
-        move(old.entry, user_packs() / name)
-        return _("{problem}; it is now called {name}").format(problem=error, name=name)
+            fate = _("Removed the link to {path}. The folder itself is untouched.").format(path=old.path)
+        elif move_to_trash(path):
+            fate = _("Moved {path} to the trash.").format(path=old.entry)
+
+    changes.apply(user_packs(), {old.entry.name: None, **new}, what, old.title, whole=True, discard=discard)
+    return fate
 
 
-def _files(pack: Pack) -> Iterator[tuple[tuple[str, ...], bytes]]:
+def _files(pack: Pack) -> dict[tuple[str, ...], bytes]:
     contents = open_contents(pack.path)
     if contents is None:
-        yield from (((name,), data) for name, data in pack_files(pack.values, pack.name).items())
-        return
+        return {(name,): data for name, data in pack_files(pack.values, pack.name).items()}
     with contents.reader() as read:
-        yield from ((parts, read(parts, limits.FILE_BYTES).data) for parts in contents.files)
+        return {parts: read(parts, limits.FILE_BYTES).data for parts in contents.files}
 
 
-def _retitled(pack: Pack, title: str) -> dict[str, bytes]:
-    """Its files, out of any folders that zipping has put round them."""
+def _retitled(pack: Pack, title: str, whole: bool = False) -> dict[str, bytes]:
+    """Its files, out of any folders that zipping has put round them if that loses none.
+
+    Of one that has no ini, only those that it uses, unless it is wanted `whole`.
+    """
     contents = open_contents(pack.path)
     ini = find_tooltypes(pack.path, contents) if contents else None
     if ini is None or is_icon(ini):
-        return pack_files(pack.values, title, pack.author)
-    files = dict(_files(pack))
-    top, text = ini[:-1], files.pop(ini)
-    outer = {parts[-1]: data for parts, data in files.items() if parts[:-1] == top[: len(parts) - 1]}
-    inner = {"/".join(parts[len(top) :]): data for parts, data in files.items() if parts[: len(top)] == top}
-    return outer | inner | {INI: with_values(text, {"NAME": title})}
+        rest = _files(pack) if whole and contents else {}
+        original = {"/".join(("original", *parts)): data for parts, data in rest.items()}
+        return original | with_credits(pack_files(pack.values, title), pack)
+    files, top = _files(pack), ini[:-1]
+    files[*top, INI] = with_values(files.pop(ini), {"NAME": title})
+    flat = {
+        "/".join(parts[len(top) :] if parts[: len(top)] == top else parts[-1:]): data
+        for parts, data in files.items()
+        if parts[: len(top)] == top or parts[:-1] == top[: len(parts) - 1]
+    }
+    if len({folded(name) for name in flat}) == len(files):
+        return flat
+    return {"/".join(parts): data for parts, data in files.items()}

@@ -11,10 +11,11 @@ from side_amiga.base.errors import SideError, ignore, with_filename
 from side_amiga.base.files import Asset, Location, Stamp, stamp
 from side_amiga.base.folders import bundled_data, data_folder
 from side_amiga.base.i18n import _
+from side_amiga.packs import changes
 from side_amiga.packs.contents import is_litter
 from side_amiga.packs.library import links
-from side_amiga.packs.pack import open_pack, plain_name, readable
-from side_amiga.packs.writing import free_name, pack_files, safe_name, write_pack
+from side_amiga.packs.pack import Pack, open_pack, plain_name, readable
+from side_amiga.packs.writing import free_name, pack_files, safe_name, with_credits, write_pack
 from side_amiga.tooltypes.disk import INI, DiskFinder, current_folder, descend, is_file, is_folder
 from side_amiga.tooltypes.keys import NO_PACK
 from side_amiga.tooltypes.paths import folded
@@ -49,6 +50,7 @@ def user_packs() -> Path:
 
 def entries() -> dict[str, Path]:
     """By folded name, the bundled ones first. The user's pack hides a bundled one of the same name."""
+    changes.recover()
     paths = (*_children(bundled_data() / "packs"), *_children(user_packs()))
     return {folded(plain_name(path)): path for path in paths}
 
@@ -92,6 +94,7 @@ def listing_of(path: Path) -> ListedPack | None:
 
 def find_pack(name_or_path: str, folder: Path | None = None) -> Path:
     """A pack at that path from `folder` (or the current one), else the listed pack of that name."""
+    changes.recover()
     finder = DiskFinder(folder or current_folder())
     if found := finder.find(name_or_path, lambda path: is_file(path) or is_file(descend(path, [INI]))):
         return found.path
@@ -119,8 +122,11 @@ def listed_path(name: str) -> Path | None:
     return entry and _path_of(entry)
 
 
-def new_user_pack(title: str, values: Mapping[str, Value | Asset]) -> ListedPack:
-    """A song, sample or cover that cannot be read is left out, as it is from the game."""
+def new_user_pack(title: str, values: Mapping[str, Value | Asset], source: Pack | None = None) -> ListedPack:
+    """A song, sample or cover that cannot be read is left out, as it is from the game.
+
+    It has the credits of `source`, the pack that it is made from.
+    """
     usable = dict(values)
     for key, value in values.items():
         if key != "PICTURE" and isinstance(value, Location):
@@ -130,7 +136,7 @@ def new_user_pack(title: str, values: Mapping[str, Value | Asset]) -> ListedPack
                 del usable[key]
     title = free_title(title)
     folder = folder_for(title)
-    write_pack(folder, pack_files(usable, title))
+    write_pack(folder, with_credits(pack_files(usable, title), source))
     return describe(folder)
 
 
@@ -140,7 +146,7 @@ def folder_for(title: str) -> Path:
 
 
 def library_name(text: str) -> str:
-    name = safe_name(readable(text), "pack")
+    name = safe_name(text, "pack")
     return f"{name}-pack" if folded(name) == NO_PACK else name
 
 

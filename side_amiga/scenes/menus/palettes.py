@@ -8,12 +8,12 @@ from side_amiga.base import limits
 from side_amiga.base.files import Location
 from side_amiga.base.i18n import _
 from side_amiga.base.text import printable
-from side_amiga.base.trash import move_to_trash
 from side_amiga.imaging.dither_kind import DITHERS
 from side_amiga.intuition.font import shorten
 from side_amiga.intuition.menus import Item
 from side_amiga.intuition.requesters.prompt import Prompt
 from side_amiga.intuition.requesters.requester import Message
+from side_amiga.packs.changes import delete_file
 from side_amiga.packs.library.palettes import ListedPalette, list_palettes, rename_palette
 from side_amiga.scenes.navigator import Navigator
 from side_amiga.scenes.workshop.palette_drops import keep_tried
@@ -110,7 +110,7 @@ def _ask_name(navigator: Navigator, listed: ListedPalette) -> None:
 def _ask_to_delete(navigator: Navigator, listed: ListedPalette) -> None:
     def delete() -> None:
         with navigator.ui.attempt():
-            move_to_trash(listed.path)
+            delete_file(listed.path)
             navigator.session.palettes.renamed(listed.name)
 
     text = _("Move the palette {name} to the trash?").format(name=listed.title)

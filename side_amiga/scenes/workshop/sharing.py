@@ -12,7 +12,7 @@ from side_amiga.intuition.requesters.file_requester import FileRequester, first_
 from side_amiga.packs.editable import is_editable
 from side_amiga.packs.export import unused_files, zip_pack
 from side_amiga.packs.library import installing
-from side_amiga.packs.mending import fix_in_place
+from side_amiga.packs.mending import fix_in_place, repair_in
 from side_amiga.packs.pack import Pack, open_pack
 from side_amiga.packs.validate import TOOLTYPES, UNPLAYABLE, problems_of
 from side_amiga.packs.writing import safe_name
@@ -62,9 +62,11 @@ def can_be_fixed(problems: list[Problem]) -> bool:
 
 
 def fix(shop: Workshop, path: Path) -> None:
-    mended = fix_in_place(open_pack(path, ignore), shop.ui.warn)
-    shop.packs.refresh()
-    shop.ui.tell(_("Mended {rules}").format(rules=", ".join(mended.rules)))
+    pack = open_pack(path, ignore)
+    if repair := repair_in(pack, shop.ui.warn):
+        fix_in_place(pack, repair)
+        shop.packs.refresh()
+        shop.ui.tell(_("Mended {rules}").format(rules=", ".join(repair.rules)))
 
 
 def in_short(problem: Problem, pack: Path) -> str:

@@ -53,15 +53,14 @@ def test_a_pack_installed_over_itself_stays_as_it_is(side, worked_on, trash):
     assert (worked_on / ".git" / "HEAD").exists() and not trash.exists()
 
 
-def test_with_no_trash_the_old_pack_is_set_aside_and_none_is_removed(side, worked_on, monkeypatch):
+def test_with_no_trash_the_old_pack_is_kept_in_the_history(side, worked_on, monkeypatch):
     def refuse(path):
         raise PermissionError(13, "no trash on this disk")
 
     monkeypatch.setattr("side_amiga.base.trash.send2trash", refuse)
-    ran = side("pack", "remove", "mine")
-    assert ran.status == 1 and "no trash on this disk" in ran.err
-    assert "mine-old" in side("pack", "install", playable("mine"), "--force").out
-    assert (worked_on.with_name("mine-old") / "sheet.xcf").read_text() == "layers"
+    assert "Side has kept" in side("pack", "install", playable("mine"), "--force").out
+    assert side("pack", "restore", "1").status == 0
+    assert (worked_on / "sheet.xcf").read_text() == "layers"
 
 
 def test_remove_takes_a_name_or_title_and_never_a_bundled_pack(side, worked_on, home, trash):
@@ -152,12 +151,12 @@ def test_force_keeps_a_private_file_private(worked_on):
 def test_what_killed_runs_left_is_swept_and_what_they_set_aside_is_put_back(home):
     left = [home / "packs" / f".side-{digit * 12}.part" for digit in "abc"]
     put(left[0] / "new" / "half")
-    make_pack(left[1] / "old-0")
+    put(left[1] / "gone-0")
     put(left[2] / "old-files" / "lone.iff")
     for folder in left:
         os.utime(folder, (0, 0))
     installing.install(make_pack("neon"))
-    assert sorted(path.name for path in (home / "packs").iterdir()) == ["lone.iff", "neon", "recovered"]
+    assert sorted(path.name for path in (home / "packs").iterdir()) == ["lone.iff", "neon"]
 
 
 def test_a_zip_keeps_the_authors_preview_and_renews_its_own(side):
@@ -179,9 +178,9 @@ def test_a_zip_keeps_the_authors_preview_and_renews_its_own(side):
     assert preview() == b"the author's"
 
 
-@pytest.mark.parametrize(("name", "status"), [("reef", 0), ("ocs", 0), ("aurora", 1)])
-def test_a_name_that_was_free_in_the_first_release_needs_no_force(side, name, status):
-    assert side("pack", "install", playable(name)).status == status
+@pytest.mark.parametrize("name", ["reef", "aurora"])
+def test_hiding_a_bundled_pack_needs_no_force(side, name):
+    assert side("pack", "install", playable(name)).status == 0
 
 
 def test_installing_a_second_pack_of_one_title_says_so(side):

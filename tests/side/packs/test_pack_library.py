@@ -141,6 +141,7 @@ def test_force_replaces_the_packs_files_and_keeps_the_artists_others():
 @pytest.mark.parametrize(("owner", "call"), [(os, "fsync"), (Path, "replace")])
 def test_a_failure_at_any_step_leaves_all_as_it_was(folder, owner, call, monkeypatch, tmp_path):
     make_pack("old")
+    write_pack(Path("old"), {"notes.txt": b""}, force=True)  # so that there is a history already
     before, real, calls = tree(tmp_path), getattr(owner, call), []
 
     def failing(*arguments):
@@ -150,7 +151,7 @@ def test_a_failure_at_any_step_leaves_all_as_it_was(folder, owner, call, monkeyp
         return real(*arguments)
 
     monkeypatch.setattr(owner, call, failing)
-    steps = 2 if call == "fsync" else {"new": 1, "old": 4}[folder]
+    steps = 2 if call == "fsync" else {"new": 1, "old": 3}[folder]
     for step in range(1, steps + 1):
         calls.clear()
         with pytest.raises(SideError, match="the disk is full"):

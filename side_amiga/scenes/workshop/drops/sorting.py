@@ -17,10 +17,11 @@ from side_amiga.formats import pictures
 from side_amiga.formats.mimetype import document_kind
 from side_amiga.formats.picture import Picture
 from side_amiga.packs.archived import is_archive
+from side_amiga.packs.changes import fill
 from side_amiga.packs.contents import Folder, is_litter
 from side_amiga.packs.finder import find_tooltypes, names_tooltypes
 from side_amiga.packs.uses import CELLS, is_sprite, uses_of
-from side_amiga.packs.writing import fill, safe_name
+from side_amiga.packs.writing import safe_name
 from side_amiga.sheet import geometry
 from side_amiga.sheet.loading import CLEAR, Sheet
 from side_amiga.tooltypes.disk import absolute, is_file, is_folder
@@ -153,7 +154,7 @@ def _copied(sprites: Sequence[Asset]) -> Path:
     with os_errors(tempfile.gettempdir()):
         folder = Path(tempfile.mkdtemp(dir=_scratch().name)) / "sprites"
         names = (f"{n}-{safe_name(Path(file.name).name, 'sprite')}" for n, file in enumerate(sprites, 1))
-        fill(folder, zip(names, (file.data for file in sprites), strict=True))
+        fill(folder, dict(zip(names, (file.data for file in sprites), strict=True)))
     return folder
 
 

@@ -1,0 +1,54 @@
+"""New pixels and colours for an indexed PNG or IFF file, which keeps all else that it holds."""
+
+from collections.abc import Iterator
+
+from side_amiga.formats import ilbm
+from side_amiga.formats.iff import form_kind, read_form, write_form
+from side_amiga.formats.picture import Picture
+from side_amiga.formats.pictures import png
+from side_amiga.formats.pictures.kinds import unpacked
+
+_PNG = b"\x89PNG\r\n\x1a\n"
+# The chunks that hold the pixels or the colours, or would be wrong once those have changed.
+_PNG_PICTURE = (b"IHDR", b"PLTE", b"tRNS", b"IDAT", png.MASK, b"IEND")
+_PNG_OUTDATED = (b"bKGD", b"hIST", b"sBIT", b"acTL", b"fcTL")
+_IFF_PICTURE = (b"BMHD", b"CMAP", b"BODY")
+_IFF_OUTDATED = (b"ABIT", b"DEST", b"TINY", b"XBMI")
+_HALF_BRIGHT = 0x80
+
+
+def rewritten(original: bytes, picture: Picture, suffix: str) -> bytes | None:
+    """None unless `original` is of the kind that `suffix` names: ".png", or else an IFF's."""
+    original = unpacked(original)
+    if suffix.lower() == ".png":
+        return _png(original, picture) if original.startswith(_PNG) else None
+    return _iff(original, picture) if form_kind(original) not in (None, b"ANIM") else None
+
+
+def _iff(original: bytes, picture: Picture) -> bytes:
+    old, new = read_form(original), read_form(ilbm.encode(picture))
+    header, was = new.first(b"BMHD") or b"", old.first(b"BMHD") or b""
+    header = header[:4] + was[4:8] + header[8:14] + was[14:20]  # its place, its pixels' shape and its page
+    chunks = [(b"BMHD", header), (b"CMAP", new.first(b"CMAP") or b"")]
+    for name, data in old.chunks:
+        if name == b"CAMG" and len(data) == 4:  # all the colours are in the palette now
+            data = (int.from_bytes(data) & ~_HALF_BRIGHT).to_bytes(4)
+        if name not in (*_IFF_PICTURE, *_IFF_OUTDATED):
+            chunks.append((name, data))
+    return write_form(new.kind, [*chunks, (b"BODY", new.first(b"BODY") or b"")])
+
+
+def _png(original: bytes, picture: Picture) -> bytes:
+    header, *rest = (chunk for chunk in _chunks(png.encode(picture)) if chunk[4:8] in _PNG_PICTURE)
+    kept = (chunk for chunk in _chunks(original) if chunk[4:8] not in (*_PNG_PICTURE, *_PNG_OUTDATED))
+    return b"".join([_PNG, header, *kept, *rest])
+
+
+def _chunks(data: bytes) -> Iterator[bytes]:
+    """Each with its length, its name and its checksum."""
+    at = len(_PNG)
+    while (end := at + 12 + int.from_bytes(data[at : at + 4])) <= len(data):
+        yield data[at:end]
+        if data[at + 4 : at + 8] == b"IEND":
+            return
+        at = end
