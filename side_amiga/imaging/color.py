@@ -93,6 +93,12 @@ def simulate(color: RGB, vision: Vision) -> RGB:
     return red, green, blue
 
 
+def between(one: RGB, other: RGB, part: float) -> RGB:
+    """`part` of the way, from 0 to 1."""
+    (r, g, b), (red, green, blue) = one, other
+    return round(r + (red - r) * part), round(g + (green - g) * part), round(b + (blue - b) * part)
+
+
 def to_hex(color: RGB) -> str:
     return "#{:02X}{:02X}{:02X}".format(*color)
 

@@ -1,8 +1,10 @@
 """Colour cycling, as a function of the time alone."""
 
 from collections.abc import Collection, Iterable
+from itertools import repeat
 
-from side_amiga.formats.picture import Cycle, Palette
+from side_amiga.formats.picture import RGB, Cycle, Palette
+from side_amiga.imaging.color import between
 
 _NUDGE = 1e-6  # of a step, so that rounding never puts the time of a step just before it
 
@@ -27,13 +29,17 @@ def around(cycles: Iterable[Cycle], fixed: Collection[int]) -> tuple[Cycle, ...]
     return running(pieces)
 
 
-def cycled(palette: Palette, cycles: Iterable[Cycle], seconds: float) -> Palette:
-    """The palette after so many seconds."""
+def cycled(palette: Palette, cycles: Iterable[Cycle], seconds: float, *, blend: bool = False) -> Palette:
+    """The palette after so many seconds. With `blend`, each entry fades into its next colour."""
     colors = list(palette)
     for cycle in running(cycles):
         if ring := colors[cycle.low : cycle.high + 1]:
-            cut = _steps(cycle, seconds) * (1 if cycle.reverse else -1) % len(ring)
-            colors[cycle.low : cycle.high + 1] = ring[cut:] + ring[:cut]
+            steps = _steps(cycle, seconds)
+            now = _turned(ring, cycle, steps)
+            if blend:
+                part = max(0, seconds * cycle.steps_per_second - steps)
+                now = list(map(between, now, _turned(ring, cycle, steps + 1), repeat(part)))
+            colors[cycle.low : cycle.high + 1] = now
     return tuple(colors)
 
 
@@ -41,6 +47,11 @@ def next_step(cycles: Iterable[Cycle], seconds: float) -> float | None:
     """The first time after `seconds` at which a range moves."""
     times = ((_steps(cycle, seconds) + 1) / cycle.steps_per_second for cycle in running(cycles))
     return min(times, default=None)
+
+
+def _turned(ring: list[RGB], cycle: Cycle, steps: int) -> list[RGB]:
+    cut = steps * (1 if cycle.reverse else -1) % len(ring)
+    return ring[cut:] + ring[:cut]
 
 
 def _steps(cycle: Cycle, seconds: float) -> int:

@@ -11,10 +11,9 @@ from PIL import Image, ImageFilter
 
 from side_amiga.formats.picture import RGB, Picture, palette_bytes, palette_from
 from side_amiga.imaging.color import closest
-from side_amiga.imaging.dither_kind import Dither
 from side_amiga.imaging.entries import indices_in
 from side_amiga.imaging.quantise import match
-from side_amiga.imaging.remap import one_hue
+from side_amiga.imaging.remap import one_hue, unlikeness
 
 Tone = tuple[float, float, float]
 """Luma and two colour differences. Unlike CIELAB's, their mean is the tone of the mean colour."""
@@ -26,6 +25,7 @@ LEVELS = 16
 _LINE = (0, 8, 4, 12, 2, 10, 6, 14, 1, 9, 5, 13, 3, 11, 7, 15)
 _SHIFT = 5
 _NEIGHBOURS = 20  # of a long palette, only so many are tried in a mix
+_UNMIXED = 6
 _EAGERNESS = 0.5  # at 1, a mix would take in a far colour for the least gain, and look like confetti
 # How much a wrong hue counts against a wrong brightness, in a palette that has nothing like a dark grey.
 # Counted in full, it would have greys mixed from black and white, which is coarser than from colours.
@@ -82,10 +82,21 @@ class Mixer:
     def nearest(self, color: RGB) -> RGB:
         return self.colors[closest(self._aim(color), self._tones)]
 
-    def shades(self, color: RGB, dither: Dither) -> list[RGB]:
-        """A colour for each level of the pattern, darkest first."""
-        if dither == "NONE":
-            return [self.nearest(color)] * LEVELS
+    def likenesses(self, color: RGB) -> dict[RGB, float]:
+        """The colours that could stand for it unmixed, each with how wrong it would look, the best first.
+
+        A wrong hue is plainer in a flat area than in a mix, unless the palette has only one hue.
+        """
+        gaps = list(map(dist, repeat(self._aim(color)), self._tones))
+        near = sorted(range(len(gaps)), key=gaps.__getitem__)[:_UNMIXED]
+        found = {
+            self.colors[n]: gaps[n] / 2.5 if self._grading else unlikeness(color, self.colors[n])
+            for n in near
+        }
+        return dict(sorted(found.items(), key=lambda item: item[1]))
+
+    def shades(self, color: RGB, dots: int = LEVELS) -> list[RGB]:
+        """A colour for each level of the pattern, darkest first. Fewer `dots` make a rougher mix, sooner."""
         y, u, v = aim = self._aim(color)
         numbers: Sequence[int] = range(len(self._tones))
         if len(numbers) > 2 * _NEIGHBOURS:
@@ -93,7 +104,7 @@ class Mixer:
             numbers = sorted(numbers, key=gaps.__getitem__)[:_NEIGHBOURS]
         tones = [self._tones[number] for number in numbers]
         chosen = []
-        for _level in range(LEVELS):  # each makes up for those before it, which is Thomas Knoll's way
+        for _dot in range(dots):  # each makes up for those before it, which is Thomas Knoll's way
             got = tones[best := closest(aim, tones)]
             chosen.append(numbers[best])
             aim = (
@@ -101,7 +112,7 @@ class Mixer:
                 aim[1] + _EAGERNESS * (u - got[1]),
                 aim[2] + _EAGERNESS * (v - got[2]),
             )
-        chosen.sort()
+        chosen = sorted(chosen * (LEVELS // dots))
         for _dot in range(round((_SHADOW + self._low - y) / _SHADOW_STEP) if self._calm else 0):
             if self._tones[chosen[-1]][0] > y + _SHADOW:
                 chosen = [chosen[0], *chosen[:-1]]

@@ -37,11 +37,7 @@ class Inks:
         return self._found[point]
 
     def gap(self, color: RGB, other: RGB) -> float:
-        """How unlike two colours are to someone who would name them: hue counts for more than lightness."""
-        (light, a, b), (other_light, other_a, other_b) = oklab(color), oklab(other)
-        chroma = hypot(a, b) - hypot(other_a, other_b)
-        hue = sqrt(max(0, (a - other_a) ** 2 + (b - other_b) ** 2 - chroma**2))
-        return hypot(light - other_light, self._hue_weight * hypot(_CHROMA * chroma, _HUE * hue))
+        return unlikeness(color, other, self._hue_weight)
 
     def spread(self, count: int) -> list[RGB]:
         """Up to `count` colours: the lightest, and then each as far as can be from those before it."""
@@ -67,6 +63,14 @@ class Inks:
 
     def _weighted(self, point: Lab) -> Lab:
         return point[0], point[1] * self._hue_weight, point[2] * self._hue_weight
+
+
+def unlikeness(color: RGB, other: RGB, hue_weight: float = 1) -> float:
+    """How unlike two colours are to someone who would name them: hue counts for more than lightness."""
+    (light, a, b), (other_light, other_a, other_b) = oklab(color), oklab(other)
+    chroma = hypot(a, b) - hypot(other_a, other_b)
+    hue = sqrt(max(0, (a - other_a) ** 2 + (b - other_b) ** 2 - chroma**2))
+    return hypot(light - other_light, hue_weight * hypot(_CHROMA * chroma, _HUE * hue))
 
 
 def one_hue(colors: Sequence[RGB]) -> bool:

@@ -2,6 +2,7 @@
 
 from bisect import bisect
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -10,7 +11,9 @@ from side_amiga.base.files import Asset
 from side_amiga.base.i18n import _
 from side_amiga.formats import pictures
 from side_amiga.formats.picture import Cycle, Palette, Picture
-from side_amiga.imaging.cycling import around
+from side_amiga.imaging.cycling import around, moving_entries
+from side_amiga.imaging.entries import indices_in
+from side_amiga.imaging.living import Living
 from side_amiga.sheet.geometry import ART, BACKGROUND, BLOCKS, FRAMES, HEIGHT, SHEET, WIDTH, Area, holds_sheet
 from side_amiga.sheet.pens import CLEAR as CLEAR
 from side_amiga.sheet.pens import PENS, broken_pens, filled
@@ -55,6 +58,17 @@ class Motion(NamedTuple):
     timing: Timing
 
 
+class Dress(NamedTuple):
+    """The entries that the game's own screens are written in. Menus and requesters keep to the pens."""
+
+    text: int = 1
+    label: int = 9
+    accent: int = 15
+
+
+_STEADY, _IN_PENS = Living(), Dress()
+
+
 @dataclass(frozen=True)
 class Sheet:
     """All that the game draws with, in one palette. Only parts can fill the fields after `picture`."""
@@ -74,6 +88,21 @@ class Sheet:
     pointer: Piece | None = None
     photo: bytes | None = None
     """The background as 640x240 RGB, where `background` had to be dithered from it."""
+    living: Living = _STEADY
+    dress: Dress = _IN_PENS
+
+    @property
+    def sprites(self) -> bytes:
+        """The pixels of all that is drawn over the background."""
+        films = (frame for motion in self.motions if motion for frame in motion.frames)
+        pieces = (piece.pixels for piece in (self.frame, self.pointer) if piece)
+        return b"".join((*self.blocks, *films, *self.explosion, *pieces))
+
+    @cached_property
+    def used(self) -> frozenset[int]:
+        """The entries that its art is painted with, or that cycle."""
+        painted = indices_in(self.background) | indices_in(self.sprites)
+        return frozenset(painted - {CLEAR} | moving_entries(self.cycles))
 
 
 def load_sheet(asset: Asset, warn: Warn) -> Sheet:

@@ -15,6 +15,9 @@ CLEAR = 1
 CONTRAST = 40
 DARKEST = 16  # no channel of black is above it
 
+PAPER: RGB = (0xAA, 0xAA, 0xAA)
+"""Of requesters, which take the entry that is nearest to it."""
+
 # The same as in the bundled pictures, so that menus look alike everywhere.
 STANDARD: dict[int, RGB] = {
     0: BLACK,

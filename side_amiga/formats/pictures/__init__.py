@@ -11,7 +11,7 @@ from side_amiga.formats.iff import form_kind
 from side_amiga.formats.ilbm import anim
 from side_amiga.formats.ilbm import reader as ilbm_reader
 from side_amiga.formats.ilbm.aspect import Aspect
-from side_amiga.formats.picture import UNTIMED, Animation, Picture, check_length
+from side_amiga.formats.picture import UNTIMED, Animation, Cycle, Picture, check_length
 from side_amiga.formats.pictures import png
 from side_amiga.formats.pictures.frame import Frame, Reader, Request
 from side_amiga.formats.pictures.kinds import kind_of as kind_of
@@ -64,6 +64,12 @@ def decode_frames(data: bytes, warn: Warn = ignore) -> Animation:
             check_length(length, *frame.image.size)
             timed.append((frame.to_picture(), frame.milliseconds))
     return Animation(*zip(*timed, strict=True))
+
+
+def ranges(data: bytes) -> tuple[Cycle, ...]:
+    """The cycling ranges that the file holds. `decode` leaves out those of a picture in true colour."""
+    data = unpacked(data)
+    return decode(data).cycles if data.startswith(b"FORM") else next(_frames(data, ignore)).cycles
 
 
 def frame_count(data: bytes) -> int:

@@ -1,115 +1,119 @@
-"""A background or a cover, dithered in another palette. Its ranges go on cycling."""
+"""A background or a cover in another palette. Its ranges go on cycling, and it still follows the game."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import cache
 
 from PIL import Image
 
-from side_amiga.formats.picture import RGB, Cycle, Palette, Picture
-from side_amiga.imaging.color import nearest_table
+from side_amiga.formats.picture import RGB, Picture
 from side_amiga.imaging.cycling import moving_entries
 from side_amiga.imaging.dither import LEVELS, Mixer, patterned, sharpened, through_mask
 from side_amiga.imaging.dither_kind import Dither
 from side_amiga.imaging.entries import indices_in
+from side_amiga.imaging.flat import FlatAreas
+from side_amiga.imaging.living import Stages
 from side_amiga.imaging.quantise import match
 from side_amiga.sheet.geometry import Area
-from side_amiga.sheet.pens import PENS
-from side_amiga.sheet.recolor.pens import pens_from
+from side_amiga.sheet.recolor.layout import Layout, Ring, Shade
 
-NO_COLOR = 2
-"""It is see-through in what is drawn with pens."""
-ART_ENTRIES = tuple(index for index in range(256) if index not in (*PENS, NO_COLOR))
-_LAST = ART_ENTRIES[-1]
-_MOST_STILL = 64  # entries that cycling may never take
+Pins = Mapping[RGB, RGB]
+"""Colours of the art, and the colours of the palette that they must become."""
 
-Ring = tuple[RGB, ...]
-
-
-class Layout(NamedTuple):
-    """The 256 entries of a screen, all of them colours of one palette."""
-
-    palette: Palette
-    cycles: tuple[Cycle, ...]
-    still: Sequence[int]
-    """The entries that art may use, each of another colour."""
-
-    def table(self, colors: Sequence[RGB]) -> bytes:
-        return nearest_table(colors, self.palette, self.still)
+_LATER_DOTS = 4  # in the mixes of later palettes; finer ones would need more entries than there are
 
 
 class Backdrop:
     """A background or a cover, with a mix of the new colours for each of its own."""
 
-    def __init__(self, picture: Picture, mixer: Mixer, dither: Dither, photo: bytes | None = None) -> None:
+    def __init__(
+        self,
+        picture: Picture,
+        mixer: Mixer,
+        dither: Dither,
+        photo: bytes | None = None,
+        pins: Pins | None = None,
+        stages: Stages = (),
+    ) -> None:
         """`photo` is the RGB that the picture was dithered from, if it was: two dithers would make grain."""
-        used = indices_in(picture.pixels)
+        palette, used, pins = picture.palette, indices_in(picture.pixels), pins or {}
         self._true = Image.frombytes("RGB", (picture.width, picture.height), photo) if photo else None
         if self._true and not used & moving_entries(picture.cycles):
-            colors = tuple(picture.palette[index] for index in sorted(used))
-            pixels = match(self._true, colors, dither=False)
-            picture = Picture(picture.width, picture.height, pixels, colors)
-            used = indices_in(pixels)
-        self._picture, self._mixer = picture, mixer
-        self._cycles = [c for c in picture.cycles if c.high < 256 and used & moving_entries([c])]
-        wanted = {picture.palette[index] for index in used | moving_entries(self._cycles)}
-        own = wanted <= set(mixer.colors)  # it was drawn for this palette
-        if mixer.monochrome and not own:
-            self._picture = sharpened(picture, moving_entries(self._cycles))
-        self._dither = "NONE" if own else dither
-        mixes = {color: [color] * LEVELS if own else mixer.shades(color, dither) for color in wanted}
-        self._mixes = [mixes.get(color, mixer.colors[:1] * LEVELS) for color in picture.palette]
+            entries = bytes(sorted(used))
+            places = match(self._true, [palette[index] for index in entries], dither=False)
+            picture = replace(picture, pixels=places.translate(entries.ljust(256)))
+            used = indices_in(picture.pixels)
+        self._cycles = [c for c in picture.cycles if c.high < len(palette) and used & moving_entries([c])]
+        self._moving = moving_entries(self._cycles)
+        used |= self._moving
+        living = {index for index in used if any(stage[index] != palette[index] for stage in stages)}
+        self._by_pattern = self._moving | living | {index for index in used if palette[index] in pins}
+        own = {palette[index] for index in used} <= set(mixer.colors)  # it was drawn for this palette
+        areas = FlatAreas(picture) if dither == "ORDERED" and not (own or photo) else None
+        if mixer.monochrome and not own and not (areas and areas.is_pixel_art):
+            picture = sharpened(picture, self._by_pattern)
+        self._picture, self._mixer, self._dither = picture, mixer, "NONE" if own else dither
+
+        inks = {color: color for color in mixer.colors if own} | dict(pins)
+        if areas:
+            inks = areas.inks(mixer, inks)
+
+        @cache
+        def mix(color: RGB, dots: int) -> list[RGB]:
+            if dots == 1:
+                return [next(iter(mixer.likenesses(color))) if areas else mixer.nearest(color)] * LEVELS
+            return mixer.shades(color, dots)
+
+        self._mixes: dict[int, list[Shade]] = {}
+        for index in used:
+            color = palette[index]
+            flat = color in inks or self._dither == "NONE" or (areas and areas.is_flat(color))
+            first = [inks[color]] * LEVELS if color in inks else mix(color, 1 if flat else LEVELS)
+            dots = 1 if flat else _LATER_DOTS
+            later = (first if stage[index] == color else mix(stage[index], dots) for stage in stages)
+            self._mixes[index] = list(zip(first, *later, strict=True))
 
     def sample(self, area: Area) -> tuple[list[RGB], list[RGB]]:
         """Some of an area's pixels as they are, and what they become, on the whole."""
         indices = area.cut(self._picture.pixels, self._picture.width)[::37]
-        after = [self._mixes[index][place % LEVELS] for place, index in enumerate(indices)]
+        after = [self._mixes[index][place % LEVELS][0] for place, index in enumerate(indices)]
         return [self._picture.palette[index] for index in indices], after
 
-    def paint(self, others: Iterable[RGB] = ()) -> tuple[bytes, Layout]:
-        """`others` are colours that sprites need. They come first, should there not be room for all."""
-        moving = moving_entries(self._cycles)
-        needed = Counter(c for index, mix in enumerate(self._mixes) if index not in moving for c in mix)
-        room = max(_MOST_STILL, len(ART_ENTRIES) - len(moving))
-        colors = list(dict.fromkeys([*others, *(c for c, _n in needed.most_common()), *self._mixer.colors]))
-        kept = set(colors[:room])
-        colors = [color for color in self._mixer.colors if color in kept]
-        still = ART_ENTRIES[: len(colors)]
-        entries = dict(zip(still, colors, strict=True)) | pens_from(self._mixer.colors)
-        layout = Layout(tuple(entries.get(index, entries[0]) for index in range(256)), (), still)
-        table = layout.table([color for mix in self._mixes for color in mix])
-        mixes = [bytearray(table[start : start + LEVELS]) for start in range(0, len(table), LEVELS)]
-        layout = self._add_rings(layout, mixes)
+    def paint(self, others: Sequence[Shade] = (), rings: Sequence[Ring] = ()) -> tuple[bytes, Layout]:
+        """`others` and `rings` are what sprites need. They come first, should there not be room for all."""
+        areas, needed = Counter(self._picture.pixels[::37]), Counter[Shade]()
+        for index, mix in self._mixes.items():
+            for shade in mix:
+                needed[shade] += 0 if index in self._moving else 1 + areas[index]
+        moving = len(self._moving) + sum(len(shades) for _cycle, shades in rings)
+        wanted = [shade for shade, need in needed.most_common() if need or not moving]
+        layout = Layout(self._mixer.colors, [*others, *wanted] or list(needed), moving)
+        for ring in rings:
+            layout.ring(ring)
+        mixes = [bytearray(LEVELS) for _index in range(256)]
+        for index in self._mixes.keys() - self._moving:
+            mixes[index][:] = map(layout.entry, self._mixes[index])
+        self._add_rings(layout, mixes)
         pixels = patterned(self._picture.pixels, self._picture.width, mixes)
-        if self._dither == "DIFFUSE":  # which cannot cycle, so the pattern stays wherever something moves
-            diffused = self._mixer.diffused(self._picture.to_image(), colors, self._true)
-            moves = pixels.translate(bytes(255 * (still[-1] < index <= _LAST) for index in range(256)))
-            pixels = through_mask(diffused.translate(bytes(still).ljust(256)), pixels, moves)
+        if self._dither == "DIFFUSE":  # which knows no entries, so the pattern stays wherever they matter
+            plain = {shade[0]: entry for shade, entry in layout.still.items() if len(set(shade)) == 1}
+            diffused = self._mixer.diffused(self._picture.to_image(), list(plain), self._true)
+            mask = self._picture.pixels.translate(bytes(255 * (n in self._by_pattern) for n in range(256)))
+            pixels = through_mask(diffused.translate(bytes(plain.values()).ljust(256)), pixels, mask)
         return pixels, layout
 
-    def _add_rings(self, layout: Layout, mixes: list[bytearray]) -> Layout:
+    def _add_rings(self, layout: Layout, mixes: list[bytearray]) -> None:
         """A range becomes one for each level of the pattern, or for as many as there are entries for."""
-        free = max(layout.still[-1], PENS[3]) + 1
         for step in (1, 2, 4, 8, LEVELS):
-            rings = {
-                (cycle, level): self._ring(cycle, level // step * step + step // 2)
+            rings = [
+                (level, (cycle, tuple(self._mixes[n][level // step * step + step // 2] for n in entries)))
                 for cycle in self._cycles
+                for entries in [range(cycle.low, cycle.high + 1)]
                 for level in range(LEVELS)
-            }
-            moving = dict.fromkeys((cycle, ring) for (cycle, _l), ring in rings.items() if len(set(ring)) > 1)
-            if free + sum(len(ring) for _cycle, ring in moving) <= _LAST + 1:
+            ]
+            if layout.has_room(ring for _level, ring in rings):
                 break
-        palette, placed = list(layout.palette), {}
-        for cycle, ring in moving:
-            if free + len(ring) <= _LAST + 1:
-                palette[free : free + len(ring)] = ring
-                placed[cycle, ring] = cycle._replace(low=free, high=free + len(ring) - 1)
-                free += len(ring)
-        for (cycle, level), ring in rings.items():
-            new = placed.get((cycle, ring))
-            for index, entry in enumerate(range(new.low, new.high + 1) if new else layout.table(ring)):
-                mixes[cycle.low + index][level] = entry
-        return layout._replace(palette=tuple(palette), cycles=tuple(placed.values()))
-
-    def _ring(self, cycle: Cycle, level: int) -> Ring:
-        return tuple(mix[level] for mix in self._mixes[cycle.low : cycle.high + 1])
+        for level, ring in rings:
+            for index, entry in enumerate(layout.ring(ring), ring[0].low):
+                mixes[index][level] = entry

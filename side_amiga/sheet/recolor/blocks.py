@@ -1,7 +1,7 @@
 """The artist's six blocks in another palette, each with its emblem, and clear of the others and the well."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from functools import partial
 from heapq import nsmallest
 from itertools import combinations
@@ -12,9 +12,10 @@ from side_amiga.base.i18n import _
 from side_amiga.formats.picture import RGB
 from side_amiga.imaging.color import Lab, distance, lab, mean_lab
 from side_amiga.imaging.remap import Inks
+from side_amiga.sheet.recolor.backdrop import Pins
 from side_amiga.sheet.recolor.emblems import emblem_blocks
-from side_amiga.sheet.recolor.likeness import ALIKE, CLEARLY, Tile, difference, signature
-from side_amiga.sheet.recolor.shading import MARK, Shading, contrasting, face_of
+from side_amiga.sheet.recolor.likeness import ALIKE, CLEARLY, Tile, difference, least_distance, signature
+from side_amiga.sheet.recolor.shading import MARK, SAME_FACE, Shading, contrasting, face_of
 
 Painter = Callable[[Tile], Tile]
 """Repaints one block, in any frame of its animation."""
@@ -30,9 +31,37 @@ _USUAL_BLOCKS = 4  # most games have no others
 
 
 def block_painters(
-    blocks: Sequence[Tile], well: Sequence[RGB], new_well: Sequence[RGB], inks: Inks, warn: Warn
+    blocks: Sequence[Tile], well: Sequence[RGB], new_well: Sequence[RGB], inks: Inks, warn: Warn, pins: Pins
 ) -> list[Painter]:
-    """`well` is a sample of the pixels behind the blocks, and `new_well` the same ones in the inks."""
+    """`well` is a sample of the pixels behind the blocks, and `new_well` the same ones in the inks.
+
+    A pin on a colour of a block's face moves the whole face, whether or not that leaves it clear of the rest.
+    """
+    pinned = {
+        number: pins[min(near, key=partial(distance, face_of(block)))]
+        for number, block in enumerate(blocks)
+        if (
+            near := [
+                color for color in pins if color in block and distance(color, face_of(block)) < SAME_FACE
+            ]
+        )
+    }
+    painters = _free_painters(blocks, well, new_well, inks, warn, pinned)
+    return [partial(_with_pins, paint, pins) for paint in painters] if pins else painters
+
+
+def _with_pins(paint: Painter, pins: Pins, tile: Tile) -> Tile:
+    return [(old and pins.get(old)) or new for old, new in zip(tile, paint(tile), strict=True)]
+
+
+def _free_painters(
+    blocks: Sequence[Tile],
+    well: Sequence[RGB],
+    new_well: Sequence[RGB],
+    inks: Inks,
+    warn: Warn,
+    pinned: Mapping[int, RGB],
+) -> list[Painter]:
     faces = [face_of(block) for block in blocks]
     grounds = mean_lab([*map(lab, new_well)]), lab(Counter(new_well).most_common(1)[0][0])
     old_ground = mean_lab([*map(lab, well)])
@@ -42,8 +71,11 @@ def block_painters(
         rooms = [
             _APART if shaped else min(_APART, _AS_BEFORE * dist(lab(face), old_ground)) for face in faces
         ]
-        painters = _painters(blocks, _new_faces(faces, grounds, rooms, shaped, inks), grounds, inks)
-        if _told_apart(blocks, [paint(block) for paint, block in zip(painters, blocks, strict=True)]):
+        new_faces = _new_faces(faces, grounds, rooms, shaped, inks, pinned)
+        painters = _painters(blocks, new_faces, grounds, inks, pinned)
+        if pinned or _told_apart(
+            blocks, [paint(block) for paint, block in zip(painters, blocks, strict=True)]
+        ):
             return painters
     warn(_("the blocks would look alike in these colors, so they were redrawn with emblems"))
     behind = signature([Counter(new_well).most_common(1)[0][0]] * len(blocks[0]))
@@ -51,29 +83,37 @@ def block_painters(
 
 
 def _new_faces(
-    faces: Sequence[RGB], grounds: Sequence[Lab], rooms: Sequence[float], shaped: bool, inks: Inks
+    faces: Sequence[RGB],
+    grounds: Sequence[Lab],
+    rooms: Sequence[float],
+    shaped: bool,
+    inks: Inks,
+    pinned: Mapping[int, RGB],
 ) -> list[RGB]:
     """Each near its old colour, but not at the price of being near another, or the well.
 
     Blocks that are `shaped` would rather share a colour than be lost in the well.
     """
-    numbers, shyness = range(len(faces)), 30 if shaped else 2
+    numbers, well_weight = range(len(faces)), 30 if shaped else 2
     own = [
         {
             ink: (-_KEPT if ink == face else inks.gap(face, ink))
-            + shyness * max(0, room - min(dist(lab(ink), ground) for ground in grounds))
+            + well_weight * max(0, room - min(dist(lab(ink), ground) for ground in grounds))
             for ink in nsmallest(_TRIED, inks.colors, partial(inks.gap, face))
         }
         for face, room in zip(faces, rooms, strict=True)
     ]
+    own = [{pinned[number]: 0.0} if number in pinned else costs for number, costs in enumerate(own)]
     pairs = [
         (a, b, min(_APART, _AS_BEFORE * distance(faces[a], faces[b])), 3 if b < _USUAL_BLOCKS else 2)
         for a, b in combinations(numbers, 2)
     ]
+    for_everyone = [(a, b, min(ALIKE, least_distance(faces[a], faces[b]))) for a, b, *_rest in pairs]
 
     def cost(chosen: list[RGB]) -> float:
         crowding = (weight * max(0, need - distance(chosen[a], chosen[b])) for a, b, need, weight in pairs)
-        return sum(crowding) + sum(own[number][ink] for number, ink in enumerate(chosen))
+        mixed_up = (4 * max(0, need - least_distance(chosen[a], chosen[b])) for a, b, need in for_everyone)
+        return sum(crowding) + sum(mixed_up) + sum(own[number][ink] for number, ink in enumerate(chosen))
 
     chosen = [min(costs, key=costs.__getitem__) for costs in own]
     while True:
@@ -90,7 +130,7 @@ def _new_faces(
 
 
 def _painters(
-    blocks: Sequence[Tile], faces: Sequence[RGB], grounds: Sequence[Lab], inks: Inks
+    blocks: Sequence[Tile], faces: Sequence[RGB], grounds: Sequence[Lab], inks: Inks, pinned: Collection[int]
 ) -> list[Painter]:
     """Where faces have to be shared, the two blocks that are most alike should not be those that share."""
 
@@ -100,7 +140,7 @@ def _painters(
     painters = [painter(number, face) for number, face in enumerate(faces)]
     seen = [signature(paint(block)) for paint, block in zip(painters, blocks, strict=True)]
     gap, *pair = min((difference(seen[a], seen[b]), a, b) for a, b in combinations(range(len(seen)), 2))
-    if gap >= CLEARLY or distance(faces[pair[0]], faces[pair[1]]) >= ALIKE:
+    if gap >= CLEARLY or distance(faces[pair[0]], faces[pair[1]]) >= ALIKE or pinned:
         return painters
 
     def clearance(change: tuple[int, Painter]) -> float:

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from itertools import combinations
 from math import dist, sqrt
 from typing import NamedTuple
 
-from side_amiga.formats.picture import RGB, Picture
-from side_amiga.imaging.color import BLACK, Vision, lab, simulate
+from side_amiga.formats.picture import RGB, Palette, Picture
+from side_amiga.imaging.color import BLACK, Vision, distance, lab, simulate
 from side_amiga.sheet.geometry import BLOCKS, WELL, Area
 from side_amiga.sheet.loading import CLEAR, sprite
 
@@ -41,7 +41,11 @@ class Pair(NamedTuple):
 
 
 def tile(picture: Picture, area: Area) -> Tile:
-    return [None if index == CLEAR else picture.palette[index] for index in sprite(picture, area)]
+    return tile_of(sprite(picture, area), picture.palette)
+
+
+def tile_of(pixels: bytes, palette: Palette) -> Tile:
+    return [None if index == CLEAR else palette[index] for index in pixels]
 
 
 def blocks_of(picture: Picture) -> list[Tile]:
@@ -50,6 +54,17 @@ def blocks_of(picture: Picture) -> list[Tile]:
 
 
 def signature(colors: Tile, vision: Vision = "normal") -> BlockSignature:
+    return _signature(tuple(colors), vision)
+
+
+@lru_cache(4096)
+def least_distance(one: RGB, other: RGB) -> float:
+    """Between two colours, for the player who sees them as most alike."""
+    return min(distance(simulate(one, vision), simulate(other, vision)) for vision in VISIONS)
+
+
+@lru_cache(64)  # an edit seldom changes more than one block
+def _signature(colors: tuple[RGB | None, ...], vision: Vision) -> BlockSignature:
     seen = {color: lab(simulate(color or BLACK, vision)) for color in set(colors)}
     patches = (zip(*(seen[colors[at]] for at in patch), strict=True) for patch in _PATCHES)
     return [sum(channel) / len(channel) for patch in patches for channel in patch]

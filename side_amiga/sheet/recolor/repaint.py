@@ -1,25 +1,24 @@
-"""Giving a picture another palette: entry by entry, or by the nearest colours."""
+"""Giving a picture file another palette: entry by entry, or as the screen would show it."""
 
 from dataclasses import replace
 
-from side_amiga.base.errors import Warn
+from side_amiga.base.errors import Warn, ignore
 from side_amiga.base.i18n import _
 from side_amiga.formats.picture import Palette, Picture
-from side_amiga.imaging.color import to_hex
-from side_amiga.imaging.cycling import moving_entries
+from side_amiga.imaging.color import nearest_table, to_hex
+from side_amiga.imaging.cycling import moving_entries, running
 from side_amiga.imaging.dither import Mixer
 from side_amiga.imaging.dither_kind import Dither
 from side_amiga.imaging.entries import indices_in
 from side_amiga.imaging.quantise import choose_colors, match
-from side_amiga.imaging.remap import Inks
 from side_amiga.sheet.build.compose import quantise_whole
-from side_amiga.sheet.geometry import BACKGROUND, BLOCKS, FRAME_STRIP, SHEET, WELL, Area, holds_sheet
-from side_amiga.sheet.loading import indexed_sheet
+from side_amiga.sheet.geometry import ART, SHEET, holds_sheet
+from side_amiga.sheet.loading import indexed_sheet, sheet_from_picture
 from side_amiga.sheet.pens import PENS, broken_pens, filled
-from side_amiga.sheet.recolor.backdrop import Backdrop
-from side_amiga.sheet.recolor.blocks import block_painters
-from side_amiga.sheet.recolor.likeness import Tile, blocks_of
-from side_amiga.sheet.repair import repair_pens, repair_sheet, room_in
+from side_amiga.sheet.recolor.backdrop import Backdrop, Pins
+from side_amiga.sheet.recolor.layout import NO_COLOR
+from side_amiga.sheet.recolor.screen import recolored
+from side_amiga.sheet.repair import repair_sheet
 
 _PHOTO_HEIGHT = 400  # in true colour, no sheet has so much left over below it
 
@@ -48,77 +47,45 @@ def import_palette(picture: Picture, palette: Palette, warn: Warn) -> Picture:
     return replace(picture, palette=tuple(colors[: max(len(picture.palette), min(len(palette), 256))]))
 
 
-def remap(picture: Picture, palette: Palette, warn: Warn, dither: Dither = "NONE") -> Picture:
-    """The art in the colours of `palette`. The pens stay, and a sheet's blocks stay distinct."""
-    is_sheet = holds_sheet(picture.width, picture.height)
-    is_photo = not picture.indexed and picture.height >= _PHOTO_HEIGHT
-    if is_photo or (dither != "NONE" and not (is_sheet and (picture.indexed or _has_sheet_size(picture)))):
-        return _dithered_whole(picture, palette, dither)
-    picture = as_indexed(picture, warn)
-    before = repair_sheet(picture) if is_sheet else repair_pens(picture)
-    inks = Inks(palette)
-    colors = [color if index in PENS else inks.nearest(color) for index, color in enumerate(before.palette)]
-    used = indices_in(before.pixels)
-    entries = room_in(before, colors, used)
-    # Art that was painted with a pen changes colour like the rest, so it has to leave the pen.
-    moves = {
-        pen: entries.place(inks.nearest(colors[pen]))
-        for pen in PENS
-        if pen in used and inks.nearest(colors[pen]) != colors[pen]
-    }
-    areas = _repainted_areas(before, inks, dither, warn) if is_sheet else {}
-    needed = dict.fromkeys(color for area in areas.values() for color in area if color)
-    places = {color: entries.place(color) for color in needed}
-
-    table = bytes(moves.get(index, entries.table[index]) for index in range(256))
-    pixels = bytearray(before.pixels.translate(table))
-    alpha = bytearray(before.alpha or b"")
-    if is_sheet:
-        frames = FRAME_STRIP.cut(before.pixels, before.width)
-        FRAME_STRIP.paste(frames.translate(b"\0" + table[1:]), pixels, before.width)
-    for area, new in areas.items():
-        pairs = zip(new, area.cut(pixels, before.width), strict=True)
-        area.paste(bytes(places[color] if color else old for color, old in pairs), pixels, before.width)
-        if alpha and area in BLOCKS:
-            area.paste(bytes(255 if color else 0 for color in new), alpha, before.width)
-    return replace(before, pixels=bytes(pixels), palette=tuple(entries.palette), alpha=bytes(alpha) or None)
+def remap(
+    picture: Picture, palette: Palette, warn: Warn, dither: Dither = "NONE", pins: Pins | None = None
+) -> Picture:
+    """The art in the colours of `palette`. A sheet keeps its pens, and its blocks stay distinct."""
+    if (
+        picture.indexed
+        and not pins
+        and {picture.palette[n] for n in indices_in(picture.pixels)} <= {*palette}
+    ):
+        return picture
+    padded = dither == "NONE" and picture.height < _PHOTO_HEIGHT
+    if holds_sheet(picture.width, picture.height) and (picture.indexed or padded or _has_sheet_size(picture)):
+        return _remapped_sheet(repair_sheet(as_indexed(picture, warn)), palette, warn, dither, pins)
+    source, photo = replace(picture, cycles=running(picture.cycles)), None
+    if not picture.indexed:
+        image = picture.to_image()
+        own = tuple(choose_colors(image, 256))
+        source, photo = replace(source, pixels=match(image, own, dither=False), palette=own), picture.pixels
+    pixels, layout = Backdrop(source, Mixer(palette), dither, photo, pins).paint()
+    return replace(picture, pixels=pixels, palette=layout.palettes[0], cycles=tuple(layout.cycles))
 
 
 def _has_sheet_size(picture: Picture) -> bool:
     return (picture.width, picture.height) == SHEET.size
 
 
-def _repainted_areas(sheet: Picture, inks: Inks, dither: Dither, warn: Warn) -> dict[Area, Tile]:
-    """Those for which the nearest colours will not do. None leaves a pixel in its entry."""
-    indices = BACKGROUND.cut(sheet.pixels, sheet.width)
-    well = [sheet.palette[index] for index in WELL.cut(indices)[::37]]
-    new_well = [inks.nearest(color) for color in well]
-    areas: dict[Area, Tile] = {}
-    if dither != "NONE":
-        background = Picture(*BACKGROUND.size, indices, sheet.palette)
-        backdrop = Backdrop(background, Mixer(inks.colors, background), dither)
-        (pixels, layout), (well, new_well) = backdrop.paint(), backdrop.sample(WELL)
-        moving = moving_entries(sheet.cycles)
-        pairs = zip(indices, pixels, strict=True)
-        areas[BACKGROUND] = [None if old in moving else layout.palette[new] for old, new in pairs]
-    blocks = blocks_of(sheet)
-    for area, old, paint in zip(
-        BLOCKS, blocks, block_painters(blocks, well, new_well, inks, warn), strict=True
-    ):
-        if (new := paint(old)) != [color and inks.nearest(color) for color in old]:
-            areas[area] = new
-    return areas
-
-
-def _dithered_whole(picture: Picture, palette: Palette, dither: Dither) -> Picture:
-    """A picture that is no sheet, as like the original as the palette allows."""
-    true = picture.to_image().convert("RGB")
-    own = picture.palette or tuple(choose_colors(true, 256))
-    indices = picture.pixels if picture.indexed else match(true, own, dither=False)
-    source = Picture(picture.width, picture.height, indices, own)
-    mixer = Mixer(palette)
-    if dither == "DIFFUSE" and len(mixer.colors) <= 256:
-        colors = tuple(dict.fromkeys(palette))
-        return replace(picture, pixels=match(true, colors, dither=True), palette=colors, cycles=())
-    pixels, layout = Backdrop(source, mixer, dither).paint()
-    return replace(picture, pixels=pixels, palette=layout.palette, cycles=())
+def _remapped_sheet(
+    before: Picture, palette: Palette, warn: Warn, dither: Dither, pins: Pins | None
+) -> Picture:
+    """What the game does not show, such as an artist's notes, takes the nearest colours."""
+    shown = recolored(sheet_from_picture(before, ignore), palette, dither, pins=pins, warn=warn).picture
+    colors = tuple(before.palette[n] if n in PENS else color for n, color in enumerate(shown.palette))
+    still = set(range(256)) - moving_entries(shown.cycles) - {NO_COLOR, *PENS}
+    nearest = nearest_table(before.palette, colors, sorted(still))
+    pixels = bytearray(before.pixels.translate(bytes(n if n in PENS else to for n, to in enumerate(nearest))))
+    alpha = bytearray(b"\xff" * len(pixels))
+    for area in ART:
+        area.paste(area.cut(shown.pixels), pixels, before.width)
+        if shown.alpha:
+            area.paste(area.cut(shown.alpha), alpha, before.width)
+    marked = shown.alpha and bytes(alpha)
+    return replace(before, pixels=bytes(pixels), palette=colors, cycles=shown.cycles, alpha=marked)

@@ -1,7 +1,7 @@
 """One block with a new colour for its face: its bevel and its emblem follow, in clean flat areas."""
 
 from collections import Counter
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from math import dist, hypot
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ from side_amiga.sheet.recolor.likeness import Tile
 MARK = 24
 """A colour this far from what is round it is meant to be seen."""
 
-_SAME_FACE = 14
+SAME_FACE = 14
 _SMOOTH = 10  # neighbours this near are one surface
 _FLAT = 22  # unless it strays this far from its mean, as a ball does
 _FAITHFUL = 6  # a palette that comes this near can keep a surface's gradient
@@ -28,6 +28,7 @@ class _Surface(NamedTuple):
     """Pixels of a block that are shaded together."""
 
     places: list[int]
+    colors: set[RGB]
     mean: Lab
     inner: bool
 
@@ -52,14 +53,20 @@ class Shading:
         clear = contrasting(inks, self._new, _LIGHT_ENOUGH)
         sides = {up: [c for c in clear if (lab(c)[0] > self._new[0]) == up] for up in (True, False)}
         self._marks = {up: Inks(colors, like=inks) for up, colors in sides.items() if colors}
+        self._painted: dict[tuple[RGB | None, ...], Tile] = {}
+        self._shade = cache(self._shade_of)
 
     def paint(self, tile: Tile) -> Tile:
         """The block, or any other frame of its animation."""
+        if (key := tuple(tile)) not in self._painted:
+            self._painted[key] = self._paint(key)
+        return self._painted[key]
+
+    def _paint(self, tile: tuple[RGB | None, ...]) -> Tile:
         painted = list(tile)
-        for places, mean, inner in _surfaces(tuple(tile)):
-            points = {color: lab(color) for at in places if (color := tile[at])}
-            shades = {color: self._shade(point, inner) for color, point in points.items()}
-            if any(dist(lab(shades[c]), self._moved(point)) > _FAITHFUL for c, point in points.items()):
+        for places, colors, mean, inner in _surfaces(tile):
+            shades = {color: self._shade(lab(color), inner) for color in colors}
+            if any(dist(lab(shades[color]), self._moved(lab(color))) > _FAITHFUL for color in colors):
                 shades = dict.fromkeys(shades, self._shade(mean, inner))
             for at in places:
                 painted[at] = shades[tile[at] or BLACK]
@@ -67,7 +74,7 @@ class Shading:
             return [self._rim if _is_edge(tile, at) else color for at, color in enumerate(painted)]
         return painted
 
-    def _shade(self, point: Lab, inner: bool) -> RGB:
+    def _shade_of(self, point: Lab, inner: bool) -> RGB:
         moved, gap = self._moved(point), dist(point, self._old)
         shade = self._inks.nearest_lab(moved)
         lighter = point[0] > self._old[0]
@@ -119,7 +126,7 @@ def _face(block: tuple[RGB | None, ...]) -> RGB:
     counts = Counter(filter(None, inside)) or Counter(filter(None, block)) or Counter([BLACK])
     return max(
         (color for color, _count in counts.most_common(24)),
-        key=lambda face: sum(count for color, count in counts.items() if distance(color, face) < _SAME_FACE),
+        key=lambda face: sum(count for color, count in counts.items() if distance(color, face) < SAME_FACE),
     )
 
 
@@ -143,7 +150,12 @@ def _surfaces(tile: tuple[RGB | None, ...]) -> list[_Surface]:
         else:
             areas += [[at for at in area if points[at] == point] for point in own]
     return [
-        _Surface(area, mean_lab([points[at] for at in area]), 2 * len(_MIDDLE.intersection(area)) > len(area))
+        _Surface(
+            area,
+            {tile[at] or BLACK for at in area},
+            mean_lab([points[at] for at in area]),
+            2 * len(_MIDDLE.intersection(area)) > len(area),
+        )
         for area in areas
     ]
 

@@ -222,10 +222,13 @@ def test_remap_dithers_when_asked_and_never_the_blocks(side, dither):
     kit.save(Picture(64, 64, bytes([64]) * 3 * 64 * 64), "grey.png")
     assert side("palette", "remap", "grey.png", "two.hex", "a.png", "--dither", dither).status == 0
     assert sum(Image.open("a.png").convert("L").tobytes()) / 64**2 == pytest.approx(64, abs=4)
-    kit.save(kit.good_sheet(), "sheet.iff")
+    gradient = bytes(64 + line // 4 for line in range(240) for _x in range(640))
+    kit.save(kit.painted(kit.good_sheet(), 0, 0, gradient), "sheet.iff")
     assert side("palette", "remap", "sheet.iff", "ega", "b.iff", "--dither", dither).status == 0
     sheet = sheet_from_picture(kit.load("b.iff"), kit.no_warning)
-    assert len(set(kit.colors(sheet, sheet.background))) > 1 == len(set(sheet.blocks[0][64 + 4 : 64 + 28]))
+    assert (
+        len(set(kit.colors(sheet, sheet.background[:640]))) > 1 == len(set(sheet.blocks[0][64 + 4 : 64 + 28]))
+    )
 
 
 @pytest.mark.parametrize("name", ["gameboy", "c64", "workbench2", "pico-8"])

@@ -10,10 +10,12 @@ from side_amiga.base.folders import bundled_data
 from side_amiga.formats import palettes
 from side_amiga.formats.picture import Cycle, Picture
 from side_amiga.imaging.color import distance
+from side_amiga.imaging.dither_kind import DITHERS
 from side_amiga.sheet.loading import sheet_from_picture
 from side_amiga.sheet.recolor.repaint import import_palette, remap
+from side_amiga.sheet.recolor.screen import recolored
 from tests.side import sheet_kit as kit
-from tests.side.sheet_kit import FACES, FIRST_BLOCK, PENS, SKY, check_sheet, good_sheet, no_warning
+from tests.side.sheet_kit import FACES, PENS, SKY, check_sheet, good_sheet, no_warning
 
 
 def from_hex(text):
@@ -104,9 +106,21 @@ def test_remapping_to_its_own_palette_changes_nothing(name):
 def test_remap_takes_the_nearest_colours_of_a_palette_of_any_length():
     levels = range(0, 256, 32)
     palette = tuple((r, g, b) for r in levels for g in levels for b in levels)
-    result = remap(good_sheet(), palette, no_warning)
-    for index in (SKY, *range(FIRST_BLOCK, FIRST_BLOCK + 6)):
-        assert result.palette[index] == min(palette, key=lambda c: distance(c, good_sheet().palette[index]))
+    sheet = sheet_from_picture(remap(good_sheet(), palette, no_warning), no_warning)
+    for old, index in zip(
+        (good_sheet().palette[SKY], *FACES), (sheet.background, *sheet.blocks), strict=True
+    ):
+        assert distance(sheet.palette[index[0]], old) < min(distance(color, old) for color in palette) + 12
+
+
+@pytest.mark.parametrize("dither", DITHERS)
+def test_a_remapped_sheet_looks_as_the_screen_does_in_that_palette(dither):
+    picture = SHEETS["bundled"]()
+    saved = sheet_from_picture(remap(picture, THIRTY_TWO, no_warning, dither), no_warning)
+    shown = recolored(sheet_from_picture(picture, no_warning), THIRTY_TWO, dither)
+    assert kit.colors(saved, saved.background + saved.sprites) == kit.colors(
+        shown, shown.background + shown.sprites
+    )
 
 
 def test_a_block_that_would_match_another_takes_a_colour_of_its_own():
@@ -115,7 +129,7 @@ def test_a_block_that_would_match_another_takes_a_colour_of_its_own():
     *others, sixth = (sheet.palette[block[0]] for block in sheet.blocks)
     assert others == FACES[:5]
     assert min(palette, key=lambda color: distance(color, FACES[5])) in others
-    assert min(distance(sixth, other) for other in (*others, sheet.palette[SKY])) > 24
+    assert min(distance(sixth, other) for other in (*others, sheet.palette[sheet.background[0]])) > 24
 
 
 def test_in_a_palette_of_one_hue_light_stays_light():

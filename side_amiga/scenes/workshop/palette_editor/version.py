@@ -7,7 +7,7 @@ from side_amiga.formats.picture import RGB, Cycle, Palette, Picture
 from side_amiga.imaging.cycling import around, running
 from side_amiga.sheet.loading import Sheet
 from side_amiga.sheet.pens import PENS, broken_pens
-from side_amiga.sheet.recolor.backdrop import ART_ENTRIES
+from side_amiga.sheet.recolor.layout import ART_ENTRIES
 from side_amiga.sheet.recolor.pens import pens_from
 
 

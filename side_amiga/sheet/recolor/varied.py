@@ -1,0 +1,182 @@
+"""A sheet in a variant's colours, with those that follow the game and those that its text is written in."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import chain, repeat
+from math import dist
+
+from PIL import Image
+
+from side_amiga.formats.picture import RGB, Cycle, Picture
+from side_amiga.imaging.cycling import moving_entries, running
+from side_amiga.imaging.living import Living
+from side_amiga.imaging.quantise import match
+from side_amiga.sheet.geometry import BACKGROUND, FRAME_STRIP
+from side_amiga.sheet.loading import Dress, Sheet
+from side_amiga.sheet.pens import PAPER, PENS
+from side_amiga.sheet.recolor.layout import ART_ENTRIES, Shade
+from side_amiga.sheet.variants import Variant
+
+_RAREST = 24  # entries, of which one gives way in a full palette
+
+
+def varied(
+    art: Sheet, variant: Variant | None, living: Sequence[Variant | None], dress: Sequence[RGB | None]
+) -> Sheet:
+    """`living` is in the order of `Living`'s fields, and `dress` in that of `Dress`'s. The pens stay."""
+    first = variant.recolored(art, art.palette)[-1] if variant else art.palette
+    blends = Living(*(each.recolored(art, first) if each else () for each in living))
+    board = _Board(art, list(zip(first, *blends.palettes, strict=True)))
+    if variant:
+        board.add_ranges(variant)
+    entries = [
+        pen if color is None else board.steady(color) for pen, color in zip(Dress(), dress, strict=True)
+    ]
+    board.offer(PAPER)
+    palette, *stages = zip(*board.shades, strict=True)
+    cycles = tuple(sorted(board.cycles))
+    sheet = _translated(art, bytes(board.table))
+    return replace(
+        sheet,
+        palette=palette,
+        cycles=cycles,
+        picture=replace(sheet.picture, palette=palette, cycles=cycles),
+        photo=art.photo and (art.photo if first == art.palette else _photo(art, art.photo, first)),
+        living=blends.with_palettes(stages),
+        dress=Dress(*entries),
+    )
+
+
+class _Board:
+    """The 256 entries while they are shared out. The art's pixels must go through `table` afterwards."""
+
+    def __init__(self, art: Sheet, shades: list[Shade]) -> None:
+        self.shades, self.cycles, self.table = shades, list(art.cycles), bytearray(range(256))
+        self._art = art
+        self._taken = set(art.used)
+        self._given: set[int] = set()
+        for pen in PENS:
+            own = self._plain(art.palette[pen])
+            if shades[pen] != own:
+                self._leave(pen)
+            shades[pen] = own
+
+    def steady(self, color: RGB) -> int:
+        """An entry that has that colour whatever happens."""
+        shade, moving = self._plain(color), moving_entries(self.cycles)
+        found = (n for n in (*PENS, *ART_ENTRIES) if self.shades[n] == shade and n not in moving)
+        entry = next(found, None)
+        entry = self._new(shade) if entry is None else entry
+        self._given.add(entry)
+        return entry
+
+    def offer(self, color: RGB) -> None:
+        """Give a colour an entry, if one is spare."""
+        if self._spare():
+            self.steady(color)
+
+    def add_ranges(self, variant: Variant) -> None:
+        """Each replaces those that it overlaps."""
+        columns = variant.columns(self._art.palette)
+        # Of several entries in one column, the first that the art is painted with.
+        listed = {columns[n]: n for n in sorted(columns, reverse=True) if n in self._art.used}
+        for cycle in variant.cycles:
+            span = range(cycle.low, cycle.high + 1)
+            ring = [self.table[listed[column]] for column in span if column in listed]
+            self.cycles = [c for c in self.cycles if moving_entries([c]).isdisjoint(ring)]
+            if ring and running([cycle]):
+                self._given.update(ring)
+                ring = [
+                    self._own(listed[column]) if column in listed else self._new(self._plain(color))
+                    for column, color in zip(span, variant.stages[-1][span.start :], strict=False)
+                ]
+                self._line_up(ring, cycle)
+
+    def _plain(self, color: RGB) -> Shade:
+        return (color,) * len(self.shades[0])
+
+    def _own(self, entry: int) -> int:
+        """Where the pixels of one of the art's entries are, having left any pen."""
+        return self._leave(entry) if self.table[entry] in PENS else self.table[entry]
+
+    def _leave(self, pen: int) -> int:
+        self.table[pen] = entry = self._new(self.shades[pen])
+        return entry
+
+    def _line_up(self, ring: list[int], cycle: Cycle) -> None:
+        """A range must be a run of entries, and art that is put together afresh comes in any order."""
+        room = set(range(2, 256)) - set(PENS) - moving_entries(self.cycles)
+        starts = sorted(room, key=lambda start: abs(start - ring[0]))
+        low = next((start for start in starts if room.issuperset(range(start, start + len(ring)))), None)
+        if low is None:
+            return
+        for step in range(len(ring)):
+            one, other = ring[step], low + step
+            swap = bytes.maketrans(bytes((one, other)), bytes((other, one)))
+            self.shades[one], self.shades[other] = self.shades[other], self.shades[one]
+            self.table, ring = self.table.translate(swap), [swap[entry] for entry in ring]
+            self._taken, self._given = {swap[n] for n in self._taken}, {swap[n] for n in self._given}
+        self.cycles.append(cycle._replace(low=low, high=low + len(ring) - 1))
+
+    def _spare(self) -> list[int]:
+        return [entry for entry in ART_ENTRIES if entry not in self._taken and entry not in self._given]
+
+    def _new(self, shade: Shade) -> int:
+        # Black is what fills a palette out; other unused colours may be a font's or a requester's.
+        spare = sorted(self._spare(), key=lambda entry: not any(self.shades[entry][0]))
+        entry = spare[-1] if spare else self._least_missed()
+        self.shades[entry] = shade
+        self._given.add(entry)
+        return entry
+
+    def _least_missed(self) -> int:
+        """An entry whose few pixels go to one that is much like it."""
+        moving = moving_entries(self.cycles)
+        free = [n for n in ART_ENTRIES if n not in self._given]
+        still = [n for n in free if n not in moving]
+        still = still if len(still) > 1 else free if len(free) > 1 else list(ART_ENTRIES)
+        counts = Counter((self._art.background[::7] + self._art.sprites * 2).translate(self.table))
+        points = {n: tuple(chain(*self.shades[n])) for n in still}
+        losses = []
+        for entry in sorted(still, key=counts.__getitem__)[:_RAREST]:
+            others = [n for n in still if n != entry]
+            gap, other = min(
+                zip(map(dist, repeat(points[entry]), map(points.__getitem__, others)), others, strict=True)
+            )
+            losses.append(((1 + counts[entry]) * gap**2, entry, other))
+        _loss, entry, other = min(losses)
+        self.table = self.table.replace(bytes((entry,)), bytes((other,)))
+        return entry
+
+
+def _translated(sheet: Sheet, table: bytes) -> Sheet:
+    if table == bytes(range(256)):
+        return sheet
+
+    def each(frames: Sequence[bytes]) -> tuple[bytes, ...]:
+        return tuple(frame.translate(table) for frame in frames)
+
+    picture = sheet.picture
+    pixels = bytearray(picture.pixels.translate(table))
+    FRAME_STRIP.paste(FRAME_STRIP.cut(picture.pixels).translate(b"\0" + table[1:]), pixels)
+    return replace(
+        sheet,
+        background=sheet.background.translate(table),
+        blocks=each(sheet.blocks),
+        explosion=each(sheet.explosion),
+        picture=replace(picture, pixels=bytes(pixels)),
+        motions=tuple(motion and motion._replace(frames=each(motion.frames)) for motion in sheet.motions),
+        frame=sheet.frame and sheet.frame._replace(pixels=sheet.frame.pixels.translate(table)),
+        pointer=sheet.pointer and sheet.pointer._replace(pixels=sheet.pointer.pixels.translate(table)),
+    )
+
+
+def _photo(art: Sheet, photo: bytes, palette: Sequence[RGB]) -> bytes:
+    """Without the dither that it was given to fit the sheet, since a palette will dither it again."""
+    entries = sorted(art.used)
+    places = match(
+        Image.frombytes("RGB", BACKGROUND.size, photo), [art.palette[n] for n in entries], dither=False
+    )
+    picture = Picture(*BACKGROUND.size, places, tuple(palette[n] for n in entries))
+    return picture.to_image().convert("RGB").tobytes()
