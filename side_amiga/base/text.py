@@ -1,6 +1,7 @@
 """Text as people save it, and text made safe to show."""
 
 import re
+import unicodedata
 from functools import lru_cache
 
 from charset_normalizer import from_bytes
@@ -19,6 +20,15 @@ def decode_text(data: bytes) -> str:
     for line_end in ("\r\r\n", "\r\n", "\r"):  # the first is a CRLF file converted once too often
         text = text.replace(line_end, "\n")
     return re.sub("\ufeff|^(ï»¿|ÿþ|þÿ)", "", text).rstrip("\x1a")  # a mark, also as a stray byte leaves it
+
+
+def folded(name: str) -> str:
+    """Equal for names that differ only in letter case, or in how their accents are stored."""
+    if name.isascii():
+        return name.lower()
+    # An unpacked Amiga archive can leave Latin-1 names, whose letters Python sees as lone surrogates.
+    name = re.sub("[\udc80-\udcff]", lambda letter: chr(ord(letter[0]) - 0xDC00), name)
+    return unicodedata.normalize("NFD", name).casefold()
 
 
 def plain_spaces(text: str) -> str:

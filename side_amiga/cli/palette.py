@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from side_amiga.base.disk import exists
 from side_amiga.base.errors import SideError, Warn, errors_prefixed
 from side_amiga.base.files import Asset, read_asset, refuse_existing
 from side_amiga.base.i18n import _
@@ -23,7 +24,6 @@ from side_amiga.packs.library.palettes import (
     screen_colors,
 )
 from side_amiga.sheet.recolor.repaint import as_indexed, import_palette, remap
-from side_amiga.tooltypes.disk import exists
 
 
 def run(command: str, arguments: list[str]) -> int:

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from side_amiga.base.disk import is_file
 from side_amiga.base.errors import Warn, errors_prefixed, with_filename
 from side_amiga.base.files import Asset, read_asset
 from side_amiga.base.i18n import _
@@ -12,7 +13,7 @@ from side_amiga.packs.archived import is_archive
 from side_amiga.packs.changes import save_file
 from side_amiga.packs.library.listing import find_pack
 from side_amiga.packs.pack import Pack, open_pack, sheet_of
-from side_amiga.tooltypes.disk import INI, is_file
+from side_amiga.tooltypes.disk import INI
 
 
 def named_pack(text: str, warn: Warn = warn) -> Pack:

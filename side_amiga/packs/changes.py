@@ -13,6 +13,7 @@ from contextlib import closing, contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
 
+from side_amiga.base.disk import exists, is_file, is_folder
 from side_amiga.base.errors import SideError, with_filename
 from side_amiga.base.files import create_file, is_abandoned, move, os_errors, refuse_existing, scratch_path
 from side_amiga.base.i18n import N_, _
@@ -20,7 +21,7 @@ from side_amiga.base.trash import move_to_trash
 from side_amiga.packs import history
 from side_amiga.packs.contents import FolderFile
 from side_amiga.packs.history import BEFORE, RECORD, Change, delete_tree, digest, history_folder
-from side_amiga.tooltypes.disk import INI, exists, is_file, is_folder
+from side_amiga.tooltypes.disk import INI
 
 Content = bytes | Path | Mapping[str, "Content"]
 """A file's bytes, something on disk to copy, or a folder's files by their paths in it."""

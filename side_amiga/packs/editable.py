@@ -5,18 +5,19 @@ from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
 from side_amiga.base import limits
+from side_amiga.base.disk import exists, is_folder
 from side_amiga.base.errors import SideError, ignore
 from side_amiga.base.files import Asset, Location, missing, os_errors, read_asset
 from side_amiga.base.folders import bundled_data
 from side_amiga.base.i18n import N_
+from side_amiga.base.text import folded
 from side_amiga.packs import changes
 from side_amiga.packs.finder import is_icon, names_tooltypes
 from side_amiga.packs.pack import open_pack
 from side_amiga.packs.writing import free_name, pack_files
-from side_amiga.tooltypes.disk import INI, DiskFinder, exists, is_folder
+from side_amiga.tooltypes.disk import INI, DiskFinder
 from side_amiga.tooltypes.editing import with_values
 from side_amiga.tooltypes.layer import read_layer
-from side_amiga.tooltypes.paths import folded
 from side_amiga.tooltypes.syntax import Entry, read_entries
 
 NewValue = str | Path | Location | Asset | None

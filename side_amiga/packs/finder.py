@@ -8,10 +8,11 @@ from side_amiga.base import limits
 from side_amiga.base.errors import SideError, with_filename
 from side_amiga.base.files import DiskFile, Location
 from side_amiga.base.i18n import _
+from side_amiga.base.text import folded
 from side_amiga.formats import icon
 from side_amiga.packs.contents import Contents, Folder, Parts
 from side_amiga.tooltypes.disk import ICON, INI, DiskFinder, bundled_path
-from side_amiga.tooltypes.paths import UP, Start, collapsed, folded, readings, tails
+from side_amiga.tooltypes.paths import UP, Start, collapsed, readings, tails
 from side_amiga.tooltypes.values import OutsidePack
 
 INI_NAMES = (INI, f"{INI}.txt")  # Notepad adds the .txt, and Explorer hides it

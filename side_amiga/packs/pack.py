@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from side_amiga.base import limits
+from side_amiga.base.disk import absolute, is_file, is_folder
 from side_amiga.base.errors import SideError, Warn, with_filename
 from side_amiga.base.files import DiskFile, Location
 from side_amiga.base.folders import bundled_sheet
@@ -16,7 +17,6 @@ from side_amiga.packs import changes
 from side_amiga.packs.archived import open_contents
 from side_amiga.packs.contents import Contents, Folder
 from side_amiga.packs.finder import PackFinder, find_tooltypes, is_icon, names_tooltypes
-from side_amiga.tooltypes.disk import absolute, is_file, is_folder
 from side_amiga.tooltypes.keys import LABELS, PACK_KEYS, SETTINGS
 from side_amiga.tooltypes.layer import read_layer
 from side_amiga.tooltypes.syntax import is_blank, read_entries

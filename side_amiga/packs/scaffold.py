@@ -5,10 +5,11 @@ from contextlib import suppress
 from pathlib import Path
 
 from side_amiga.base import limits
+from side_amiga.base.disk import absolute, descend, is_file
 from side_amiga.base.errors import SideError, Warn, ignore
 from side_amiga.base.files import Asset, Location, read_asset
 from side_amiga.base.i18n import _
-from side_amiga.base.text import printable
+from side_amiga.base.text import folded, printable
 from side_amiga.formats import palettes, pictures
 from side_amiga.formats.picture import Palette, Picture
 from side_amiga.packs.finder import INI_NAMES
@@ -22,10 +23,9 @@ from side_amiga.sheet.guide import guide
 from side_amiga.sheet.loading import Sheet, load_sheet
 from side_amiga.sheet.parts import READERS, read_files
 from side_amiga.sheet.repair import with_clear_entry
-from side_amiga.tooltypes.disk import INI, absolute, descend, is_file
+from side_amiga.tooltypes.disk import INI
 from side_amiga.tooltypes.editing import with_values
 from side_amiga.tooltypes.keys import BAKED_KEYS, OVER_SHEET_KEYS
-from side_amiga.tooltypes.paths import folded
 from side_amiga.tooltypes.syntax import read_entries
 from side_amiga.tooltypes.values import Value
 

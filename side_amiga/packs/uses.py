@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from side_amiga.base.disk import is_folder
 from side_amiga.base.errors import SideError, errors_prefixed, ignore, with_filename
 from side_amiga.base.files import Asset, DiskFile, read_asset
 from side_amiga.base.i18n import _
@@ -16,7 +17,7 @@ from side_amiga.sheet.build.cells import fits
 from side_amiga.sheet.loading import load_sheet
 from side_amiga.sheet.parts import read_files
 from side_amiga.sheet.pens import broken_pens
-from side_amiga.tooltypes.disk import DiskFinder, is_folder
+from side_amiga.tooltypes.disk import DiskFinder
 from side_amiga.tooltypes.groups import find_cells
 
 SONGS = ("SONG_GAME", "SONG_START")

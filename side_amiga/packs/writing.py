@@ -7,21 +7,21 @@ from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
 from side_amiga.base import limits
+from side_amiga.base.disk import absolute, is_folder
 from side_amiga.base.errors import SideError, with_filename
 from side_amiga.base.files import Asset, Location, os_errors, refuse_existing
 from side_amiga.base.i18n import N_, _
-from side_amiga.base.text import printable
+from side_amiga.base.text import folded, printable
 from side_amiga.formats.pictures import is_picture
 from side_amiga.packs import changes
 from side_amiga.packs.archived import open_contents
 from side_amiga.packs.contents import is_litter
 from side_amiga.packs.finder import find_tooltypes
 from side_amiga.packs.pack import Pack, readable
-from side_amiga.tooltypes.disk import INI, absolute, is_folder
+from side_amiga.tooltypes.disk import INI
 from side_amiga.tooltypes.editing import with_values
 from side_amiga.tooltypes.groups import FileGroup, no_pictures
 from side_amiga.tooltypes.keys import PACK_KEYS
-from side_amiga.tooltypes.paths import folded
 from side_amiga.tooltypes.syntax import quote
 from side_amiga.tooltypes.values import Value, as_text
 

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from side_amiga.base import limits
+from side_amiga.base.disk import is_file
 from side_amiga.base.errors import SideError, ignore, with_filename
 from side_amiga.base.files import Asset, Location, read_asset, same_file, stamp, write_file
 from side_amiga.base.folders import bundled_root, config_folder
@@ -12,7 +13,7 @@ from side_amiga.packs.library.listing import find_pack
 from side_amiga.packs.library.palettes import find_palette
 from side_amiga.packs.pack import open_pack
 from side_amiga.packs.uses import check_use
-from side_amiga.tooltypes.disk import INI, DiskFinder, is_file
+from side_amiga.tooltypes.disk import INI, DiskFinder
 from side_amiga.tooltypes.editing import IniText, entry_line, example_of, key_of
 from side_amiga.tooltypes.keys import NO_PACK, NO_PALETTE
 from side_amiga.tooltypes.layer import read_layer

@@ -1,38 +1,31 @@
 """Finding a tooltypes file, and the files that it names, in any letter case."""
 
 import os
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
-import platformdirs
-
 from side_amiga.base import limits
+from side_amiga.base.disk import absolute as absolute
+from side_amiga.base.disk import current_folder as current_folder
+from side_amiga.base.disk import descend as descend
+from side_amiga.base.disk import exists as exists
+from side_amiga.base.disk import expand_home as expand_home
+from side_amiga.base.disk import is_file as is_file
+from side_amiga.base.disk import is_folder as is_folder
+from side_amiga.base.disk import is_personal
 from side_amiga.base.errors import SideError, with_filename
 from side_amiga.base.files import DiskFile, os_errors, read_asset, same_file
 from side_amiga.base.folders import bundled_data, bundled_root, config_folder
 from side_amiga.base.i18n import _
 from side_amiga.tooltypes.groups import FOLDER_FILES
 from side_amiga.tooltypes.keys import LABELS, PACK_KEYS, SETTINGS
-from side_amiga.tooltypes.paths import UP, Reading, Start, collapsed, folded, readings, tails
+from side_amiga.tooltypes.paths import UP, Reading, Start, collapsed, readings, tails
 from side_amiga.tooltypes.syntax import read_entries
 from side_amiga.tooltypes.values import OutsidePack
 
 INI = "tooltypes.ini"
 ICON = "Side.info"
-_PERSONAL_FOLDERS = (
-    platformdirs.user_desktop_path,
-    platformdirs.user_documents_path,
-    platformdirs.user_downloads_path,
-    platformdirs.user_pictures_path,
-    platformdirs.user_music_path,
-    platformdirs.user_videos_path,
-)
-
-# Unlike Path's methods, these say no to a name that is too long or not ours to see.
-is_file: Callable[[Path], bool] = os.path.isfile
-is_folder: Callable[[Path], bool] = os.path.isdir
-exists: Callable[[Path], bool] = os.path.lexists
 
 
 class DiskFinder:
@@ -84,40 +77,6 @@ def bundled_path(reading: Reading) -> Path:
     return descend(bundled_data(), parts)
 
 
-def descend(folder: Path, parts: Sequence[str]) -> Path:
-    """Follow `parts` in any letter case, an exact match first. What is not there stays as it is spelled."""
-    for index, part in enumerate(parts):
-        if part == UP:
-            folder = Path(os.path.realpath(folder)).parent
-        elif exists(folder / part):
-            folder /= part
-        elif match := _other_case(folder, part):
-            folder /= match
-        else:
-            return folder.joinpath(*parts[index:])
-    return folder
-
-
-def expand_home(path: Path) -> Path:
-    try:
-        return path.expanduser()
-    except (RuntimeError, ValueError):  # no such user: it may be a file that starts with a tilde
-        return path
-
-
-def absolute(path: Path) -> Path:
-    """A path from the command line, where no shell may have expanded the tilde."""
-    whole = (path if exists(path) else expand_home(path)).absolute()
-    return descend(Path(whole.anchor), whole.parts[1:])
-
-
-def current_folder() -> Path:
-    try:
-        return Path.cwd()
-    except OSError:  # it has been deleted
-        return config_folder()
-
-
 def find_tooltypes(named: Path | None) -> list[Path]:
     """The files that were looked for, in order. The last is the one to use.
 
@@ -145,25 +104,9 @@ def pack_here() -> Path | None:
     return folder if _is_a_packs(descend(folder, [INI])) and own else None
 
 
-def is_personal(folder: Path) -> bool:
-    """A home folder, or one such as its Desktop or Downloads, which is never just a pack."""
-    home = Path(os.path.realpath(expand_home(Path("~"))))
-    if home.is_relative_to(os.path.realpath(folder)) or is_folder(folder / "Desktop"):
-        return True
-    return any(same_file(folder, place()) for place in _PERSONAL_FOLDERS)
-
-
 def _is_a_packs(ini: Path) -> bool:
     """It gives a pack's name or author, and sets nothing that a pack may not."""
     with suppress(SideError):
         keys = {entry.key for entry in read_entries(read_asset(ini, limits.TEXT_BYTES))}
         return not keys.isdisjoint(LABELS) and keys & SETTINGS.keys() <= set(PACK_KEYS)
     return False
-
-
-def _other_case(folder: Path, name: str) -> str | None:
-    wanted = folded(name)
-    try:
-        return min((path.name for path in folder.iterdir() if folded(path.name) == wanted), default=None)
-    except (OSError, ValueError):
-        return None

@@ -10,8 +10,8 @@ from side_amiga.base import limits
 from side_amiga.base.errors import SideError, with_filename
 from side_amiga.base.files import Asset, Location
 from side_amiga.base.i18n import _
+from side_amiga.base.text import folded
 from side_amiga.formats import fonts
-from side_amiga.tooltypes.paths import folded
 from side_amiga.tooltypes.values import BadValue
 
 FOLDER_FILES = 256

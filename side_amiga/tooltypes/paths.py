@@ -1,10 +1,11 @@
 """What a path may mean, written for this machine, for Windows or for an Amiga. No disk is touched."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
+
+from side_amiga.base.text import folded as folded
 
 UP = ".."
 _LONGEST_TAIL = 32
@@ -59,15 +60,6 @@ def collapsed(parts: Sequence[str]) -> tuple[str, ...]:
         else:
             kept.append(part)
     return tuple(kept)
-
-
-def folded(name: str) -> str:
-    """Equal for names that differ only in letter case, or in how their accents are stored."""
-    if name.isascii():
-        return name.lower()
-    # An unpacked Amiga archive can leave Latin-1 names, whose letters Python sees as lone surrogates.
-    name = re.sub("[\udc80-\udcff]", lambda letter: chr(ord(letter[0]) - 0xDC00), name)
-    return unicodedata.normalize("NFD", name).casefold()
 
 
 def _host_parts(text: str) -> tuple[str, ...]:

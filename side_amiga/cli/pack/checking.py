@@ -3,6 +3,7 @@
 from argparse import Namespace
 from pathlib import Path
 
+from side_amiga.base.disk import is_folder
 from side_amiga.base.errors import errors_prefixed, with_filename
 from side_amiga.base.files import refuse_existing, same_file
 from side_amiga.base.i18n import N_, _, ngettext
@@ -11,7 +12,6 @@ from side_amiga.cli.sheets import named_pack, read_file_or_sheet, save
 from side_amiga.packs.mending import Repair, fix_in_place, repair_in, repair_of
 from side_amiga.packs.validate import problems_of
 from side_amiga.sheet.problem import Problem, has_errors
-from side_amiga.tooltypes.disk import is_folder
 
 _JSON_KEYS = ("rule", "severity", "message")
 _LINES = {"error": N_("error [{rule}] {message}"), "warning": N_("warning [{rule}] {message}")}

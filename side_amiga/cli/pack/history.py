@@ -3,12 +3,12 @@
 from argparse import Namespace
 from pathlib import Path
 
+from side_amiga.base.disk import absolute, exists
 from side_amiga.base.errors import SideError, with_filename
 from side_amiga.base.i18n import _
 from side_amiga.cli.common import Subcommands, say, say_json, whole_number
 from side_amiga.packs import changes, history
 from side_amiga.packs.library import installing, listing
-from side_amiga.tooltypes.disk import absolute, exists
 
 
 def add_commands(commands: Subcommands) -> None:

@@ -9,11 +9,11 @@ from pathlib import Path
 import platformdirs
 
 from side_amiga.base import limits
+from side_amiga.base.disk import expand_home, is_folder
 from side_amiga.base.errors import SideError
 from side_amiga.base.files import read_asset, write_file
 from side_amiga.base.folders import data_folder
 from side_amiga.base.i18n import _
-from side_amiga.tooltypes.disk import expand_home, is_folder
 
 _LAST = "last-drawer"
 

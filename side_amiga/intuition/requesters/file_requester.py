@@ -7,13 +7,13 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from side_amiga.base.disk import expand_home, is_folder
 from side_amiga.base.errors import SideError, with_filename
 from side_amiga.base.files import os_errors
 from side_amiga.base.i18n import _
 from side_amiga.intuition.gadgets import Action, Buttons, Form, Lister, TextField
 from side_amiga.intuition.requesters.drawers import first_drawer, own_drawers, remember, volumes
 from side_amiga.intuition.requesters.requester import Requester
-from side_amiga.tooltypes.disk import expand_home, is_folder
 
 __all__ = ["FileRequester", "first_drawer"]
 

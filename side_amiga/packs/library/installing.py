@@ -4,9 +4,11 @@ from collections.abc import Callable
 from pathlib import Path
 
 from side_amiga.base import limits
+from side_amiga.base.disk import exists
 from side_amiga.base.errors import SideError, ignore, with_filename
 from side_amiga.base.files import read_asset, same_file
 from side_amiga.base.i18n import N_, _
+from side_amiga.base.text import folded
 from side_amiga.base.trash import move_to_trash
 from side_amiga.packs import changes, history
 from side_amiga.packs.archived import archive_suffix, open_contents
@@ -16,10 +18,9 @@ from side_amiga.packs.library import links, listing
 from side_amiga.packs.library.listing import ListedPack, describe, user_packs
 from side_amiga.packs.pack import Pack, open_pack, plain_name
 from side_amiga.packs.writing import pack_files, with_credits
-from side_amiga.tooltypes.disk import INI, exists
+from side_amiga.tooltypes.disk import INI
 from side_amiga.tooltypes.editing import with_values
 from side_amiga.tooltypes.keys import FILES_OF_1996
-from side_amiga.tooltypes.paths import folded
 
 Tell = Callable[[str], None]
 

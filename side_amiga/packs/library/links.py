@@ -8,11 +8,11 @@ import re
 from pathlib import Path
 
 from side_amiga.base import limits
+from side_amiga.base.disk import is_folder
 from side_amiga.base.errors import SideError, errors_prefixed
 from side_amiga.base.files import read_asset
 from side_amiga.base.i18n import _
 from side_amiga.base.text import decode_text
-from side_amiga.tooltypes.disk import is_folder
 
 SUFFIX = ".sidelink"
 _FORMAT, _VERSION = "side-link", 1

@@ -7,18 +7,19 @@ from pathlib import Path
 from typing import NamedTuple
 
 from side_amiga.base import limits
+from side_amiga.base.disk import current_folder, descend, is_file, is_folder
 from side_amiga.base.errors import SideError, ignore, with_filename
 from side_amiga.base.files import Asset, Location, Stamp, stamp
 from side_amiga.base.folders import bundled_data, data_folder
 from side_amiga.base.i18n import _
+from side_amiga.base.text import folded
 from side_amiga.packs import changes
 from side_amiga.packs.contents import is_litter
 from side_amiga.packs.library import links
 from side_amiga.packs.pack import Pack, open_pack, plain_name, readable
 from side_amiga.packs.writing import free_name, pack_files, safe_name, with_credits, write_pack
-from side_amiga.tooltypes.disk import INI, DiskFinder, current_folder, descend, is_file, is_folder
+from side_amiga.tooltypes.disk import INI, DiskFinder
 from side_amiga.tooltypes.keys import NO_PACK
-from side_amiga.tooltypes.paths import folded
 from side_amiga.tooltypes.values import Value
 
 

@@ -5,18 +5,17 @@ from pathlib import Path
 from typing import NamedTuple
 
 from side_amiga.base import limits
+from side_amiga.base.disk import exists, is_file
 from side_amiga.base.errors import SideError, Warn, errors_prefixed, with_filename
 from side_amiga.base.files import Asset, move, os_errors, read_asset, write_file
 from side_amiga.base.folders import bundled_data, data_folder
 from side_amiga.base.i18n import _
-from side_amiga.base.text import printable
+from side_amiga.base.text import folded, printable
 from side_amiga.formats import palettes
 from side_amiga.formats.picture import Palette
 from side_amiga.packs.contents import is_litter
 from side_amiga.packs.writing import free_name, safe_name
-from side_amiga.tooltypes.disk import exists, is_file
 from side_amiga.tooltypes.keys import NO_PALETTE
-from side_amiga.tooltypes.paths import folded
 
 MOST_COLORS = 4096
 """Of a palette for the whole screen: all that the first Amigas had."""

@@ -7,6 +7,7 @@ from pygame import Rect
 
 from side_amiga.base import limits
 from side_amiga.base.i18n import _
+from side_amiga.base.text import folded
 from side_amiga.intuition.events import Key
 from side_amiga.intuition.gadgets.simple import button_row, caption
 from side_amiga.intuition.gadgets.text_field import FIELD_HEIGHT, TextField
@@ -15,7 +16,6 @@ from side_amiga.intuition.requesters.requester import DRAG_BAR, MARGIN, Requeste
 from side_amiga.packs.library import listing
 from side_amiga.packs.pack import Pack
 from side_amiga.scenes.workshop.common import Workshop
-from side_amiga.tooltypes.paths import folded
 
 _LONGEST_TEXT = 240
 

@@ -4,6 +4,7 @@ import os
 from functools import partial
 from pathlib import Path
 
+from side_amiga.base.disk import is_folder
 from side_amiga.base.errors import SideError, with_filename
 from side_amiga.base.files import Location, read_asset
 from side_amiga.base.i18n import _
@@ -11,7 +12,6 @@ from side_amiga.base.opener import open_to_edit
 from side_amiga.formats import pictures
 from side_amiga.intuition.requesters.file_requester import FileRequester
 from side_amiga.scenes.workshop.common import Workshop
-from side_amiga.tooltypes.disk import is_folder
 
 # Not all that are read: .pp is also a script's suffix, and .anim or .pic may be anything's.
 _SUFFIXES = (
