@@ -11,7 +11,7 @@ from side_amiga.base.files import Asset, Location, missing, os_errors, read_asse
 from side_amiga.base.folders import bundled_data
 from side_amiga.base.i18n import N_
 from side_amiga.base.text import folded
-from side_amiga.packs import changes
+from side_amiga.packs import changes, masters
 from side_amiga.packs.finder import is_icon, names_tooltypes
 from side_amiga.packs.pack import open_pack
 from side_amiga.packs.writing import free_name, pack_files
@@ -34,25 +34,33 @@ class EditablePack:
     def set(
         self, values: Mapping[str, NewValue], files: changes.Files | None = None, what: str = N_("Set")
     ) -> None:
-        """A file from outside is copied in under a free name, since a pack reads nothing outside itself.
+        """A file from outside is copied in under a free name, and becomes the copy's master.
 
         `files` are written or removed in the same change, by their paths from the ini.
         """
         written = dict(files or {})
         detail = ", ".join(written or [key for key, value in values.items() if value is not None] or values)
-        texts = {key: self._text(key, value, written) for key, value in values.items()}
+        given = {key: self._located(key, value) for key, value in values.items()}
+        texts = {key: self._text(key, value, written) for key, value in given.items()}
         if texts:
             written[self.ini.name] = with_values(read_asset(self.ini, limits.TEXT_BYTES).data, texts)
         changes.apply(self.folder, written, what, detail)
+        if sources := [value for value in given.values() if isinstance(value, Location)]:
+            masters.remember(open_pack(self.path, ignore), sources)
 
     def bring_in(self, key: str, source: Path) -> None:
         self.set({key: source})
 
-    def _text(self, key: str, value: NewValue, written: dict[str, changes.Content | None]) -> str | None:
-        if isinstance(value, Path):
-            if value.is_relative_to(self.folder) and exists(value):
-                return value.relative_to(self.folder).as_posix()
-            value = located(key, value)
+    def _located(self, key: str, value: NewValue) -> str | Location | Asset | None:
+        """The name of a file that is in the pack already."""
+        path = Path(value.name) if isinstance(value, Location) else value
+        if isinstance(path, Path) and path.is_relative_to(self.folder) and exists(path):
+            return path.relative_to(self.folder).as_posix()
+        return located(key, value) if isinstance(value, Path) else value
+
+    def _text(
+        self, key: str, value: str | Location | Asset | None, written: dict[str, changes.Content | None]
+    ) -> str | None:
         if value is None or isinstance(value, str):
             return value
         files = pack_files({key: value})

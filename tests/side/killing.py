@@ -13,6 +13,7 @@ from side_amiga.packs.library import listing
 from side_amiga.packs.pack import open_pack
 from side_amiga.tooltypes.groups import files_in
 
+_SIDES_OWN = ("masters.json", "last-drawer")
 _STEPS = ("replace", "rename", "unlink", "rmdir", "fsync")
 
 
@@ -70,6 +71,8 @@ def lost_since(before):
         path
         for path, data in before.items()
         if data is not None
+        and path.name not in _SIDES_OWN
+        and "history" not in path.parts
         and not (path.is_file() and path.read_bytes() == data)
         and (path.resolve(), data) not in kept
     ]
