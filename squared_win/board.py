@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from squared_win.errors import SquaredError, quoted
+from squared_win.i18n import _
 
 Square = tuple[int, int]
 
@@ -50,29 +51,34 @@ def check_moves(board: Board, moves: Sequence[Square]) -> None:
     numbers: dict[Square, int] = {}
     for number, square in enumerate(moves, 1):
         if not board.holds(square):
-            fault = f"is outside the {board} board"
+            fault = _("is outside the {board} board").format(board=board)
         elif square in numbers:
-            fault = f"already holds number {numbers[square]}"
+            fault = _("already holds number {number}").format(number=numbers[square])
         elif number > 1 and not is_leap(moves[number - 2], square):
-            fault = f"is not a knight's move from {format_square(moves[number - 2])}"
+            fault = _("is not a knight's move from {square}").format(square=format_square(moves[number - 2]))
         else:
             numbers[square] = number
             continue
-        raise SquaredError(f"move {number}: square {format_square(square)} {fault}")
+        text = _("move {number}: square {square} {fault}")
+        raise SquaredError(text.format(number=number, square=format_square(square), fault=fault))
 
 
 def parse_side(text: str, name: str) -> int:
     digits = text.strip()
     if not (digits.isdecimal() and len(digits) < 10 and 1 <= int(digits) <= LONGEST_SIDE):
-        raise SquaredError(f"{name} must be a whole number from 1 to {LONGEST_SIDE}")
+        raise SquaredError(
+            _("{name} must be a whole number from 1 to {most}").format(name=name, most=LONGEST_SIDE)
+        )
     return int(digits)
 
 
 def parse_board(text: str) -> Board:
     sides = re.split("[xX×]", text)
     if len(sides) != 2:
-        raise SquaredError(f"{quoted(text)} is not a size: write COLUMNSxROWS, such as 7x9")
-    return Board(parse_side(sides[0], "columns"), parse_side(sides[1], "rows"))
+        raise SquaredError(
+            _("{text} is not a size: write COLUMNSxROWS, such as 7x9").format(text=quoted(text))
+        )
+    return Board(parse_side(sides[0], _("columns")), parse_side(sides[1], _("rows")))
 
 
 def parse_moves(text: str) -> list[Square]:
@@ -82,6 +88,8 @@ def parse_moves(text: str) -> list[Square]:
         r"(\d{1,9}) ?, ?(\d{1,9}),?(?![^ ;])|([^ ;]+)", " ".join(text.split())
     ):
         if other:
-            raise SquaredError(f"{quoted(other)} is not a square: write column,row, such as 2,3")
+            raise SquaredError(
+                _("{text} is not a square: write column,row, such as 2,3").format(text=quoted(other))
+            )
         moves.append((int(column), int(row)))
     return moves

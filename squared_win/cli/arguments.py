@@ -8,6 +8,7 @@ from typing import NoReturn, TypeVar
 from squared_win.board import LEVELS, Board, parse_board
 from squared_win.errors import SquaredError, printable
 from squared_win.game import Game
+from squared_win.puzzle_game import PuzzleGame
 from squared_win.puzzles import code
 from squared_win.store import saves
 
@@ -40,7 +41,7 @@ class Parser(argparse.ArgumentParser):
     def chosen_start(self, options: argparse.Namespace) -> Game | Board | None:
         chosen: Game | Board | None = options.size or LEVELS.get(options.level)
         if options.puzzle:
-            chosen = Game.of(options.puzzle)
+            chosen = PuzzleGame(options.puzzle)
         if options.file and chosen:
             self.error("a saved game has its own size: give FILE, --level, --size or --puzzle, but only one")
         return saves.load(options.file) if options.file else chosen

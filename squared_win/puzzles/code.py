@@ -11,8 +11,9 @@ from math import comb
 
 from squared_win.board import Board, Square
 from squared_win.errors import SquaredError, quoted
+from squared_win.i18n import _
+from squared_win.puzzles.proof import solution
 from squared_win.puzzles.puzzle import GRADES, Puzzle, check_size
-from squared_win.puzzles.reasoning import solution
 
 LONGEST_TEXT = 500  # the longest code has about 80 characters
 
@@ -25,7 +26,7 @@ _SHAPE = re.compile(r"(?<!\d)(\d\d?)X(\d\d?)-?([ENH])(.*)", re.ASCII | re.DOTALL
 
 def encode(puzzle: Puzzle) -> str:
     board, givens = puzzle.board, puzzle.givens
-    between = [number - 2 for number, _ in givens[1:-1]]
+    between = [number - 2 for number, _square in givens[1:-1]]
     fields = [
         (_check(board, puzzle.grade), _CHECK),
         (len(between), board.area // 3 - 1),
@@ -46,13 +47,13 @@ def encode(puzzle: Puzzle) -> str:
 def decode(text: str) -> Puzzle:
     """Case does not matter, nor do spaces and punctuation between the groups, nor words round the code."""
     if len(text) > LONGEST_TEXT:
-        raise SquaredError(f"{quoted(text)} is not a puzzle code: it has over {LONGEST_TEXT} characters")
+        fault = _("{text} is not a puzzle code: it has over {most} characters")
+        raise SquaredError(fault.format(text=quoted(text), most=LONGEST_TEXT))
     plain = unicodedata.normalize("NFKC", text).replace("×", "x").upper()
     shape = _SHAPE.search(plain)
     if not shape:
-        raise SquaredError(
-            f"{quoted(text)} is not a puzzle code: one starts with a size and grade, like 6x6E"
-        )
+        fault = _("{text} is not a puzzle code: one starts with a size and grade, like 6x6E")
+        raise SquaredError(fault.format(text=quoted(text)))
     board = check_size(Board(int(shape[1]), int(shape[2])))
     grade, (first, *words) = GRADES[_GRADE_LETTERS.index(shape[3])], re.split(r"[^\w-]+", shape[4])
     for count in range(len(words), 0, -1):  # only the check tells a group of the code from a word after it
@@ -65,12 +66,13 @@ def _spelled(board: Board, grade: str, letters: str) -> Puzzle:
     value = 0
     for letter in filter(str.isalnum, letters.translate(_LOOKALIKES)):
         if letter not in _DIGITS:
-            raise SquaredError(f"the puzzle code is mistyped: no code has the letter {quoted(letter)}")
+            fault = _("the puzzle code is mistyped: no code has the letter {letter}")
+            raise SquaredError(fault.format(letter=quoted(letter)))
         value = value * 32 + _DIGITS.index(letter)
     value, check = divmod(value, _CHECK)
     givens = _givens(board, value) if check == _check(board, grade) else ()
     if not givens or not solution(puzzle := Puzzle(board, grade, givens)):
-        raise SquaredError("the puzzle code is mistyped or cut off")
+        raise SquaredError(_("the puzzle code is mistyped or cut off"))
     return puzzle
 
 
@@ -94,7 +96,7 @@ def _places(board: Board, number: int, earlier: tuple[tuple[int, Square], ...]) 
     """The free squares that the number can be on. Each move changes colour, so only 1 can be on any."""
     if not earlier:
         return list(board.squares())
-    colour, taken = (sum(earlier[0][1]) + number - 1) % 2, {square for _, square in earlier}
+    colour, taken = (sum(earlier[0][1]) + number - 1) % 2, {square for _number, square in earlier}
     return [square for square in board.squares() if sum(square) % 2 == colour and square not in taken]
 
 

@@ -1,4 +1,4 @@
-"""Makes a puzzle: takes a random tour, and rubs out numbers for as long as each move can be reasoned out."""
+"""Makes a puzzle: takes a random tour, and rubs out numbers for as long as each can be reasoned out."""
 
 import random
 from collections.abc import Generator
@@ -6,10 +6,13 @@ from datetime import date
 from itertools import pairwise
 
 from squared_win.board import Board, Square
+from squared_win.puzzles.deduction import EFFORTS, Effort, Known, deduce
+from squared_win.puzzles.proof import Prover
 from squared_win.puzzles.puzzle import GRADES, Puzzle
-from squared_win.puzzles.reasoning import MOST_EFFORT, Position, Reasoner
 
 Making = Generator[None, None, Puzzle]  # pauses often, so that a window can stay alive
+
+FIRST_DAY = date(2003, 1, 1)  # of those that have a puzzle
 
 _STIRS_PER_SQUARE = 2
 _WEEK = ((6, "easy"), (7, "easy"), (6, "normal"), (7, "normal"), (8, "normal"), (7, "hard"), (8, "hard"))
@@ -18,35 +21,56 @@ _WEEK = ((6, "easy"), (7, "easy"), (6, "normal"), (7, "normal"), (8, "normal"), 
 def making(board: Board, grade: str, seed: int | None = None) -> Making:
     chance = random.Random(random.getrandbits(64) if seed is None else seed)
     while True:
-        tour = _stir(board, _greedy_tour(board, chance), chance)
-        reasoner = Reasoner(board, enumerate(tour, 1))
-        moves = list(pairwise(reasoner.positions(tour)))
+        squares = _stir(board, _greedy_tour(board, chance), chance)
+        prover = Prover(board, enumerate(squares, 1))
+        tour, moves = dict(prover.given), list(pairwise(prover.positions(squares)))
         numbers = chance.sample(range(2, board.area), board.area - 2)
         # Fewest are needed when they are evenly spread and away from the edges, so those are tried last.
-        numbers.sort(key=lambda number: (number % 3 == 1, len(board.leaps_from(tour[number - 1]))))
+        numbers.sort(key=lambda number: (number % 3 == 1, len(board.leaps_from(squares[number - 1]))))
         for number in numbers:
             yield
-            reasoner.withhold(number)
-            if not all(reasoner.is_forced(*move, MOST_EFFORT[grade]) for move in moves[number - 2 :: -1]):
-                reasoner.give(number, reasoner.bits[tour[number - 1]])
-        if len(reasoner.given) <= board.area // 3 and _needs_its_grade(reasoner, moves, grade):
+            prover.withhold(number)
+            # The rest could be found while this number was given, so it is enough to find this one.
+            if not (
+                all(prover.is_forced(*move) for move in moves[number - 2 :: -1])
+                and (yield from _can_find(number, prover, tour, EFFORTS[grade]))
+            ):
+                prover.give(number, tour[number])
+        if len(prover.given) <= board.area // 3 and (yield from _has_grade(prover, tour, grade)):
             return Puzzle(
-                board, grade, tuple((number, tour[number - 1]) for number in sorted(reasoner.given))
+                board, grade, tuple((number, squares[number - 1]) for number in sorted(prover.given))
             )
 
 
-def making_for(day: date) -> Making:
-    """The puzzle of the day. They grow harder from Monday to Sunday."""
+def kind_for(day: date) -> tuple[Board, str]:
+    """The days' puzzles grow harder from Monday to Sunday."""
     side, grade = _WEEK[day.weekday()]
-    return making(Board(side, side), grade, int(f"{day:%Y%m%d}"))
+    return Board(side, side), grade
 
 
-def _needs_its_grade(reasoner: Reasoner, moves: list[tuple[Position, Position]], grade: str) -> bool:
-    """Whether several moves, and more on a larger board, are beyond the grade below."""
-    if grade == GRADES[0]:
-        return True
-    effort = MOST_EFFORT[GRADES[GRADES.index(grade) - 1]]
-    return sum(not reasoner.is_forced(*move, effort) for move in moves) >= 1 + len(moves) // 20
+def making_for(day: date) -> Making:
+    return making(*kind_for(day), int(f"{day:%Y%m%d}"))
+
+
+def _can_find(number: int, prover: Prover, tour: Known, effort: Effort) -> Generator[None, None, bool]:
+    known = dict(prover.given)
+    while number not in known and (found := deduce(prover, known, tour, effort)):
+        known |= {step.number: step.square for step in found}
+        yield
+    return number in known
+
+
+def _has_grade(prover: Prover, tour: Known, grade: str) -> Generator[None, None, bool]:
+    """Whether the grade's effort solves it, and that of the grade below is stuck often enough."""
+    known, stuck, below = dict(prover.given), 0, GRADES[max(0, GRADES.index(grade) - 1)]
+    while len(known) < len(tour):
+        if not (found := deduce(prover, known, tour, EFFORTS[below])):
+            stuck += 1
+            if not (found := deduce(prover, known, tour, EFFORTS[grade])):
+                return False
+        known |= {step.number: step.square for step in found}
+        yield
+    return stuck >= {"easy": 0, "normal": 2 + len(tour) // 50, "hard": 1 + len(tour) // 64}[grade]
 
 
 def _greedy_tour(board: Board, chance: random.Random) -> list[Square]:

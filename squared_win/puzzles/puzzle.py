@@ -4,8 +4,11 @@ from typing import NamedTuple
 
 from squared_win.board import Board, Square
 from squared_win.errors import SquaredError
+from squared_win.i18n import N_, _
 
-GRADES = ("easy", "normal", "hard")
+# On the screen, Easy and Normal are sizes. Commands, codes and files keep the grades' first names.
+GRADE_NAMES = {"easy": N_("Gentle"), "normal": N_("Tricky"), "hard": N_("Fiendish")}
+GRADES = tuple(GRADE_NAMES)
 SIDES = range(5, 11)
 
 
@@ -17,5 +20,6 @@ class Puzzle(NamedTuple):
 
 def check_size(board: Board) -> Board:
     if board.columns not in SIDES or board.rows not in SIDES:
-        raise SquaredError(f"a puzzle has {SIDES[0]} to {SIDES[-1]} squares a side, so it cannot be {board}")
+        fault = _("a puzzle has {least} to {most} squares a side, so it cannot be {board}")
+        raise SquaredError(fault.format(least=SIDES[0], most=SIDES[-1], board=board))
     return board

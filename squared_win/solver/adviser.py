@@ -3,7 +3,6 @@ from collections.abc import Sequence
 
 from squared_win.board import Square
 from squared_win.game import Game
-from squared_win.puzzles.reasoning import solution
 from squared_win.solver.verdict import DEFAULT_SECONDS, Answer, Clock, Work, solving
 
 
@@ -12,16 +11,13 @@ class Adviser:
 
     def __init__(self, game: Game, clock: Clock = time.monotonic, seconds: float = DEFAULT_SECONDS) -> None:
         self.board = game.board
-        self.puzzle = game.puzzle
         self.clock = clock
         self.seconds = seconds
-        self.tour: Sequence[Square] = solution(game.puzzle) if game.puzzle else ()
+        self.tour: Sequence[Square] = ()
 
     def consider(self, moves: Sequence[Square]) -> Work[Answer]:
         if self.tour and self._agreed(moves) == len(moves):
-            return Answer("tour", "Every square can be filled.", self.tour)
-        if self.puzzle:
-            return Answer("impossible", f"Number {self._agreed(moves) + 1} is on the wrong square.")
+            return Answer("tour", "", self.tour)
         answer = yield from solving(self.board, moves, self.seconds, self.clock)
         self.tour = answer.path or self.tour
         return answer

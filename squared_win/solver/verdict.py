@@ -6,6 +6,7 @@ from collections.abc import Callable, Generator, Sequence
 from typing import Literal, NamedTuple, TypeVar
 
 from squared_win.board import Board, Square, check_moves, format_square
+from squared_win.i18n import _
 from squared_win.solver import backtrack, facts, frontier, rotation
 from squared_win.solver.grid import Grid, Search
 
@@ -47,7 +48,7 @@ def solving(
     if reason := facts.against_board(board) or facts.against_start(board, moves[0]):
         return Answer("impossible", reason)
     if len(moves) == board.area:
-        return Answer("tour", "Every square is filled.", moves)
+        return Answer("tour", _("Every square is filled."), moves)
     grid = Grid(board, moves)
     opening = len(moves) == 1
     if not opening and (reason := facts.against_position(grid)):
@@ -56,10 +57,12 @@ def solving(
     try:
         rest = yield from _race(_searches(grid, opening), limit, clock)
     except TimeoutError:
-        return Answer("unknown", f"In {seconds:g} s the solver found no tour, nor proof that there is none.")
+        text = _("In {seconds} s the solver found no tour, nor proof that there is none.")
+        return Answer("unknown", text.format(seconds=f"{seconds:g}"))
     if rest is None:
-        return Answer("impossible", f"Every route onward from {format_square(moves[-1])} gets blocked.")
-    return Answer("tour", "Every square can be filled.", moves + [grid.square(cell) for cell in rest])
+        text = _("Every route onward from {square} gets blocked.")
+        return Answer("impossible", text.format(square=format_square(moves[-1])))
+    return Answer("tour", _("Every square can be filled."), moves + [grid.square(cell) for cell in rest])
 
 
 def _searches(grid: Grid, opening: bool) -> list[Search]:

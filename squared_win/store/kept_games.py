@@ -1,4 +1,4 @@
-"""The game in progress of each category. Several windows may play at once, and none destroys another's."""
+"""The games in progress, one in each slot. Several windows may play at once, and none destroys another's."""
 
 import itertools
 import os
@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from squared_win.errors import NewerVersionError, SquaredError
 from squared_win.game import Game
+from squared_win.i18n import _
 from squared_win.store import disk, saves
 
 
@@ -36,41 +37,39 @@ class KeptGames:
 
     @property
     def has_unwritten_moves(self) -> bool:
-        return any(self.unwritten[category].unfinished for category in self._moved)
+        return any(self.unwritten[slot].unfinished for slot in self._moved)
 
-    def take(self, category: str) -> Game | None:
+    def take(self, slot: str) -> Game | None:
         """The kept game, for this window to go on with or to replace. Raises if it cannot be read."""
-        if category in self._moved:
-            return self.unwritten[category]
-        if not (row := self._rows.get(category)):
+        if slot in self._moved:
+            return self.unwritten[slot]
+        if not (row := self._rows.get(slot)):
             return None
         game = saves.decode(row.text.encode())
-        self._ours[category] = row.stamp
-        self.unwritten.pop(category, None)
+        self._ours[slot] = row.stamp
+        self.unwritten.pop(slot, None)
         return game
 
     def keep(self, game: Game, moved: bool = True) -> None:
-        self.unwritten[str(game.category)] = game
+        self.unwritten[game.slot] = game
         if moved:
             self._changes += 1
-            self._moved[str(game.category)] = f"{self._window}-{self._changes}"
+            self._moved[game.slot] = f"{self._window}-{self._changes}"
 
     def read(self, database: sqlite3.Connection) -> None:
         rows = database.execute("SELECT category, game, stamp FROM games")
-        self._rows = {category: Row(str(text), str(stamp)) for category, text, stamp in rows}
+        self._rows = {slot: Row(str(text), str(stamp)) for slot, text, stamp in rows}
 
     def write(self, database: sqlite3.Connection) -> None:
-        for category, game in self.unwritten.items():
-            text, ours = saves.encode(game).decode(), self._ours.get(category)
-            if category not in self._moved:
+        for slot, game in self.unwritten.items():
+            text, ours = saves.encode(game).decode(), self._ours.get(slot)
+            if slot not in self._moved:
                 query = "UPDATE games SET game = ? WHERE category = ? AND stamp = ?"
-                database.execute(query, (text, category, ours))
+                database.execute(query, (text, slot, ours))
                 continue
-            row = database.execute("SELECT game, stamp FROM games WHERE category = ?", (category,)).fetchone()
+            row = database.execute("SELECT game, stamp FROM games WHERE category = ?", (slot,)).fetchone()
             if not row or row[1] == ours or self._make_room(Row(*map(str, row)), game):
-                database.execute(
-                    "REPLACE INTO games VALUES (?, ?, ?)", (category, text, self._moved[category])
-                )
+                database.execute("REPLACE INTO games VALUES (?, ?, ?)", (slot, text, self._moved[slot]))
 
     def committed(self) -> None:
         self._ours |= self._moved
@@ -81,14 +80,19 @@ class KeptGames:
         try:
             other = saves.decode(row.text.encode())
         except NewerVersionError:
-            why = f"A newer version of Squared has a {game.category} game here, which is left as it is. Yours"
+            why = _(
+                "A newer version of Squared has a {kind} game here, which is left as it is. "
+                "Yours is kept in this file:"
+            )
             self._put_by(game, Row(saves.encode(game).decode(), self._window), why)
             return False
         except SquaredError:
-            self._put_by(game, row, f"The {game.category} game that was kept here is damaged. It")
+            why = _("The {kind} game that was kept here is damaged. It is kept in this file:")
+            self._put_by(game, row, why)
             return True
         if other.unfinished and not game.continues(other):
-            self._put_by(game, row, f"Another window has been playing {game.category} too. Its game")
+            why = _("Another window has been playing {kind} too. Its game is kept in this file:")
+            self._put_by(game, row, why)
         return True
 
     def _put_by(self, game: Game, row: Row, why: str) -> None:
@@ -96,14 +100,14 @@ class KeptGames:
         window = re.sub("[^0-9a-f]", "", row.stamp.partition("-")[0])[:6] or self._window
         data = row.text.encode()
         counts = itertools.chain([""], (f" ({count})" for count in itertools.count(2)))
-        paths = (self.folder / f"{game.category} {window}{count}{saves.SUFFIX}" for count in counts)
+        paths = (self.folder / f"{game.category.name} {window}{count}{saves.SUFFIX}" for count in counts)
         path = next(path for path in paths if not os.path.lexists(path) or _loses_nothing(path, data))
         is_news = path not in self._announced or not path.exists()
         self.folder.mkdir(exist_ok=True)
         disk.write_atomically(path, data)
         if is_news:
             self._announced.add(path)
-            self.warn(f"{why} is kept in this file:\n\n{path}")
+            self.warn(f"{why.format(kind=game.category.name)}\n\n{path}")
 
 
 def _loses_nothing(path: Path, data: bytes) -> bool:

@@ -7,7 +7,8 @@ import itertools
 import os
 import sqlite3
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
+from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,6 +17,7 @@ import platformdirs
 from squared_win.board import Board
 from squared_win.errors import SquaredError
 from squared_win.game import Category, Game
+from squared_win.i18n import _
 from squared_win.store import disk, saves, schema
 from squared_win.store.kept_games import KeptGames
 
@@ -37,10 +39,21 @@ class Record(NamedTuple):
         return Record(max(self.furthest, other.furthest), min(times, default=None))
 
 
+class Solved(NamedTuple):
+    """How a day's puzzle was first solved."""
+
+    seconds: float
+    assisted: bool
+
+
 def folder() -> Path:
     if chosen := os.environ.get("SQUARED_HOME"):
         return Path(os.path.expanduser(chosen))  # noqa: PTH111 (Path.expanduser raises without a home)
     return platformdirs.user_data_path("squared", appauthor=False)
+
+
+def _is_time(value: object) -> bool:
+    return isinstance(value, float) and 0 <= value <= saves.LONGEST_SECONDS
 
 
 class Profile:
@@ -53,9 +66,11 @@ class Profile:
         self.warn = warn
         self.settings: dict[str, str] = {}
         self.records: dict[Category, Record] = {}
+        self.days: dict[date, Solved] = {}
         self._games = KeptGames(self.path.with_name("Kept Games"), self._announce_file)
         self._new_settings: dict[str, str] = {}
         self._new_records: dict[Category, Record] = {}
+        self._new_days: dict[date, Solved] = {}
         self.failing = False
         self.read()
 
@@ -69,15 +84,15 @@ class Profile:
         if text.encode(errors="replace").decode() == text:  # a name that is not Unicode cannot be stored
             self.set("folder", text)
 
-    def game(self, category: Category | None = None) -> Game | None:
-        """The kept game of a category, or else the one played last."""
+    def game(self, slot: Category | str | None = None) -> Game | None:
+        """The kept game of a category or a slot, or else the one played last."""
         self.read()
         try:
-            if not category and "last" not in self.settings and "game" in self.settings:
+            if not slot and "last" not in self.settings and "game" in self.settings:
                 return saves.decode(self.settings["game"].encode())  # the migration could not read it
-            return self._games.take(str(category or self.settings.get("last")))
+            return self._games.take(str(slot or self.settings.get("last")))
         except SquaredError as error:
-            self.warn(f"The last {f'{category} ' if category else ''}game cannot be resumed: {error}.")
+            self.warn(_("The game that was kept cannot be resumed: {cause}.").format(cause=error))
             return None
 
     @property
@@ -86,7 +101,7 @@ class Profile:
 
     def keep_game(self, game: Game) -> None:
         self._games.keep(game)
-        self.settings["last"] = self._new_settings["last"] = str(game.category)
+        self.settings["last"] = self._new_settings["last"] = game.slot
 
     def keep_clock(self, game: Game) -> None:
         """Keeps the game only if no other window has moved in it, or replaced it."""
@@ -99,6 +114,10 @@ class Profile:
         if best != old:
             self.records[category] = self._new_records[category] = best
         return best.seconds != old.seconds
+
+    def tick_day(self, day: date, solved: Solved) -> None:
+        if day not in self.days:
+            self.days[day] = self._new_days[day] = solved
 
     def read(self) -> None:
         with self._errors_as_warnings():
@@ -115,17 +134,22 @@ class Profile:
                 records = database.execute(
                     "SELECT columns, rows, kind, furthest, seconds FROM records"
                 ).fetchall()
+                days = database.execute("SELECT day, seconds, assisted FROM days").fetchall()
                 self._games.read(database)
             self.settings = {name: text for name, text in settings if isinstance(text, str)} | self.settings
             for columns, rows, kind, furthest, seconds in records:
-                timed = isinstance(seconds, float) and 0 <= seconds <= saves.LONGEST_SECONDS
                 if all(isinstance(number, int) for number in (columns, rows, furthest)):
                     category = Category(Board(columns, rows), str(kind))
-                    record = Record(furthest, seconds if timed else None)
+                    record = Record(furthest, seconds if _is_time(seconds) else None)
                     self.records[category] = self.records.get(category, Record()).best_with(record)
+            for day, seconds, assisted in days:
+                with suppress(ValueError):
+                    if _is_time(seconds):
+                        self.days[date.fromisoformat(str(day))] = Solved(seconds, bool(assisted))
 
     def write(self) -> None:
-        if not self.on_disk or not (self._new_settings or self._new_records or self._games.unwritten):
+        news = self._new_settings or self._new_records or self._new_days or self._games.unwritten
+        if not self.on_disk or not news:
             return
         with self._errors_as_warnings():
             self.path.parent.mkdir(parents=True, exist_ok=True)
@@ -136,13 +160,15 @@ class Profile:
                 database.executemany("REPLACE INTO settings VALUES (?, ?)", self._new_settings.items())
                 rows = [(*board, kind, *record) for (board, kind), record in self._new_records.items()]
                 database.executemany(_KEEP_THE_BETTER, rows)
+                days = [(day.isoformat(), *solved) for day, solved in self._new_days.items()]
+                database.executemany("INSERT OR IGNORE INTO days VALUES (?, ?, ?)", days)
                 database.execute("COMMIT")
             self._games.committed()
-            self._new_settings, self._new_records, self.failing = {}, {}, False
+            self._new_settings, self._new_records, self._new_days, self.failing = {}, {}, {}, False
 
     def _announce_file(self, message: str) -> None:
         self.set_folder(self._games.folder.absolute())  # Windows and macOS hide that folder from their users
-        self.warn(f"{message}\n\nGame > Open now starts in its folder.")
+        self.warn(message + "\n\n" + _("Game > Open now starts in its folder."))
 
     def _connect(self, path: Path | str) -> sqlite3.Connection:
         database = sqlite3.connect(path, timeout=0.1 if self.failing else 2, isolation_level=None)
@@ -171,10 +197,12 @@ class Profile:
             self._cannot_keep(error)
             return
         self._new_settings, self._new_records = dict(self.settings), dict(self.records)
-        self.warn(f"The file of best times and settings was damaged. It has been set aside as {aside}.")
+        self._new_days = dict(self.days)
+        text = _("The file of best times and settings was damaged. It has been set aside as {path}.")
+        self.warn(text.format(path=aside))
 
     def _cannot_keep(self, error: Exception) -> None:
         if not self.failing:
-            cause = disk.file_error(self.path, error)
-            self.warn(f"You can play, but the game, best times and settings are not being kept.\n\n{cause}")
+            text = _("You can play, but the game, best times and settings are not being kept.")
+            self.warn(f"{text}\n\n{disk.file_error(self.path, error)}")
         self.failing = True

@@ -4,6 +4,7 @@ import sqlite3
 from contextlib import suppress
 
 from squared_win.errors import NewerVersionError, SquaredError
+from squared_win.i18n import _
 from squared_win.store import saves
 
 APPLICATION_ID = int.from_bytes(b"Sqrd")
@@ -39,7 +40,13 @@ def _to_version_2(database: sqlite3.Connection) -> None:
             database.execute("DELETE FROM settings WHERE name = 'game'")
 
 
-MIGRATIONS = (_to_version_1, _to_version_2)
+def _to_version_3(database: sqlite3.Connection) -> None:
+    database.execute(
+        "CREATE TABLE days (day TEXT PRIMARY KEY, seconds REAL NOT NULL, assisted INTEGER NOT NULL)"
+    )
+
+
+MIGRATIONS = (_to_version_1, _to_version_2, _to_version_3)
 
 
 def migrate(database: sqlite3.Connection) -> None:
@@ -52,7 +59,7 @@ def migrate(database: sqlite3.Connection) -> None:
     elif owner != APPLICATION_ID or version < 1:
         raise sqlite3.DatabaseError("another program's file")
     elif version > len(MIGRATIONS):
-        raise NewerVersionError("written by a newer version of Squared")
+        raise NewerVersionError(_("written by a newer version of Squared"))
     for reached, step in enumerate(MIGRATIONS[version:], version + 1):
         step(database)
         database.execute(f"PRAGMA user_version = {reached}")

@@ -8,6 +8,8 @@ from pathlib import Path
 from squared_win.board import Board
 from squared_win.errors import SquaredError, sentence
 from squared_win.game import FIRST_CATEGORY, Category, Game
+from squared_win.i18n import N_, _
+from squared_win.puzzle_game import PuzzleGame
 from squared_win.puzzles import code
 from squared_win.puzzles.maker import making_for
 from squared_win.puzzles.puzzle import Puzzle
@@ -18,10 +20,10 @@ from squared_win.win98 import clipboard
 from squared_win.win98.dialog import message_box
 from squared_win.win98.filedialog import FileDialog
 from squared_win.win98.widget import Action, nothing
-from squared_win.window import wording
 from squared_win.window.controller import TITLE, GameController
+from squared_win.window.dialogs.calendar import CalendarDialog
 
-_FILE_KIND = "Saved Games", saves.SUFFIX
+_FILES = N_("Saved Games")
 
 
 def starting_game(profile: Profile, board: Board | None) -> Game:
@@ -51,7 +53,7 @@ class GameChooser:
 
     def offer(self, game: Game) -> None:
         """A game from outside: a file or a code."""
-        kept, begin = self._kept(game.category), partial(self.controller.begin, game)
+        kept, begin = self._kept(game.slot), partial(self.controller.begin, game)
         if kept and game.puzzle and not game.begun and kept.puzzle == game.puzzle and not kept.won:
             self._resume(kept)
         elif kept and game.continues(kept):
@@ -59,53 +61,76 @@ class GameChooser:
         else:
             self._replace(kept, begin)
 
-    def _kept(self, category: Category) -> Game | None:
+    def _kept(self, slot: Category | str) -> Game | None:
         game = self.controller.game
-        return game if game.category == category else self.profile.game(category)
+        return game if game.slot == str(slot) else self.profile.game(slot)
 
     def _resume(self, kept: Game) -> None:
         self.controller.resume(kept)
-        self.controller.remark = f"Going on with your {wording.noun(kept)}."
+        text = _("Going on with your {kind} puzzle.") if kept.puzzle else _("Going on with your {kind} game.")
+        self.controller.remark = text.format(kind=kept.category.name)
 
     def _replace(self, kept: Game | None, begin: Callable[[Game | None], object]) -> None:
         if not kept or not kept.unfinished:
             begin(kept)
             return
-        text = f"Your {wording.noun(kept)} is unfinished, at number {len(kept.moves)}.\n\nReplace it?"
-        answers: dict[str, Action] = {"&Yes": partial(begin, kept), "&No": nothing}
+        if kept.puzzle:
+            text = _("Your {kind} puzzle is unfinished.\n\nReplace it?")
+        else:
+            text = _("Your {kind} game is unfinished, at number {number}.\n\nReplace it?")
+        answers: dict[str, Action] = {_("&Yes"): partial(begin, kept), _("&No"): nothing}
         if kept is not self.controller.game:
-            answers = {"&Replace": partial(begin, kept), "&Continue It": partial(self._resume, kept)}
-            answers["Cancel"] = nothing
+            answers = {_("&Replace"): partial(begin, kept), _("&Continue It"): partial(self._resume, kept)}
+            answers[_("Cancel")] = nothing
+        text = text.format(kind=kept.category.name, number=len(kept.moves))
         message_box(self.desk, TITLE, "question", text, answers)
 
     def play_puzzle(self, puzzle: Puzzle) -> None:
-        self.offer(Game.of(puzzle))
+        self.offer(PuzzleGame(puzzle))
 
     def todays_puzzle(self) -> None:
-        self.controller.task.think(self._make_todays(), "Making today's puzzle...")
+        self.play_day(date.today())
 
-    def _make_todays(self) -> Work[None]:
-        self.play_puzzle((yield from making_for(date.today())))
+    def calendar(self) -> None:
+        self.profile.read()
+        CalendarDialog(self.desk, self.profile.days, date.today(), self.play_day)
+
+    def play_day(self, day: date) -> None:
+        """Each day's puzzle is kept by itself, so this replaces no other game."""
+        kept = self._kept(day.isoformat())
+        if kept and (not kept.won or day in self.profile.days):
+            self.controller.resume(kept)
+        else:
+            self.controller.task.think(self._make_for(day, shown=bool(kept)), _("Making a puzzle..."))
+
+    def _make_for(self, day: date, shown: bool) -> Work[None]:
+        """One that Show Solution has `shown` is not solved, and can be tried again."""
+        game = PuzzleGame((yield from making_for(day)), day=day)
+        game.assisted = shown
+        self.controller.begin(game, None)
 
     def copy_code(self) -> None:
         if puzzle := self.controller.game.puzzle:
             copied = clipboard.put(code.encode(puzzle))
             self.controller.remark = (
-                "The puzzle's code is copied." if copied else "The clipboard is not available."
+                _("The puzzle's code is copied.") if copied else _("The clipboard is not available.")
             )
 
     def paste_code(self) -> None:
         try:
             self.play_puzzle(code.decode(clipboard.get()))
         except SquaredError as error:
-            message_box(self.desk, "Paste", "error", f"The clipboard holds no puzzle.\n\n{sentence(error)}")
+            self._complain(_("Paste"), _("The clipboard holds no puzzle."), sentence(error))
+
+    def _complain(self, title: str, what: str, cause: object) -> None:
+        message_box(self.desk, title, "error", f"{what}\n\n{cause}")
 
     def ask_open(self) -> None:
-        FileDialog(self.desk, self._folder(), _FILE_KIND, self.open)
+        FileDialog(self.desk, self._folder(), (_(_FILES), saves.SUFFIX), self.open)
 
     def ask_save(self) -> None:
-        name = f"Squared {self.controller.game.category}{saves.SUFFIX}"
-        FileDialog(self.desk, self._folder(), _FILE_KIND, self._save, name)
+        name = f"Squared {self.controller.game.category.name}{saves.SUFFIX}"
+        FileDialog(self.desk, self._folder(), (_(_FILES), saves.SUFFIX), self._save, name)
 
     def _folder(self) -> Path:
         """The one last used; at first the current one, which for a launcher is the user's own."""
@@ -121,7 +146,7 @@ class GameChooser:
         try:
             game = saves.load(path)
         except SquaredError as error:
-            message_box(self.desk, "Open", "error", f"The game cannot be opened.\n\n{error}")
+            self._complain(_("Open"), _("The game cannot be opened."), error)
             return False
         self.profile.set_folder(path.absolute().parent)
         self.offer(game)
@@ -131,8 +156,8 @@ class GameChooser:
         try:
             saves.save(path, self.controller.game)
         except SquaredError as error:
-            message_box(self.desk, "Save As", "error", f"The game has not been saved.\n\n{error}")
+            self._complain(_("Save As"), _("The game has not been saved."), error)
             return False
         self.profile.set_folder(path.absolute().parent)
-        self.controller.remark = f"Saved as {path.name}"
+        self.controller.remark = _("Saved as {name}").format(name=path.name)
         return True

@@ -6,6 +6,8 @@ from pathlib import Path
 from pygame import Rect
 
 from squared_win.game import Game
+from squared_win.i18n import _
+from squared_win.solver import facts
 from squared_win.store.profile import Profile
 from squared_win.win98 import font
 from squared_win.win98.desk import Desk
@@ -17,8 +19,11 @@ from squared_win.win98.style import Point
 from squared_win.win98.widget import nothing
 from squared_win.window import menus, wording
 from squared_win.window.chooser import GameChooser
+from squared_win.window.coach import coach_for
 from squared_win.window.controller import TITLE, GameController
+from squared_win.window.dialogs.blocked import BlockedBar
 from squared_win.window.paper import ink, view
+from squared_win.window.paper.picker import Picker
 
 SMALLEST = (316, 316)  # every menu and dialog fits in this
 
@@ -30,7 +35,7 @@ class MainWindow:
     def __init__(self, desk: Desk, screen: menus.Screen, profile: Profile, game: Game) -> None:
         self.desk = desk
         self.screen = screen
-        self.controller = GameController(desk, profile, game)
+        self.controller = GameController(desk, profile, game, self._offer_ways_out)
         self.chooser = GameChooser(self.controller)
         build_menus = partial(menus.build, self.chooser, screen)
         self.frame = Frame(desk, screen, TITLE, "squared-16", self.controller.view, build_menus)
@@ -107,19 +112,42 @@ class MainWindow:
         controller, game, status = self.controller, self.controller.game, self.frame.status
         advice = self.desk.top.advice or controller.remark or wording.standing(controller.session)
         if controller.view.paused and not self.desk.top.advice:
-            advice = "Paused.  Click the cover, or press F3, to go on."
+            advice = _("Paused.  Click the cover, or press F3, to go on.")
+        if game.puzzle and not game.won:
+            number = _("Next: {number}").format(number=game.next_number)
+        else:
+            number = _("Number: {number}").format(number=len(game.moves))
+        day = wording.day_title(game)
+        if (title := f"{TITLE} - {day}" if day else TITLE) != self.frame.title.title:
+            self.frame.title.title = title
+            self.desk.invalidate(self.frame.title.rect)
         cells = [
-            (f"Number: {len(game.moves)}", 0),
-            (f"Left: {game.squares_left}", 64),
-            (f"Choices: {game.choices}", 82),
+            (number, 0),
+            (_("Left: {count}").format(count=game.squares_left), 72),
+            (_("Choices: {count}").format(count=game.choices), 82),
             (time, max(44, font.width(time) + 8) + 14 * status.has_grip),
         ]
         if (advice, cells) != (status.line, status.cells):
             status.line, status.cells = advice, cells
             self.desk.invalidate(status.rect)
 
+    def _offer_ways_out(self) -> None:
+        """The bar tells nothing that the status bar would not. Where it went wrong is help, as a hint is."""
+        controller, game = self.controller, self.controller.game
+        undo, back = {_("&Undo"): controller.undo}, {_("Go &Back"): coach_for(controller).go_back}
+        if facts.against_board(game.board):
+            text, ways = _("Blocked.  Nobody can fill a {board} board."), undo
+        elif wording.is_false_start(game):
+            text, ways = _("Blocked.  Number 1 was the mistake."), back
+        elif game.assisted:
+            text, ways = _("Blocked.  Go Back finds where it went wrong."), undo | back
+        else:
+            text, ways = _("Blocked.  Go Back finds the mistake, but costs the record."), undo | back
+        again = {wording.play_again_label(game): controller.play_again}
+        BlockedBar(self.desk, self.frame.status.rect, text.format(board=game.board), ways | again)
+
     def close_menus(self) -> None:
-        if isinstance(self.desk.top, OpenMenus | ArrowDrag):
+        if isinstance(self.desk.top, OpenMenus | ArrowDrag | Picker):
             self.desk.close(self.desk.top)
 
     def warn(self, message: str) -> None:
@@ -130,12 +158,16 @@ class MainWindow:
     def ask_before_losing_the_game(self) -> None:
         self.controller.task.stop()
         self.close_menus()
-        text = "Your unfinished game cannot be kept for the next start. You can still save it somewhere else."
-        answers = {"Save &As...": self.chooser.ask_save, "E&xit": self.screen.close, "Cancel": nothing}
+        text = _(
+            "Your unfinished game cannot be kept for the next start. You can still save it somewhere else."
+        )
+        answers = {_("&Save..."): self.chooser.ask_save, _("E&xit"): self.screen.close, _("Cancel"): nothing}
         message_box(self.desk, TITLE, "warning", text, answers)
 
     def drop(self, path: Path) -> None:
         self.controller.task.stop()
         self.close_menus()
+        if isinstance(self.desk.top, BlockedBar):
+            self.desk.close(self.desk.top)
         if self.desk.top is self.frame:
             self.chooser.open(path)

@@ -1,16 +1,17 @@
+from squared_win.i18n import N_
 from squared_win.store.profile import Profile
 
 AIDS = {
-    "possible-moves": "Possible &Moves",
-    "path": "&Path",
-    "exit-counts": "&Exit Counts",
-    "marks": "&Color-blind Marks",
+    "possible-moves": N_("Possible &Moves"),
+    "path": N_("&Path"),
+    "exit-counts": N_("&Exit Counts"),
+    "marks": N_("&Color-blind Marks"),
 }
 ZOOMS = (50, 75, 100, 150, 200)
 
 
 class Options:
-    """The choices of the View menu, as they are remembered."""
+    """The choices of the menus, as they are remembered."""
 
     def __init__(self, profile: Profile) -> None:
         self.profile = profile
@@ -20,6 +21,10 @@ class Options:
 
     def switch(self, name: str) -> None:
         self.profile.set(name, "off" if self.is_on(name) else "on")
+
+    @property
+    def sound(self) -> bool:
+        return not self.is_on("silence")
 
     @property
     def zoom(self) -> int:

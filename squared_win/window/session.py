@@ -1,4 +1,5 @@
-from squared_win.board import Square
+from collections.abc import Callable
+
 from squared_win.game import CLOSED, Category, Game
 from squared_win.solver.adviser import Adviser
 from squared_win.solver.verdict import Clock
@@ -32,14 +33,13 @@ class Session:
         self.tick()
         self._stopped = stopped
 
-    def play(self, square: Square) -> None:
+    def change(self, action: Callable[[], object]) -> None:
+        """Every move, undo and redo is made through here."""
         game, profile = self.game, self.profile
         self.tick()
-        if not game.moves and game.undone[:1] != [square]:  # nothing is left of the earlier try
-            game.seconds = 0.0
-        game.play(square)
+        action()
         self.changed, self.best_time, self.best_closed_time = True, False, False
-        if game.assisted:
+        if game.assisted or not game.begun:
             return
         if game.won:
             profile.read()  # another window may have set a time meanwhile
@@ -47,11 +47,6 @@ class Session:
         self.best_time = profile.offer_record(game.category, record)
         if game.closed and not game.puzzle:  # a puzzle's tour is not the player's choice
             self.best_closed_time = profile.offer_record(Category(game.board, CLOSED), record)
-
-    def back_to(self, number: int) -> None:
-        self.tick()
-        self.game.back_to(number)
-        self.changed = True
 
     def accept_help(self) -> None:
         self.game.assisted = self.changed = True

@@ -2,6 +2,7 @@
 
 from pygame import Surface
 
+from squared_win.i18n import _
 from squared_win.solver.verdict import Clock, Work
 from squared_win.win98.desk import Desk
 from squared_win.win98.style import Point
@@ -14,7 +15,7 @@ _SLICE = 0.01  # seconds of thought between looks at the mouse and keys
 def advance(work: Work[None], clock: Clock) -> bool:
     """Runs the work for a moment, and says whether there is more."""
     until = clock() + _SLICE
-    return any(clock() >= until for _ in work)
+    return any(clock() >= until for _step in work)
 
 
 class Task(Widget):
@@ -31,8 +32,8 @@ class Task(Widget):
     def running(self) -> bool:
         return self._work is not None
 
-    def think(self, work: Work[None], advice: str = "Thinking...") -> None:
-        self._start(work, True, f"{advice}  Press Esc to stop.", nothing)
+    def think(self, work: Work[None], advice: str = "") -> None:
+        self._start(work, True, (advice or _("Thinking...")) + "  " + _("Press Esc to stop."), nothing)
 
     def animate(self, work: Work[None], skipped: Action = nothing) -> None:
         """The work gets one step a frame. `skipped` follows a click on the paper, Esc, Space or Enter."""
@@ -46,7 +47,7 @@ class Task(Widget):
 
     def tick(self) -> None:
         if work := self._work:
-            more = advance(work, self.desk.clock) if self.thinking else any(True for _ in work)
+            more = advance(work, self.desk.clock) if self.thinking else any(True for _step in work)
             if not more and work is self._work:  # its last step may have started another
                 self.stop()
 

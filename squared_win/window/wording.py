@@ -1,11 +1,19 @@
 """Games, times and results, put into words."""
 
+from collections.abc import Container
+from datetime import date, timedelta
+
 from squared_win.board import LEVELS
 from squared_win.game import CLOSED, Category, Game
+from squared_win.i18n import N_, _
+from squared_win.puzzle_game import PuzzleGame
+from squared_win.puzzles.puzzle import GRADE_NAMES
 from squared_win.solver import facts
 from squared_win.window.session import Session
 
-_LEVEL_NAMES = {board: level.title() for level, board in LEVELS.items()}
+LEVEL_LABELS = dict(zip(LEVELS.values(), (N_("&Easy"), N_("&Normal"), N_("&Difficult")), strict=True))
+
+_MONTHS = N_("January February March April May June July August September October November December")
 
 
 def clock_text(seconds: float) -> str:
@@ -13,55 +21,103 @@ def clock_text(seconds: float) -> str:
     return f"{minutes // 60}:{minutes % 60:02}:{second:02}" if minutes >= 60 else f"{minutes}:{second:02}"
 
 
+def month_text(day: date) -> str:
+    return f"{_(_MONTHS).split()[day.month - 1]} {day.year}"
+
+
+def day_text(day: date) -> str:
+    # Translators: the first of a month, if the language has a way of its own to write it.
+    number = _("1st").removesuffix("st") if day.day == 1 else day.day
+    return _("{month} {day}").format(month=_(_MONTHS).split()[day.month - 1], day=number)
+
+
+def streak(days: Container[date], today: date) -> str:
+    """The run of solved days is not broken while today's puzzle still waits."""
+    last, count = today if today in days else today - timedelta(1), 0
+    while last - timedelta(count) in days:
+        count += 1
+    return _("{count} days in a row").format(count=count) if count > 1 else ""
+
+
 def title(category: Category) -> str:
     board, kind = category
-    if kind:
-        return f"Closed tour ({board})" if kind == CLOSED else f"{kind.title()} puzzle ({board})"
-    return f"{_LEVEL_NAMES.get(board, 'Custom')} ({board})"
+    if kind == CLOSED:
+        name = _("Closed tour")
+    elif kind:
+        name = _("{grade} puzzle").format(grade=_(GRADE_NAMES[kind]))
+    else:
+        name = _(LEVEL_LABELS.get(board, N_("Custom"))).replace("&", "")
+    return f"{name} ({board})"
 
 
-def noun(game: Game) -> str:
-    return f"{game.category} {'puzzle' if game.puzzle else 'game'}"
+def day_title(game: Game) -> str:
+    """Empty, unless the game is some day's puzzle."""
+    if not isinstance(game, PuzzleGame) or not game.day:
+        return ""
+    if game.day == date.today():
+        return _("Today's Puzzle")
+    return _("Puzzle of {day}").format(day=day_text(game.day))
 
 
 def play_again_label(game: Game) -> str:
-    return "&New Puzzle" if game.puzzle else "&New Game"
+    return _("&New Puzzle") if game.puzzle else _("&New Game")
 
 
 def standing(session: Session) -> str:
     """The status bar's advice, when nothing else has been said."""
     game = session.game
     if game.won:
-        result = "Solved" if game.puzzle else "A closed tour" if game.closed else "Filled"
-        best = session.best_time or session.best_closed_time
-        return f"{result} in {clock_text(game.seconds)}!" + "  A best time!" * best
+        if game.puzzle:
+            text = _("Solved in {time}!")
+        else:
+            text = _("A closed tour in {time}!") if game.closed else _("Filled in {time}!")
+        best = "  " + _("A best time!") if session.best_time or session.best_closed_time else ""
+        return text.format(time=clock_text(game.seconds)) + best
+    if game.puzzle:
+        return _puzzle_standing(game)
     if game.blocked:
-        return "Blocked.  A right click undoes."
-    if game.puzzle and not game.begun:
-        return "Jump like a knight, and meet each given number in turn."
+        return _("Blocked.  A right click undoes.")
     if not game.moves:
-        return "Click any square, then move like a chess knight."
-    if not game.puzzle and _is_false_start(game):
-        return "No tour starts where number 1 is.  Try a corner."
+        return _("Click any square, then move like a chess knight.")
+    if is_false_start(game):
+        return _("No tour starts where number 1 is.  Try a corner.")
     if len(game.moves) == 1:
-        return "Jump like a knight: 2 squares one way, 1 sideways."
+        return _("Jump like a knight: 2 squares one way, 1 sideways.")
     return title(game.category)
 
 
-def _is_false_start(game: Game) -> bool:
+def _puzzle_standing(game: Game) -> str:
+    if game.blocked:
+        return _("No square is left for {number}.  Undo, or erase a number.").format(number=game.next_number)
+    if not game.begun:
+        return _("Click any number to go on from it; again to go back.")
+    return f"{day_title(game)} ({game.category.name})" if day_title(game) else title(game.category)
+
+
+def is_false_start(game: Game) -> bool:
     return not facts.against_board(game.board) and bool(facts.against_start(game.board, game.moves[0]))
 
 
 def congratulation(session: Session) -> str:
     game = session.game
-    deed = f"solved the {noun(game)}" if game.puzzle else f"filled the {game.board} board"
-    lines = [f"Well done!\nYou {deed} in {clock_text(game.seconds)}."]
+    if game.puzzle:
+        deed = _("Well done!\nYou solved the {kind} puzzle in {time}.")
+    else:
+        deed = _("Well done!\nYou filled the {kind} board in {time}.")
+    lines = [deed.format(kind=game.category.name, time=clock_text(game.seconds))]
+    if name := day_title(game):
+        run = streak(session.profile.days, date.today())
+        lines.append(
+            _("{puzzle} is ticked in the calendar.").format(puzzle=name) + (f"\n{run}." if run else "")
+        )
     if game.closed:
-        lines.append("The tour is closed: its last square is a knight's move from its first.")
+        lines.append(_("The tour is closed: its last square is a knight's move from its first."))
     if game.assisted:
-        lines.append("The solver helped, so this is no record.")
+        lines.append(_("You had help, so this is no record."))
+    elif session.best_time and game.puzzle:
+        lines.append(_("That is your best time for this size and grade."))
     elif session.best_time:
-        lines.append(f"That is your best time for this size{' and grade' * bool(game.puzzle)}.")
+        lines.append(_("That is your best time for this size."))
     elif session.best_closed_time:
-        lines.append("That is your best time for a closed tour of this size.")
+        lines.append(_("That is your best time for a closed tour of this size."))
     return "\n\n".join(lines)

@@ -8,6 +8,7 @@ from squared_win.host.window import Host
 from squared_win.win98.controls.button import Button
 from squared_win.win98.dialog import Dialog
 from squared_win.win98.widget import Text
+from squared_win.window.dialogs.blocked import BlockedBar
 from tools.monkey.squared import key
 
 MODIFIERS = {"Ctrl": pygame.KMOD_LCTRL, "Alt": pygame.KMOD_LALT, "Shift": pygame.KMOD_LSHIFT}
@@ -43,6 +44,8 @@ class Player:
     @property
     def says(self):
         """The text of the dialog in front."""
+        if isinstance(self.desk.top, BlockedBar):
+            return self.desk.top.text
         controls = self.desk.top.controls if isinstance(self.desk.top, Dialog) else []
         return " ".join(control.text for control in controls if isinstance(control, Text))
 
@@ -108,7 +111,9 @@ class Player:
             self.click(popup.rows[[plain(item) for item in popup.items].index(label)].center)
 
     def button(self, label):
-        buttons = [control for control in self.desk.top.controls if isinstance(control, Button)]
+        top = self.desk.top
+        controls = top.buttons if isinstance(top, BlockedBar) else top.controls
+        buttons = [control for control in controls if isinstance(control, Button)]
         self.click(next(button for button in buttons if plain(button) == label).rect.center)
 
     def pixel(self, at):

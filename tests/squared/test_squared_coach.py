@@ -9,7 +9,7 @@ from tests.squared.player import TOUR
 
 def test_following_hints_fills_the_board_and_sets_no_record(start, easy):
     easy.keys("H")
-    assert easy.colour(easy.view.hint) == GREEN
+    assert easy.colour(easy.view.pointers.hint) == GREEN
     easy.keys("Space")
     resumed = start()
     resumed.keys("H Space " * 24)
@@ -35,7 +35,7 @@ def test_the_square_that_cannot_be_reached_is_crossed_out(start):
     player.keys("H")
     assert "Square 1,1 can no longer be reached" in player.says
     player.button("Cancel")
-    assert player.view.ruled_out == [(1, 1)]
+    assert player.view.pointers.ruled_out == [(1, 1)]
     assert player.pixel(player.centre((1, 1))) != player.pixel(player.centre((10, 10)))
 
 
@@ -73,7 +73,7 @@ def test_on_unknown_a_hint_is_a_guess_with_the_fewest_exits(start):
     player = start(Game(Board(40, 40), [(4, 4), (2, 3)]))
     player.controller.session.adviser.seconds = 0
     player.keys("H")
-    assert player.view.hint == (1, 1)
+    assert player.view.pointers.hint == (1, 1)
     assert player.status[0].startswith("A guess")
 
 

@@ -13,8 +13,12 @@ from Xlib.protocol.event import ClientMessage
 
 from squared_win.board import Board
 from squared_win.game import Category, Game
+from squared_win.puzzle_game import PuzzleGame
 from squared_win.puzzles import code
-from squared_win.puzzles.reasoning import solution
+from squared_win.puzzles.maker import making
+from squared_win.puzzles.proof import solution
+from squared_win.puzzles.puzzle import GRADES
+from squared_win.solver.verdict import finish
 from squared_win.store import saves
 from squared_win.store.profile import Profile, folder
 from squared_win.window.paper.ink import BLUE, GREEN
@@ -163,7 +167,7 @@ def ask_manager_for_full_screen(desktop):
 
 def test_a_puzzle_dropped_under_a_latin_1_name_is_solved_by_clicks(desktop):
     puzzle, path = code.decode("5x5E-1ACV-G56F"), Path(os.fsdecode(b"d\xe9cor.json")).absolute()
-    saves.save(path, Game.of(puzzle))
+    saves.save(path, PuzzleGame(puzzle))
     squared = Running(desktop, "--level", "easy")
     desktop.drop([os.fsencode(path)], "Squared")
     wait_for(lambda: squared.kept.puzzle == puzzle, "the drop")
@@ -171,6 +175,27 @@ def test_a_puzzle_dropped_under_a_latin_1_name_is_solved_by_clicks(desktop):
         if number not in dict(puzzle.givens):
             squared.click(13 + 48 * column, 30 + 48 * row)
     wait_for(lambda: squared.kept.won, "the win")
+
+
+@pytest.mark.parametrize("grade", GRADES)
+def test_a_puzzle_of_each_grade_is_solved_out_of_order_by_clicks(desktop, grade):
+    """Each gap from its upper end, the last gap first, with one pencil mark on the way."""
+    puzzle = finish(making(Board(5, 5), grade, seed=1))
+    squared, tour, given = (
+        Running(desktop, "--puzzle", code.encode(puzzle)),
+        solution(puzzle),
+        dict(puzzle.givens),
+    )
+    box = squared.box
+    spots = {number: (box.x + 13 + 48 * x, box.y + 30 + 48 * y) for number, (x, y) in enumerate(tour, 1)}
+    backwards = [number for number in range(24, 1, -1) if number not in given]
+    desktop.xdotool("mousemove", *spots[backwards[-1]], "click", 3)
+    desktop.key("Return")
+    for number in (backwards[0] + 1, *backwards):
+        desktop.click(*spots[number])
+    wait_for(lambda: squared.kept.won, "the win")
+    assert [step.number for step in squared.kept.steps] == [backwards[-1], *backwards]
+    assert squared.kept.steps[0].pencil
 
 
 def test_100x100_scrolls_to_its_far_corner(desktop):

@@ -6,6 +6,7 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from datetime import date
 from pathlib import Path
 
 import pygame
@@ -15,7 +16,7 @@ from pygame.event import Event
 from squared_win.board import Board
 from squared_win.game import Category, Game
 from squared_win.store import saves
-from squared_win.store.profile import Profile, Record, folder
+from squared_win.store.profile import Profile, Record, Solved, folder
 from tests.squared.player import ASTRAY, TOUR
 from tools.desktop import ROOT
 
@@ -181,8 +182,16 @@ def test_a_version_2_profile_opens():
         Category(Board(6, 6), "closed"): Record(36, 200.0),
         Category(Board(6, 6), "normal"): Record(36, 95.25),
     }
-    assert saves.encode(profile.game()) == (FROZEN / "squared-game-2.json").read_bytes()
+    assert saves.encode(profile.game()) == saves.encode(saves.load(FROZEN / "squared-game-2.json"))
     assert saves.encode(profile.game(Category(Board(7, 5)))) == (FROZEN / "squared-game-1.json").read_bytes()
+
+
+def test_a_version_3_profile_opens():
+    install("squared-home-3.db")
+    profile = Profile(folder(), pytest.fail)
+    assert profile.days == {date(2003, 5, 12): Solved(95.25, False), date(2003, 5, 13): Solved(200.0, True)}
+    assert profile.records[Category(Board(6, 6), "normal")] == Record(36, 95.25)
+    assert saves.encode(profile.game()) == (FROZEN / "squared-game-3.json").read_bytes()
 
 
 KILLED_AT_A_STATEMENT = """
@@ -200,7 +209,7 @@ profile.write()
 """
 
 
-@pytest.mark.parametrize(("statement", "version"), [("DROP", 1), ("DELETE", 1), ("COMMIT", 1), ("none", 2)])
+@pytest.mark.parametrize(("statement", "version"), [("DROP", 1), ("DELETE", 1), ("COMMIT", 1), ("none", 3)])
 def test_a_migration_loses_nothing_even_if_it_is_killed(monkeypatch, statement, version):
     install("squared-home-1.db")
     monkeypatch.setenv("PYTHONPATH", str(ROOT))

@@ -97,16 +97,30 @@ def test_one_square_is_a_whole_game(start):
 
 
 @pytest.mark.parametrize(("button", "assisted"), [("Undo", False), ("Go Back", True), ("New Game", False)])
-def test_being_blocked_names_the_last_number_with_a_tour(easy, button, assisted):
+def test_when_blocked_only_going_back_to_the_mistake_costs_the_record(easy, button, assisted):
     winnable = max(count for count in range(2, 13) if any(exhaustive.tours((5, 5), ASTRAY[:count])))
     easy.play(*ASTRAY)
-    assert "blocked" in easy.says
-    assert f"Number {winnable} is the last from which a tour is found." in easy.says
-    assert "Blocked" in easy.status[0]
+    assert easy.says == "Blocked.  Go Back finds the mistake, but costs the record."
     easy.button(button)
     left = {"Undo": 12, "Go Back": winnable, "New Game": 0}[button]
     assert (len(easy.game.moves), easy.game.assisted, easy.says) == (left, assisted, "")
     assert easy.controller.profile.records == {Category(Board(5, 5)): Record(13, None)}
+
+
+def test_being_blocked_hides_no_square_and_does_not_stop_the_clock(easy):
+    easy.play(*ASTRAY)
+    easy.wait(7)
+    assert (
+        easy.desk.top.rect.collidelistall([*map(easy.view.sheet().rect_of, easy.game.board.squares())]) == []
+    )
+    assert easy.game.seconds == 7
+
+
+@pytest.mark.parametrize("keys", ["Ctrl+Z", "Esc Ctrl+Z", "Space", "U", "Right Left Enter"])
+def test_the_blocked_bar_is_not_in_the_way_of_undo(easy, keys):
+    easy.play(*ASTRAY)
+    easy.keys(keys)
+    assert (easy.game.moves, easy.game.assisted, easy.says) == (ASTRAY[:-1], False, "")
 
 
 def test_a_first_number_that_had_lost_is_blamed_and_costs_no_record(easy):
@@ -114,9 +128,6 @@ def test_a_first_number_that_had_lost_is_blamed_and_costs_no_record(easy):
     assert "No tour starts" in easy.status[0]
     easy.play(*INTO_A_CORNER[1:])
     assert "Number 1 was the mistake" in easy.says
-    easy.button("Undo")
-    easy.keys("U")
-    assert easy.game.moves == INTO_A_CORNER
     easy.keys("Enter")
     easy.play(*TOUR)
     easy.wait(9)
@@ -127,7 +138,7 @@ def test_blocked_on_a_board_that_cannot_be_filled(start):
     player = start(Game(Board(2, 3)))
     player.play((1, 1), (2, 3))
     assert "Nobody can fill a 2x3 board" in player.says
-    assert not player.desk.top.go_back.enabled
+    assert [button.label for button in player.desk.top.buttons] == ["&Undo", "&New Game"]
 
 
 def test_a_win_draws_the_tour_before_any_box_and_leaves_it_drawn(easy):

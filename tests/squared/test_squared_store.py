@@ -66,7 +66,7 @@ def test_a_save_as_an_editor_left_it(data):
         (b"[" * 100_000, "not a saved game"),
         (SAVE[:90], "cut off or damaged at line 6"),
         (SAVE.replace(b"7,", b"7" * 5000 + b","), "damaged"),
-        (changed(version=3), "newer version"),
+        (changed(version=4), "newer version"),
         (changed(version=2), '"puzzle" must'),
         (changed(version=2, puzzle="5x5E-1ACV-G56F"), "code of a 7x5 puzzle"),
         (changed(version=True), '"version" must'),
@@ -159,7 +159,7 @@ def test_a_damaged_home_is_set_aside(tmp_path, start):
 def test_a_newer_home_is_left_as_it_is(tmp_path):
     path, warnings = shutil.copy(FROZEN / "squared-home-1.db", tmp_path / "squared.db"), []
     with closing(sqlite3.connect(path)) as database:
-        database.execute("PRAGMA user_version = 3")
+        database.execute("PRAGMA user_version = 4")
     before = path.read_bytes()
     profile = Profile(tmp_path, warnings.append)
     profile.set("path", "off")

@@ -80,8 +80,8 @@ def test_access_keys_are_unique_and_every_menu_fits(start):
         "Alt+H P",
         "Space Esc",
         "F4",
-        "Alt+G U S",
-        "F4 1 Enter Alt+G U S",
+        "Alt+P S",
+        "F4 1 Enter Alt+P S",
     ],
 )
 def test_every_dialog_fits_the_smallest_window_and_nothing_overlaps(start, opening):

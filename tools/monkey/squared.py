@@ -22,6 +22,7 @@ from squared_win.board import Board
 from squared_win.game import Game
 from squared_win.host.loop import Program
 from squared_win.host.window import Host
+from squared_win.puzzle_game import PuzzleGame
 from squared_win.puzzles import code
 from squared_win.puzzles.maker import making
 from squared_win.solver.verdict import finish
@@ -31,8 +32,9 @@ from squared_win.win98 import clipboard
 from squared_win.win98.dialog import Dialog
 from squared_win.win98.filedialog import FileDialog
 from squared_win.win98.frame.menubar import OpenMenus
+from squared_win.window.dialogs.calendar import CalendarDialog
 
-LETTERS = "abcdefghimnoprstuvwxyz014568+-"
+LETTERS = "abcdefghilmnoprstuvwxyz014568+-"
 SPECIAL = "RETURN ESCAPE SPACE TAB BACKSPACE DELETE LEFT RIGHT UP DOWN HOME END PAGEUP PAGEDOWN LALT"
 KEYS = [
     *map(ord, LETTERS),
@@ -82,7 +84,7 @@ class Monkey:
         (folder / "inner").mkdir()
         saves.save(folder / "good.json", Game(Board(3, 4), [(1, 1), (2, 3)]))
         saves.save(folder / "large.json", Game(Board(100, 100), [(50, 50), (51, 52)]))
-        saves.save(folder / "puzzle.json", Game.of(code.decode(CODE)))
+        saves.save(folder / "puzzle.json", PuzzleGame(code.decode(CODE)))
         (folder / "cut.json").write_bytes(saves.encode(Game(Board(5, 5)))[:40])
         self.program = self.start()
 
@@ -107,7 +109,11 @@ class Monkey:
             rects += [heading.rect for heading in frame.headings()]
             exits = view.game.exits(view.game.last) if view.game.last else []
             rects += [view.sheet().rect_of(square) for square in exits] * 4
-            rects += [view.sheet().rect_of(square) for square in view.game.moves[-2:]]
+            rects += [view.sheet().rect_of(square) for square in list(view.game.numbers)[-2:]]
+            if view.game.puzzle:
+                rects += map(view.sheet().rect_of, view.game.board.squares())
+        elif isinstance(desk.top, CalendarDialog):
+            rects += desk.top.month.cells().values()
         rect, scale = chance.choice(rects), self.program.host.scale
         return chance.randint(rect.left, rect.right) * scale, chance.randint(rect.top, rect.bottom) * scale
 
@@ -125,12 +131,16 @@ class Monkey:
             return (key(pygame.K_h) + key(pygame.K_SPACE)) * chance.randint(1, 25)
         if roll < 0.57:
             return key(pygame.K_m, pygame.KMOD_LALT) + key(ord(chance.choice("bs")))
+        if roll < 0.572:
+            return key(pygame.K_p, pygame.KMOD_LALT) + key(ord(chance.choice("tl")))
         if roll < 0.575:
             clipboard.put(chance.choice(TEXTS[-4:]))
             return key(pygame.K_v, pygame.KMOD_LCTRL)
         if roll < 0.577:
             self.play_in_another_window()
             return []
+        if roll < 0.62:
+            return [move, Event(pygame.MOUSEBUTTONDOWN, pos=at, button=3)]
         if roll < 0.89:
             return key(chance.choice(KEYS), chance.choice(MODIFIERS))[: chance.choice((1, 3, 3, 3))]
         if roll < 0.93:
@@ -180,19 +190,21 @@ class Monkey:
             self.program.step(key(pygame.K_ESCAPE))
         assert self.program.desk.layers == [self.program.window.frame], "Esc does not lead back to the board"
         game = self.program.window.controller.game
-        Game(game.board, game.moves, game.undone, game.puzzle)  # which refuses an illegal position
+        saves.decode(saves.encode(game))  # which refuses an illegal position
 
     def restart(self) -> None:
         self.program.host.close()
         self.program.run()
         self.program.host.window.destroy()
         played = self.program.window.controller.game
-        kept = Profile(self.folder / ".home", print).game(played.category)
+        kept = Profile(self.folder / ".home", print).game(played.slot)
         if played.begun and not self.disturbed:
             assert kept and kept.continues(played) and played.continues(kept), "the game was not kept"
-            assert (kept.undone, kept.assisted) == (played.undone, played.assisted), (
-                "Redo or the help was lost"
-            )
+            assert (kept.can_redo, kept.undone, kept.assisted) == (
+                played.can_redo,
+                played.undone,
+                played.assisted,
+            ), "Redo or the help was lost"
         self.program = self.start()
         self.seen["restarts"] += 1
 

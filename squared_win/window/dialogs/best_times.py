@@ -4,6 +4,7 @@ from pygame import Rect
 
 from squared_win.board import LEVELS
 from squared_win.game import CLOSED, Category
+from squared_win.i18n import _
 from squared_win.puzzles.puzzle import GRADES
 from squared_win.store.profile import Profile, Record
 from squared_win.win98.controls.button import Button
@@ -25,12 +26,13 @@ def show(desk: Desk, profile: Profile) -> None:
     for category in categories:
         furthest, seconds = profile.records.get(category, Record())
         time = "-" if seconds is None else wording.clock_text(seconds)
-        rows.append(
-            Row((wording.title(category), time, f"{furthest} of {category.board.area}" if furthest else "-"))
-        )
-    dialog = Dialog(desk, "Best Times", (304, 216))
-    table = dialog.add(ListBox(Rect(8, 11, 288, 165), (("Game", 122), ("Best Time", 58), ("Furthest", 88))))
+        reached = _("{number} of {last}").format(number=furthest, last=category.board.area)
+        rows.append(Row((wording.title(category), time, reached if furthest else "-")))
+    dialog = Dialog(desk, _("Best Times"), (304, 216))
+    table = dialog.add(
+        ListBox(Rect(8, 11, 288, 165), ((_("Game"), 142), (_("Best Time"), 58), (_("Furthest"), 68)))
+    )
     table.show(rows)
-    dialog.add(Text("Games with hints do not count.", (8, 188), 190))
-    dialog.give_focus(dialog.add(Button("OK", (221, 184), dialog.close)))
+    dialog.add(Text(_("Games with help do not count."), (8, 188), 190))
+    dialog.give_focus(dialog.add(Button(_("OK"), (221, 184), dialog.close)))
     dialog.show()

@@ -1,71 +1,76 @@
-from collections.abc import Callable
+"""What is offered when no move is left. It lies over the status bar, so that the whole board shows."""
+
+from collections.abc import Mapping
 from functools import partial
 
-from squared_win.solver import facts
-from squared_win.solver.verdict import Work
-from squared_win.win98 import pictures
+from pygame import Rect, Surface
+
+from squared_win.win98 import font, style
 from squared_win.win98.controls.button import Button
 from squared_win.win98.desk import Desk
-from squared_win.win98.dialog import Dialog
-from squared_win.win98.widget import Action, Picture, Text
-from squared_win.window import wording
-from squared_win.window.session import Session
-from squared_win.window.task import advance
+from squared_win.win98.style import Point
+from squared_win.win98.widget import Action, Widget
+
+_HEIGHT = 48  # the status bar, and the paper's margin
+_BUTTON = (88, 23)
+_STEPS = {"Left": -1, "Up": -1, "Shift+Tab": -1, "Right": 1, "Down": 1, "Tab": 1}
 
 
-class BlockedDialog(Dialog):
-    """Opens at once, and looks for the last winnable number while it is being read."""
+class BlockedBar(Widget):
+    """It is in nobody's way: any other click or key closes it, and then does what it always does."""
 
-    def __init__(
-        self, desk: Desk, title: str, session: Session, back_to: Callable[[int], object], play_again: Action
-    ) -> None:
-        super().__init__(desk, title, (290, 137))
-        self.session, self.back_to, game = session, back_to, session.game
-        self.winnable = 0
-        self.add(Picture(pictures.picture("warning"), (11, 11)))
-        self.add(
-            Text(f"You are blocked: there is no move left from number {len(game.moves)}.", (58, 11), 222)
-        )
-        self.verdict = self.add(Text("Looking for where it went wrong...", (58, 44), 222))
-        undo = partial(back_to, game.before_last_move)
-        self.undo = self.add(Button("&Undo", (26, 103), partial(self.answer, undo)))
-        self.go_back = self.add(Button("Go &Back", (107, 103), partial(self.answer, self._go_back)))
-        self.add(Button(wording.play_again_label(game), (188, 103), partial(self.answer, play_again)))
-        self.go_back.enabled, self.thinking = False, True
-        self._search = self._searching()
-        self.show()
-        self.tick()
+    def __init__(self, desk: Desk, status: Rect, text: str, answers: Mapping[str, Action]) -> None:
+        super().__init__(Rect(status.x, status.bottom - _HEIGHT, status.w, _HEIGHT))
+        self.desk = desk
+        self.text = text
+        self.buttons = []
+        left = self.rect.centerx - len(answers) * (_BUTTON[0] + 6) // 2 + 3
+        for count, (label, action) in enumerate(answers.items()):
+            at = left + count * (_BUTTON[0] + 6), self.rect.y + 20
+            self.buttons.append(Button(label, at, partial(self._answer, action)))
+            self.buttons[-1].rect.size = _BUTTON
+        self.index = 0
+        desk.open(self)
 
-    def tick(self) -> None:
-        if self.thinking and not advance(self._search, self.desk.clock):
-            self.thinking = False
-            self.desk.invalidate(self.rect)
+    def boxes(self) -> list[Rect]:
+        return [self.rect, *(button.rect for button in self.buttons)]
 
-    @property
-    def _costs_the_record(self) -> bool:
-        """Not if it is only a fresh start, or the same as Undo."""
-        game = self.session.game
-        return not game.assisted and game.opening < self.winnable < game.before_last_move
+    def _answer(self, action: Action) -> None:
+        self.desk.close(self)
+        action()
 
-    def _searching(self) -> Work[None]:
-        game = self.session.game
-        if facts.against_board(game.board):
-            self.verdict.show(f"Nobody can fill a {game.board} board, but see how far you get.")
-            return
-        self.winnable = yield from self.session.adviser.last_winnable(game.moves)
-        self.go_back.enabled = True
-        if self.winnable:
-            cost = " If you choose Go Back, this game sets no record." * self._costs_the_record
-            self.verdict.show(f"Number {self.winnable} is the last from which a tour is found.{cost}")
+    def press(self, at: Point, double: bool) -> Widget | None:
+        if self.rect.collidepoint(at):
+            return next((one.press(at, double) for one in self.buttons if one.rect.collidepoint(at)), None)
+        if double:  # the second half of the click that was blocked
+            return None
+        self.desk.close(self)
+        return self.desk.top.press(at, double)
+
+    def right_press(self, at: Point) -> None:
+        self.desk.close(self)
+        self.desk.top.right_press(at)
+
+    def wheel(self, across: int, down: int) -> None:
+        self.desk.layers[0].wheel(across, down)
+
+    def key(self, key: str) -> bool:
+        letters = {font.access_key(button.label): button for button in self.buttons}
+        if key in _STEPS:
+            self.index = (self.index + _STEPS[key]) % len(self.buttons)
+        elif key in ("Space", "Enter"):
+            self.buttons[self.index].action()
+        elif key in letters:
+            letters[key].action()
         else:
-            self.verdict.show(
-                "Number 1 was the mistake: no tour starts there. Go Back rubs it out, at no cost."
-            )
-            self.undo.enabled, self.default = False, self.go_back
-            if self.undo.focused:
-                self.give_focus(self.go_back)
+            self.desk.close(self)
+            return key == "Esc" or self.desk.top.key(key)
+        return True
 
-    def _go_back(self) -> None:
-        if self._costs_the_record:
-            self.session.accept_help()
-        self.back_to(self.winnable)
+    def draw(self, surface: Surface) -> None:
+        style.bevel(surface, self.rect, style.WINDOW)
+        left = self.rect.centerx - font.width(self.text) // 2
+        font.write(surface, self.text, (left, self.rect.y + 4))
+        for index, button in enumerate(self.buttons):
+            button.focused = button.is_default = index == self.index
+            button.draw(surface)

@@ -6,6 +6,7 @@ from pygame import Rect
 
 from squared_win.board import LONGEST_SIDE, Board, parse_side
 from squared_win.errors import SquaredError
+from squared_win.i18n import _
 from squared_win.solver import facts
 from squared_win.win98.controls.button import Button
 from squared_win.win98.controls.field import NumberField
@@ -16,14 +17,17 @@ from squared_win.win98.widget import Groove, Label, Text
 
 class CustomDialog(Dialog):
     def __init__(self, desk: Desk, board: Board, start: Callable[[Board], object]) -> None:
-        super().__init__(desk, "Custom Board", (236, 134))
+        super().__init__(desk, _("Custom Board"), (236, 147))
         self.start = start
         self.fields: dict[str, NumberField] = {}
-        for name, side, top in (("Columns", board.columns, 12), ("Rows", board.rows, 41)):
-            self.add(Label(f"&{name}:", (11, top + 4)))
+        for name, label, side, top in (
+            (_("Columns"), _("&Columns:"), board.columns, 12),
+            (_("Rows"), _("&Rows:"), board.rows, 41),
+        ):
+            self.add(Label(label, (11, top + 4)))
             self.fields[name] = self.add(NumberField(side, (66, top), LONGEST_SIDE, self._judge))
-        self.add(Button("OK", (150, 11), self._confirm))
-        self.add(Button("Cancel", (150, 40), self.close))
+        self.add(Button(_("OK"), (150, 11), self._confirm))
+        self.add(Button(_("Cancel"), (150, 40), self.close))
         self.add(Groove(Rect(11, 73, 214, 2)))
         self.verdict = self.add(Text("", (11, 83), 214))
         self._judge()
@@ -39,9 +43,9 @@ class CustomDialog(Dialog):
             self.verdict.show(f"{error}.")
             return
         if reason := facts.against_board(board):
-            self.verdict.show(f"It cannot be filled, but you may play it. {reason}")
+            self.verdict.show(_("It cannot be filled, but you may play it.") + " " + reason)
         else:
-            self.verdict.show(f"This {board} board can be filled.")
+            self.verdict.show(_("This {board} board can be filled.").format(board=board))
 
     def _confirm(self) -> None:
         for name, field in self.fields.items():

@@ -4,6 +4,7 @@ from pygame import Rect, Surface
 
 from squared_win import __version__
 from squared_win.board import Board
+from squared_win.i18n import N_, _
 from squared_win.win98 import pictures, style
 from squared_win.win98.controls.button import Button
 from squared_win.win98.desk import Desk
@@ -11,54 +12,56 @@ from squared_win.win98.dialog import Dialog
 from squared_win.win98.widget import Groove, Picture, Text
 from squared_win.window.paper import ink
 
-_GOAL = "Write a number in every square of the sheet, counting up from 1."
-_MOVES = (
-    "Put the 1 wherever you like. Each later number goes on an empty square that a chess knight could "
-    "jump to from the one before: two squares one way, and one square sideways."
-)
-_ENDINGS = "If no jump is left, you are blocked. Some Custom boards cannot be filled at all."
-_PUZZLE_GOAL = "Some numbers are given, and exactly one tour passes through them all."
-_PUZZLE_WAY = (
-    "Write the numbers in between. When a given number is next, the knight goes there by itself. "
-    "The one that you are making for has an orange frame."
-)
-_PUZZLE_TIPS = (
-    ("Count the moves.", "From where can the next given number be reached in just so many moves?"),
-    (
-        "Watch for dead ends.",
-        "A square needs a way in and a way out. If it has only two, and you are on one, go there now.",
-    ),
-)
 _KEY = (
-    (ink.BLUE, "The last number that you wrote"),
-    (ink.GREEN, "Under the mouse: you may click here"),
-    (ink.CREAM, "Under the mouse: you may not"),
+    (ink.BLUE, N_("The last number that you wrote")),
+    (ink.GREEN, N_("Under the mouse: you may click here")),
+    (ink.CREAM, N_("Under the mouse: you may not")),
 )
 
 
 def rules(desk: Desk) -> None:
-    dialog = Dialog(desk, "Rules", (296, 258))
-    dialog.add(Text(_GOAL, (11, 9), 235, bold=True))
+    moves = _(
+        "Put the 1 wherever you like. Each later number goes on an empty square that a chess knight could "
+        "jump to from the one before: two squares one way, and one square sideways."
+    )
+    endings = _("If no jump is left, you are blocked. Some Custom boards cannot be filled at all.")
+    dialog = Dialog(desk, _("Rules"), (296, 258))
+    dialog.add(
+        Text(_("Write a number in every square of the sheet, counting up from 1."), (11, 9), 235, bold=True)
+    )
     dialog.add(Picture(_figure(), (11, 44)))
-    dialog.add(Text(_MOVES, (130, 44), 156))
+    dialog.add(Text(moves, (130, 44), 156))
     for count, (colour, meaning) in enumerate(_KEY):
         swatch = Surface((13, 13))
         style.bevel(swatch, swatch.get_rect(), ((style.BLACK, style.BLACK),), colour)
         dialog.add(Picture(swatch, (11, 160 + 17 * count)))
-        dialog.add(Text(meaning, (31, 160 + 17 * count), 250))
-    dialog.add(Text(_ENDINGS, (11, 221), 196))
-    dialog.add(Button("OK", (210, 224), dialog.close))
+        dialog.add(Text(_(meaning), (31, 160 + 17 * count), 250))
+    dialog.add(Text(endings, (11, 216), 196))
+    dialog.add(Button(_("OK"), (210, 224), dialog.close))
     dialog.show()
 
 
 def puzzles(desk: Desk) -> None:
-    dialog = Dialog(desk, "Puzzles", (296, 234))
-    dialog.add(Text(_PUZZLE_GOAL, (11, 9), 235, bold=True))
-    dialog.add(Text(_PUZZLE_WAY, (11, 44), 274))
-    for count, (heading, tip) in enumerate(_PUZZLE_TIPS):
-        dialog.add(Text(heading, (11, 96 + 50 * count), 235, bold=True))
-        dialog.add(Text(tip, (11, 111 + 50 * count), 274))
-    dialog.add(Button("OK", (210, 200), dialog.close))
+    tips = {
+        _("One tour fits the given numbers."): _(
+            "Click any number to go on from it, and click it again to go backwards. Right-click an empty "
+            "square to pencil in, or a number of yours to erase it."
+        ),
+        _("Count the moves."): _(
+            "Which square is just so many moves from the numbers at both ends of a gap?"
+        ),
+        _("Watch for dead ends."): _(
+            "A square needs a way in and a way out. If it has only two, it follows the number on either."
+        ),
+        _("Try it in pencil."): _(
+            "If a number has two squares, one of them soon leaves another number none."
+        ),
+    }
+    dialog, top = Dialog(desk, _("Puzzles"), (296, 262)), 9
+    for heading, tip in tips.items():
+        dialog.add(Text(heading, (11, top), 235, bold=True))
+        top = dialog.add(Text(tip, (11, top + 15), 274)).rect.bottom + 8
+    dialog.add(Button(_("OK"), (210, 228), dialog.close))
     dialog.show()
 
 
@@ -78,12 +81,15 @@ def _figure() -> Surface:
 
 
 def about(desk: Desk) -> None:
-    dialog = Dialog(desk, "About Squared", (280, 150))
+    dialog = Dialog(desk, _("About Squared"), (280, 150))
     dialog.add(Picture(pictures.picture("squared-32"), (11, 13)))
     dialog.add(Text("Squared", (58, 13), 210, bold=True))
-    dialog.add(Text(f"Version {__version__}", (58, 29), 210))
+    dialog.add(Text(_("Version {version}").format(version=__version__), (58, 29), 210))
     dialog.add(Groove(Rect(58, 51, 211, 2)))
-    credit = "The original Squared was written by Mateusz Metelski in 2003. "
-    dialog.add(Text(credit + "This remake is unofficial, and is not his work.", (58, 62), 210))
-    dialog.add(Button("OK", (194, 116), dialog.close))
+    credit = _(
+        "The original Squared was written by Mateusz Metelski in 2003. "
+        "This remake is unofficial, and is not his work."
+    )
+    dialog.add(Text(credit, (58, 62), 210))
+    dialog.add(Button(_("OK"), (194, 116), dialog.close))
     dialog.show()

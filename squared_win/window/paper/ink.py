@@ -1,6 +1,7 @@
 """How the squared paper and what is written on it look."""
 
 import colorsys
+from collections.abc import Sequence
 from functools import lru_cache
 
 import pygame
@@ -20,11 +21,15 @@ SHADING = (0xDF, 0xDF, 0xDF)  # under a given number
 GOAL = (0xFF, 0x80, 0x00)
 PENCIL = (0xE8, 0x90, 0x90)
 RED_PEN = (0xA0, 0x00, 0x00)
+SUPPOSED = (0xE0, 0x20, 0x20)  # a number that a hint tries
+GRAPHITE = (0x58, 0x58, 0x58)
+GHOST = (0x10, 0x70, 0x20)  # the number that a click would write
 
 GREEN = (0x60, 0xE0, 0x60)
 CREAM = (0xFF, 0xF0, 0xC0)
 BLUE = (0x30, 0x60, 0xE0)
 PALE_GREEN = (0xD0, 0xF4, 0xD0)
+PALE_BLUE = (0xC0, 0xD4, 0xFF)
 
 _MARKS = {GREEN: "tick", PALE_GREEN: "tick", CREAM: "cross"}
 _SQUARE_BY_SIDE = ((6, 48), (7, 44), (12, 32), (16, 24))
@@ -99,8 +104,24 @@ def write_exits(surface: Surface, rect: Rect, count: int) -> None:
         style.outline(surface, middle.inflate(pitch, pitch), RED_PEN)
 
 
-def cross_out(surface: Surface, rect: Rect) -> None:
+def pencil_in(surface: Surface, rect: Rect, numbers: Sequence[int]) -> None:
+    """In small figures, row by row. A dot stands for those that find no room."""
+    inside = _corners(rect)
+    columns, rows = max(1, (inside.w + 3) // 13), max(1, (inside.h + 1) // 9)
+    for count, number in enumerate(numbers[: columns * rows]):
+        row, column = divmod(count, columns)
+        cell = Rect(inside.x + 13 * column + 1, inside.y + 9 * row + (rect.w > 36), 10, 8)
+        if count == columns * rows - 1 < len(numbers) - 1:
+            pictures.stamp(surface, "bullet", cell, GRAPHITE)
+        else:
+            surface.blit(font.render(str(number), GRAPHITE, name="narrow-digits.txt"), cell)
+
+
+def cross_out(surface: Surface, rect: Rect, corner: bool = False) -> None:
+    """In the `corner`, it leaves a number to be read."""
     box = rect.inflate(-rect.w * 3 // 5, -rect.h * 3 // 5)
+    if corner:
+        box = Rect(rect.x + 2, rect.y + 2, rect.w // 6, rect.w // 6)
     for start, end in ((box.topleft, box.bottomright), (box.topright, box.bottomleft)):
         draw_line(surface, Vector2(start), Vector2(end), RED_PEN, 2)
 

@@ -1,16 +1,27 @@
 """Draws a game on its sheet. Only the squares within the surface's clip cost anything."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from pygame import Rect, Surface, Vector2
 
 from squared_win.board import Square
 from squared_win.game import Game
+from squared_win.puzzle_game import PuzzleGame
 from squared_win.win98 import style
 from squared_win.win98.style import Colour, Point
 from squared_win.window.options import Options
 from squared_win.window.paper import ink
+
+
+class Pointers(NamedTuple):
+    """What help has marked on the paper, until the next move."""
+
+    hint: Square | None = None
+    ruled_out: Sequence[Square] = ()
+    supposed: Mapping[Square, int] = {}  # numbers that a hint has tried
+    dead_end: Square | None = None
 
 
 @dataclass
@@ -19,10 +30,9 @@ class SheetPainter:
     options: Options
     square: int  # pixels from one line to the next
     origin: Point  # where the board's top and left lines cross
-    pointed: Square | None = None
-    hint: Square | None = None
-    ruled_out: Sequence[Square] = ()
-    ridden: float | None = None  # after a win, how many leaps the knight has made; None once it has left
+    pointed: Square | None
+    pointers: Pointers
+    ridden: float | None  # after a win, how many leaps the knight has made; None once it has left
 
     def square_at(self, at: Point) -> Square:
         return (at[0] - self.origin[0]) // self.square + 1, (at[1] - self.origin[1]) // self.square + 1
@@ -43,44 +53,68 @@ class SheetPainter:
         style.outline(surface, board.inflate(2, 2), ink.PEN, 2)
         (self._draw_tour if game.won else self._draw_play)(surface, area)
 
+    def _number_for(self, square: Square) -> int | None:
+        """What a click there would write."""
+        if isinstance(self.game, PuzzleGame):
+            return self.game.number_for(square)
+        return self.game.next_number if self.game.allows(square) else None
+
+    def _is_given(self, square: Square) -> bool:
+        return isinstance(self.game, PuzzleGame) and self.game.is_given(square)
+
     def _colour_of(self, square: Square) -> Colour:
-        if square == self.game.last:
+        game = self.game
+        if square == game.last:
             return ink.BLUE
-        if square in (self.pointed, self.hint):
-            return ink.GREEN if self.game.allows(square) else ink.CREAM
-        if self.game.moves and self.options.is_on("possible-moves") and self.game.allows(square):
+        if square in (self.pointed, self.pointers.hint):
+            if game.puzzle and not game.is_empty(square):
+                return ink.PALE_BLUE  # a click works on from it
+            return ink.GREEN if self._number_for(square) else ink.CREAM
+        if game.moves and self.options.is_on("possible-moves") and game.allows(square):
             return ink.PALE_GREEN
-        return ink.SHADING if square in self.game.given_numbers else ink.PAPER
+        return ink.SHADING if self._is_given(square) else ink.PAPER
 
     def _draw_play(self, surface: Surface, area: Rect) -> None:
-        game = self.game
-        special = {
-            game.last,
-            self.pointed,
-            self.hint,
-            *game.given_numbers,
-            *(game.exits(game.last) if game.last else ()),
+        game, pointers = self.game, self.pointers
+        special = game.board.squares() if game.puzzle else game.exits(game.last) if game.last else ()
+        colours = {
+            square: self._colour_of(square)
+            for square in (game.last, self.pointed, pointers.hint, *special)
+            if square and self.rect_of(square).colliderect(area)
         }
-        colours = {square: self._colour_of(square) for square in special if square}
         for square, colour in colours.items():
             style.paint(surface, colour, self.rect_of(square))
         if self.options.is_on("path"):
-            self._draw_path(surface, area, len(game.moves), ink.PENCIL, 1)
-        counting = self.options.is_on("exit-counts")
+            self._draw_path(surface, area, game.board.area, ink.PENCIL, 1)
         for square in self._squares_in(area):
-            if square in self.ruled_out:
-                ink.cross_out(surface, self.rect_of(square))
-            elif counting and game.allows(square):
-                ink.write_exits(surface, self.rect_of(square), game.ways_on(square))
+            if game.is_empty(square):
+                self._draw_empty(surface, square)
             else:
                 self._write_number(surface, square, style.WHITE if square == game.last else None)
-        if goal := next((square for number, square in game.givens.items() if number > len(game.moves)), None):
-            style.outline(surface, self.rect_of(goal), ink.GOAL, 1 + (self.square > 24))
-        if self.hint:
-            style.outline(surface, self.rect_of(self.hint), ink.RED_PEN, 2)
+        if isinstance(game, PuzzleGame) and game.goal:
+            style.outline(surface, self.rect_of(game.goal), ink.GOAL, 1 + (self.square > 24))
+        if pointers.hint:
+            style.outline(surface, self.rect_of(pointers.hint), ink.RED_PEN, 2)
         if self.options.is_on("marks"):
             for square, colour in colours.items():
                 ink.mark(surface, self.rect_of(square), colour)
+
+    def _draw_empty(self, surface: Surface, square: Square) -> None:
+        game, pointers, rect = self.game, self.pointers, self.rect_of(square)
+        if supposed := pointers.supposed.get(square):
+            ink.write_number(surface, rect, supposed, game.board.area, ink.SUPPOSED)
+            if square in pointers.ruled_out:
+                ink.cross_out(surface, rect, corner=True)
+        elif square in pointers.ruled_out:
+            ink.cross_out(surface, rect)
+        elif square == pointers.dead_end:
+            ink.write_exits(surface, rect, 0)
+        elif game.puzzle and square in (self.pointed, pointers.hint) and (number := self._number_for(square)):
+            ink.write_number(surface, rect, number, game.board.area, ink.GHOST)
+        elif isinstance(game, PuzzleGame) and (marks := game.pencil_marks(square)):
+            ink.pencil_in(surface, rect, marks)
+        elif self.options.is_on("exit-counts") and game.allows(square):
+            ink.write_exits(surface, rect, game.ways_on(square))
 
     def _draw_tour(self, surface: Surface, area: Rect) -> None:
         game, roomy = self.game, self.square > 24  # on small squares, either the line or the numbers can show
@@ -110,18 +144,23 @@ class SheetPainter:
     def _write_number(
         self, surface: Surface, square: Square, pen: Colour | None, halo: Colour | None = None
     ) -> None:
-        given = self.game.given_numbers.get(square)
-        if number := given or self.game.numbers.get(square):
-            pen = pen or (ink.PRINT if given else ink.PUZZLE_PEN if self.game.puzzle else ink.PEN)
+        if number := self.game.numbers.get(square):
+            pen = pen or (
+                ink.PRINT if self._is_given(square) else ink.PUZZLE_PEN if self.game.puzzle else ink.PEN
+            )
             rect = self.rect_of(square)
             if self.game.won and rect.w > 40:  # smaller figures leave room for the line
                 rect.scale_by_ip(0.7)
             ink.write_number(surface, rect, number, self.game.board.area, pen, halo)
 
     def _draw_path(self, surface: Surface, area: Rect, last: int, pen: Colour, width: int) -> None:
+        game = self.game
+        squares = game.squares if isinstance(game, PuzzleGame) else None
         for square in self._squares_in(area.inflate(4 * self.square, 4 * self.square)):
-            if 1 < (number := self.game.numbers.get(square, 0)) <= last:
-                start, end = self.rect_of(self.game.moves[number - 2]), self.rect_of(square)
+            if 1 < (number := game.numbers.get(square, 0)) <= last and (
+                before := squares.get(number - 1) if squares else game.moves[number - 2]
+            ):
+                start, end = self.rect_of(before), self.rect_of(square)
                 ink.draw_line(surface, Vector2(start.center), Vector2(end.center), pen, width)
 
     def _squares_in(self, area: Rect) -> Iterator[Square]:

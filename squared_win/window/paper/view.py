@@ -1,12 +1,12 @@
 """The window's client: the sheet, its scroll bars, and the square being pointed at."""
 
-from collections.abc import Sequence
 from typing import Protocol
 
 from pygame import Rect, Surface
 
 from squared_win.board import Board, Square
 from squared_win.game import Game
+from squared_win.i18n import _
 from squared_win.win98 import font, pictures, style
 from squared_win.win98.controls.scrollbar import THICKNESS, ScrollBar
 from squared_win.win98.desk import Desk
@@ -14,7 +14,7 @@ from squared_win.win98.style import Point
 from squared_win.win98.widget import Widget
 from squared_win.window.options import Options
 from squared_win.window.paper import ink
-from squared_win.window.paper.sheet import SheetPainter
+from squared_win.window.paper.sheet import Pointers, SheetPainter
 
 _MARGIN = 10
 _EDGES = 4
@@ -47,7 +47,7 @@ class Commands(Protocol):
     """What the mouse and keys can ask for on the paper."""
 
     def choose(self, square: Square, double: bool) -> None: ...
-    def undo(self) -> None: ...
+    def right_click(self, square: Square | None) -> None: ...
     def switch_pause(self) -> None: ...
 
 
@@ -65,8 +65,7 @@ class BoardView(Widget):
     def show(self, game: Game) -> None:
         self.game = game
         self.paused = False
-        self.hint: Square | None = None
-        self.ruled_out: Sequence[Square] = ()
+        self.pointers = Pointers()
         self.ridden: float | None = None
         self.cursor: Square | None = None  # where the arrow keys are; moving the mouse takes over
         self._hovered: Square | None = None
@@ -111,11 +110,16 @@ class BoardView(Widget):
             for start, bar in zip(self.viewport.topleft, self.bars, strict=True)
         )
         sheet = SheetPainter(
-            self.game, self.options, self.square, (x, y), self.cursor, self.hint, self.ruled_out, self.ridden
+            self.game, self.options, self.square, (x, y), self.cursor, self.pointers, self.ridden
         )
         if not self.cursor and self.desk.top is self.desk.layers[0] and not self.desk.mouse_owner:
             sheet.pointed = self._under(sheet, self.desk.mouse)
         return sheet
+
+    @property
+    def pointed(self) -> Square | None:
+        """By the keyboard's cursor, or else by the mouse, unless that has just come from a menu."""
+        return self.cursor or self._hovered
 
     def _under(self, sheet: SheetPainter, at: Point) -> Square | None:
         square = sheet.square_at(at)
@@ -144,7 +148,7 @@ class BoardView(Widget):
 
     def right_press(self, at: Point) -> None:
         if not self.paused:
-            self.commands.undo()
+            self.commands.right_click(self._under(self.sheet(), at))
 
     def wheel(self, across: int, down: int) -> None:
         if not self.bars[1].needed:  # a long, low board scrolls with the ordinary wheel
@@ -201,4 +205,4 @@ class BoardView(Widget):
             surface, label, ((style.WHITE, style.WHITE),) * 3 + ((ink.PEN, ink.PEN),), ink.PAPER
         )
         pictures.stamp(surface, "squared-32", Rect(inside.topleft, (52, inside.h)))
-        font.write(surface, "Paused", (inside.x + 60, inside.centery - 7), ink.PEN, bold=True)
+        font.write(surface, _("Paused"), (inside.x + 60, inside.centery - 7), ink.PEN, bold=True)

@@ -4,7 +4,7 @@ from squared_win.board import Board, check_moves
 from squared_win.errors import SquaredError
 from squared_win.puzzles import code
 from squared_win.puzzles.maker import making
-from squared_win.puzzles.reasoning import solution
+from squared_win.puzzles.proof import solution
 from squared_win.solver.verdict import finish
 
 

@@ -1,11 +1,14 @@
 """Squared's saved games."""
 
+from pathlib import Path
+
 from squared_win.board import Board
 from squared_win.errors import SquaredError
 from squared_win.game import Game
-from squared_win.puzzles.maker import making
-from squared_win.solver.verdict import finish, solve
+from squared_win.solver.verdict import solve
 from squared_win.store import saves
+
+FROZEN = Path(__file__).parents[3] / "tests/frozen"
 
 
 def run(data: bytes) -> None:
@@ -20,6 +23,6 @@ def run(data: bytes) -> None:
 def seeds() -> list[bytes]:
     tour = solve(Board(5, 5)).path
     games = [Game(Board(1, 1)), Game(Board(5, 5), tour[:4], tour[4:6]), Game(Board(5, 5), tour)]
-    games.append(Game.of(finish(making(Board(6, 6), "normal", 1))))
     files = [saves.encode(game) for game in games]
+    files += [(FROZEN / f"squared-game-{version}.json").read_bytes() for version in (2, 3)]
     return [*files, files[1].decode().replace("\n", "\r\n").encode("utf-16")]

@@ -1,10 +1,7 @@
-"""How a player rules out a move in a puzzle, and how much thought that takes.
+"""The proof that exactly one tour fits a puzzle, which every code must pass.
 
-Two faults can be seen at a glance: the next given number is out of reach, or a square has become a dead end.
-A wrong move with neither fault has to be followed in the head until every way on shows one. The count of
-numbers tried on the way is the move's effort, and a grade is a limit on that effort.
-
-A set of squares is one integer with a bit for each, so a shift moves a knight from all of them at once.
+It goes forwards from number 1. A wrong move either shows a fault at once (the next given number is out of
+reach, or a square has become a dead end), or is followed until every way on shows one.
 """
 
 from collections.abc import Iterable, Iterator
@@ -12,11 +9,13 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from squared_win.board import Board, Square
+from squared_win.puzzles.deduction import Grid
 from squared_win.puzzles.puzzle import Puzzle
 
-# Codes are checked by this reasoning, so a later release may strengthen it, but never weaken it.
-MOST_EFFORT = {"easy": 0, "normal": 5, "hard": 30}
-GLANCE = 4  # a given number that is more moves away than this is too far to judge by eye
+# A weaker proof would refuse codes that people have. A stronger one would make codes that their friends'
+# earlier releases refuse.
+_MOST_EFFORT = 30  # numbers tried in ruling out one move
+_FURTHEST_GOAL = 4
 
 
 class Position(NamedTuple):
@@ -27,19 +26,16 @@ class Position(NamedTuple):
     ahead: int  # the squares still to be passed, given ones included
 
 
-class Reasoner:
-    """Knows a board and its given numbers. A single square is a set of one."""
+class Prover(Grid):
+    """Knows a board and its given numbers."""
 
     def __init__(self, board: Board, givens: Iterable[tuple[int, Square]]) -> None:
-        self.stride = board.columns + 2  # the margin keeps a shift from wrapping round
-        self.bits = {square: 1 << square[1] * self.stride + square[0] for square in board.squares()}
-        self.squares = {bit: square for square, bit in self.bits.items()}
+        super().__init__(board)
         self.leaps = {
             bit: [self.bits[to] for to in board.leaps_from(square)] for square, bit in self.bits.items()
         }
-        self.reach = {bit: sum(leaps) for bit, leaps in self.leaps.items()}
-        self.given = {number: self.bits[square] for number, square in givens}
-        self.blank = sum(self.squares) - sum(self.given.values())
+        self.given = self.known(dict(givens))
+        self.blank = self.whole - sum(self.given.values())
         self.finish = self.given[board.area]
 
     def give(self, number: int, square: int) -> None:
@@ -50,7 +46,7 @@ class Reasoner:
         self.blank ^= self.given.pop(number)
 
     def positions(self, moves: Iterable[Square]) -> Iterator[Position]:
-        ahead = sum(self.squares)
+        ahead = self.whole
         for number, square in enumerate(moves, 1):
             ahead ^= self.bits[square]
             yield Position(number, self.bits[square], ahead)
@@ -66,10 +62,10 @@ class Reasoner:
     def out_of_reach(self, position: Position) -> int | None:
         """The next given number, if it is near and no route over empty squares arrives there on time."""
         number, reached, ahead = position
-        for goal in range(number + 1, number + GLANCE + 1):
+        for goal in range(number + 1, number + _FURTHEST_GOAL + 1):
             if goal in self.given:
                 for _ in range(goal - number - 1):
-                    reached = self._spread(reached) & self.blank & ahead
+                    reached = self.spread(reached) & self.blank & ahead
                 return None if reached & self.reach[self.given[goal]] else goal
         return None
 
@@ -89,8 +85,9 @@ class Reasoner:
     def looks_sound(self, before: Position, after: Position) -> bool:
         return not (self.dead_end(before, after) or self.out_of_reach(after))
 
-    def rules_out(self, before: Position, after: Position, effort: int) -> bool:
-        """Whether every way on from the move is seen to fail, after trying at most `effort` numbers."""
+    def rules_out(self, before: Position, after: Position) -> bool:
+        """Whether every way on from the move is seen to fail."""
+        effort = _MOST_EFFORT
         untried = [after] if self.looks_sound(before, after) else []
         while untried:
             position = untried.pop()
@@ -100,24 +97,20 @@ class Reasoner:
             untried += self.plausible(position)
         return True
 
-    def is_forced(self, before: Position, after: Position, effort: int) -> bool:
+    def is_forced(self, before: Position, after: Position) -> bool:
         """Whether every other move can be ruled out."""
         others = (other for other in self.options(before) if other != after)
-        return all(self.rules_out(before, other, effort) for other in others)
-
-    def _spread(self, squares: int) -> int:
-        one, two = squares << 1 | squares >> 1, squares << 2 | squares >> 2
-        return one << 2 * self.stride | one >> 2 * self.stride | two << self.stride | two >> self.stride
+        return all(self.rules_out(before, other) for other in others)
 
 
 @lru_cache(maxsize=32)
 def solution(puzzle: Puzzle) -> tuple[Square, ...]:
-    """The one tour that fits, or nothing if the hardest reasoning does not single one out."""
-    reasoner, effort = Reasoner(puzzle.board, puzzle.givens), MOST_EFFORT["hard"]
-    path = list(reasoner.positions([puzzle.givens[0][1]]))
+    """The one tour that fits, or nothing if the proof does not single one out."""
+    prover = Prover(puzzle.board, puzzle.givens)
+    path = list(prover.positions([puzzle.givens[0][1]]))
     while (here := path[-1]).ahead:
-        left = [after for after in reasoner.options(here) if not reasoner.rules_out(here, after, effort)]
+        left = [after for after in prover.options(here) if not prover.rules_out(here, after)]
         if len(left) != 1:
             return ()
         path += left
-    return tuple(reasoner.squares[position.head] for position in path)
+    return tuple(prover.squares[position.head] for position in path)
