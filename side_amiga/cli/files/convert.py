@@ -9,6 +9,7 @@ from side_amiga.cli.common import Parser, examples, warn
 from side_amiga.cli.files import sounds
 from side_amiga.formats import archives, fonts, pictures
 from side_amiga.packs.changes import save_file
+from side_amiga.formats.pictures import png
 
 
 def run(command: str, arguments: list[str]) -> int:
@@ -48,7 +49,13 @@ def _picture(data: bytes, suffix: str) -> bytes:
         if sounds.describe(data):
             raise SideError(_("a sample or module can only become a .wav"))
         _refuse_unconvertible(data)
+    count = pictures.frame_count(data)
+    if count > 1 and suffix == ".png":
+        return png.encode_animation(pictures.decode_frames(data, warn))
     picture = pictures.decode(data, warn)
+    if count > 1:
+        message = _("an ILBM holds only the first of these {count} frames; a .png holds them all")
+        warn(message.format(count=count))
     if suffix in pictures.IFF_SUFFIXES and picture.alpha and picture.alpha.translate(None, b"\0\xff"):
         warn(_("an ILBM's pixels are either clear or opaque, so partial transparency was rounded"))
     return pictures.encode(picture, suffix)

@@ -133,7 +133,7 @@ def _read(data: bytes, warn: Warn) -> Palette | None:
         return adobe.decode_swatches(found, warn)
     text = decode_text(data)
     if len(data) in _RAW_SIZES and not _is_text(data, text):
-        return _raw(data)
+        return _raw(data, warn)
     return palette_text.decode(text, warn)
 
 
@@ -153,7 +153,7 @@ def _is_picture(data: bytes) -> bool:
     return kind is not None
 
 
-def _raw(data: bytes) -> Palette:
+def _raw(data: bytes, warn: Warn) -> Palette:
     """Bare colours. Adobe's .act is 256 of them, with or without a trailer."""
     if len(data) in _ATARI_SIZES:  # words up to 1000. As bytes, every other one would be 3 at most
         words = struct.unpack(f">{len(data) // 2}H", data)
@@ -166,9 +166,20 @@ def _raw(data: bytes) -> Palette:
     if len(data) > _TABLE:
         count = int.from_bytes(data[_TABLE:-2])
         return palette_from(data[:_TABLE])[: count or _ENTRIES]
-    if max(data) == _VGA_WHITE:  # six bits a channel, as DOS programs and old GrafX2 wrote them
+    if _is_vga(data):
+        warn(_("its levels end at 63, so it was read as a VGA palette and brightened; a .gpl leaves no doubt"))
         data = bytes(level << 2 | level >> 4 for level in data)
     return palette_from(data)
+
+
+def _is_vga(data: bytes) -> bool:
+    """Six bits a channel, as DOS programs and old GrafX2 wrote them.
+
+    A dark palette may reach 63 too. In VGA's it is the ceiling: white is there, or many levels pile up at it.
+    """
+    just_below = sum(map(data.count, range(_VGA_WHITE - 4, _VGA_WHITE)))
+    piled_up = data.count(_VGA_WHITE) > max(3, just_below)
+    return max(data) == _VGA_WHITE and (piled_up or (_VGA_WHITE,) * 3 in palette_from(data))
 
 
 def _riff(data: bytes) -> Palette:

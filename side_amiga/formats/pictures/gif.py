@@ -23,9 +23,9 @@ _SCREEN = struct.Struct("<6xHHBxB")
 _DESCRIPTOR = struct.Struct("<HHHHB")
 _CONTROL = struct.Struct("<xBHB")
 _EXTENSION, _IMAGE, _TRAILER = b"!,;"
-_CONTROL_LABEL = b"\xf9"
-_GRAFX2_CYCLES = b"\xff\x0bCRNG\0\0\0\x001.0"
-_LOOP = b"\xff\x0bNETSCAPE2.0"
+CONTROL_LABEL = b"\xf9"
+GRAFX2_CYCLES = b"\xff\x0bCRNG\0\0\0\x001.0"
+LOOP = b"\xff\x0bNETSCAPE2.0"
 _LONGEST_WAIT = re.compile(rb"!\xf9\x04.\xff\xff", re.S)
 _CLEAR, _RESTORE = 2, 3  # what becomes of a frame before the next is drawn
 _ERRORS = struct.error, IndexError, ValueError
@@ -48,7 +48,7 @@ def frames(request: Request) -> Iterator[Frame]:
     with damage_named("GIF", *_ERRORS):
         width, height, _flags, shape = _SCREEN.unpack_from(request.data)
     aspect = Fraction(shape + 15, 64).as_integer_ratio() if shape else (1, 1)
-    layers = _layer_count(request.data)
+    layers = layer_count(request.data)
     for number, patch in enumerate(_patches(request.data)):
         if number == 0:
             first = patch
@@ -72,12 +72,12 @@ def frames(request: Request) -> Iterator[Frame]:
 
 
 def count(data: bytes, kind: str) -> int:
-    return 1 if _layer_count(data) else sum(1 for _patch in _patches(data))
+    return 1 if layer_count(data) else sum(1 for _patch in _patches(data))
 
 
-def _layer_count(data: bytes) -> int:
+def layer_count(data: bytes) -> int:
     """GrafX2 saves layers as frames that never loop, and end with the longest wait. Else 0."""
-    if _LOOP in data or not _LONGEST_WAIT.search(data):
+    if LOOP in data or not _LONGEST_WAIT.search(data):
         return 0
     waits = [patch.milliseconds for patch in _patches(data)]
     return len(waits) if waits[-1] == 10 * 0xFFFF else 0
@@ -94,49 +94,54 @@ def _draw(patch: _Patch, canvas: Image.Image, mask: Image.Image) -> None:
     mask.paste(255, patch.box, drawn)
 
 
+def blocks(data: bytes) -> Iterator[bytes]:
+    """The header with its palette, and then each extension and image. Running off the end is an IndexError."""
+    at = _palette(data, _SCREEN.size, _SCREEN.unpack_from(data)[2])[1]
+    yield data[:at]
+    pieces = 0
+    while at < len(data) and data[at] != _TRAILER:
+        start, kind = at, data[at]
+        at += 1
+        if kind == _IMAGE:
+            at = _palette(data, at + _DESCRIPTOR.size, _DESCRIPTOR.unpack_from(data, at)[-1])[1]
+        if kind in (_IMAGE, _EXTENSION):  # some writers leave stray bytes between them
+            at += 1
+            while data[at] and (pieces := pieces + 1) <= MOST_BLOCKS:
+                at += 1 + data[at]
+            at += 1
+        if (pieces := pieces + 1) > MOST_BLOCKS:
+            raise too_many_pieces()
+        if kind in (_IMAGE, _EXTENSION):
+            yield data[start:at]
+
+
 def _patches(data: bytes) -> Iterator[_Patch]:
-    blocks = 0
-
-    def after_blocks(at: int) -> int:
-        nonlocal blocks
-        while (blocks := blocks + 1) <= MOST_BLOCKS:
-            if not data[at]:
-                return at + 1
-            at += 1 + data[at]
-        raise too_many_pieces()
-
+    control, cycles, found = (0, 0, 0), b"", False
     with damage_named("GIF", *_ERRORS):
-        shared, at = _palette(data, _SCREEN.size, _SCREEN.unpack_from(data)[2])
-        control, cycles, found = (0, 0, 0), b"", False
-        while at < len(data) and data[at] != _TRAILER:
-            if data[at] == _EXTENSION:
-                if data.startswith(_CONTROL_LABEL, at + 1):
-                    control = _CONTROL.unpack_from(data, at + 2)
-                elif data.startswith(_GRAFX2_CYCLES, at + 1):
-                    start = at + 1 + len(_GRAFX2_CYCLES)
-                    cycles = data[start + 1 : start + 1 + data[start]]
-                at = after_blocks(at + 2)
-            elif data[at] == _IMAGE:
-                left, top, width, height, layout = _DESCRIPTOR.unpack_from(data, at + 1)
+        rest = blocks(data)
+        shared = next(rest)[_SCREEN.size :]
+        for block in rest:
+            if block[0] == _IMAGE:
+                left, top, width, height, layout = _DESCRIPTOR.unpack_from(block, 1)
                 check_size(width, height)
-                own, start = _palette(data, at + 1 + _DESCRIPTOR.size, layout)
-                at = after_blocks(start + 1)
+                own, start = _palette(block, 1 + _DESCRIPTOR.size, layout)
                 flags, hundredths, clear = control
                 yield _Patch(
                     (left, top, left + width, top + height),
                     own or shared or palette_bytes(greys(256)),
                     bool(layout & 0x40),
-                    data[start:at],
+                    block[start:],
                     clear if flags & 1 else None,
                     flags >> 2 & 7,
                     10 * hundredths if hundredths > 1 else UNTIMED,
                     cycles,
                 )
                 control, found = (0, 0, 0), True
-            elif (blocks := blocks + 1) <= MOST_BLOCKS:
-                at += 1  # some writers leave stray bytes between the blocks
-            else:
-                raise too_many_pieces()
+            elif block.startswith(CONTROL_LABEL, 1):
+                control = _CONTROL.unpack_from(block, 2)
+            elif block.startswith(GRAFX2_CYCLES, 1):
+                start = 1 + len(GRAFX2_CYCLES)
+                cycles = block[start + 1 : start + 1 + block[start]]
     if not found:
         raise damaged("GIF")
 

@@ -3,27 +3,28 @@
 import io
 import struct
 import zlib
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from PIL import Image
 
 from side_amiga.formats.ilbm.ranges import write_crng, write_grafx2
-from side_amiga.formats.picture import Picture, covering
+from side_amiga.formats.picture import Animation, Picture, covering
 
 # The capital last letter tells an editor to drop them if it changes the pixels or the palette.
 CYCLES, MASK = b"crNG", b"maSK"
 GRAFX2_CYCLES = b"crNg"
 VERSION = b"\1"
-_AFTER_IHDR = 33
+
+Chunk = tuple[bytes, bytes]
+
+_SIGNATURE = b"\x89PNG\r\n\x1a\n"
+_HEAD = struct.Struct(">I4s")
+_FRAME_CONTROL = struct.Struct(">III8xHH2x")  # number, size, and seconds as a fraction
 
 
-def encode(picture: Picture) -> bytes:
-    chunks = []
-    if picture.aspect != (1, 1):  # pixels per unit, so the other way round
-        chunks.append((b"pHYs", struct.pack(">IIB", picture.aspect[1], picture.aspect[0], 0)))
-    if picture.cycles:
-        chunks.append((CYCLES, VERSION + b"".join(map(write_crng, picture.cycles))))
-        chunks.append((GRAFX2_CYCLES, write_grafx2(picture.cycles)))
+def encode(picture: Picture, extra: Sequence[Chunk] = ()) -> bytes:
+    chunks = [*extra, *_ours(picture)]
     if picture.indexed:
         picture = replace(picture, palette=covering(picture.palette, picture.pixels))
     image = picture.to_image()
@@ -35,10 +36,84 @@ def encode(picture: Picture) -> bytes:
             chunks.append((MASK, VERSION + zlib.compress(picture.alpha)))
     elif picture.alpha:
         image.putalpha(Image.frombytes("L", image.size, picture.alpha))
+    header, *rest = _saved(image)
+    return from_chunks([header, *chunks, *rest])
+
+
+def encode_animation(animation: Animation, extra: Sequence[Chunk] = ()) -> bytes:
+    """An APNG, or a plain PNG of one frame. Pillow's own writer would merge frames that are alike."""
+    first = animation.frames[0]
+    if len(animation.frames) == 1:
+        return encode(first, extra)
+    chunks: list[Chunk] = []
+    number = 0
+    for image, milliseconds in zip(_in_one_mode(animation.frames), animation.milliseconds, strict=True):
+        header, *rest = _saved(image)
+        pixels = b"".join(body for name, body in rest if name == b"IDAT")
+        time = (milliseconds, 1000) if milliseconds <= 0xFFFF else (min(milliseconds // 10, 0xFFFF), 100)
+        control = b"fcTL", _FRAME_CONTROL.pack(number, *image.size, *time)
+        if chunks:
+            chunks += control, (b"fdAT", (number + 1).to_bytes(4) + pixels)
+            number += 2
+        else:
+            count = b"acTL", struct.pack(">II", len(animation.frames), 0)
+            colors = (chunk for chunk in rest if chunk[0] != b"IDAT")
+            chunks += header, *extra, *_ours(first), count, *colors, control, (b"IDAT", pixels)
+            number += 1
+    return from_chunks(chunks)
+
+
+def chunks_of(data: bytes) -> Iterator[Chunk]:
+    """Up to IEND."""
+    at = len(_SIGNATURE)
+    while at + _HEAD.size <= len(data):
+        size, name = _HEAD.unpack_from(data, at)
+        if name == b"IEND":
+            return
+        at += _HEAD.size
+        yield name, data[at : at + size]
+        at += size + 4
+
+
+def from_chunks(chunks: Iterable[Chunk]) -> bytes:
+    pieces = [_SIGNATURE]
+    for name, body in (*chunks, (b"IEND", b"")):
+        pieces += _HEAD.pack(len(body), name), body, zlib.crc32(body, zlib.crc32(name)).to_bytes(4)
+    return b"".join(pieces)
+
+
+def _saved(image: Image.Image) -> Iterator[Chunk]:
     file = io.BytesIO()
     image.save(file, "PNG")
-    data = file.getvalue()
-    return b"".join([data[:_AFTER_IHDR], *(_chunk(*chunk) for chunk in chunks), data[_AFTER_IHDR:]])
+    return chunks_of(file.getvalue())
+
+
+def _ours(picture: Picture) -> Iterator[Chunk]:
+    if picture.aspect != (1, 1):  # pixels per unit, so the other way round
+        yield b"pHYs", struct.pack(">IIB", picture.aspect[1], picture.aspect[0], 0)
+    if picture.cycles:
+        yield CYCLES, VERSION + b"".join(map(write_crng, picture.cycles))
+        yield GRAFX2_CYCLES, write_grafx2(picture.cycles)
+
+
+def _in_one_mode(frames: Sequence[Picture]) -> Iterator[Image.Image]:
+    """Indexed if one palette, with one opacity for each entry, serves them all."""
+    opaque = b"\xff" * (frames[0].width * frames[0].height)
+    see_through = any(frame.alpha for frame in frames)
+    indexed = all(frame.indexed and frame.palette == frames[0].palette for frame in frames)
+    by_entry = b""
+    if indexed and see_through:
+        pixels = b"".join(frame.pixels for frame in frames)
+        alpha = b"".join(frame.alpha or opaque for frame in frames)
+        by_entry = _entry_alpha(pixels, alpha)
+        indexed = pixels.translate(by_entry) == alpha
+    for frame in frames:
+        image = frame.to_image() if indexed else frame.to_image().convert("RGB")
+        if see_through and indexed:
+            image.info["transparency"] = by_entry.rstrip(b"\xff")
+        elif see_through:
+            image.putalpha(Image.frombytes("L", image.size, frame.alpha or opaque))
+        yield image
 
 
 def _entry_alpha(pixels: bytes, alpha: bytes) -> bytes:
@@ -49,7 +124,3 @@ def _entry_alpha(pixels: bytes, alpha: bytes) -> bytes:
     for entry, level in sorted(struct.pack("H", pair) for pair in set(memoryview(pairs).cast("H"))):
         table[entry] = level
     return bytes(table)
-
-
-def _chunk(name: bytes, data: bytes) -> bytes:
-    return len(data).to_bytes(4) + name + data + zlib.crc32(name + data).to_bytes(4)

@@ -50,7 +50,7 @@ class Effect:
 
 def load_song(asset: Asset) -> Song:
     with errors_prefixed(asset.name):
-        data = _bare(asset.data)
+        data = bare(asset.data)
         if recording := _describe(data):
             if "ADPCM" in recording.compression:
                 raise SideError(_("a song cannot be packed with ADPCM; save it as Ogg, MP3 or FLAC"))
@@ -64,7 +64,7 @@ def load_song(asset: Asset) -> Song:
 
 def load_effect(asset: Asset) -> Effect:
     with errors_prefixed(asset.name):
-        data = _bare(asset.data)
+        data = bare(asset.data)
         if svx.is_sample(data):
             sample = svx.decode(data)
             effect = Effect(asset.name, data, "8SVX", sample.note_frames / sample.rate, sample.volume)
@@ -82,10 +82,11 @@ def load_effect(asset: Asset) -> Effect:
 
 def describe_recording(data: bytes) -> Recording | None:
     """None if it is no WAV, Ogg, MP3 or FLAC."""
-    return _describe(_bare(data))
+    return _describe(bare(data))
 
 
-def _bare(data: bytes) -> bytes:
+def bare(data: bytes) -> bytes:
+    """Unpacked, and without a tag in front."""
     data = unpacked(data)
     if (untagged := without_id3(data)) is data:
         return data

@@ -5,6 +5,11 @@ from side_amiga.base.errors import SideError
 from side_amiga.base.i18n import _
 from side_amiga.formats.sounds.recording import Recording
 
+COMMENTS = 4
+
+Block = tuple[int, bytes]
+"""Its kind, and what it holds."""
+
 _STREAM_INFO = (b"\0\0\0\x22", b"\x80\0\0\x22")
 _LAST_BLOCK = 0x80
 
@@ -25,11 +30,24 @@ def describe(data: bytes) -> Recording:
     return Recording("FLAC", "FLAC", rate, channels, frames)
 
 
-def _has_sound(data: bytes) -> bool:
+def blocks(data: bytes) -> tuple[list[Block], int]:
+    """Those before the sound, and where that starts."""
+    found: list[Block] = []
     at = 4
-    for _block in range(limits.CHUNKS):
-        head = data[at : at + 4]
-        at += 4 + int.from_bytes(head[1:])
-        if not head or head[0] & _LAST_BLOCK:
+    while (head := data[at : at + 4]) and len(found) < limits.CHUNKS:
+        start, at = at + 4, at + 4 + int.from_bytes(head[1:])
+        found.append((head[0] & ~_LAST_BLOCK, data[start:at]))
+        if head[0] & _LAST_BLOCK:
             break
-    return data[at : at + 2] in (b"\xff\xf8", b"\xff\xf9")
+    return found, at
+
+
+def from_blocks(before: list[Block], sound: bytes) -> bytes:
+    pieces = [b"fLaC"]
+    for number, (kind, body) in enumerate(before, 1):
+        pieces += bytes([kind | _LAST_BLOCK * (number == len(before))]), len(body).to_bytes(3), body
+    return b"".join([*pieces, sound])
+
+
+def _has_sound(data: bytes) -> bool:
+    return data.startswith((b"\xff\xf8", b"\xff\xf9"), blocks(data)[1])

@@ -35,6 +35,20 @@ def from_first_frame(data: bytes) -> bytes:
     return data[next((at for at in starts if is_mp3(data, at)), 0) :]
 
 
+def frames(data: bytes) -> Iterator[bytes]:
+    """Without whatever lies between and after them."""
+    at, in_step = 0, True
+    for _header in range(5 * limits.CHUNKS):
+        if not (header := _HEADER.search(data, at)):
+            return
+        start = header.start()
+        size = _size(data, start)
+        in_step = size > 0 and ((in_step and start == at) or is_mp3(data, start))
+        at = start + (size if in_step else 1)
+        if in_step:
+            yield data[start:at]
+
+
 def _headers(data: bytes) -> Iterator[bool]:
     """Whether each thing like a header is one. As a decoder does, it goes on after a tag or damage."""
     at = 0
