@@ -1,8 +1,7 @@
 """The files of a pack's folder, and what a folder and an archive have in common."""
 
 import os
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import AbstractContextManager, nullcontext
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
@@ -14,8 +13,6 @@ from side_amiga.formats.archives.member import check_totals
 from side_amiga.tooltypes.values import OutsidePack
 
 Parts = tuple[str, ...]
-Read = Callable[[Parts, int], Asset]
-"""Reads a file of at most that many bytes."""
 
 
 class Contents(Protocol):
@@ -26,9 +23,6 @@ class Contents(Protocol):
 
     def locate(self, parts: Parts) -> Location:
         """The file, whether or not it is there. One that leads outside is refused."""
-
-    def reader(self) -> AbstractContextManager[Read]:
-        """For reading many files: an archive is opened only once."""
 
 
 class FolderFile(NamedTuple):
@@ -72,9 +66,6 @@ class Folder:
         file = FolderFile(self.root.joinpath(*parts), self.root)
         file.check_inside()
         return file
-
-    def reader(self) -> AbstractContextManager[Read]:
-        return nullcontext(lambda parts, limit: self.locate(parts).read(limit))
 
     def _walk(self) -> Iterator[tuple[Parts, int]]:
         folders: list[Parts] = [()]

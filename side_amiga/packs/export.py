@@ -1,100 +1,228 @@
-"""A pack as one zip, to give to someone else."""
+"""A pack as one zip, to give to someone else. The artist's own files stay as they are."""
 
 import io
-import re
 import zipfile
-import zlib
-from collections.abc import Collection, Iterator
-from pathlib import Path
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path, PurePosixPath
 
 from side_amiga.base import limits
-from side_amiga.base.errors import SideError, Warn, with_filename
-from side_amiga.base.files import Location, MissingFileError, same_file
+from side_amiga.base.errors import SideError, Warn, errors_prefixed, ignore, with_filename
+from side_amiga.base.files import Asset, Location, same_file, too_large
+from side_amiga.base.folders import bundled_data
 from side_amiga.base.i18n import _
-from side_amiga.packs.archived import is_archive, open_contents
-from side_amiga.packs.contents import Folder, check_size
+from side_amiga.base.text import folded
+from side_amiga.formats.cleaning import Cleaned, cleaned, cleaned_palette
+from side_amiga.formats.pictures import READ_SUFFIXES, png
+from side_amiga.packs.archived import open_contents
+from side_amiga.packs.contents import Parts, check_size, is_litter
+from side_amiga.packs.finder import find_tooltypes, is_icon
+from side_amiga.packs.needed import files_read, path_within
 from side_amiga.packs.pack import Pack
-from side_amiga.packs.writing import pack_files
-from side_amiga.tooltypes.disk import is_folder
-from side_amiga.tooltypes.groups import files_in
-from side_amiga.tooltypes.keys import FILES_OF_1996
+from side_amiga.packs.writing import credits_in, free_name, pack_files, portable
+from side_amiga.tooltypes.disk import INI
+from side_amiga.tooltypes.editing import with_values
+from side_amiga.tooltypes.syntax import read_entries
+from side_amiga.tooltypes.values import as_text
 
 PREVIEW = "preview.png"
-_USUAL = re.compile(
-    r"(?i)\b(read.?me|lisez|licen[cs]e|copying|credits|ofl)([^.]*|.*\.txt|.*\.md)$"
-    r"|^(preview\.png|guide\.png|palette\.gpl)$"
-)
-_SIGNATURE = b"tEXtSoftware\0Side's preview of a pack"
+
+_SIGNATURE = b"tEXt", b"Software\0Side's preview of a pack"
 
 
-def zip_pack(pack: Pack, preview: bytes, out: Path, warn: Warn, left_out: Collection[str] = ()) -> bytes:
-    """All the pack's files, a README or licence included. No dates or owners go in."""
-    files = dict(_files(pack, out, warn, left_out))
-    named = [
-        file.name
-        for key, value in pack.files.items()
-        for file in files_in(value)
-        if key in FILES_OF_1996 or _is_there(file)
-    ]
-    inside = {Path(name).relative_to(pack.path) for name in named if pack.path in Path(name).parents}
-    if lost := sorted(path for path in inside if path.as_posix() not in files):
-        if is_archive(pack.path):
-            cause = _("not found in a zip whose names are in an old Windows code page; unzip it first")
-        else:
-            cause = _("hidden or behind a link, so a zip cannot hold it")
-        raise SideError(with_filename(pack.path / lost[0], cause))
-    own = next((name for name in files if name.lower() == PREVIEW), PREVIEW)
-    if own not in files or (_SIGNATURE in files[own] and Path(own) not in inside):
-        files[own] = _signed(preview)
+class Parcel:
+    """What a pack's zip is to hold: the files that it reads, cleaned, with its ini, preview and credits."""
+
+    def __init__(self, pack: Pack, preview: bytes, warn: Warn) -> None:
+        self.files: dict[str, bytes] = {INI: b""}
+        """By their names in the zip."""
+        self._pack, self._warn = pack, warn
+        self._contents = open_contents(pack.path)
+        self._listed = list(self._contents.files) if self._contents else []
+        self._ini = find_tooltypes(pack.path, self._contents) if self._contents else None
+        self._top = self._ini[:-1] if self._ini else ()
+        self._names: dict[Parts, str] = {}
+        paths = self._add_needed()
+        self.files[INI] = with_values(b"", dict(self._lines(paths)))
+        self._add_credits()
+        if "." not in paths.values():  # where it would become one of the blocks
+            self._add_preview(preview)
+
+    @property
+    def others(self) -> list[str]:
+        """The pack's other files, which stay behind unless they are asked for."""
+        return ["/".join(parts) for parts in self._listed if parts not in self._names and parts != self._ini]
+
+    def zipped(self, also: Iterable[str] = ()) -> bytes:
+        """`also` names some of `others`. Pictures and sounds among them are cleaned too."""
+        files = dict(self.files)
+        for parts in (tuple(name.split("/")) for name in also):
+            if asset := self._read(parts):
+                clean = _cleaned(asset)
+                name = self._name(parts, clean.suffix)
+                while folded(name) in map(folded, files):  # beside its namesake, it might be taken for a cell
+                    name = f"more/{name}"
+                files[name] = clean.data
+        return _zip(self._pack, files)
+
+    def _add_needed(self) -> dict[str, str]:
+        """Returns the path that each tooltype is to have. One whose files cannot be used has none."""
+        paths = {}
+        # A palette goes as its colours alone, so it comes last: the same file may be a picture too.
+        for key, assets in sorted(
+            files_read(self._pack, ignore).items(), key=lambda item: item[0] == "PALETTE"
+        ):
+            location = self._pack.files[key]
+            if (parts := _needed_path(self._pack, location.name)) is None:
+                paths[key] = f"BUNDLED:{Path(location.name).relative_to(bundled_data()).as_posix()}"
+                continue
+            try:
+                self._add(key, assets)
+            except SideError as error:
+                self._warn(_("{problem}; left out of the zip").format(problem=error))
+            else:
+                paths[key] = self._names.get(parts) or self._name(parts)
+        return paths
+
+    def _add(self, key: str, assets: Iterable[Asset]) -> None:
+        """All of them or none."""
+        by_path = {_needed_path(self._pack, asset.name) or (): asset for asset in assets}
+        new = {parts: _cleaned(asset, key) for parts, asset in by_path.items() if parts not in self._names}
+        for parts, clean in sorted(new.items(), key=lambda item: bool(item[1].suffix)):
+            self._put(parts, self._name(parts, clean.suffix), clean.data)
+
+    def _put(self, parts: Parts, name: str, data: bytes) -> None:
+        suffix = PurePosixPath(name).suffix
+        self._names[parts] = name = free_name(name.removesuffix(suffix), self.files, suffix)
+        self.files[name] = data
+
+    def _name(self, parts: Parts, suffix: str | None = None) -> str:
+        """From the ini's folder, which is the zip's top."""
+        inside = parts[len(self._top) :] if parts[: len(self._top)] == self._top else parts
+        path = PurePosixPath(*map(portable, inside))
+        if suffix and (suffix == ".gpl" or path.suffix.lower() in READ_SUFFIXES):
+            return str(path.with_suffix(suffix))
+        return f"{path}{suffix or ''}"
+
+    def _lines(self, paths: Mapping[str, str]) -> Iterator[tuple[str, str]]:
+        """Only the tooltypes in force. Comments and an Amiga's long paths tell of the artist's disk."""
+        pack = self._pack
+        labels = {"NAME": pack.name, "AUTHOR": pack.author}
+        labels |= {"DESCRIPTION": pack.description, "VERSION": pack.version}
+        texts = {key: as_text(value) for key, value in pack.values.items() if not isinstance(value, Location)}
+        texts |= {**labels, **paths}
+        ini = self._read(self._ini) if self._ini else None
+        keys = [entry.key for entry in read_entries(ini)] if ini else list(paths)
+        return ((key, texts[key]) for key in keys if texts.get(key))
+
+    def _add_credits(self) -> None:
+        for parts in reversed(credits_in(self._listed, self._top)):
+            if parts not in self._names and (own := self._read(parts)):
+                self._put(parts, parts[-1], _cleaned(own).data)
+
+    def _add_preview(self, drawn: bytes) -> None:
+        beside = (parts for parts in self._listed if parts[:-1] == self._top)
+        parts = next((parts for parts in beside if parts[-1].lower() == PREVIEW), (*self._top, PREVIEW))
+        if parts not in self._names:
+            own = self._read(parts) if parts in self._listed else None
+            self._put(parts, parts[-1], _cleaned(own).data if own and _is_own(own.data) else _signed(drawn))
+
+    def _read(self, parts: Parts) -> Asset | None:
+        assert self._contents
+        try:
+            return self._contents.locate(parts).read()
+        except SideError as error:
+            self._warn(_("{problem}; left out of the zip").format(problem=error))
+            return None
+
+
+def unused_files(pack: Pack) -> list[str]:
+    return Parcel(pack, b"", ignore).others
+
+
+def zip_pack(pack: Pack, preview: bytes, out: Path, warn: Warn, left_out: Iterable[str] = ()) -> bytes:
+    parcel = Parcel(pack, preview, warn)
+    return parcel.zipped(set(parcel.others) - set(left_out))
+
+
+def zip_everything(pack: Pack, preview: bytes, out: Path, warn: Warn) -> bytes:
+    """Every file but hidden ones, as it is. Only a name that a zip would lose is changed."""
+    contents = open_contents(pack.path)
+    if contents is None:
+        return _zip(pack, {**pack_files(pack.values), PREVIEW: _signed(preview)})
+    needed = {
+        parts: asset.data
+        for assets in files_read(pack, ignore).values()
+        for asset in assets
+        if (parts := _needed_path(pack, asset.name))
+    }
+    found = dict(needed)
+    for parts in contents.files:
+        if parts not in found and not same_file(pack.path.joinpath(*parts), out):  # an earlier zip of it
+            try:
+                found[parts] = contents.locate(parts).read().data
+            except SideError as error:
+                warn(_("{problem}; left out of the zip").format(problem=error))
+    names = _portable_names(found)
+    if ini := find_tooltypes(pack.path, contents):
+        moved = {}
+        for key, file in pack.files.items():
+            parts = path_within(pack, file.name) or ()
+            if (name := names.get(parts) or "/".join(map(portable, parts))) != "/".join(parts):
+                moved[key] = name.split("/", len(ini) - 1)[-1]
+        if moved and not is_icon(ini):
+            found[ini] = with_values(found[ini], moved)
+    own = next((parts for parts in found if "/".join(parts).lower() == PREVIEW), (PREVIEW,))
+    if own not in needed and not (own in found and _is_own(found[own])):
+        found[own], names[own] = _signed(preview), own[0]
+    return _zip(pack, {names[parts]: data for parts, data in found.items()})
+
+
+def _portable_names(paths: Iterable[Parts]) -> dict[Parts, str]:
+    wanted = {parts: "/".join(map(portable, parts)) for parts in paths}
+    names = {parts: name for parts, name in wanted.items() if name == "/".join(parts)}
+    for parts, name in wanted.items():
+        if parts not in names:
+            suffix = PurePosixPath(name).suffix
+            names[parts] = free_name(name.removesuffix(suffix), names.values(), suffix)
+    return names
+
+
+def _needed_path(pack: Pack, name: str) -> Parts | None:
+    parts = path_within(pack, name)
+    if parts and any(map(is_litter, parts)) and Path(name) != pack.path:
+        raise SideError(with_filename(name, _("hidden, so a zip cannot hold it; rename it")))
+    return parts
+
+
+def _cleaned(asset: Asset, key: str = "") -> Cleaned:
+    """Modules and fonts go as they are. A part that is of no kind that it could be is refused."""
+    with errors_prefixed(asset.name):
+        if key == "PALETTE":
+            return cleaned_palette(asset.data, Path(asset.name).suffix)
+        clean = cleaned(asset.data)
+        if clean is None and key and not key.startswith("SONG"):
+            raise SideError(_("not a file that {key} can use").format(key=key))
+    if clean and len(clean.data) > limits.FILE_BYTES:
+        raise too_large(asset.name, limits.FILE_BYTES)
+    return clean or Cleaned(asset.data)
+
+
+def _is_own(preview: bytes) -> bool:
+    """The author's own picture, and not one that an earlier zip was given."""
+    return _SIGNATURE not in png.chunks_of(preview)
+
+
+def _signed(preview: bytes) -> bytes:
+    return png.from_chunks([*png.chunks_of(preview), _SIGNATURE])
+
+
+def _zip(pack: Pack, files: Mapping[str, bytes]) -> bytes:
+    """No dates or owners go in, nor which system made it."""
     check_size(pack.path, len(files), sum(map(len, files.values())))
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name, data in sorted(files.items()):
             member = zipfile.ZipInfo(name)
-            member.external_attr = 0o100644 << 16
+            member.create_system, member.external_attr = 3, 0o100644 << 16
             archive.writestr(member, data, zipfile.ZIP_DEFLATED)
     return buffer.getvalue()
-
-
-def unused_files(pack: Pack) -> list[str]:
-    """Those of a folder that the pack does not name, and that do not come with a pack as a rule."""
-    if not is_folder(pack.path):
-        return []
-    named = (file for value in pack.files.values() for file in (value, *files_in(value)))
-    used = {pack.watched[0], *(Path(file.name) for file in named)}
-    names = map("/".join, Folder(pack.path).files)
-    return [name for name in names if pack.path / name not in used and not _USUAL.search(name)]
-
-
-def _is_there(file: Location) -> bool:
-    """A missing part is only a warning, and the game plays without it."""
-    try:
-        file.read()
-    except MissingFileError:
-        return False
-    return True
-
-
-def _signed(png: bytes) -> bytes:
-    """So that the next zip can tell it from a picture of the author's, and bring it up to date."""
-    chunk = (len(_SIGNATURE) - 4).to_bytes(4) + _SIGNATURE + zlib.crc32(_SIGNATURE).to_bytes(4)
-    return png[:-12] + chunk + png[-12:]  # before IEND
-
-
-def _files(pack: Pack, out: Path, warn: Warn, left_out: Collection[str]) -> Iterator[tuple[str, bytes]]:
-    contents = open_contents(pack.path)
-    if contents is None:
-        yield from pack_files(pack.values).items()
-        return
-    with contents.reader() as read:
-        for parts in contents.files:
-            path, name = pack.path.joinpath(*parts), "/".join(parts)
-            if name in left_out or same_file(path, out):  # the second is an earlier zip of this very folder
-                continue
-            try:
-                name.encode()
-                yield name, read(parts, limits.FILE_BYTES).data
-            except SideError as error:  # the check has read every file that the pack needs
-                warn(_("{problem}; left out of the zip").format(problem=error))
-            except UnicodeError:
-                warn(_("{name}: a zip cannot hold this name; left out").format(name=path))

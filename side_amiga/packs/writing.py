@@ -6,7 +6,6 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
-from side_amiga.base import limits
 from side_amiga.base.disk import absolute, is_folder
 from side_amiga.base.errors import SideError, with_filename
 from side_amiga.base.files import Asset, Location, os_errors, refuse_existing
@@ -15,7 +14,7 @@ from side_amiga.base.text import folded, printable
 from side_amiga.formats.pictures import is_picture
 from side_amiga.packs import changes
 from side_amiga.packs.archived import open_contents
-from side_amiga.packs.contents import is_litter
+from side_amiga.packs.contents import Parts, is_litter
 from side_amiga.packs.finder import find_tooltypes
 from side_amiga.packs.pack import Pack, readable
 from side_amiga.tooltypes.disk import INI
@@ -57,17 +56,18 @@ def with_credits(files: Mapping[str, bytes], source: Pack | None) -> dict[str, b
     papers = {}
     if contents := open_contents(source.path):
         top = (find_tooltypes(source.path, contents) or ())[:-1]
-        with contents.reader() as read:
-            for parts in sorted(contents.files, key=len):
-                if is_credits(parts[-1]) and parts[:-1] == top[: len(parts) - 1]:
-                    with suppress(SideError):  # a link that leads outside, say
-                        papers[parts[-1]] = read(parts, limits.FILE_BYTES).data
+        for parts in credits_in(contents.files, top):
+            with suppress(SideError):  # a link that leads outside, say
+                papers[parts[-1]] = contents.locate(parts).read().data
     return {**papers, **files, INI: ini}
 
 
-def is_credits(name: str) -> bool:
-    """Whether the whole name is README, LICENSE or the like."""
-    return bool(_CREDITS.fullmatch(name))
+def credits_in(files: Iterable[Parts], top: Parts) -> list[Parts]:
+    """Those whose whole name is README or the like, in `top` or a folder round it. The outer come first."""
+    found = (
+        parts for parts in files if _CREDITS.fullmatch(parts[-1]) and parts[:-1] == top[: len(parts) - 1]
+    )
+    return sorted(found, key=len)
 
 
 def write_pack(
@@ -118,10 +118,10 @@ def _add_group(files: dict[str, bytes], group: FileGroup) -> str:
     if not group.is_folder:
         own[name] = group.read().data
     else:  # what else the drawer holds may be private, and packs get shared
-        name, pictures, own = _portable(name), own, {}
+        name, pictures, own = portable(name), own, {}
         for path, data in pictures.items():
             if is_picture(data):
-                wanted = PurePosixPath(name, _portable(path.rpartition("/")[2]))
+                wanted = PurePosixPath(name, portable(path.rpartition("/")[2]))
                 own[free_name(f"{name}/{wanted.stem}", own, wanted.suffix)] = data
     if not own:
         raise no_pictures(group.name)
@@ -132,6 +132,6 @@ def _add_group(files: dict[str, bytes], group: FileGroup) -> str:
     return prefix + name
 
 
-def _portable(name: str) -> str:
+def portable(name: str) -> str:
     """The name itself, unless some system or a zip would lose it."""
     return safe_name(name, "file") if re.search(r'[\\:*?"<>|]', name) or not name.isprintable() else name

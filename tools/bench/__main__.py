@@ -27,6 +27,7 @@ from tools.bench import (
     squared_window,
     tube,
     window,
+    zips,
 )
 from tools.desktop import ROOT
 
@@ -37,6 +38,7 @@ PARTS: dict[str, Callable[[], Iterable[tuple[str, str]]]] = {
     "build": build.measure,
     "parts": parts.measure,
     "browse": browse.measure,
+    "zips": zips.measure,
     "palettes": palettes.measure,
     "offscreen": tube.measure,
     "sound": sound.measure,

@@ -8,8 +8,8 @@ from side_amiga.base.i18n import _
 from side_amiga.cli.common import Parser, examples, warn
 from side_amiga.cli.files import sounds
 from side_amiga.formats import archives, fonts, pictures
-from side_amiga.packs.changes import save_file
 from side_amiga.formats.pictures import png
+from side_amiga.packs.changes import save_file
 
 
 def run(command: str, arguments: list[str]) -> int:

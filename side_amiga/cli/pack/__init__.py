@@ -4,12 +4,12 @@ from argparse import Namespace
 from pathlib import Path
 
 from side_amiga.base.errors import SideError, ignore, with_filename
-from side_amiga.base.files import refuse_existing
+from side_amiga.base.files import refuse_existing, same_file
 from side_amiga.base.i18n import _
 from side_amiga.cli.common import Subcommands, complain, say, say_json, warn
 from side_amiga.cli.pack import checking, history, making
 from side_amiga.cli.sheets import named_pack, save
-from side_amiga.packs.export import zip_pack
+from side_amiga.packs.export import Parcel, zip_everything
 from side_amiga.packs.library import installing, listing
 from side_amiga.packs.pack import readable
 from side_amiga.packs.validate import UNPLAYABLE, problems_of
@@ -23,6 +23,11 @@ def run(command: str, arguments: list[str]) -> int:
     share = commands.add("zip", _zip, _("check a pack and zip it to share"), "side pack zip mine mine.zip")
     share.add_argument("pack", metavar="DIR", help=_("a pack's folder, zip or sheet, or its name"))
     share.add_argument("out", metavar="OUT", type=Path, help=_("the zip to write"))
+    share.add_argument(
+        "--all",
+        action="store_true",
+        help=_("send every file as it is, with its hidden layers and private tags"),
+    )
     share.add_force()
     install = commands.add(
         "install", _install, _("add a pack to the Packs menu"), "side pack install mine.zip"
@@ -50,7 +55,14 @@ def _zip(args: Namespace) -> int:
     from side_amiga.app.preview import pack_png  # the door to the window
 
     pack = named_pack(args.pack, ignore)
-    save(zip_pack(pack, pack_png(pack.path), args.out, warn), args.out, args.force)
+    if args.all:
+        save(zip_everything(pack, pack_png(pack.path), args.out, warn), args.out, args.force)
+        return 0
+    parcel = Parcel(pack, pack_png(pack.path), warn)
+    save(parcel.zipped(), args.out, args.force)
+    for name in parcel.others:
+        if not same_file(pack.path / name, args.out):
+            complain(_("left out {name}, which the pack does not use; --all sends it").format(name=name))
     return 0
 
 

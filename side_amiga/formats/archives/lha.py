@@ -1,4 +1,4 @@
-"""LhA archives, through lhafile: the methods lh0, lh5, lh6 and lh7, in headers of level 0 to 2."""
+"""LhA archives, through lhafile: the methods lh0 and lh4 to lh7, in headers of level 0 to 2."""
 
 import io
 import struct
@@ -48,6 +48,8 @@ class _Walk:
             at = len(self._data) - 1
         elif len(header) <= _LEVEL or method[::4] != b"--" or not method[1:4].isalnum():
             raise _damaged()
+        elif method == b"-lh4-":  # the same with a smaller window; lhafile does not check a header's sum
+            self.file.getbuffer()[at + _METHOD.start : at + _METHOD.stop] = b"-lh5-"
         elif method not in lhafile.LhaFile.SUPPORTED_COMPRESS_TYPE:
             message = _("an LhA archive packed with {method}, which is not read; unpack it first")
             raise SideError(message.format(method=method.decode()))

@@ -1,17 +1,30 @@
-"""A picture or sound with only what is seen or heard of it, to give to someone else.
+"""A pack's file with only what is seen or heard of it, to give to someone else.
 
 Each kind has a list of the pieces that may stay, so whatever a camera or a program adds next is left out too.
 """
 
-from side_amiga.formats import pictures
-from side_amiga.formats.cleaning import sounds
+from side_amiga.formats import fonts, palettes
 from side_amiga.formats.cleaning.pictures import Cleaned as Cleaned
 from side_amiga.formats.cleaning.pictures import clean_picture
+from side_amiga.formats.cleaning.sounds import clean_sound
+from side_amiga.formats.pictures import is_picture
 
 
 def cleaned(data: bytes) -> Cleaned | None:
-    """None for what is neither a picture, a sample nor a recording. One that cannot be read raises."""
-    if pictures.is_picture(data):
+    """None for what is no picture, font, sample or recording. One that is damaged raises."""
+    if is_picture(data):
         return clean_picture(data)
-    sound = sounds.clean_sound(data)
+    if fonts.is_font(data) or fonts.is_font_index(data) or fonts.outline_kind(data):
+        return Cleaned(data)  # most fonts' licences ask that they be passed on whole
+    sound = clean_sound(data)
     return Cleaned(sound) if sound else None
+
+
+def cleaned_palette(data: bytes, suffix: str) -> Cleaned:
+    """Its colours alone, though it be a whole picture. GIMP's goes as it is, since its comments hold pins."""
+    colors = palettes.decode(data)
+    if palettes.is_gimp(data):
+        return Cleaned(data)
+    if suffix.lower() in (".pal", ".hex") or (suffix.lower() == ".act" and len(colors) <= 256):
+        return Cleaned(palettes.encode(colors, suffix))
+    return Cleaned(palettes.encode(colors, ".gpl"), ".gpl")

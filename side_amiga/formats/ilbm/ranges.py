@@ -1,8 +1,10 @@
 """Colour-cycling ranges: Deluxe Paint's CRNG and DRNG, Graphicraft's CCRT, and GrafX2's in PNG and GIF."""
 
 import struct
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
+from side_amiga.formats.iff import Form
+from side_amiga.formats.ilbm.header import PBM
 from side_amiga.formats.picture import ONE_STEP_A_SECOND, Cycle
 
 CRNG = struct.Struct(">2xhHBB")
@@ -27,6 +29,15 @@ def read_cycles(chunks: Iterable[tuple[bytes, bytes]]) -> tuple[Cycle, ...]:
     for name, cycle in sorted(found, key=lambda entry: not entry[1].active):
         kinds.setdefault((cycle.low, cycle.high), name)
     return tuple(cycle for name, cycle in found if kinds[cycle.low, cycle.high] == name)
+
+
+def with_amiga_flags(form: Form) -> Iterator[tuple[bytes, bytes]]:
+    """Its chunks. In a PBM a range goes by its rate: PC programs clear its flags or swap their bytes."""
+    for name, data in form.chunks:
+        if form.kind == PBM and name == b"CRNG" and len(data) >= CRNG.size:
+            rate, flags, low, high = CRNG.unpack_from(data)
+            data = CRNG.pack(rate, _ACTIVE | (flags | flags >> 8) & _REVERSE, low, high)
+        yield name, data
 
 
 def write_crng(cycle: Cycle) -> bytes:

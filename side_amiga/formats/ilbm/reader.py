@@ -21,7 +21,7 @@ from side_amiga.formats.ilbm.header import (
     read_mode,
 )
 from side_amiga.formats.ilbm.planes import interleave
-from side_amiga.formats.ilbm.ranges import read_cycles
+from side_amiga.formats.ilbm.ranges import read_cycles, with_amiga_flags
 from side_amiga.formats.ilbm.truecolor import to_rgb
 from side_amiga.formats.picture import (
     PICTURE_PIXELS,
@@ -47,7 +47,7 @@ def picture_of(form: Form, header: Header, raster: Raster) -> Picture:
         pixels, palette = interleave(raster.channels[:3]), Palette()
     else:
         pixels, palette = _colored(form, header, raster.channels[0])
-    cycles = read_cycles(form.chunks) if palette else ()
+    cycles = read_cycles(with_amiga_flags(form)) if palette else ()
     alpha, aspect = _alpha(header, raster), read_aspect(header, read_mode(form))
     return Picture(header.width, header.height, pixels, palette, cycles, alpha, aspect)
 

@@ -82,6 +82,10 @@ def has_palette(data: bytes) -> bool:
     return pictures.kind_of(data) == "ASEPRITE" or is_palette(data)
 
 
+def is_gimp(data: bytes) -> bool:
+    return len(data) <= limits.TEXT_BYTES and palette_text.is_gimp(decode_text(data))
+
+
 def is_bare_cmap(data: bytes) -> bool:
     """An IFF file with colours and no pixels, as Deluxe Paint saves a palette."""
     if not form_kind(data):
@@ -167,7 +171,9 @@ def _raw(data: bytes, warn: Warn) -> Palette:
         count = int.from_bytes(data[_TABLE:-2])
         return palette_from(data[:_TABLE])[: count or _ENTRIES]
     if _is_vga(data):
-        warn(_("its levels end at 63, so it was read as a VGA palette and brightened; a .gpl leaves no doubt"))
+        warn(
+            _("its levels end at 63, so it was read as a VGA palette and brightened; a .gpl leaves no doubt")
+        )
         data = bytes(level << 2 | level >> 4 for level in data)
     return palette_from(data)
 

@@ -41,7 +41,7 @@ def _levels(value: Element) -> list[float]:
 
 
 def _is_old_lab(colors: list[list[float]]) -> bool:
-    """An older Krita has L, a and b run from 0 to 1, with grey at a half. The file does not say which it is."""
+    """An older Krita has L, a and b run from 0 to 1, with grey at a half. No version says so."""
     in_range = all(0 <= level <= 1 for levels in colors for level in levels)
     return in_range and any(max(levels[1:]) > 0.1 for levels in colors)  # or it is a newer one's black
 

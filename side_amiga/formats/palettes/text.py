@@ -23,13 +23,18 @@ def decode(text: str, warn: Warn) -> Palette | None:
     if not lines:
         return None
     first = " ".join(lines[0][1].split()).upper()
-    if first.startswith(_GIMP.upper()):
+    if is_gimp(text):
         return tuple(_decimal(line) for line in _bare(lines[1:]) if not _GIMP_FIELD.match(line[1]))
     if first.startswith(_JASC):
         return _jasc(_bare(lines[1:]))
     if first.startswith("#") or _HEX.fullmatch(_words(first)[0]):
         return _hex_list(lines, bool(_PAINT_NET.search(text)), warn)
     return None
+
+
+def is_gimp(text: str) -> bool:
+    lines = (" ".join(line.split()).upper() for line in text.split("\n"))
+    return next((line for line in lines if line and not _is_comment(line)), "").startswith(_GIMP.upper())
 
 
 def encode_gimp(palette: Palette) -> str:

@@ -95,7 +95,7 @@ def _draw(patch: _Patch, canvas: Image.Image, mask: Image.Image) -> None:
 
 
 def blocks(data: bytes) -> Iterator[bytes]:
-    """The header with its palette, and then each extension and image. Running off the end is an IndexError."""
+    """The header with its palette, then each extension and image. A cut-off file raises IndexError."""
     at = _palette(data, _SCREEN.size, _SCREEN.unpack_from(data)[2])[1]
     yield data[:at]
     pieces = 0

@@ -61,7 +61,7 @@ def frames(request: Request) -> Iterator[Frame]:
             image.load()
             if request.kind in ("BMP", "TGA") and image.mode == "RGBA" and not image.getbbox():
                 image.putalpha(255)  # a spare byte, left at nought
-            milliseconds = round(image.info.get("duration") or 0) or UNTIMED
+            milliseconds = (len(numbers) > 1 and round(image.info.get("duration") or 0)) or UNTIMED
             profile = image.info.get("icc_profile")
             profile = profile if isinstance(profile, bytes) else None
             frame = Frame(

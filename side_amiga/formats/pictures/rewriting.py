@@ -1,16 +1,15 @@
 """New pixels and colours for an indexed PNG or IFF file, which keeps all else that it holds."""
 
-from collections.abc import Iterator
-
 from side_amiga.formats import ilbm
 from side_amiga.formats.iff import form_kind, read_form, write_form
+from side_amiga.formats.ilbm.ranges import with_amiga_flags
 from side_amiga.formats.picture import Picture
 from side_amiga.formats.pictures import png
 from side_amiga.formats.pictures.kinds import unpacked
 
 _PNG = b"\x89PNG\r\n\x1a\n"
 # The chunks that hold the pixels or the colours, or would be wrong once those have changed.
-_PNG_PICTURE = (b"IHDR", b"PLTE", b"tRNS", b"IDAT", png.MASK, b"IEND")
+_PNG_PICTURE = (b"IHDR", b"PLTE", b"tRNS", b"IDAT", png.MASK)
 _PNG_OUTDATED = (b"bKGD", b"hIST", b"sBIT", b"acTL", b"fcTL")
 _IFF_PICTURE = (b"BMHD", b"CMAP", b"BODY")
 _IFF_OUTDATED = (b"ABIT", b"DEST", b"TINY", b"XBMI")
@@ -30,7 +29,7 @@ def _iff(original: bytes, picture: Picture) -> bytes:
     header, was = new.first(b"BMHD") or b"", old.first(b"BMHD") or b""
     header = header[:4] + was[4:8] + header[8:14] + was[14:20]  # its place, its pixels' shape and its page
     chunks = [(b"BMHD", header), (b"CMAP", new.first(b"CMAP") or b"")]
-    for name, data in old.chunks:
+    for name, data in with_amiga_flags(old):
         if name == b"CAMG" and len(data) == 4:  # all the colours are in the palette now
             data = (int.from_bytes(data) & ~_HALF_BRIGHT).to_bytes(4)
         if name not in (*_IFF_PICTURE, *_IFF_OUTDATED):
@@ -39,16 +38,6 @@ def _iff(original: bytes, picture: Picture) -> bytes:
 
 
 def _png(original: bytes, picture: Picture) -> bytes:
-    header, *rest = (chunk for chunk in _chunks(png.encode(picture)) if chunk[4:8] in _PNG_PICTURE)
-    kept = (chunk for chunk in _chunks(original) if chunk[4:8] not in (*_PNG_PICTURE, *_PNG_OUTDATED))
-    return b"".join([_PNG, header, *kept, *rest])
-
-
-def _chunks(data: bytes) -> Iterator[bytes]:
-    """Each with its length, its name and its checksum."""
-    at = len(_PNG)
-    while (end := at + 12 + int.from_bytes(data[at : at + 4])) <= len(data):
-        yield data[at:end]
-        if data[at + 4 : at + 8] == b"IEND":
-            return
-        at = end
+    header, *rest = (chunk for chunk in png.chunks_of(png.encode(picture)) if chunk[0] in _PNG_PICTURE)
+    kept = (chunk for chunk in png.chunks_of(original) if chunk[0] not in (*_PNG_PICTURE, *_PNG_OUTDATED))
+    return png.from_chunks([header, *kept, *rest])

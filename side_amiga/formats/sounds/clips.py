@@ -54,7 +54,11 @@ def load_song(asset: Asset) -> Song:
         if recording := _describe(data):
             if "ADPCM" in recording.compression:
                 raise SideError(_("a song cannot be packed with ADPCM; save it as Ogg, MP3 or FLAC"))
-            return Song(asset.name, wav.for_mixer(data) if wav.is_wav(data) else data, recording.format)
+            if wav.is_wav(data):
+                data = wav.for_mixer(data)
+            elif ogg.is_ogg(data):
+                data = ogg.for_mixer(data)
+            return Song(asset.name, data, recording.format)
         try:
             xmp.Player(data).close()
         except xmp.NotAModule as error:

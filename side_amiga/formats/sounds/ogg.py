@@ -1,5 +1,6 @@
 """The pages of an Ogg Vorbis or Opus file."""
 
+import re
 import struct
 import zlib
 from collections import defaultdict
@@ -15,6 +16,8 @@ _PAGE = struct.Struct("<4sxBqIIIB")  # mark, flags, frames so far, stream, numbe
 _CHECKSUM = slice(22, 26)
 _CONTINUED = 1  # a flag: the page begins in the middle of a packet
 _FULL = 255  # a segment of this length does not end its packet
+_LOOP_END = re.compile(rb"LOOP[-_]?(END|LENGTH)=", re.IGNORECASE)
+_LOOP_TAG = re.compile(rb"LOOP[-_]?(START|END|LENGTH)=(\d{1,18})", re.IGNORECASE)
 _OPUS_RATE = 48_000
 _MIRRORED = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
 
@@ -66,8 +69,29 @@ def describe(data: bytes) -> Recording:
     return first._replace(frames=round(sum(lengths.values()) * first.rate))
 
 
+def for_mixer(data: bytes) -> bytes:
+    """The mixer ignores a loop that ends after the sound does, and many editors end it a sample late."""
+    if not _LOOP_END.search(data) or len(streams := _sound_streams(data)) != 1:
+        return data
+    pages = streams[0]
+    unplayed = int.from_bytes(pages[0].body[10:12], "little") if pages[0].body.startswith(b"Opus") else 0
+    frames = max(page.frames for page in pages) - unplayed
+
+    def within_the_sound(comments: list[bytes]) -> list[bytes]:
+        found = {tag[1].upper(): int(tag[2]) for tag in map(_LOOP_TAG.fullmatch, comments) if tag}
+        start = found.get(b"START", 0)
+        end = found.get(b"END") or start + found.get(b"LENGTH", 0)
+        return [b"LOOPSTART=%d" % start, b"LOOPEND=%d" % frames] if end > frames else comments
+
+    return with_comments(data, within_the_sound)
+
+
 def with_comments(data: bytes, change: Change) -> bytes:
     """Only its streams of sound, one after another, each with its tags changed."""
+    return b"".join(page.encode() for pages in _sound_streams(data) for page in _retagged(pages, change))
+
+
+def _sound_streams(data: bytes) -> list[list[_Page]]:
     streams: list[list[_Page]] = []
     current: dict[int, list[_Page]] = defaultdict(list)
     for page in _pages(data):
@@ -76,7 +100,7 @@ def with_comments(data: bytes, change: Change) -> bytes:
             streams.append(current[page.stream])
         if page.is_intact:
             current[page.stream].append(page)
-    return b"".join(page.encode() for pages in streams if pages for page in _retagged(pages, change))
+    return [pages for pages in streams if pages]
 
 
 def _pages(data: bytes) -> Iterator[_Page]:
@@ -98,7 +122,9 @@ def _retagged(pages: list[_Page], change: Change) -> Iterator[_Page]:
     if count is None:
         raise _damaged()
     last, body = rest[count - 1], b"".join(page.body for page in rest[:count])
-    others = last.lengths.lstrip(bytes([_FULL]))[1:]  # the segments of the packets that follow on its last page
+    others = last.lengths.lstrip(bytes([_FULL]))[
+        1:
+    ]  # the segments of the packets that follow on its last page
     end = len(body) - sum(others)
     mark, closing = (b"OpusTags", b"") if first.body.startswith(b"Opus") else (b"\x03vorbis", b"\1")
     packet = mark + write_comments(change(read_comments(body[len(mark) : end]))) + closing

@@ -25,6 +25,8 @@ _MS_PAIRS = (256, 0, 512, -256, 0, 0, 192, 64, 240, 0, 460, -208, 392, -232)
 _MS_PREDICTOR_COUNT = len(_MS_PAIRS) // 2
 _MS_PREDICTORS = struct.pack("<15h", _MS_PREDICTOR_COUNT, *_MS_PAIRS)
 _FORMAT = struct.Struct("<HHIIHH")  # codec, channels, rate, bytes a second, bytes a block, bits
+_SAMPLER = struct.Struct("<28xI4x")  # how many loops follow
+_LOOP = struct.Struct("<4xIII4xI")  # direction, first frame, last frame, times (0 is for ever)
 _UNSIGNED = bytes(byte ^ 128 for byte in range(256))
 _FEWEST_FRAMES = 8
 _PIECE = 1 << 18
@@ -38,6 +40,8 @@ class _Sound(NamedTuple):
     block_bytes: int
     block_frames: int  # 1, but for ADPCM
     blocks: memoryview
+    sampler: memoryview | None
+    """The chunk that holds loop points."""
 
 
 def from_signed_bytes(pcm: bytes, rate: int, channels: int) -> bytes:
@@ -61,17 +65,33 @@ def describe(data: bytes) -> Recording:
 
 def for_mixer(data: bytes) -> bytes:
     """The mixer refuses 64 bits, and is particular about headers, so it gets one of our writing."""
-    codec, channels, rate, bits, block_bytes, block_frames, blocks = _read(data)
+    codec, channels, rate, bits, block_bytes, block_frames, blocks, sampler = _read(data)
     # Resampled to no frames at all, it would crash SDL's mixer.
     if len(blocks) // block_bytes * block_frames < max(_FEWEST_FRAMES, rate // 1000):
         return encode([bytes(2 * _FEWEST_FRAMES)], 8000, 1, 2)
+    loops = _loops(sampler, len(blocks) // block_bytes, rate) if sampler and block_frames == 1 else b""
     if bits == 64:
-        return _file(_format(codec, channels, rate, block_bytes // 2, 32), _narrowed(blocks, codec))
+        return _file(_format(codec, channels, rate, block_bytes // 2, 32), _narrowed(blocks, codec), loops)
     extra = b""
     if bits == 4:
         extra = block_frames.to_bytes(2, "little") + (_MS_PREDICTORS if codec == _MS_ADPCM else b"")
         extra = len(extra).to_bytes(2, "little") + extra
-    return _file(_format(codec, channels, rate, block_bytes, bits) + extra, [blocks])
+    return _file(_format(codec, channels, rate, block_bytes, bits) + extra, [blocks], loops)
+
+
+def _loops(sampler: memoryview, frames: int, rate: int) -> bytes:
+    """A chunk with the last loop, for ever, or nothing. Many editors end it a frame after the sound."""
+    count = min(int.from_bytes(sampler[28:32], "little"), (len(sampler) - _SAMPLER.size) // _LOOP.size)
+    if count < 1:
+        return b""
+    _direction, first, last, _times = _LOOP.unpack_from(sampler, _SAMPLER.size + (count - 1) * _LOOP.size)
+    last = min(last, frames - 1)
+    if last - first < max(_FEWEST_FRAMES, rate // 1000):
+        return b""
+    # The mixer reads past the start of a short loop, unless what comes before is a loop too, played once.
+    loops = [*[_LOOP.pack(0, 0, first - 1, 1)] * (first > 0), _LOOP.pack(0, first, last, 0)]
+    body = _SAMPLER.pack(len(loops)) + b"".join(loops)
+    return b"smpl" + len(body).to_bytes(4, "little") + body
 
 
 def _narrowed(blocks: memoryview, codec: int) -> Iterator[bytes]:
@@ -84,13 +104,13 @@ def _format(codec: int, channels: int, rate: int, block_bytes: int, bits: int) -
     return _FORMAT.pack(codec, channels, rate, min(rate * block_bytes, 2**32 - 1), block_bytes, bits)
 
 
-def _file(layout: bytes, pieces: Iterable[bytes | memoryview]) -> bytes:
+def _file(layout: bytes, pieces: Iterable[bytes | memoryview], after: bytes = b"") -> bytes:
     # The standard `wave` module leaves out the pad byte that RIFF wants after an odd length.
     header = struct.Struct(f"<4sI8sI{len(layout)}s4sI")
     out = io.BytesIO()
     out.seek(header.size)
     size = sum(map(out.write, pieces))
-    out.write(bytes(size % 2))
+    out.write(bytes(size % 2) + after)
     whole = out.tell() - 8
     out.seek(0)
     out.write(header.pack(b"RIFF", whole, b"WAVEfmt ", len(layout), layout, b"data", size))
@@ -98,7 +118,7 @@ def _file(layout: bytes, pieces: Iterable[bytes | memoryview]) -> bytes:
 
 
 def _read(data: bytes) -> _Sound:
-    layout, body = _chunks(memoryview(data))
+    layout, body, sampler = _chunks(memoryview(data))
     codec, channels, rate, _byte_rate, block_bytes, bits = _FORMAT.unpack_from(layout)
     if codec == _EXTENSIBLE:
         codec = int.from_bytes(layout[24:26], "little")
@@ -116,7 +136,7 @@ def _read(data: bytes) -> _Sound:
     if len(body) < block_bytes:
         raise _damaged()
     blocks = body[: len(body) - len(body) % block_bytes]
-    return _Sound(codec, channels, rate, bits, block_bytes, block_frames, blocks)
+    return _Sound(codec, channels, rate, bits, block_bytes, block_frames, blocks, sampler)
 
 
 def _adpcm_frames(codec: int, channels: int, block_bytes: int, blocks: memoryview) -> int:
@@ -136,21 +156,25 @@ def _adpcm_frames(codec: int, channels: int, block_bytes: int, blocks: memoryvie
     return frames
 
 
-def _chunks(data: memoryview) -> tuple[memoryview, memoryview]:
-    """The format and the sound, by the bytes that are there: a recorder on a pipe cannot count them."""
-    at, layout = 12, None
+def _chunks(data: memoryview) -> tuple[memoryview, memoryview, memoryview | None]:
+    """The format, sound and loops, by the bytes that are there: a recorder on a pipe cannot count them."""
+    at, layout, sound, sampler = 12, None, None, None
     for _chunk in range(limits.CHUNKS):
         name = bytes(data[at : at + 4])
         if at + 8 > len(data) or not name.isascii() or not all(name):
             break
         at += 8
         chunk = data[at : at + int.from_bytes(data[at - 4 : at], "little")]
-        if name == b"fmt " and len(chunk) >= _FORMAT.size:
+        if name == b"fmt " and len(chunk) >= _FORMAT.size and not sound:
             layout = chunk
-        elif name == b"data" and layout and chunk:
-            return layout, chunk
+        elif name == b"data" and layout and not sound:
+            sound = chunk
+        elif name == b"smpl":
+            sampler = chunk
         at += len(chunk) + len(chunk) % 2
-    raise _damaged()
+    if not (layout and sound):
+        raise _damaged()
+    return layout, sound, sampler
 
 
 def _damaged() -> SideError:

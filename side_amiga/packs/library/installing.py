@@ -170,8 +170,7 @@ def _files(pack: Pack) -> dict[tuple[str, ...], bytes]:
     contents = open_contents(pack.path)
     if contents is None:
         return {(name,): data for name, data in pack_files(pack.values, pack.name).items()}
-    with contents.reader() as read:
-        return {parts: read(parts, limits.FILE_BYTES).data for parts in contents.files}
+    return {parts: contents.locate(parts).read().data for parts in contents.files}
 
 
 def _retitled(pack: Pack, title: str, whole: bool = False) -> dict[str, bytes]:

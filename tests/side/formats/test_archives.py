@@ -1,6 +1,7 @@
 """LhA archives, Amiga disks and the names in zips: as `side info` lists them, and as a pack's files."""
 
 import gzip
+import hashlib
 import io
 import json
 import random
@@ -18,6 +19,7 @@ from side_amiga.base.errors import SideError
 from side_amiga.base.files import MissingFileError
 from side_amiga.formats import archives
 from side_amiga.packs.archived import archive_suffix, open_contents
+from side_amiga.packs.pack import open_pack
 from tests.side.mutating import mutated
 from tools.desktop import ROOT
 from tools.fuzz.targets import adf as adf_target
@@ -128,7 +130,7 @@ def circular_disk():
     [
         (make_lha(FILES)[:5000], "LhA archive is damaged or cut off"),
         (make_lha(FILES).replace(b"iconicon", b"iconikon", 1), "LhA archive is damaged"),
-        (make_lha(FILES).replace(b"-lh0-", b"-lh4-"), "packed with -lh4-"),
+        (make_lha(FILES).replace(b"-lh0-", b"-lh3-"), "packed with -lh3-"),
         (make_lha({"../evil": b""}), "outside the pack"),
         (make_lha({str(number): b"" for number in range(2001)}), "at most 2000 files"),
         (lha_target.PACKED[:11] + (65 * limits.MIB).to_bytes(4, "little") + lha_target.PACKED[15:], "64 MiB"),
@@ -185,3 +187,25 @@ def test_a_mutated_archive_gives_a_result_or_our_error(target, choices):
 
 def test_a_paint_programs_zip_is_no_archive():
     assert contents(make_zip({"mimetype": b"image/openraster", "stack.xml": b""}, zipfile.ZIP_STORED)) is None
+
+
+def test_lh4_unpacks(shared):
+    file = open_contents(shared / "game-art/lha/lh4.lzh").locate(("gpl-2",))
+    assert hashlib.sha256(file.read().data).hexdigest().startswith("8177f97513213526df2cf6184d8ff986")
+
+
+def test_a_pack_on_a_disk_inside_a_zip_opens(shared, side):
+    path = shared / "cases/parts/adf-in.zip"
+    assert open_pack(path, pytest.fail).files
+    assert side("pack", "check", path).status == 0
+
+
+def test_a_disk_that_only_comes_with_a_zipped_pack_is_not_opened():
+    Path("a.zip").write_bytes(make_zip({"tooltypes.ini": b"NAME=Mine", "game.adf": b"no disk"}))
+    assert open_pack(Path("a.zip"), pytest.fail).name == "Mine"
+
+
+def test_a_damaged_disk_inside_a_zip_is_named():
+    Path("a.zip").write_bytes(make_zip({"game.adf": b"DOS\0"}))
+    with pytest.raises(SideError, match=r"game\.adf: the Amiga disk is damaged"):
+        open_pack(Path("a.zip"), pytest.fail)

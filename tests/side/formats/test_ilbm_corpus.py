@@ -45,3 +45,14 @@ def test_half_of_any_picture_is_refused(decoded, corpus):
         data = (corpus / entry["file"]).read_bytes()
         with pytest.raises(ValueError, match="cut off"):
             ilbm.decode(data[: len(data) // 2])
+
+
+@pytest.mark.parametrize("flags", [0, 256])
+def test_a_pbms_range_with_a_real_rate_cycles_whatever_its_flags_say(shared, flags):
+    picture = ilbm.decode((shared / f"cases/parts/pbm-crng-flags{flags}.lbm").read_bytes())
+    assert [cycle for cycle in picture.cycles if cycle.active] == [(32, 47, 1842, False, True)]
+
+
+def test_all_17_ranges_of_a_pro_motion_scene_cycle(shared):
+    picture = ilbm.decode((shared / "game-art/cycling/TileSetColorCycling.lbm").read_bytes())
+    assert sum(cycle.active for cycle in picture.cycles) == 17

@@ -237,3 +237,23 @@ def test_other_dropped_files_are_no_palettes():
 def test_faults_are_named(data, message):
     with pytest.raises(SideError, match=message):
         palettes.decode(data)
+
+
+@pytest.mark.parametrize("count", [4, 16, 256])
+def test_a_dark_raw_palette_whose_highest_byte_happens_to_be_63_stays_dark(count):
+    dark = (*(tuple(level % 63 for level in color) for color in RANDOM[: count - 1]), (20, 40, 63))
+    assert palettes.decode(palette_bytes(dark), pytest.fail) == dark
+
+
+def test_a_raw_palette_whose_white_is_63_is_vgas_and_says_so():
+    warnings = []
+    colors = palettes.decode(bytes([0, 0, 0, 42, 0, 0, 21, 21, 21, 63, 63, 63]), warnings.append)
+    assert colors == ((0, 0, 0), (170, 0, 0), (85, 85, 85), (255, 255, 255))
+    assert "VGA" in warnings[0]
+
+
+def test_an_older_kritas_lab_runs_from_0_to_1(shared):
+    assert palettes.decode((shared / "cases/palettes/old-lab.kpl").read_bytes()) == (
+        (255, 255, 255),
+        (255, 0, 0),
+    )

@@ -2,6 +2,9 @@
 
 import io
 import json
+import struct
+import subprocess
+from itertools import groupby
 from pathlib import Path
 
 import numpy as np
@@ -11,9 +14,10 @@ from hypothesis import example, given, settings
 
 from side_amiga.base.errors import SideError
 from side_amiga.base.files import Asset
+from side_amiga.formats.cleaning import cleaned
 from side_amiga.formats.sounds import wav
 from side_amiga.formats.sounds.clips import load_effect, load_song
-from tests.side.listening import RATE, by_ffmpeg, stereo
+from tests.side.listening import RATE, Tape, by_ffmpeg, mono, stereo
 from tests.side.mutating import mutated
 from tools.bench.sound import one_note
 from tools.fuzz.targets.effect import make_wav, wav_seeds
@@ -102,3 +106,34 @@ def test_two_mp3s_joined_with_their_tags_are_as_long_as_both(needs):
     needs("ffmpeg")
     one = by_ffmpeg("a.mp3")
     assert load_effect(Asset("", 2 * one.data)).seconds == 2 * load_effect(one).seconds
+
+
+def tones_played(data, monkeypatch, seconds):
+    """The loudest pitch in each tenth of a second, with repeats run together."""
+    tape = Tape(monkeypatch)
+    tape.start(load_song(Asset("song", data)))
+    tape.wait(seconds)
+    sound = mono(tape.heard())
+    sound = sound[np.flatnonzero(sound)[0] :][: int((seconds - 0.1) * RATE)]
+    tenths = sound[: len(sound) // (RATE // 10) * (RATE // 10)].reshape(-1, RATE // 10)
+    return [tone for tone, _run in groupby(10 * np.abs(np.fft.rfft(tenths)).argmax(axis=1))]
+
+
+def three_tones():
+    """300, 600 and 1200 Hz, for 800 frames each."""
+    waves = (np.sin(np.arange(800) * 2 * np.pi * pitch / 8000) * 9000 for pitch in (300, 600, 1200))
+    return wav.encode([wave.astype("<i2").tobytes() for wave in waves], 8000, 1, 2)
+
+
+@pytest.mark.parametrize(("last", "tones"), [(1599, [300, 600]), (2400, [300, 600, 1200, 600, 1200])])
+def test_a_wavs_loop_points_are_followed_after_sharing_too(monkeypatch, last, tones):
+    loop = b"smpl" + struct.pack("<I28xI4x8xII8x", 60, 1, 800, last)
+    assert tones_played(cleaned(three_tones() + loop).data, monkeypatch, 0.6) == tones
+
+
+@pytest.mark.parametrize("end", ["LOOPLENGTH=1601", "LOOPEND=2401"])
+def test_an_oggs_loop_that_ends_one_sample_late_is_followed(needs, monkeypatch, end):
+    needs("ffmpeg")
+    command = f"ffmpeg -v error -i - -metadata LOOPSTART=800 -metadata {end} -f ogg -c:a libvorbis -"
+    data = subprocess.run(command.split(), input=three_tones(), capture_output=True, check=True).stdout
+    assert tones_played(data, monkeypatch, 0.6) == [300, 600, 1200, 600, 1200]

@@ -1,0 +1,220 @@
+"""`side pack zip` sends what the game shows, and the friend sees what the artist sees."""
+
+import io
+import os
+import re
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from side_amiga.base.errors import ignore
+from side_amiga.base.folders import bundled_data
+from side_amiga.packs.export import Parcel
+from side_amiga.packs.pack import open_pack
+from side_amiga.packs.validate import problems_of
+from tests.side.configs import put
+from tests.side.formats.test_cleaning import PRIVATE, SECRET, all_within, layered_sprite
+from tests.side.part_kit import gem, loaded, save
+from tests.side.sheet_kit import FACES, no_warning
+from tools.fuzz.targets.pack_zip import make_zip
+
+odd_names = pytest.mark.skipif(sys.platform != "linux", reason="only Linux has such names")
+
+
+def members(data):
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def parcel(folder="mine", warn=no_warning):
+    return Parcel(open_pack(Path(folder), ignore), b"", warn)
+
+
+def sent(folder="mine", also=()):
+    return members(parcel(folder).zipped(also))
+
+
+def shown(pack):
+    return loaded(pack=pack, warnings=[])
+
+
+@pytest.fixture
+def mine():
+    for number, face in enumerate(FACES):
+        save(f"mine/gems/{number}.png", gem(face))
+    put("mine/tooltypes.ini", "NAME=Mine\nBLOCKS=gems\n")
+    return Path("mine")
+
+
+GEMS = {"tooltypes.ini", "preview.png", *(f"gems/{number}.png" for number in range(6))}
+UNUSED = [
+    *("Driving licence/number.txt", "Software license keys.txt", "gems/invoice.pdf", "gems/README.txt"),
+    *("gems/0.xcf", "licence.jpg", "readme-taxes.txt", "guide.png"),
+]
+
+
+def test_only_what_the_pack_reads_is_sent_and_the_rest_is_named(side, mine):
+    for name in UNUSED:
+        put(mine / name)
+    ran = side("pack", "zip", mine, "gift.zip")
+    assert set(members(Path("gift.zip").read_bytes())) == GEMS
+    assert set(re.findall("left out (.*), which", ran.err)) == set(UNUSED)
+
+
+@pytest.mark.parametrize(
+    "name", ["README", "ReadMe.md", "LICENSE.txt", "COPYING", "credits.txt", "LISEZMOI.txt"]
+)
+def test_a_top_level_file_whose_whole_name_is_readme_or_the_like_is_sent(mine, name):
+    put(mine / name, "words")
+    assert sent()[name] == b"words"
+
+
+def test_all_sends_everything_as_it_is(side, mine):
+    put(mine / "tooltypes.ini", "; my notes\nBLOCKS=gems\nBACKGROUND=photo.jpg")
+    put(mine / "photo.jpg", PRIVATE["JPEG"]())
+    put(mine / "taxes.pdf")
+    assert side("pack", "zip", mine, "gift.zip", "--all").status == 0
+    files = members(Path("gift.zip").read_bytes())
+    del files["preview.png"]
+    assert files == {path.relative_to(mine).as_posix(): path.read_bytes() for path in mine.rglob("*.*")}
+
+
+def test_sharing_changes_none_of_the_artists_files(side, mine):
+    photo = put(mine / "photo.jpg", PRIVATE["JPEG"]())
+    ini = put(mine / "tooltypes.ini", "; my notes\nBACKGROUND=photo.jpg")
+    before = photo.read_bytes(), ini.read_bytes()
+    side("pack", "zip", mine, "gift.zip")
+    assert (photo.read_bytes(), ini.read_bytes()) == before
+
+
+@pytest.mark.parametrize("key", ["BACKGROUND", "COVER", "BLOCKS", "EXPLOSION", "FRAME", "POINTER", "PALETTE"])
+def test_a_picture_is_cleaned_whatever_it_is_used_as(key):
+    put("mine/art.ase", layered_sprite())
+    put("mine/tooltypes.ini", f"{key}=art.ase")
+    files = sent()
+    assert len(files) == 3
+    assert SECRET not in all_within(b"".join(files.values()))
+
+
+def test_the_artists_own_preview_is_cleaned(mine):
+    put(mine / "preview.png", PRIVATE["PNG"]())
+    assert SECRET not in sent()["preview.png"]
+
+
+def test_a_ticked_photo_is_cleaned(mine):
+    put(mine / "photo.jpg", PRIVATE["JPEG"]())
+    assert SECRET not in sent(also=["photo.jpg"])["photo.jpg"]
+
+
+def test_a_ticked_source_does_not_become_another_block(mine):
+    put(mine / "gems/0.psd", PRIVATE["PSD"]())
+    assert set(sent(also=["gems/0.psd"])) == {*GEMS, "more/gems/0.png"}
+
+
+def test_a_lone_sheet_is_cleaned():
+    put("sheet.png", PRIVATE["PNG"]())
+    assert SECRET not in sent("sheet.png")["sheet.png"]
+
+
+def test_a_zip_that_is_passed_on_is_cleaned_and_sorted_too():
+    files = {"tooltypes.ini": b"COVER=a.jpg", "a.jpg": PRIVATE["JPEG"](), "diary.txt": SECRET}
+    put("theirs.zip", make_zip({f"x/y/{name}": data for name, data in files.items()} | {"x/README": b"hi"}))
+    files = sent("theirs.zip")
+    assert set(files) == {"tooltypes.ini", "a.jpg", "README", "preview.png"}
+    assert SECRET not in files["a.jpg"]
+
+
+def test_the_ini_holds_only_the_tooltypes_in_force(mine):
+    lines = [
+        "; from /home/jo",
+        "NAME=Mine",
+        "BLOCKS=Work:Jo/Diary/gems ; new",
+        "(COVER=jo.png)",
+        "SHADE=5;jo",
+    ]
+    put(mine / "tooltypes.ini", "\n".join([*lines, "PASSWORD=jo", "FRAME=jo.png", "SHADE=7"]))
+    assert sent()["tooltypes.ini"] == b"NAME=Mine\nBLOCKS=gems\nSHADE=5\n"
+
+
+def test_a_file_of_the_games_own_is_named_and_not_sent(mine):
+    put(mine / "tooltypes.ini", "PICTURE=BUNDLED:gfx/sheet.iff")
+    assert sent()["tooltypes.ini"] == b"PICTURE=BUNDLED:gfx/sheet.iff\n"
+
+
+def test_a_part_that_is_no_picture_is_left_out_with_a_warning(mine):
+    put(mine / "tooltypes.ini", "BACKGROUND=taxes.pdf")
+    put(mine / "taxes.pdf", "private")
+    warnings = []
+    assert set(parcel(warn=warnings.append).files) == {"tooltypes.ini", "preview.png"}
+    assert "taxes.pdf" in warnings[0]
+
+
+def test_a_flattened_picture_does_not_take_anothers_name(mine):
+    put(mine / "tooltypes.ini", "COVER=art.psd\nBACKGROUND=art.png")
+    put(mine / "art.psd", PRIVATE["PSD"]())
+    save("mine/art.png", gem(FACES[0]))
+    assert shown(put("gift.zip", parcel().zipped())) == shown(mine)
+
+
+def test_the_zip_has_no_dates(mine):
+    with zipfile.ZipFile(io.BytesIO(parcel().zipped())) as archive:
+        assert {(each.date_time[0], each.extra) for each in archive.infolist()} == {(1980, b"")}
+
+
+@odd_names
+@pytest.mark.parametrize("flags", [(), ("--all",)])
+@pytest.mark.parametrize("name", [b"v:2 sky.png", b"a\\b.png", b"\xe9t\xe9.png"])
+def test_a_file_with_an_odd_name_arrives(side, mine, name, flags):
+    save(os.fsdecode(b"mine/" + name), gem("black"))
+    (mine / "gems/5.png").rename(os.fsdecode(b"mine/gems/5" + name))
+    put(mine / "v:2 notes.txt")
+    put(mine / "tooltypes.ini", b"BLOCKS=gems\nBACKGROUND=" + name)
+    assert side("pack", "zip", mine, "gift.zip", *flags).status == 0
+    assert problems_of("gift.zip") == []
+    assert shown("gift.zip") == shown(mine)
+
+
+def test_a_zip_that_holds_v_colon_2_notes_opens():
+    put("old.zip", make_zip({"tooltypes.ini": b"NAME=Old", "v:2 notes.txt": b""}))
+    assert open_pack(Path("old.zip"), no_warning).name == "Old"
+
+
+def test_a_zip_that_is_saved_over_gives_its_new_files():
+    path = put("a.zip", make_zip({"tooltypes.ini": b"COVER=a", "a": b"old"}))
+    cover = open_pack(path, no_warning).files["COVER"]
+    put(path, make_zip({"before": b"it", "a": b"new"}))
+    assert cover.read().data == b"new"
+
+
+@pytest.mark.parametrize("pack", sorted((bundled_data() / "packs").iterdir()), ids=lambda path: path.name)
+def test_a_friend_sees_a_bundled_pack_as_it_is(pack):
+    assert shown(put("gift.zip", parcel(pack).zipped())) == shown(pack)
+
+
+@pytest.mark.parametrize(
+    ("key", "name"),
+    [
+        *(
+            ("BACKGROUND", f"samples/{name}")
+            for name in ("layered/src.ora", "layered/indexed.psd", "pcx/CGA_FSD.pcx")
+        ),
+        ("BACKGROUND", "cases/paint-programs/grafx2-cycling.gif"),
+        ("BLOCKS", "cases/cutting/key-fc00f6.pcx"),
+        ("BLOCKS", "cases/cutting/six-tags-two-frames.aseprite"),
+        ("EXPLOSION", "cases/cutting/boom-tag-reverse.aseprite"),
+        ("EXPLOSION", "samples/anim/bullets.5"),
+    ],
+)
+def test_a_friend_sees_other_peoples_art_as_the_artist_does(shared, key, name):
+    file = put(Path("mine", Path(name).name), (shared / name).read_bytes())
+    put("mine/tooltypes.ini", f"{key}={file.name}")
+    assert shown(put("gift.zip", parcel().zipped())) == shown("mine")
+
+
+def test_an_amiga_font_goes_with_its_sizes(shared):
+    for name in ("GameStory.font", "GameStory/8"):
+        put(f"mine/fonts/{name}", (shared / "samples/font" / name).read_bytes())
+    put("mine/tooltypes.ini", "FONT=fonts/GameStory")
+    assert problems_of(str(put("gift.zip", parcel().zipped()))) == []
