@@ -9,13 +9,12 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image
 
-from side_amiga.app.parts import assemble
-from side_amiga.base.errors import ignore
 from side_amiga.formats.picture import Palette, Picture, palette_bytes
 from side_amiga.formats.pictures import open_photo
 from side_amiga.imaging.dither import UNSHARP, Mixer, luma
 from side_amiga.imaging.dither_kind import Dither
-from side_amiga.session.palette_choice import PaletteChoice
+from side_amiga.session import Selection, Trial
+from side_amiga.session.loading import Loaded, load
 from side_amiga.settings import Options
 from side_amiga.sheet.geometry import BACKGROUND
 
@@ -52,27 +51,31 @@ class Screen:
 
     def __init__(self, photo: Path) -> None:
         image = open_photo(photo.read_bytes(), (640, 480))[0].convert("RGB")
-        with tempfile.TemporaryDirectory() as folder:
-            file = Path(folder, "photo.png")  # at this size, even one of few colours is taken for a photo
-            image.resize((640, 480), Image.Resampling.BICUBIC).save(file, compress_level=0)
-            options = Options(arguments=(f"BACKGROUND={file}", "SHADE=0"))
-            session = assemble(options, ignore, remembered={}).session
-            self._palettes = PaletteChoice(session.settings, session.assets, _forget, ignore)
-            sheet = self._palettes.sheet
+        self._folder = tempfile.TemporaryDirectory()
+        file = Path(
+            self._folder.name, "photo.png"
+        )  # at this size, even one of few colours is taken for a photo
+        image.resize((640, 480), Image.Resampling.BICUBIC).save(file, compress_level=0)
+        self._loaded = load(
+            Selection(Options(arguments=(f"BACKGROUND={file}", "SHADE=0", "COVER="))), silent=True
+        )
+        sheet = self._loaded.sheet
         assert sheet.photo
         self._photo = Image.frombytes("RGB", BACKGROUND.size, sheet.photo)
         self._picture = Picture(*BACKGROUND.size, sheet.background, sheet.palette)
 
     def closeness(self, palette: str) -> Closeness:
-        self._palettes.choose(palette)
-        mixer = Mixer(colors := self._palettes.colors, self._picture)
+        self._loaded = self._with("PALETTE", palette)
+        mixer = Mixer(colors := self._loaded.colors, self._picture)
         target = _regraded(self._photo, mixer) if mixer.monochrome else self._photo
         return compared(target, colors, self._shown)._replace(regraded=mixer.monochrome)
 
     def _shown(self, dither: Dither) -> Image.Image:
-        self._palettes.choose_dither(dither)
-        sheet = self._palettes.sheet
+        sheet = self._with("DITHER", dither).sheet
         return Picture(*BACKGROUND.size, sheet.background, sheet.palette).to_image()
+
+    def _with(self, key: str, text: str) -> Loaded:
+        return load(self._loaded.selection.with_trial(Trial(key, {key: text})), [self._loaded], silent=True)
 
 
 def compared(target: Image.Image, colors: Palette, drawn: Callable[[Dither], Image.Image]) -> Closeness:
@@ -88,10 +91,6 @@ def photos() -> Iterator[Path]:
     """Our own, and the real ones if the corpus is there."""
     yield STILL_LIFE
     yield from filter(Path.exists, (_ROOT.parent / "shared/corpus/pictures" / name for name in REAL_PHOTOS))
-
-
-def _forget(_key: str, _choice: str) -> None:
-    """These choices are not the player's."""
 
 
 def _regraded(photo: Image.Image, mixer: Mixer) -> Image.Image:

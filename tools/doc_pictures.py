@@ -12,6 +12,7 @@ from side_amiga.base.folders import bundled_data
 from side_amiga.cli import main
 from side_amiga.rules import replay
 from side_amiga.rules.learn.recipe import recipe_game
+from side_amiga.scenes.learn import opening
 from squared_win.board import LEVELS
 from squared_win.game import Game
 from squared_win.host.loop import Program
@@ -86,12 +87,12 @@ def shot(game: Driver) -> Image.Image:
 
 def learning() -> None:
     game = Driver("SCREEN_MODE=39020", "COVER=")
-    game.navigator.learn.lessons()
+    opening.show_lessons(game.context)
     for keys in ([], [*["down"] * 8, "return"]):
         game.key(*keys, "x")
         game.wait(20)
     lesson = image_of(game.loop.window.picture())
-    game.navigator.watch(replay.record(recipe_game(3)), game.ui.quit)
+    game.context.scenes.go(opening.playback(game.context, replay.record(recipe_game(3))))
     for key in ("x", "page down"):
         game.key(key)
         game.wait(100)
@@ -126,7 +127,7 @@ def workshop() -> None:
     game.button(560, 80, False)
     game.key("escape", "escape", "ctrl+b", "home")
     save("modding-browse", shot(game))
-    game.session.packs.choose("")
+    game.use_pack("")
     game.close()
 
 

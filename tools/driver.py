@@ -8,6 +8,7 @@ from side_amiga.app.ending import keep_everything
 from side_amiga.app.loop import TICK, Loop
 from side_amiga.app.parts import assemble
 from side_amiga.host.video.window import open_display
+from side_amiga.scenes import games
 from side_amiga.scenes.director import Director
 from side_amiga.scenes.theme import Theme
 from side_amiga.settings import Options, Settings
@@ -22,39 +23,52 @@ class Driver:
     def __init__(self, *tooltypes: str, play: bool = False, seed: int = 1, pack: str | None = None) -> None:
         self.warnings: list[str] = []
         self.now = TICK / 2
+        self.patient = True
+        """Whether each step waits for the worker, so that its work takes no time on our clock."""
         options = Options(arguments=(*tooltypes, "SCALE=1"), pack=pack)
-        self.navigator = assemble(options, self.warnings.append, seed)
-        self.ui, self.session = self.navigator.ui, self.navigator.session
+        self.context = assemble(options, self.warnings.append, seed)
+        self.ui, self.session, self.stores = self.context.ui, self.context.session, self.context.stores
         open_display()
         pygame.event.clear()
-        self.navigator.new_game() if play else self.navigator.begin()
-        self.director = Director(self.navigator)
+        self.context.scenes.reset(games.high_scores(self.context))
+        (games.new_game if play else games.begin)(self.context)
+        self.director = Director(self.context)
         self.loop = Loop(self.director, lambda: self.now)
         self.now += TICK / 2
-        self.loop.step()
+        self.step()
 
     @property
     def settings(self) -> Settings:
-        return self.session.settings.current
+        return self.session.settings
 
     @property
     def theme(self) -> Theme:
-        return self.navigator.themes.current
+        return self.context.themes.current
 
     def close(self) -> None:
         self.loop.close()
-        keep_everything(self.navigator)
+        keep_everything(self.context)
+
+    def step(self) -> None:
+        self.loop.step()
+        while self.patient and self.ui.worker.busy:
+            self.ui.worker.wait()
+            self.loop.step()
 
     def wait(self, ticks: int) -> None:
         """As the loop would: waking only when it has asked to."""
         end = self.now + ticks * TICK
         while self.now < end - TICK / 4:
             self.now = min(end, max(self.now + TICK, self.loop.wake + TICK / 2))
-            self.loop.step()
+            self.step()
+
+    def use_pack(self, name: str) -> None:
+        self.session.select(self.session.selection.with_pack(name))
+        self.step()
 
     def send(self, kind: int, **fields: object) -> None:
         pygame.event.post(pygame.Event(kind, fields))
-        self.loop.step()
+        self.step()
 
     def position(self, x: int, y: int) -> tuple[int, int]:
         presenter = self.loop.window.presenter
@@ -101,4 +115,4 @@ class Driver:
 
     def resize(self, width: int, height: int) -> None:
         self.loop.window.presenter.window.size = width, height
-        self.loop.step()
+        self.step()

@@ -11,9 +11,8 @@ from side_amiga.host.video.config import DisplayConfig, tube_of
 from side_amiga.host.video.tube import TubePresenter
 from side_amiga.host.video.window import Window
 from side_amiga.intuition.canvas import Frame
+from side_amiga.scenes.context import Context
 from side_amiga.scenes.cursor import Cursor
-from side_amiga.scenes.ui import Ui
-from side_amiga.session import Session
 from side_amiga.settings import Settings
 
 OPENING = "tube_opening"
@@ -27,9 +26,9 @@ class _CrashedError(TubeError):
 class Display:
     """The window, with the presenter that the settings ask for, or the flat one if that fails."""
 
-    def __init__(self, session: Session, ui: Ui) -> None:
-        self._session, self._ui = session, ui
-        settings = session.settings.current
+    def __init__(self, context: Context) -> None:
+        self._session, self._ui, self._notes = context.session, context.ui, context.stores.preferences
+        settings = context.session.settings
         self.window = Window(DisplayConfig.of(settings), settings.scale, settings.fullscreen)
         self._settings: Settings | None = None
         self._tube: TubePresenter | None = None
@@ -38,11 +37,11 @@ class Display:
     def show(self, frame: Frame, pointer: Cursor) -> None:
         self._shown = frame, pointer
         try:
-            opened = self._follow(self._session.settings.current)
+            opened = self._follow(self._session.settings)
             self.window.show(frame, pointer)
             if opened:
-                self._session.stores.preferences.set_note(OPENING, "")
-            if self._tube and self._session.settings.current.monitor == "AUTO":
+                self._notes.set_note(OPENING, "")
+            if self._tube and self._session.settings.monitor == "AUTO":
                 self._tube.screen.require_speed()
         except TubeError as error:
             self._give_up(error)
@@ -80,18 +79,17 @@ class Display:
         return False
 
     def _configure(self) -> None:
-        settings = self._session.settings.current
+        settings = self._session.settings
         self.window.configure(DisplayConfig.of(settings), settings.scale, settings.fullscreen)
 
     def _mark_opening(self, automatic: bool, *, despite_a_crash: bool) -> None:
-        preferences = self._session.stores.preferences
-        if preferences.note(OPENING) and not despite_a_crash:
+        if self._notes.note(OPENING) and not despite_a_crash:
             if not automatic:  # one asked for by name is tried at the next start; AUTO never risks it again
-                preferences.set_note(OPENING, "")
+                self._notes.set_note(OPENING, "")
             raise _CrashedError(
                 N_("Side stopped while opening it; choose RGB in Screen > Monitor to try again")
             )
-        preferences.set_note(OPENING, "yes")
+        self._notes.set_note(OPENING, "yes")
 
     def _open_tube(self, tube: Tube, *, needs_card: bool) -> None:
         screen = find_tube(needs_card=needs_card)
@@ -109,6 +107,6 @@ class Display:
         self._configure()
         self._ui.flat_because = reason = error.reason(_)
         if not isinstance(error, _CrashedError):
-            self._session.stores.preferences.set_note(OPENING, "")
+            self._notes.set_note(OPENING, "")
         if not isinstance(error, NoGraphicsCardError):  # for AUTO that is no failure, and the panel says it
             self._ui.warn(_("The picture tube is off: {reason}").format(reason=reason))

@@ -4,15 +4,15 @@ from side_amiga.base.errors import SideError
 from side_amiga.base.i18n import _
 from side_amiga.base.text import printable
 from side_amiga.intuition.requesters.requester import Message
-from side_amiga.scenes.navigator import Navigator
+from side_amiga.scenes.context import Context
 
 
 class QuitAnyway(Message):
     """The question asked when something could not be saved on quitting."""
 
-    def __init__(self, navigator: Navigator, problems: list[str]) -> None:
+    def __init__(self, context: Context, problems: list[str]) -> None:
         text = "\n".join((_("Your changes could not be saved."), *map(printable, problems)))
-        choices = (_("Quit Anyway"), navigator.ui.quit), (_("Go back"), self._go_back)
+        choices = (_("Quit Anyway"), context.ui.quit), (_("Go back"), self._go_back)
         super().__init__("Side", text, choices, default=-1)
         self.gone_back = False
 
@@ -20,15 +20,17 @@ class QuitAnyway(Message):
         self.gone_back = True
 
 
-def keep_everything(navigator: Navigator) -> list[str]:
+def keep_everything(context: Context) -> list[str]:
     """Returns why anything could not be kept."""
-    navigator.scene.abandon()
-    navigator.session.stores.saved_game.flush()  # first, since this runs after a crash too
+    for scene in context.scenes.all:
+        scene.abandon()
+    context.stores.saved_game.flush()  # first, since this runs after a crash too
     problems = []
-    for requester in navigator.ui.requesters[::-1]:
+    for requester in context.ui.requesters[::-1]:
         try:
             requester.abandon()
         except SideError as error:
             problems.append(str(error))
-    navigator.session.stores.close()
+    context.stores.close()
+    context.ui.worker.close()
     return problems

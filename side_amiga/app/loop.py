@@ -1,6 +1,7 @@
 """The main loop. It sleeps until something is due, and draws only what changed."""
 
 import gc
+import sys
 import time
 from collections.abc import Callable
 
@@ -8,17 +9,19 @@ import pygame
 
 from retro_host import sdl
 from side_amiga.app.display import Display
+from side_amiga.app.jukebox import Jukebox
 from side_amiga.app.screenshot import save_screenshot
 from side_amiga.host.input.devices import Closed, Devices, Dropped, Focus, Happening
 from side_amiga.intuition.events import Key
 from side_amiga.rules.game import TICKS_PER_SECOND
 from side_amiga.scenes.director import Director
-from side_amiga.session.reload import Reloader
 
 TICK = 1 / TICKS_PER_SECOND
 LONGEST_STALL = 5
 """Ticks that the clock may make up after the program was held up."""
 _MOUSE_GAP = TICK / 2  # a mouse may report a thousand times a second, and each must not get a frame
+_WORKER_GAP = TICK / 4  # between looks for a result
+_SWITCH_INTERVAL = 0.001  # the longest that a frame waits for the worker, each time it has let go
 _STILL_HELD = 0.7  # seconds in which a new window takes the first repeat of a held key for a press
 
 
@@ -26,19 +29,16 @@ class Loop:
     def __init__(self, director: Director, clock: Callable[[], float] = time.perf_counter) -> None:
         """Shows the first frame before it starts the sound and the gamepads."""
         self.director = director
-        self._navigator = director.navigator
-        self._ui, session = director.navigator.ui, director.navigator.session
-        self._reloader = Reloader(session, self._ui.warn)
+        self._context = director.context
+        self._ui, self._session = director.context.ui, director.context.session
         self._clock = clock
-        self._display = Display(session, self._ui)
+        self._display = Display(director.context)
         self.window = self._display.window
         self._show()
         self.window.decorate()
         self._devices = Devices(self.window)
         self._devices.gamepads.start()
-        from side_amiga.app.jukebox import Jukebox  # a door: the first frame needs no sound
-
-        self._jukebox = Jukebox(session.assets, self._ui.warn)
+        self._jukebox = Jukebox(self._ui.worker, self._ui.warn)
         self._in_game: bool | None = None
         self._last_tick = self.wake = clock()
         self._idle_ticks = 0
@@ -48,6 +48,7 @@ class Loop:
     def run(self) -> None:
         gc.freeze()  # or a full collection would walk all that was imported, and cost a frame
         gc.enable()
+        sys.setswitchinterval(_SWITCH_INTERVAL)
         while not self._ui.quitting:
             self.step()
             self._sleep()
@@ -59,16 +60,15 @@ class Loop:
         for happening in self._devices.poll(now):
             self._dispatch(happening)
             news = True
-        if self._reloader.outdated(now):
-            self._ui.notices.clear_warnings()  # a complaint about the last save
-            self._reloader.reload()
-            news = True
-        # The thread that keeps the game may have added a notice.
+        self._session.follow_saves(now)
+        news |= self.director.take_results()
+        # Another thread may have added a notice.
         if news or self.window.presenter.stale or self._ui.notices.texts != self._told:
             self._told = self._ui.notices.texts
             self._present()
             self._idle_ticks = self.director.idle_ticks()
-        self.wake = min(self._last_tick + self._idle_ticks * TICK, self._reloader.watcher.due)
+        look_again = now + _WORKER_GAP if self._ui.worker.busy else self._session.watcher.due
+        self.wake = min(self._last_tick + self._idle_ticks * TICK, look_again)
         self.wake = min(self.wake, self._devices.repeat_at or self.wake)
 
     def close(self) -> None:
@@ -114,15 +114,14 @@ class Loop:
         self._display.show(self.director.frame(), self.director.pointer())
 
     def _present(self) -> None:
-        navigator = self._navigator
-        settings = navigator.session.settings.current
-        self._jukebox.update(settings, navigator.scene.tune, navigator.cues)
+        scene = self._context.scenes.top
+        self._jukebox.update(self._session.loaded, scene.tune, self._context.cues)
         if not self._devices.minimised:
             presenter = self.window.presenter
             self._show()
             if self.window.presenter is not presenter:
                 self._f11_from = self._clock() + _STILL_HELD
-        in_game = bool((play := navigator.play) and not play.paused)
+        in_game = bool(scene.playing and not scene.paused)
         if in_game != self._in_game:
             self._in_game = in_game
             pygame.display.set_allow_screensaver(not in_game)

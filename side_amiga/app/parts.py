@@ -1,39 +1,50 @@
 """Builds the parts of a running game."""
 
-from pathlib import Path
+import random
+from collections.abc import Iterator
 
-from side_amiga.base.errors import Warn
-from side_amiga.scenes.navigator import Navigator
+from side_amiga.app.preview import pack_png
+from side_amiga.base.errors import SideError, Warn
+from side_amiga.base.i18n import _
+from side_amiga.rules.game import SHORT_SEEDS
+from side_amiga.scenes.context import Context
+from side_amiga.scenes.scene import SceneStack
+from side_amiga.scenes.theme import LiveTheme
 from side_amiga.scenes.ui import Ui
-from side_amiga.session import Session, Stores
-from side_amiga.session.assets import Assets
-from side_amiga.session.live_settings import LiveSettings
-from side_amiga.session.pack_choice import PackChoice
-from side_amiga.session.palette_choice import PaletteChoice
+from side_amiga.session import Selection, Session
+from side_amiga.session.loading import Loaded, load
+from side_amiga.session.stores import Stores
 from side_amiga.settings import Options
+from side_amiga.settings.loading import speak_their_language
 
 
 def assemble(
     options: Options, report: Warn, seed: int | None = None, remembered: dict[str, str] | None = None
-) -> Navigator:
-    """Given the `remembered` menu choices, it opens no store."""
+) -> Context:
+    """With no scene yet. Given the `remembered` menu choices it is for a preview, with no store or sound."""
     ui = Ui(report)
-    stores = Stores(ui.warn, ui.tell)
-    remembered = stores.preferences.choices() if remembered is None else remembered
-
-    def keep(key: str, text: str) -> None:
-        stores.preferences.choose(key, text)
-
-    settings = LiveSettings(options, remembered, keep, ui.warn)
-    assets = Assets(settings, ui.warn)
-    packs, palettes = (
-        PackChoice(settings, assets, _pack_png, ui.warn),
-        PaletteChoice(settings, assets, keep, ui.warn),
-    )
-    return Navigator(Session(settings, assets, packs, palettes, stores), ui, seed)
+    stores = Stores(ui.worker, ui.warn, ui.tell)
+    selection = Selection(options, stores.preferences.choices() if remembered is None else remembered)
+    speak_their_language(options, selection.remembered)
+    first = _first_load(selection, silent=remembered is not None)
+    session = Session(first, ui.worker, stores.remember, ui.warn, ui.notices.clear_warnings)
+    return Context(session, stores, ui, LiveTheme(session), SceneStack(), [], _seeds(seed), pack_png)
 
 
-def _pack_png(pack: Path) -> bytes:
-    from side_amiga.app.preview import pack_png  # a door: only Share needs it
+def _first_load(selection: Selection, *, silent: bool) -> Loaded:
+    """A remembered pack that is broken is left out, or nobody could reach the menu to choose another."""
+    try:
+        return load(selection, silent=silent)
+    except SideError as error:
+        if not selection.choice("PACK"):
+            raise
+        loaded = load(selection._replace(remembered={**selection.remembered, "PACK": ""}), silent=silent)
+        warning = _("{problem}; playing without the remembered pack").format(problem=error)
+        return loaded._replace(warnings=[*loaded.warnings, warning])
 
-    return pack_png(pack)
+
+def _seeds(first: int | None) -> Iterator[int]:
+    if first is not None:
+        yield first
+    while True:
+        yield random.randrange(SHORT_SEEDS)

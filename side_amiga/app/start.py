@@ -1,11 +1,12 @@
 """Starting the game, or saying why it cannot start."""
 
-import signal
 import threading
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from functools import partial
 from pathlib import Path
 
+from retro_host.ending import signals_call
 from side_amiga.app.ending import QuitAnyway, keep_everything
 from side_amiga.app.failure import alert, report_crash
 from side_amiga.app.loop import Loop
@@ -13,25 +14,34 @@ from side_amiga.app.parts import assemble
 from side_amiga.base.errors import SideError, Warn
 from side_amiga.base.i18n import _
 from side_amiga.host.video.window import open_display
+from side_amiga.rules.replay import Replay
+from side_amiga.scenes import games
+from side_amiga.scenes.context import Context
 from side_amiga.scenes.director import Director
-from side_amiga.scenes.navigator import Navigator
 from side_amiga.settings import Options
+
+
+def beginning(play: bool, replay: Replay | None) -> Callable[[Context], None]:
+    return (
+        partial(games.watch_and_quit, recorded=replay) if replay else games.new_game if play else games.begin
+    )
 
 
 def run(
     options: Options,
     seed: int | None,
-    begin: Callable[[Navigator], None],
+    begin: Callable[[Context], None],
     warn: Warn,
     complain: Warn,
     files: Sequence[Path] = (),
 ) -> int:
     """`begin` chooses the first scene, and `files` are dropped on it. Returns the exit status."""
     try:
-        navigator = assemble(options, warn, seed)
+        context = assemble(options, warn, seed)
         open_display()
-        begin(navigator)
-        problems = _show(navigator, files)
+        context.scenes.reset(games.high_scores(context))
+        begin(context)
+        problems = _show(context, files)
     except SideError as error:
         complain(_("Error starting Side: {cause}").format(cause=error))
         alert(_("Error starting Side"), str(error))
@@ -44,43 +54,31 @@ def run(
     return int(bool(problems))
 
 
-def _show(navigator: Navigator, files: Sequence[Path]) -> list[str]:
+def _show(context: Context, files: Sequence[Path]) -> list[str]:
     """Returns why anything could not be kept. Unless a signal ends the game, the player may go back."""
     signalled = threading.Event()
 
-    def end() -> None:
+    def end(_signal: int) -> None:
         signalled.set()
-        navigator.ui.quit()
+        context.ui.quit()
 
-    with _signals_call(end), closing(Loop(Director(navigator))) as loop:
+    with signals_call(end), closing(Loop(Director(context))) as loop:
         if files:
             loop.director.drop(files)
-        problems = _play(loop, navigator)
+        problems = _play(loop, context)
         while problems and not signalled.is_set():
-            navigator.ui.quitting = False
-            navigator.ui.ask(question := QuitAnyway(navigator, problems))
-            problems = _play(loop, navigator)
+            context.ui.quitting = False
+            context.ui.ask(question := QuitAnyway(context, problems))
+            problems = _play(loop, context)
             if not question.gone_back:
                 break
     return problems
 
 
-def _play(loop: Loop, navigator: Navigator) -> list[str]:
+def _play(loop: Loop, context: Context) -> list[str]:
     try:
         loop.window.exposed()
         loop.run()
     finally:
-        problems = keep_everything(navigator)
+        problems = keep_everything(context)
     return problems
-
-
-@contextmanager
-def _signals_call(action: Callable[[], None]) -> Iterator[None]:
-    """Ctrl+C and the like end the game between two steps, as Quit does."""
-    numbers = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)]
-    before = {number: signal.signal(number, lambda *_details: action()) for number in numbers}
-    try:
-        yield
-    finally:
-        for number, handler in before.items():
-            signal.signal(number, handler or signal.SIG_DFL)

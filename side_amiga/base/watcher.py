@@ -1,7 +1,6 @@
 """Notices when files are saved. A few `stat` calls a second cost next to nothing, and work everywhere."""
 
-from collections.abc import Sequence
-from pathlib import Path
+from collections.abc import Mapping
 
 from side_amiga.base.files import Stamp, stamp
 
@@ -13,16 +12,11 @@ class Watcher:
     def __init__(self) -> None:
         self.due = 0.0
         self.changing = False
-        self._seen: dict[str, Stamp] = {}
+        self._seen: Mapping[str, Stamp] = {}
 
-    def add(self, paths: Sequence[Path]) -> bool:
-        """Whether any is new. Saves count from now on, so what was read of it before may be out of date."""
-        new = {name: stamp(name) for name in map(str, paths) if name not in self._seen}
-        self._seen |= new
-        return bool(new)
-
-    def keep_only(self, paths: Sequence[Path]) -> None:
-        self._seen = {name: self._seen[name] for name in map(str, paths)}
+    def watch(self, stamps: Mapping[str, Stamp]) -> None:
+        """These files only. Take each stamp before reading its file, or a save in between is missed."""
+        self._seen, self.changing = stamps, False
 
     def saved(self, now: float) -> bool:
         """True once something has changed and has then been left alone for a moment. Ask when it is `due`."""

@@ -7,8 +7,8 @@ from side_amiga.base.i18n import _
 from side_amiga.cli.common import Parser, examples, say, say_json, warn
 from side_amiga.cli.options import add_options, read_options, remembered_choices
 from side_amiga.packs.changes import save_file
-from side_amiga.session.palette_choice import CHOSEN_BY_PACK, remembered_choice
-from side_amiga.settings import Settings, load_translated
+from side_amiga.settings import Settings, load_settings
+from side_amiga.settings.loading import speak_their_language
 from side_amiga.tooltypes.disk import INI, find_tooltypes
 from side_amiga.tooltypes.keys import SETTINGS
 from side_amiga.tooltypes.values import as_text
@@ -26,15 +26,14 @@ def run(command: str, arguments: list[str]) -> int:
     parser.add_json()
     parsed, options = read_options(parser, arguments)
     remembered = remembered_choices()
-    settings = load_translated(options, remembered, {}, warn)
-    by_pack = {key: text for key in CHOSEN_BY_PACK if (text := remembered_choice(settings, remembered, key))}
-    values = {key: _plain(settings, key) for key in SETTINGS} | by_pack
-    origins = {**settings.origins, **dict.fromkeys(by_pack, _("remembered menu choice"))}
+    speak_their_language(options, remembered)
+    settings = load_settings(options, remembered, {}, warn)
+    values = {key: _plain(settings, key) for key in SETTINGS}
     if parsed.json:
         say_json(values)
     else:
-        _show(settings._replace(origins=origins), values)
-    return 0
+        _show(settings, values)
+    return int(bool(settings.bad_values))
 
 
 def _plain(settings: Settings, key: str) -> object:
@@ -57,7 +56,7 @@ def _show(settings: Settings, values: dict[str, object]) -> None:
             if text:
                 say(f"; {key}={text}")
     for key, entry in entries.items():
-        origin = settings.origins[key].replace(str(settings.tooltypes), settings.tooltypes.name, 1)
+        origin = settings.places[key].replace(str(settings.tooltypes), settings.tooltypes.name, 1)
         say(f"{entry:{width}}  ; {origin}")
 
 

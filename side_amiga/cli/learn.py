@@ -9,8 +9,7 @@ from side_amiga.rules.learn.lookahead import Rows
 from side_amiga.rules.learn.puzzle import LONGEST_PAR, Puzzle, worked_out
 from side_amiga.rules.learn.review import Review
 from side_amiga.rules.thinking import answer
-from side_amiga.session.puzzle_files import bundled_puzzles, read_puzzles
-from side_amiga.session.replay_files import read_replay
+from side_amiga.store.game_files import bundled_puzzles, read_puzzles, read_replay
 
 
 def run(command: str, arguments: list[str]) -> int:

@@ -2,9 +2,8 @@
 
 import os
 from argparse import ArgumentTypeError
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from side_amiga import __version__
 from side_amiga.base.errors import with_filename
@@ -15,32 +14,28 @@ from side_amiga.rules.game import MAX_SEED
 from side_amiga.rules.replay import Replay
 from side_amiga.settings import Options
 
-if TYPE_CHECKING:
-    from side_amiga.scenes.navigator import Navigator
-
 
 def run(command: str, arguments: list[str]) -> int:
     parsed, options = read_options(_parser(), arguments)
     if parsed.fullscreen:
         options = options._replace(arguments=("FULLSCREEN=YES", *options.arguments))
-    return _start(
-        options,
-        parsed.seed,
-        parsed.files,
-        lambda navigator: navigator.new_game() if parsed.play else navigator.begin(),
-    )
+    return _start(options, parsed.seed, parsed.files, play=parsed.play)
 
 
 def watch(replay: Replay, options: Options) -> int:
-    return _start(options, None, (), lambda navigator: navigator.watch(replay, navigator.ui.quit))
+    return _start(options, None, (), replay=replay)
 
 
 def _start(
-    options: Options, seed: int | None, files: Sequence[Path], begin: Callable[["Navigator"], None]
+    options: Options,
+    seed: int | None,
+    files: Sequence[Path],
+    play: bool = False,
+    replay: Replay | None = None,
 ) -> int:
     from side_amiga.app import start  # the door to the window
 
-    return start.run(options, seed, begin, warn, complain, files)
+    return start.run(options, seed, start.beginning(play, replay), warn, complain, files)
 
 
 def _existing(word: str) -> Path:

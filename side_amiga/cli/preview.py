@@ -38,7 +38,7 @@ def run(command: str, arguments: list[str]) -> int:
     if parsed.out.suffix.lower() != ".png":
         parser.error(with_filename(parsed.out, _("the name must end in .png")))
     refuse_existing(parsed.out, parsed.force)
-    navigator, scores = assemble(options, warn, remembered=remembered_choices()), Scores(warn)
+    context, scores = assemble(options, warn, remembered=remembered_choices()), Scores(warn)
     tables = {colors: scores.top(colors) for colors in COLOR_COUNTS}
-    save_file(parsed.out, screen_png(navigator, parsed.screen, parsed.scale, tables), force=parsed.force)
+    save_file(parsed.out, screen_png(context, parsed.screen, parsed.scale, tables), force=parsed.force)
     return 0

@@ -13,7 +13,7 @@ from side_amiga.packs.changes import save_file
 from side_amiga.rules import replay
 from side_amiga.rules.demo.player import DEMO_ARRIVALS, demo_game
 from side_amiga.rules.game import COLOR_COUNTS, MAX_SEED, SHORT_SEEDS
-from side_amiga.session.replay_files import read_replay
+from side_amiga.store.game_files import read_replay
 
 
 def run(command: str, arguments: list[str]) -> int:

@@ -10,7 +10,7 @@ from side_amiga.base import limits
 from side_amiga.base.i18n import _
 from side_amiga.cli.common import Subcommands, say, say_json, warn
 from side_amiga.rules.game import COLOR_COUNTS
-from side_amiga.session.replay_files import read_replay
+from side_amiga.store.game_files import read_replay
 from side_amiga.store.merge import Merge
 from side_amiga.store.records import clean_name
 from side_amiga.store.scores import Entry, Scores

@@ -16,7 +16,7 @@ class MenuBar:
     def __init__(self, menus: Sequence[Item], held_at: Point | None = None, *, idle: bool = False) -> None:
         """If `idle`, no item is chosen at first, and a key that pushes only closes them."""
         self.done = False
-        self.picked: Callable[[], None] | None = None
+        self.picked: Callable[[], object] | None = None
         self.panels: list[Panel] = []
         self._menus = menus
         self._title: int | None = None
@@ -117,7 +117,7 @@ class MenuBar:
             self.picked, self.done = item.action, True
 
 
-def shortcut(menus: Sequence[Item], key: Key) -> Callable[[], None] | None:
+def shortcut(menus: Sequence[Item], key: Key) -> Callable[[], object] | None:
     """What `key` stands for, if that is enabled."""
     if key.amiga == (len(key.name) == 1):
         for item in _all_items(menus):

@@ -34,7 +34,7 @@ class Item(NamedTuple):
     """A line of a menu. With `items` it is a menu itself."""
 
     label: str
-    action: Callable[[], None] | None = None
+    action: Callable[[], object] | None = None
     key: str = ""
     """A character to press with the Amiga key, or a function key's name."""
     checked: bool | None = None

@@ -26,6 +26,11 @@ def arrow_in(palette: Palette) -> Cursor:
     return _arrow(_arrow_colors(palette) if palette else pointer.COLORS)
 
 
+def clock_in(palette: Palette) -> Cursor:
+    """Workbench's busy pointer, in the same colours as the arrow."""
+    return _clock(_arrow_colors(palette) if palette else pointer.COLORS)
+
+
 @lru_cache(1)
 def in_colors(indexed: Surface, hot_spot: Point, palette: Palette) -> Cursor:
     colored = indexed.copy()
@@ -39,6 +44,12 @@ def in_colors(indexed: Surface, hot_spot: Point, palette: Palette) -> Cursor:
 def _arrow_colors(palette: Palette) -> Palette:
     dark, light = palette[BLACK], palette[WHITE]
     return min(set(palette) - {dark} or {dark}, key=partial(distance, pointer.RED)), dark, light
+
+
+@lru_cache(1)
+def _clock(colors: Palette) -> Cursor:
+    clock = pointer.busy_sprite(_PENS)
+    return in_colors(clock, clock.get_rect().center, colors * 2)
 
 
 @lru_cache(1)

@@ -1,6 +1,7 @@
-"""What a scene is."""
+"""What a scene is, and the stack of them."""
 
 from functools import lru_cache
+from typing import Literal
 
 from pygame import Rect
 
@@ -8,12 +9,15 @@ from side_amiga.formats.picture import Cycle, Palette
 from side_amiga.intuition.canvas import BLACK, WHITE, WIDTH, Sprite, blank, centred
 from side_amiga.intuition.events import Input
 from side_amiga.intuition.font import label, typewriter
+from side_amiga.rules.game import Game
 from side_amiga.scenes.cues import Tune
 from side_amiga.scenes.theme import LiveTheme, Theme
 
 FOREVER = 10**6
 """Idle ticks that only input ends."""
 HINT_TOP = 222
+
+Shows = Literal["cover", "table", "sheet", ""]
 
 
 class Scene:
@@ -22,6 +26,18 @@ class Scene:
     tune: Tune | None = "song_start"
     takes_escape = False
     """Whether Esc is the scene's own. Elsewhere it opens the menus."""
+    takes_pushes = False
+    """Whether Space and Return push a square, so that one pressed too late must not pick from a menu."""
+    shows: Shows = ""
+    """Which of a pack's art the workshop can point to here."""
+    interruptible = True
+    """Whether the workshop may put another scene in its place, unasked."""
+    leavable = True
+    """False while a lost game has yet to be entered."""
+    fades_in = True
+    playing: Game | None = None
+    """The player's own game against the clock, if that is what it shows."""
+    paused = False
 
     def __init__(self, themes: LiveTheme) -> None:
         self.themes = themes
@@ -41,14 +57,14 @@ class Scene:
         return 1
 
     def sprites(self) -> list[Sprite]:
-        raise NotImplementedError
+        return []
 
     def keep_clear(self) -> list[Rect]:
         """What a notice must not hide."""
         return []
 
     def colors(self) -> tuple[Palette, tuple[Cycle, ...]]:
-        return self.themes.edited or (self.theme.sheet.palette, self.theme.sheet.cycles)
+        return self.themes.colors
 
     def glare(self) -> float:
         """How far towards white the screen is flashing."""
@@ -57,8 +73,49 @@ class Scene:
     def set_focus(self, focused: bool) -> None:
         pass
 
+    def toggle_pause(self) -> None:
+        pass
+
+    def shown(self) -> None:
+        """It has come to the top of the stack, for the first time or again."""
+
+    def put_aside(self) -> None:
+        """The player has gone elsewhere before it ended."""
+        self.abandon()
+
     def abandon(self) -> None:
         """The program is ending."""
+
+
+class SceneStack:
+    """The top one fills the screen. The bottom one is the high scores, to which all ways lead back."""
+
+    def __init__(self) -> None:
+        self.all: list[Scene] = []
+
+    @property
+    def top(self) -> Scene:
+        return self.all[-1]
+
+    def reset(self, *scenes: Scene) -> None:
+        """From the bottom up."""
+        self.all = list(scenes)
+        self.top.shown()
+
+    def push(self, scene: Scene) -> None:
+        self.reset(*self.all, scene)
+
+    def pop(self) -> None:
+        self.reset(*self.all[:-1])
+
+    def replace(self, scene: Scene) -> None:
+        self.reset(*self.all[:-1], scene)
+
+    def go(self, *scenes: Scene) -> None:
+        """Put aside all but the bottom one, and push these. It is how a menu or a drop changes the scene."""
+        for scene in self.all[:0:-1]:
+            scene.put_aside()
+        self.reset(self.all[0], *scenes)
 
 
 @lru_cache(4)  # the same sprite is not drawn again

@@ -14,9 +14,7 @@ from side_amiga.intuition.canvas import BLACK, BLUE, NO_PEN, SCREEN, WHITE, YELL
 from side_amiga.intuition.lettering import Lettering
 from side_amiga.intuition.nine_slice import NineSlice
 from side_amiga.rules.game import TICKS_PER_SECOND
-from side_amiga.session.assets import Assets
-from side_amiga.session.live_settings import LiveSettings
-from side_amiga.session.palette_choice import PaletteChoice
+from side_amiga.session import Session
 from side_amiga.settings import Settings
 from side_amiga.sheet import geometry
 from side_amiga.sheet.loading import CLEAR, Sheet
@@ -106,36 +104,36 @@ class Theme:
 
 
 class LiveTheme:
-    """The theme of whichever sheet and settings are in force."""
+    """The theme of whatever the session shows."""
 
-    def __init__(self, settings: LiveSettings, assets: Assets, palettes: PaletteChoice) -> None:
-        self.edited: tuple[Palette, tuple[Cycle, ...]] | None = None
-        """The palette editor's colours, shown in place of the sheet's."""
-        self._settings = settings
-        self._assets = assets
-        self._palettes = palettes
-        self._made_for: tuple[int, str] | None = None
-        self._sheet: Sheet | None = None
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._made_for: object = None
 
     @property
     def current(self) -> Theme:
-        sheet = self._palettes.sheet
-        wanted = self._palettes.version, self._settings.current.language  # scenes keep their text by theme
-        if self._made_for != wanted or sheet is not self._sheet:
-            self._made_for, self._sheet = wanted, sheet
-            self._theme = Theme(sheet, self._settings.current, self._assets.fonts)
+        loaded = self._session.loaded
+        sheet = draft.sheet if (draft := loaded.selection.draft) else loaded.sheet
+        wanted = sheet, self._session.loads, loaded.settings.language  # scenes keep their text by theme
+        if self._made_for != wanted:
+            self._made_for, self._theme = wanted, Theme(sheet, loaded.settings, loaded.fonts)
         return self._theme
 
-    def animate(self, ticks: int) -> list[int]:
-        """Bring animated blocks to that tick. Returns the ticks until one next changes, if any will."""
-        if not any(self._assets.sheet.motions):
-            return []
-        left = self.current.animate(ticks * _TICK if self.flashes else 0)
-        return [math.ceil(left / _TICK)] if self.flashes and left < math.inf else []
+    @property
+    def colors(self) -> tuple[Palette, tuple[Cycle, ...]]:
+        shown = self._session.loaded.selection.draft or self._session.loaded.sheet
+        return shown.palette, shown.cycles
 
     @property
     def flashes(self) -> bool:
-        return self._settings.current.flashes
+        return self._session.settings.flashes
+
+    def animate(self, ticks: int) -> list[int]:
+        """Bring animated blocks to that tick. Returns the ticks until one next changes, if any will."""
+        if not any(self._session.loaded.sheet.motions):
+            return []
+        left = self.current.animate(ticks * _TICK if self.flashes else 0)
+        return [math.ceil(left / _TICK)] if self.flashes and left < math.inf else []
 
 
 def frame_round(rect: Rect, pen: int) -> Sprite:

@@ -1,16 +1,19 @@
 """What lies over the scene, and how the player last spoke to it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Literal
+from typing import Literal, TypeVar
 
 from side_amiga.base.errors import SideError, Warn
 from side_amiga.base.i18n import _
 from side_amiga.base.text import printable
+from side_amiga.base.worker import Job, Worker
 from side_amiga.intuition.canvas import Point
 from side_amiga.intuition.requesters.requester import Message, Requester
 from side_amiga.scenes.notices import Notices
 from side_amiga.scenes.on_screen import with_buttons
+
+T = TypeVar("T")
 
 
 class Ui:
@@ -18,6 +21,7 @@ class Ui:
 
     def __init__(self, report: Warn) -> None:
         """`report` writes a warning to the terminal too."""
+        self.worker = Worker()
         self.notices = Notices()
         self.requesters: list[Requester] = []
         self.pointer: Point | None = None
@@ -37,6 +41,16 @@ class Ui:
     def ask(self, requester: Requester) -> None:
         requester.by_keys = self.device != "mouse"
         self.requesters.append(requester)
+
+    def work(
+        self, title: str, work: Callable[[], T], then: Callable[[T], object], *, cancellable: bool = True
+    ) -> None:
+        """Have the worker do what the player waits for. If it fails, a requester says why.
+
+        `work` must touch nothing that the screen uses, and may call `checkpoint`. A write is not cancellable.
+        """
+        cancelled = (lambda: None) if cancellable else None
+        self.worker.start(Job(title, work, then, cancelled=cancelled, title=title))
 
     def quit(self) -> None:
         self.quitting = True

@@ -1,6 +1,6 @@
 """All sources of settings, merged into one frozen value that knows where each came from."""
 
-from side_amiga.settings.loading import Options, check_reload, load_settings, load_translated
-from side_amiga.settings.merging import Settings
+from side_amiga.settings.loading import Options, load_settings
+from side_amiga.settings.merging import Origin, Settings
 
-__all__ = ["Options", "Settings", "check_reload", "load_settings", "load_translated"]
+__all__ = ["Options", "Origin", "Settings", "load_settings"]

@@ -1,23 +1,30 @@
 """Reading each source of settings, and the pack that they choose."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from types import MappingProxyType
+from typing import Any, NamedTuple
 
 from side_amiga.base import limits
-from side_amiga.base.errors import SideError, Warn, errors_prefixed, with_filename
+from side_amiga.base.errors import SideError, Warn, errors_prefixed, ignore, with_filename
 from side_amiga.base.files import DiskFile, missing, read_asset
 from side_amiga.base.folders import bundled_sheet
-from side_amiga.base.i18n import _, language, system_language, use_language
-from side_amiga.settings.merging import Settings, Sources, has_own_sheet, merge
+from side_amiga.base.i18n import _, system_language, use_language
+from side_amiga.packs.library.listing import find_pack, listed_path
+from side_amiga.packs.pack import Pack, open_pack
+from side_amiga.settings.merging import Merged, Origin, Settings, has_own_sheet, merge, with_choices_for_pack
 from side_amiga.tooltypes.disk import DiskFinder, current_folder, exists, find_tooltypes
-from side_amiga.tooltypes.keys import MENU_KEYS, NO_PACK, SETTINGS
+from side_amiga.tooltypes.keys import CHOSEN_FOR_PACK, MENU_KEYS, NO_PACK, SETTINGS
 from side_amiga.tooltypes.layer import Given, Layer, read_layer
+from side_amiga.tooltypes.paths import folded
 from side_amiga.tooltypes.syntax import Entry, argument_entry, is_blank, read_entries
 from side_amiga.tooltypes.values import Value
 
-if TYPE_CHECKING:
-    from side_amiga.packs.pack import Pack
+Tooltypes = Mapping[str, str]
+Tried = Mapping[str, Value]
+"""Text is read as a tooltype's is. Anything else is taken as it is."""
+NO_TOOLTYPES: Tooltypes = MappingProxyType({})
 
 
 class Options(NamedTuple):
@@ -28,61 +35,82 @@ class Options(NamedTuple):
     arguments: tuple[str, ...] = ()
 
 
-class _RememberedPackError(SideError):
-    """No reason not to start, since only the menu can choose another."""
-
-
 def load_settings(
-    options: Options, remembered: Mapping[str, str], chosen: Mapping[str, str], warn: Warn
+    options: Options, remembered: Tooltypes, chosen: Tooltypes, warn: Warn, tried: Tried = NO_TOOLTYPES
 ) -> Settings:
-    """`remembered` and `chosen` are menu choices, of earlier runs and of this one, as tooltype text."""
+    """`remembered` and `chosen` are the menu choices of earlier runs and of this one.
+
+    What is bad in a file or a memory is a warning, since only the running game can mend it. A bad argument,
+    choice or trial raises.
+    """
     candidates = find_tooltypes(options.tooltypes)
     file = read_asset(candidates[-1], limits.TEXT_BYTES)
     beside, here = DiskFinder(candidates[-1].parent), DiskFinder(current_folder())
-    still_remembered = {key: text for key, text in remembered.items() if key not in chosen}
-    sources = Sources(
-        defaults=_defaults(),
-        remembered=_remembered(still_remembered, here, warn),
-        file=_settings_only(read_layer(read_entries(file), beside, warn, bad=warn)),
-        arguments=_settings_only(read_layer(_argument_entries(options), here, warn)),
-        chosen=read_layer(_menu_entries(chosen, _("menu choice")), here, warn),
-    )
-    packless, pack, problem = merge(sources), None, ""
+    bad_values: list[str] = []
+
+    def bad(message: str) -> None:
+        bad_values.append(message)
+        warn(message)
+
+    earlier = {key: text for key, text in remembered.items() if key not in chosen}
+    memory = read_layer(_menu_entries(earlier, Origin.REMEMBERED), here, warn, bad=warn)
+    sources = {
+        Origin.DEFAULT: _defaults(),
+        Origin.REMEMBERED: {key: given for key, given in memory.items() if given.value is not None},
+        Origin.FILE: _settings_only(read_layer(read_entries(file), beside, warn, bad=bad)),
+        Origin.ARGUMENT: _settings_only(read_layer(_argument_entries(options), here, warn)),
+        Origin.CHOSEN: read_layer(_menu_entries(chosen, Origin.CHOSEN), here, warn),
+        Origin.TRIAL: _trial(tried, here, warn),
+    }
+    own_sheet = has_own_sheet(_without_trial(sources), sources[Origin.DEFAULT])
+    origin, wanted = merge(sources)["PACK"]
+    pack, problem = None, ""
     try:
-        pack = _open_wanted(packless["PACK"], sources, beside, here, warn)
-    except _RememberedPackError as error:
+        # A remembered pack gives way to a PICTURE, so that the 1996 recipe (set it and start) always works.
+        if not (origin is Origin.REMEMBERED and own_sheet):
+            pack = _open_pack(wanted, origin, (beside if origin is Origin.FILE else here).folder, warn, bad)
+    except SideError as error:
         problem = str(error)
-        warn(_("{problem}; playing without the remembered pack").format(problem=problem))
-        del sources.remembered["PACK"]
-    merged = merge(sources, pack)
-    values: dict[str, Any] = {key.lower(): given.value for key, given in merged.items()} | {"pack": pack}
+        if origin is Origin.REMEMBERED:
+            warn(_("{problem}; playing without the remembered pack").format(problem=problem))
+        elif origin is Origin.FILE:
+            bad(problem)
+        else:
+            raise
+    if pack:
+        sources[Origin.PACK] = {key: Given(value, pack.origins[key]) for key, value in pack.values.items()}
+    elif origin is Origin.REMEMBERED:
+        del sources[origin]["PACK"]
+    choices = (Origin.REMEMBERED, earlier), (Origin.CHOSEN, chosen)
+    for_pack = {source: _for_pack(pack, texts, source) for source, texts in choices}
+    merged = with_choices_for_pack(merge(sources), for_pack)
+    as_set = _without_trial(sources)
+    values: dict[str, Any] = {key.lower(): given.value for key, (_origin, given) in merged.items()}
+    values["pack"] = pack
     watched = (*candidates, *beside.watched, *here.watched, *(pack.watched if pack else ()))
     return Settings(
         **values,
-        origins={key: given.origin for key, given in merged.items()},
+        origins={key: origin for key, (origin, _given) in merged.items()},
+        places={key: given.origin for key, (_origin, given) in merged.items()},
+        as_set={key: as_set[key][1].value for key in CHOSEN_FOR_PACK},
+        bad_values=tuple(bad_values),
         tooltypes=candidates[-1],
         blank=is_blank(file.data),
         pack_problem=problem,
-        own_sheet=has_own_sheet(packless, sources),
+        own_sheet=own_sheet,
         watched=tuple(dict.fromkeys((*watched, values["picture"].watched))),
     )
 
 
-def load_translated(
-    options: Options, remembered: Mapping[str, str], chosen: Mapping[str, str], warn: Warn
-) -> Settings:
-    """Switches to their LANGUAGE, which the warnings and origins are then in."""
-    warnings: list[str] = []
-    try:
-        settings = load_settings(options, remembered, chosen, warnings.append)
-        if settings.language != language():
-            use_language(settings.language)
-            warnings.clear()
-            settings = load_settings(options, remembered, chosen, warnings.append)
-        return settings
-    finally:
-        for message in warnings:
-            warn(message)
+def speak_their_language(options: Options, remembered: Tooltypes) -> None:
+    """Call it before the settings are first loaded, so that their own warnings are in their LANGUAGE."""
+    with suppress(SideError):  # which that load then raises
+        use_language(load_settings(options, remembered, {}, ignore).language)
+
+
+def key_for_pack(key: str, pack: str) -> str:
+    """The menu choice that holds one of CHOSEN_FOR_PACK, for the pack of that plain name or for none."""
+    return f"{key} FOR {folded(pack)}".strip()
 
 
 def check_reload(before: Settings, after: Settings) -> None:
@@ -96,60 +124,62 @@ def check_reload(before: Settings, after: Settings) -> None:
         raise SideError(with_filename(after.pack.watched[0], empty))
     if before.pack and after.pack_problem:
         raise SideError(after.pack_problem)
+    if len(after.bad_values) > len(before.bad_values):
+        raise SideError(min(after.bad_values, key=before.bad_values.__contains__))
 
 
 def _defaults() -> Layer:
     values: dict[str, Value | None] = {name: key.default for name, key in SETTINGS.items()}
     values |= {"PICTURE": DiskFile(bundled_sheet()), "LANGUAGE": system_language()}
-    return {name: Given(value, _("default")) for name, value in values.items()}
+    return {name: Given(value, _(Origin.DEFAULT.value)) for name, value in values.items()}
 
 
-def _remembered(choices: Mapping[str, str], finder: DiskFinder, warn: Warn) -> Layer:
-    """Nothing that was remembered may stop the start: the menu is the only place to change it."""
-    layer: Layer = {}
-    for entry in _menu_entries(choices, _("remembered menu choice")):
-        try:
-            if entry.key in MENU_KEYS:
-                layer |= read_layer([entry], finder, warn)
-        except SideError as error:
-            warn(str(error))
-    return {key: given for key, given in layer.items() if given.value is not None}
+def _entries(tooltypes: Tooltypes, origin: Origin) -> list[Entry]:
+    place = _(origin.value)
+    return [Entry(key, text or (NO_PACK if key == "PACK" else ""), place) for key, text in tooltypes.items()]
 
 
-def _menu_entries(choices: Mapping[str, str], origin: str) -> list[Entry]:
-    return [Entry(key, text or (NO_PACK if key == "PACK" else ""), origin) for key, text in choices.items()]
+def _menu_entries(choices: Tooltypes, origin: Origin) -> list[Entry]:
+    return _entries({key: text for key, text in choices.items() if key in MENU_KEYS}, origin)
 
 
 def _argument_entries(options: Options) -> list[Entry]:
-    origin = _("command line")
-    pack = [] if options.pack is None else [Entry("PACK", options.pack or NO_PACK, origin)]
-    return [*pack, *(argument_entry(argument, origin) for argument in options.arguments)]
+    pack = _entries({} if options.pack is None else {"PACK": options.pack}, Origin.ARGUMENT)
+    return [*pack, *(argument_entry(argument, _(Origin.ARGUMENT.value)) for argument in options.arguments)]
+
+
+def _trial(tried: Tried, finder: DiskFinder, warn: Warn) -> Layer:
+    ready = {key: Given(value, _(Origin.TRIAL.value)) for key, value in tried.items()}
+    texts = {key: value for key, value in tried.items() if isinstance(value, str)}
+    return ready | read_layer(_entries(texts, Origin.TRIAL), finder, warn)
+
+
+def _for_pack(pack: Pack | None, choices: Tooltypes, origin: Origin) -> Layer:
+    """Each is a name from a menu, and never a file. An empty one leaves it to the tooltypes or the pack."""
+    layer: Layer = {}
+    for key in CHOSEN_FOR_PACK:
+        if text := choices.get(key_for_pack(key, pack.plain_name if pack else "")):
+            with suppress(SideError):
+                layer[key] = Given(SETTINGS[key].read(text), _(origin.value))
+    return layer
 
 
 def _settings_only(layer: Layer) -> Layer:
     return {key: given for key, given in layer.items() if key in SETTINGS}
 
 
-def _open_wanted(
-    wanted: Given, sources: Sources, beside: DiskFinder, here: DiskFinder, warn: Warn
-) -> "Pack | None":
+def _without_trial(sources: Mapping[Origin, Layer]) -> Merged:
+    return merge({**sources, Origin.TRIAL: {}})
+
+
+def _open_pack(wanted: Given, origin: Origin, folder: Path, warn: Warn, bad: Warn) -> Pack | None:
     if not isinstance(wanted.value, str) or wanted.value.lower() == NO_PACK:
         return None
-    from side_amiga.packs.library.listing import find_pack, listed_path  # the door to packs
-    from side_amiga.packs.pack import open_pack
-
-    remembered = wanted is sources.remembered.get("PACK")
     # The menu means the pack that it lists, even if the current folder has something of that name.
-    listed = listed_path(wanted.value) if remembered or "PACK" in sources.chosen else None
-    finder = beside if wanted is sources.file.get("PACK") else here
-    try:
-        with errors_prefixed(wanted.origin):
-            path = listed or find_pack(wanted.value, finder.folder)
-        pack = open_pack(path, warn)
-        if remembered and "PICTURE" in pack.files:
-            pack.files["PICTURE"].read()
-    except SideError as error:
-        if remembered:
-            raise _RememberedPackError(error) from error
-        raise
+    listed = None if origin in (Origin.FILE, Origin.ARGUMENT) else listed_path(wanted.value)
+    with errors_prefixed(wanted.origin):
+        path = listed or find_pack(wanted.value, folder)
+    pack = open_pack(path, warn, bad)
+    if origin is Origin.REMEMBERED and "PICTURE" in pack.files:
+        pack.files["PICTURE"].read()
     return pack

@@ -1,17 +1,34 @@
 """Which source wins. Nothing here reads a file."""
 
 from collections.abc import Mapping
+from enum import Enum
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from side_amiga.base.files import Location
+from side_amiga.base.i18n import N_
+from side_amiga.packs.pack import Pack
 from side_amiga.tooltypes.keys import LAYOUT_KEYS, OVER_SHEET_KEYS, PACK_KEYS
 from side_amiga.tooltypes.layer import Given, Layer
 from side_amiga.tooltypes.modes import ScreenMode
+from side_amiga.tooltypes.recipe import RECIPE_KEYS
 from side_amiga.tooltypes.values import Value
 
-if TYPE_CHECKING:
-    from side_amiga.packs.pack import Pack
+
+class Origin(Enum):
+    """Where a setting can come from, the weakest first."""
+
+    DEFAULT = N_("default")
+    REMEMBERED = N_("remembered menu choice")
+    FILE = "file"
+    PACK = "pack"
+    ARGUMENT = N_("command line")
+    CHOSEN = N_("menu choice")
+    TRIAL = N_("on trial")
+
+
+Sources = Mapping[Origin, Layer]
+Merged = dict[str, tuple[Origin, Given]]
 
 
 class Settings(NamedTuple):
@@ -50,7 +67,7 @@ class Settings(NamedTuple):
     fit: Literal["FILL", "INTEGER"]
     scanlines: bool
     flashes: bool
-    pack: "Pack | None"
+    pack: Pack | None
     scale: int | None
     volume: int
     stereo: int
@@ -67,10 +84,13 @@ class Settings(NamedTuple):
     border: bool
     case: bool
 
-    origins: Mapping[str, str]
+    origins: Mapping[str, Origin]
+    places: Mapping[str, str]  # each origin in words, such as a file and its line
+    as_set: Mapping[str, Value | None]  # what the keys that are chosen for each pack are without that choice
+    bad_values: tuple[str, ...]  # a sentence for each line that was left out
     tooltypes: Path  # the one file that was used
     blank: bool  # it is empty
-    pack_problem: str  # why the remembered pack is not in use, if it is broken
+    pack_problem: str  # why the pack that is wanted is not in use, if it is broken
     own_sheet: bool  # the player names a PICTURE or parts of their own, so a remembered pack gives way
     watched: tuple[Path, ...]  # every file or folder, there or not, whose change could change all this
 
@@ -89,40 +109,39 @@ class Settings(NamedTuple):
         return {key: value for key in PACK_KEYS if key in keys and (value := self.value(key)) is not None}
 
 
-class Sources(NamedTuple):
-    """Every place that a setting can come from, the weakest first."""
-
-    defaults: Layer
-    remembered: Layer
-    file: Layer
-    arguments: Layer
-    chosen: Layer
-
-
-def merge(sources: Sources, pack: "Pack | None" = None) -> Layer:
+def merge(sources: Sources) -> Merged:
     """Later wins. An empty value stands for an absent one, so it undoes the file's and the pack's."""
-    packed = {key: Given(value, pack.origins[key]) for key, value in pack.values.items()} if pack else {}
-    # A pack chosen from the menu is itself a menu choice, and so comes after the arguments.
-    middle = (sources.arguments, packed) if "PACK" in sources.chosen else (packed, sources.arguments)
-    unset = sources.defaults | sources.remembered
+    order = [origin for origin in Origin if origin in sources]
+    if Origin.PACK in order and any("PACK" in sources[origin] for origin in (Origin.CHOSEN, Origin.TRIAL)):
+        order.remove(Origin.PACK)  # chosen from the menu, it is itself a menu choice
+        order.insert(order.index(Origin.CHOSEN), Origin.PACK)
+    unset = {key: (origin, given) for origin in order[:2] for key, given in sources[origin].items()}
     merged = dict(unset)
-    for layer in (_without_stock_volume(sources), *middle, sources.chosen):
+    for origin in order[2:]:
+        layer = sources[origin]
         if "PICTURE" in layer and layer["PICTURE"].value is not None:
             merged |= {key: unset[key] for key in OVER_SHEET_KEYS}
-        merged |= {key: unset[key] if given.value is None else given for key, given in layer.items()}
-    # A remembered pack gives way to a PICTURE, so that the 1996 recipe (set it and start) always works.
-    if pack is None and has_own_sheet(merged, sources) and merged["PACK"] is sources.remembered.get("PACK"):
-        merged["PACK"] = sources.defaults["PACK"]
+        # How one picture is cut says nothing of the picture that replaces it.
+        merged |= {key: unset[key] for part in RECIPE_KEYS if part in layer for key in RECIPE_KEYS[part]}
+        merged |= {
+            key: unset[key] if given.value is None else (origin, given) for key, given in layer.items()
+        }
     return merged
 
 
-def has_own_sheet(merged: Layer, sources: Sources) -> bool:
-    return any(merged[key].value != sources.defaults[key].value for key in ("PICTURE", *OVER_SHEET_KEYS))
+def with_choices_for_pack(merged: Merged, sources: Sources) -> Merged:
+    """`sources` are the palette and the like that were chosen for the pack in use, earlier and in this run.
+
+    An earlier choice beats the pack's own, but like any other it gives way to the player's tooltypes.
+    """
+    beaten = {Origin.REMEMBERED: {Origin.DEFAULT, Origin.PACK}, Origin.CHOSEN: set(Origin) - {Origin.TRIAL}}
+    return merged | {
+        key: (origin, given)
+        for origin, layer in sources.items()
+        for key, given in layer.items()
+        if merged[key][0] in beaten[origin]
+    }
 
 
-def _without_stock_volume(sources: Sources) -> Layer:
-    """The first release's ini, and so every copy of it, sets the default volume: that is nobody's choice."""
-    volume = sources.file.get("VOLUME")
-    if volume and volume.value == sources.defaults["VOLUME"].value and "VOLUME" in sources.remembered:
-        return {key: given for key, given in sources.file.items() if key != "VOLUME"}
-    return sources.file
+def has_own_sheet(merged: Merged, defaults: Layer) -> bool:
+    return any(merged[key][1].value != defaults[key].value for key in ("PICTURE", *OVER_SHEET_KEYS))

@@ -1,6 +1,7 @@
 """What Side remembers from run to run: menu choices and small notes."""
 
 import sqlite3
+import threading
 
 from side_amiga.base.errors import SideError, Warn
 from side_amiga.base.folders import data_folder
@@ -35,7 +36,8 @@ class Preferences:
         self._warned = False
         self._file = memory_file(warn)
         self._values: dict[_Key, str] = {}
-        self._unsaved: set[_Key] = set()
+        self._unsaved: list[tuple[str, str, bytes]] = []
+        self._saving = threading.Lock()
         try:
             self._values = self._file.read(_load) or {}
         except SideError as error:
@@ -45,36 +47,33 @@ class Preferences:
         """Tooltype names and their text."""
         return {key: value for (kind, key), value in self._values.items() if kind == "choice"}
 
-    def choose(self, key: str, value: str) -> None:
-        self._set(("choice", key), value)
+    def choose(self, key: str, value: str, *, save: bool = True) -> None:
+        self._set("choice", key, value)
+        if save:
+            self.save()
 
     def note(self, key: str) -> str | None:
         return self._values.get(("note", key))
 
     def set_note(self, key: str, value: str) -> None:
-        self._set(("note", key), value)
+        self._set("note", key, value)
+        self.save()
 
-    def close(self) -> None:
-        self._save()
+    def save(self) -> None:
+        """Any thread may call it."""
+        with self._saving:
+            rows = self._unsaved.copy()
+            try:
+                if rows:
+                    self._file.write(lambda db: db.executemany("REPLACE INTO memory VALUES (?, ?, ?)", rows))
+            except SideError as error:
+                self._complain(error)
+            else:
+                del self._unsaved[: len(rows)]
 
-    def _set(self, key: _Key, value: str) -> None:
-        self._values[key] = value
-        self._unsaved.add(key)
-        self._save()
-
-    def _save(self) -> None:
-        if not self._unsaved:
-            return
-        try:
-            self._file.write(self._store)
-        except SideError as error:
-            self._complain(error)
-        else:
-            self._unsaved.clear()
-
-    def _store(self, db: sqlite3.Connection) -> None:
-        for key in self._unsaved:
-            db.execute("REPLACE INTO memory VALUES (?, ?, ?)", (*key, _to_bytes(self._values[key])))
+    def _set(self, kind: str, key: str, value: str) -> None:
+        self._values[kind, key] = value
+        self._unsaved.append((kind, key, _to_bytes(value)))
 
     def _complain(self, error: SideError) -> None:
         if not self._warned:

@@ -10,6 +10,7 @@ import pygame
 import pytest
 
 from side_amiga.base.files import read_asset
+from side_amiga.base.worker import Worker
 from side_amiga.formats.sounds import xmp
 from side_amiga.host.audio.mixer import Audio
 from tools.music import med
@@ -85,7 +86,8 @@ class Tape:
     def __init__(self, monkeypatch):
         self.path, self.warnings = Path("tape.raw").absolute(), []
         record_to(self.path, monkeypatch)
-        self.audio = Audio(self.warnings.append)
+        self.worker = Worker()
+        self.audio = Audio(self.worker, self.warnings.append)
 
     def now(self):
         return self.path.stat().st_size // xmp.FRAME_BYTES
@@ -94,6 +96,7 @@ class Tape:
         end, give_up = self.now() + seconds * RATE, time.monotonic() + 60
         while self.now() < end:
             assert time.monotonic() < give_up, "the mixer has stopped"
+            self.worker.deliver()
             time.sleep(nap)
 
     def start(self, song):

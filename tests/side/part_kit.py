@@ -4,8 +4,8 @@ from pathlib import Path
 
 from PIL import Image
 
-from side_amiga.session.assets import Assets
-from side_amiga.session.live_settings import LiveSettings
+from side_amiga.session import Selection
+from side_amiga.session.loading import load
 from side_amiga.settings import Options
 from tests.side.sheet_kit import FACES, colors
 
@@ -14,9 +14,10 @@ def loaded(*tooltypes, warnings=None, pack=None):
     """A warning fails the test, unless there is a list to put it in."""
     heard = [] if warnings is None else warnings
     options = Options(pack=pack and str(pack), arguments=("COVER=", *tooltypes))
-    sheet = Assets(LiveSettings(options, {}, lambda *_choice: None, heard.append), heard.append).sheet
+    result = load(Selection(options), silent=True)
+    heard += result.warnings
     assert warnings is not None or heard == []
-    return sheet
+    return result.art
 
 
 def seen(sheet, sprites):

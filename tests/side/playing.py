@@ -35,11 +35,11 @@ def middle_of_row(row):
 class Player(Driver):
     @property
     def scene(self):
-        return self.navigator.scene
+        return self.context.scenes.top
 
     @property
     def game(self):
-        return self.navigator.scene.match.game
+        return self.context.scenes.top.match.game
 
     @property
     def requester(self):
@@ -80,7 +80,7 @@ class Player(Driver):
     def pick(self, title, *labels):
         """As in Intuition: hold the right button, and release it on the item."""
         self.button(300, 100, True, right=True)
-        menus = menu_strip(self.navigator)
+        menus = menu_strip(self.context)
         at = title_rects(menus)[[menu.label for menu in menus].index(title)].center
         for depth, label in enumerate(labels):
             self.move(*at)

@@ -7,9 +7,12 @@ from side_amiga.formats.sounds import wav
 from side_amiga.rules import replay
 from side_amiga.rules.demo.player import demo_game
 from side_amiga.rules.game import MAX_SEED, Game
+from side_amiga.scenes import games
 from side_amiga.scenes.dialogs.merge import ask_to_share
 from side_amiga.scenes.dialogs.monitor import MonitorPanel
 from side_amiga.scenes.dialogs.todays_scores import todays_scores
+from side_amiga.scenes.learn import opening
+from side_amiga.scenes.screens.demo import Demo
 from side_amiga.scenes.screens.game_over import GameOver
 from side_amiga.store import records
 from tests.side.playing import FADE
@@ -19,14 +22,14 @@ LONGEST_NAME = "Wolfgang Amadée Mozart W"
 
 def _full_table(side):
     for seed in range(2):
-        side.session.stores.scores.add(LONGEST_NAME, replay.record(demo_game(seed, 4, 40 * seed + 6)))
-    side.navigator.show_high_scores()
+        side.stores.scores.add(LONGEST_NAME, replay.record(demo_game(seed, 4, 40 * seed + 6)))
+    side.context.scenes.go()
 
 
 def _keys(*keys, play=False):
     def go(side):
         if play:
-            side.navigator.new_game()
+            games.new_game(side.context)
             side.wait(FADE)
         side.key(*keys)
 
@@ -34,28 +37,28 @@ def _keys(*keys, play=False):
 
 
 def _highest_score(side):
-    side.navigator.new_game()
+    games.new_game(side.context)
     state = side.game.state._replace(score=2**32 - 1, last_wave=28, best_wave=28)
-    side.game.state = side.navigator.scene.match.view.state = state
+    side.game.state = side.context.scenes.top.match.view.state = state
 
 
 def _name_entry(side):
     _highest_score(side)
-    side.navigator.stop()
+    games.stop(side.context)
 
 
 def _game_over(side):
-    side.navigator.new_game()
+    games.new_game(side.context)
     side.until(lambda: isinstance(side.scene, GameOver))
     side.wait(110)
 
 
 def _replay(end):
-    return lambda side: side.navigator.watch(replay.Replay(1, 4, (), end), side.navigator.show_high_scores)
+    return lambda side: side.context.scenes.go(opening.playback(side.context, replay.Replay(1, 4, (), end)))
 
 
 def _first_lesson(side):
-    side.navigator.learn.lessons()
+    opening.show_lessons(side.context)
     side.type("")
     side.wait(FADE)
     side.key("return")
@@ -107,24 +110,24 @@ SCREENS = {
     "mode menu": _keys("f10", "left", "left", "left", "right"),
     "fit menu": _keys("f10", "left", "left", "left", "down", "down", "right"),
     **{f"how to play {n + 1}": _keys("f1", "right", *["return"] * n) for n in range(4)},
-    "monitor": lambda side: side.ui.ask(MonitorPanel(side.session.settings, side.ui)),
+    "monitor": lambda side: side.ui.ask(MonitorPanel(side.session, side.ui)),
     "stop": _keys("ctrl+s", play=True),
     "about": _keys("ctrl+a"),
     "game": _highest_score,
     "pause": _keys("p", play=True),
     "game over": _game_over,
     "name entry": _name_entry,
-    "demo": lambda side: side.navigator.show_demo(),
+    "demo": lambda side: side.context.scenes.go(Demo(side.context)),
     "replay": _replay(500),
     "end of a replay": _replay(0),
     "lesson": _first_lesson,
-    "puzzles": lambda side: side.navigator.learn.puzzles(),
-    "practice": lambda side: side.navigator.learn.practice(),
-    "result card": lambda side: side.navigator.learn.result(Game(MAX_SEED, 4), side.ui.quit),
+    "puzzles": lambda side: opening.show_puzzles(side.context),
+    "practice": lambda side: opening.start_practice(side.context),
+    "result card": lambda side: side.context.scenes.go(games.card(side.context, Game(MAX_SEED, 4))),
     "file requester": _keys("ctrl+m"),
     "merged": _merged,
-    "today's scores": lambda side: side.ui.ask(todays_scores(side.session.stores.scores, 4)),
-    "share scores": lambda side: ask_to_share(side.navigator),
+    "today's scores": lambda side: side.ui.ask(todays_scores(side.stores.scores, 4)),
+    "share scores": lambda side: ask_to_share(side.context),
     "dropped": _drop,
     "dropped sound": _drop_sound,
     "new pack": _keys("ctrl+d"),

@@ -75,7 +75,7 @@ def test_nothing_is_clipped_or_covered(start, monkeypatch, code, screen):
     drawn, rows = set(), font.Font.rows
     with monkeypatch.context() as spy:
         spy.setattr(font.Font, "rows", lambda face, text: drawn.add(text) or rows(face, text))
-        top = side.director.menu or [side.navigator.scene, *side.ui.requesters][-1]
+        top = side.director.menu or [side.context.scenes.top, *side.ui.requesters][-1]
         if side.director.menu:
             top = top.panels[-1]
         else:

@@ -118,7 +118,13 @@ def test_drawing_a_preview_touches_no_store(screen, monkeypatch):
 def test_a_file_on_the_command_line_is_dropped_on_the_window(side, monkeypatch):
     Path("my sheet.iff").write_bytes(ilbm.encode(good_sheet()))
     tried = []
-    monkeypatch.setattr(Loop, "run", lambda loop: tried.append(loop.director.navigator.session.assets.sheet))
+
+    def run(loop):
+        while loop.director.context.ui.worker.busy:
+            loop.step()
+        tried.append(loop.director.context.session.loaded.art)
+
+    monkeypatch.setattr(Loop, "run", run)
     assert side("my sheet.iff", "MUSIC=NO").status == 0 and tried[0].picture.pixels == good_sheet().pixels
     ran = side("my shet.iff")
     assert ran.status == 2 and "my shet.iff: no such command, file or folder" in ran.err

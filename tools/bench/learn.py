@@ -19,8 +19,9 @@ from side_amiga.rules.learn.review import Review
 from side_amiga.rules.learn.untimed import PracticeGame
 from side_amiga.rules.thinking import Thought, answer
 from side_amiga.rules.well import ROWS
-from side_amiga.session.puzzle_files import bundled_puzzles
+from side_amiga.scenes.learn.opening import playback
 from side_amiga.settings import Options
+from side_amiga.store.game_files import bundled_puzzles
 
 Lines = list[tuple[str, str]]
 _TICK = 1 / TICKS_PER_SECOND
@@ -95,9 +96,8 @@ def review() -> Lines:
         answer(Review(recorded).work())
         lines.append((f"review of {pushes:,} moves", f"{process_time() - start:.2f} s"))
     with tempfile.TemporaryDirectory() as home, mock.patch.dict(os.environ, SIDE_HOME=home):
-        navigator = assemble(Options(), print)
-        navigator.watch(_long_game(1000), navigator.ui.quit)
-    scene = navigator.scene
+        context = assemble(Options(), print)
+        scene = playback(context, _long_game(1000))
     scene.sprites()
 
     def tick() -> bool:

@@ -8,10 +8,12 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from functools import partial
+from pathlib import Path
 from statistics import mean, median
 
 from side_amiga.intuition.gadgets import Slider
 from side_amiga.packs.library.palettes import BUNDLED
+from side_amiga.session import Trial
 from tools.closeness import Screen, photos
 from tools.driver import Driver
 
@@ -63,9 +65,12 @@ def _in_the_game() -> None:
     print(f"next palette at 1080p, median, worst (must: 0.15 s)\t{median(times):.3f} s, {max(times):.3f} s")
     dice = random.Random(1)
     colors = tuple((r, g, b) for r, g, b in (dice.randbytes(3) for _color in range(256)))
-    side.session.palettes.tried = "random", colors
+    file = Path(os.environ["SIDE_HOME"], "random.hex")
+    file.write_text("\n".join(bytes(color).hex() for color in colors))
+    side.session.try_out(Trial("random", {"PALETTE": str(file)}))
     print(f"the same, for 256 random colours\t{_seconds(partial(side.move, 0, 0)):.3f} s")
-    side.session.palettes.tried = None
+    side.session.end_trial("random")
+    side.step()
     side.key("ctrl+e")
     editor = side.ui.requesters[-1]
     side.click(620, 20)

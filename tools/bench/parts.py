@@ -12,6 +12,7 @@ from PIL import Image, ImageDraw
 
 from side_amiga.base.folders import bundled_sheet
 from side_amiga.formats import pictures
+from side_amiga.scenes import games
 from tools.bench.processes import resident_kib
 from tools.bench.window import ROUNDS, SIZE, Figures, Rig
 from tools.desktop import Desktop
@@ -84,10 +85,10 @@ def growth(home: Path, pack: Path) -> Figures:
     os.environ.update(SIDE_HOME=str(home / "home"), SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
     game, sizes = Driver(play=True, pack=str(pack)), []
     for data in _edits(pack / "background.png", RELOADS):
-        version = game.session.assets.version
+        version = game.session.loads
         (pack / "background.png").write_bytes(data)
-        game.navigator.new_game()
-        while game.session.assets.version == version:
+        games.new_game(game.context)
+        while game.session.loads == version:
             game.wait(5)
         sizes.append(resident_kib(os.getpid()))
     game.close()

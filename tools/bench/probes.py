@@ -46,10 +46,10 @@ def launch() -> None:
 def reloads() -> None:
     """Prints when each reload was on the screen."""
     from side_amiga.app.loop import Loop
-    from side_amiga.session.reload import Reloader
+    from side_amiga.session import Session
 
-    news: list[Reloader] = []
-    _after(Reloader, "reload", news.append)
+    news: list[Session] = []
+    _after(Session, "_commit_load", lambda session: session.loads > 1 and news.append(session))
 
     def report(loop: Loop) -> None:
         if news:
@@ -80,19 +80,20 @@ def demo() -> None:
     """Prints how many of a minute's ticks were not shown before the next one was due."""
     from side_amiga.app.loop import TICK, Loop
     from side_amiga.scenes.director import Director
-    from side_amiga.scenes.navigator import Navigator
+    from side_amiga.scenes.screens.demo import Demo
 
     ticks: list[Director] = []
     on_time = set()
-    _instead(Navigator, "show_cover", Navigator.show_demo)
     _after(Director, "tick", ticks.append)
 
     def count(loop: Loop) -> None:
+        if not isinstance((scenes := loop.director.context.scenes).top, Demo):
+            scenes.go(Demo(loop.director.context))
         if time.perf_counter() < loop._last_tick + TICK:
             on_time.add(len(ticks))
         if len(ticks) >= 3000:
             print(len(ticks) - len(on_time - {0}), len(ticks))
-            loop.director.navigator.ui.quit()
+            loop.director.context.ui.quit()
 
     _after(Loop, "step", count)
 
@@ -103,10 +104,10 @@ def hour() -> None:
     import random
 
     from side_amiga.app.loop import TICK, Loop
-    from side_amiga.scenes.navigator import Navigator
+    from side_amiga.scenes.screens.demo import Demo
     from tools.bench.processes import resident_kib
 
-    def weigh(flow: Navigator) -> None:
+    def weigh(demo: Demo) -> None:
         gc.collect()
         print(sys.getallocatedblocks(), resident_kib(os.getpid()), flush=True)
 
@@ -119,7 +120,7 @@ def hour() -> None:
             now += TICK
             loop.step()
 
-    _after(Navigator, "show_demo", weigh)
+    _after(Demo, "__init__", weigh)
     _instead(Loop, "run", run)
 
 

@@ -74,7 +74,7 @@ def pick_from_menus(game: Driver, chance: random.Random) -> None:
             yield from leaves(item.items) if item.items else [item]
 
     if not (game.ui.requesters or game.director.menu):
-        items = [item for item in leaves(menu_strip(game.navigator)) if item.action and item.key != "q"]
+        items = [item for item in leaves(menu_strip(game.context)) if item.action and item.key != "q"]
         item = chance.choices(items, [8 if item.label.endswith("...") else 1 for item in items])[0]
         assert item.action
         item.action()
@@ -109,7 +109,7 @@ def act(game: Driver, chance: random.Random, drops: list[list[Path]]) -> None:
 
 
 def check_window(game: Driver) -> None:
-    game.session.stores.saved_game.flush()  # or its thread could add a notice between the two pictures
+    game.stores.saved_game.flush()  # or its thread could add a notice between the two pictures
     game.loop.step()
     shown = game.loop.window.presenter.window.get_surface()
     fresh = shown.copy()
@@ -117,7 +117,7 @@ def check_window(game: Driver) -> None:
         game.director.frame()
     )
     assert pygame.image.tobytes(fresh, "RGB") == pygame.image.tobytes(shown, "RGB"), (
-        f"stale pixels in {game.navigator.scene} under {game.ui.requesters}"
+        f"stale pixels in {game.context.scenes.top} under {game.ui.requesters}"
     )
 
 
@@ -130,16 +130,16 @@ def check_way_out(game: Driver) -> None:
             game.key(
                 *(("tab", "return") if isinstance(top, Message) and not game.director.menu else ["escape"])
             )
-        elif play := game.navigator.play:
-            moves = len(play.match.game.moves)
+        elif play := game.context.scenes.top.playing:
+            moves = len(play.moves)
             game.key("space")
             game.wait(40)
-            if len(play.match.game.moves) > moves:
+            if len(play.moves) > moves:
                 return
         else:
             game.key("ctrl+s")
             game.wait(40)
-    raise AssertionError(f"no way out of {game.navigator.scene} under {game.ui.requesters}")
+    raise AssertionError(f"no way out of {game.context.scenes.top} under {game.ui.requesters}")
 
 
 @contextmanager
@@ -182,7 +182,7 @@ def run(inputs: int, seed: int, folder: Path) -> Counter[str]:
             for number in range(1, inputs + 1):
                 act(game, chance, drops)
                 seen[
-                    type(game.director.menu or [game.navigator.scene, *game.ui.requesters][-1]).__name__
+                    type(game.director.menu or [game.context.scenes.top, *game.ui.requesters][-1]).__name__
                 ] += 1
                 if number % 100 == 0:
                     check_window(game)

@@ -8,8 +8,8 @@ from PIL import Image, ImageDraw
 from side_amiga.base.folders import bundled_data, bundled_sheet
 from side_amiga.rules.learn import puzzle_file
 from side_amiga.rules.replay import Replay, encode
-from side_amiga.session.puzzle_files import bundled_puzzles
 from side_amiga.store import records
+from side_amiga.store.game_files import bundled_puzzles
 from tools.fuzz.targets.pack_zip import make_zip
 
 SPRITE_COLORS = ("#e02020", "#f0e020", "#2040f0", "#20c040", "#f0f0f0", "#c040e0")

@@ -1,22 +1,23 @@
 """The sound device: one song and a few effects, at levels that add up to full scale."""
 
 import atexit
-import threading
 from contextlib import suppress
-from weakref import WeakSet, ref
+from functools import partial
+from weakref import WeakKeyDictionary
 
 import pygame
 
 from side_amiga.base.errors import Warn, with_filename
 from side_amiga.base.i18n import _
+from side_amiga.base.worker import Job, Worker
 from side_amiga.formats.sounds import xmp
 from side_amiga.formats.sounds.clips import Effect, Song
-from side_amiga.host.audio.effects import SHORT_SECONDS, Decoded, Effects
-from side_amiga.host.audio.recorded import RecordedSong
+from side_amiga.host.audio.decoding import RecordedSong, decoded
 from side_amiga.host.audio.stream import Stream
 
 BUFFER_FRAMES = 1024  # 23 ms: an effect starts about a tick after its event, for 43 wake-ups a second
 VOICES = 4
+SHORT_SECONDS = 2  # an effect that is decoded in less time than that buffer lasts
 
 # Shares of full scale. One or two effects get EFFECT_LEVEL each; more of them divide the same total.
 MUSIC_LEVEL = 54 / 128  # a whole number of the mixer's steps, with a module's gain too
@@ -28,18 +29,17 @@ class Audio:
 
     _owner: "Audio | None" = None
 
-    def __init__(self, warn: Warn) -> None:
+    def __init__(self, worker: Worker, warn: Warn) -> None:
         if Audio._owner:  # a process has one mixer, and SDL crashes if that is shut under a thread in it
             Audio._owner.close()
-        self._warn = warn
+        self._worker, self._warn = worker, warn
         self._volume, self._stereo = 1.0, xmp.STEREO
         self._song: Song | None = None
         self._playing: Stream | RecordedSong | None = None
         self._music_gain = 1.0
-        self._effects = Effects()
-        self._refused: WeakSet[Effect] = WeakSet()
+        self._sounds: WeakKeyDictionary[Effect, pygame.mixer.Sound | None] = WeakKeyDictionary()
+        self._decoding: set[str] = set()
         self._music: pygame.mixer.Channel | None = None
-        self._lock = threading.RLock()  # for the next two, which the thread that decodes uses too
         self._gains: dict[pygame.mixer.Channel, int] = {}  # the voices; the one started longest ago is first
         self._awaited: set[Effect] = set()
         # The others: pygame built without a mixer, and a complaint of the system's that is not UTF-8.
@@ -81,24 +81,26 @@ class Audio:
 
     def prepare(self, effect: Effect) -> None:
         """Have it ready by the time that it is played."""
-        if self._is_open() and effect.seconds > SHORT_SECONDS:
-            self._effects.decoded(effect)
+        job = f"decode {id(effect)}"
+        if self._is_open() and effect not in self._sounds and not self._worker.has(job):
+            self._decoding.add(job)
+            self._worker.start(Job(job, partial(decoded, effect), partial(self._take, effect)))
 
     def play(self, effect: Effect) -> None:
-        """One that is still being decoded starts when that is done."""
+        """A long one that is still being decoded starts when that is done."""
         if not self._is_open():
             return
-        decoded = self._effects.decoded(effect)
-        with self._lock:
-            self._awaited.add(effect)
-        wanted = ref(effect)  # a Future keeps its callbacks, and is itself kept for as long as the effect
-        decoded.add_done_callback(lambda done: self._start(wanted(), done))
-        if decoded.done() and isinstance(reason := decoded.result(), str) and effect not in self._refused:
-            self._refused.add(effect)
-            self._cannot_decode(effect.name, reason)
+        if effect in self._sounds:
+            self._start(effect)
+            return
+        self._awaited.add(effect)
+        if effect.seconds > SHORT_SECONDS:
+            self.prepare(effect)
+        else:
+            self._take(effect, decoded(effect))
 
     def stop_effects(self) -> None:
-        with self._lock, suppress(pygame.error):
+        with suppress(pygame.error):
             self._awaited.clear()
             for voice in self._gains:
                 voice.stop()
@@ -107,7 +109,9 @@ class Audio:
         self.play_song(None)
         if self._music:
             self.stop_effects()
-            self._effects.close()
+            for job in self._decoding:  # SDL crashes if the mixer is shut under one
+                self._worker.drop(job, wait=True)
+            self._sounds.clear()
             Audio._owner, self._music, self._gains = None, None, {}
             pygame.mixer.quit()
             atexit.unregister(self.close)
@@ -117,18 +121,24 @@ class Audio:
 
     def _apply_levels(self) -> None:
         if self._music:
-            with self._lock, suppress(pygame.error):
+            with suppress(pygame.error):
                 self._music.set_volume(self._level(MUSIC_LEVEL * self._music_gain))
                 pygame.mixer.music.set_volume(self._level(MUSIC_LEVEL))
                 self._share([voice for voice in self._gains if voice.get_busy()])
 
-    def _start(self, effect: Effect | None, decoded: Decoded) -> None:
-        with self._lock, suppress(pygame.error):
-            if effect is None or effect not in self._awaited:  # stopped since, or asked for twice
-                return
+    def _take(self, effect: Effect, sound: "pygame.mixer.Sound | str") -> None:
+        if effect not in self._sounds:
+            self._sounds[effect] = None if isinstance(sound, str) else sound
+            if isinstance(sound, str):
+                self._cannot_decode(effect.name, sound)
+        if effect in self._awaited:
             self._awaited.remove(effect)
-            if isinstance(sound := decoded.result(), str):
-                return
+            self._start(effect)
+
+    def _start(self, effect: Effect) -> None:
+        if not (sound := self._sounds[effect]):
+            return
+        with suppress(pygame.error):
             busy = [voice for voice in self._gains if voice.get_busy()]
             voice = next((voice for voice in self._gains if voice not in busy), next(iter(self._gains)))
             del self._gains[voice]

@@ -4,7 +4,7 @@ from side_amiga.intuition.canvas import Sprite
 from side_amiga.rules.well import ROWS
 from side_amiga.scenes.board.drawing import BoardView
 from side_amiga.scenes.board.match import Match
-from side_amiga.scenes.scene import Scene
+from side_amiga.scenes.scene import Scene, Shows
 from side_amiga.scenes.theme import LiveTheme
 
 ROW_KEYS = {str(row + 1): row for row in range(ROWS)}
@@ -12,6 +12,9 @@ ROW_KEYS = {str(row + 1): row for row in range(ROWS)}
 
 class BoardScene(Scene):
     """`row` is where the next square waits, if anywhere."""
+
+    shows: Shows = "sheet"
+    interruptible = False
 
     def __init__(self, themes: LiveTheme, match: Match, best: int) -> None:
         super().__init__(themes)

@@ -12,7 +12,7 @@ from side_amiga.intuition.gadgets.simple import LINE, Painted, button_row, draw_
 from side_amiga.intuition.requesters.requester import DRAG_BAR, MARGIN, Requester
 from side_amiga.rules import well
 from side_amiga.scenes.board.animation import at_rest
-from side_amiga.scenes.board.view import place
+from side_amiga.scenes.board.drawing import place
 from side_amiga.scenes.theme import CELL_HEIGHT, CELL_WIDTH, LiveTheme
 
 # A well, the colour that is pushed, its row, and what to notice.

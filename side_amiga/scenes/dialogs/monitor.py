@@ -14,7 +14,7 @@ from side_amiga.intuition.gadgets.knob import KNOB_HEIGHT, Knob
 from side_amiga.intuition.gadgets.simple import BUTTON_HEIGHT, Button, Gadget, Painted, button_width
 from side_amiga.intuition.requesters.requester import DRAG_BAR, MARGIN, Requester
 from side_amiga.scenes.ui import Ui
-from side_amiga.session.live_settings import LiveSettings
+from side_amiga.session import Session
 from side_amiga.tooltypes.keys import SETTINGS
 
 _MONITORS = {"AUTO": N_("Auto"), "FLAT": N_("Flat"), "RGB": N_("RGB"), "TV": N_("TV")}
@@ -32,16 +32,16 @@ _LEFT_WIDTH, _KNOB_WIDTH = 96, 82
 class MonitorPanel(Requester):
     """A low strip, which leaves the picture in sight. Left and right choose a knob; up and down turn it."""
 
-    def __init__(self, live: LiveSettings, ui: Ui) -> None:
-        self._live, self._ui = live, ui
+    def __init__(self, session: Session, ui: Ui) -> None:
+        self._session, self._ui = session, ui
         left = [Rect(MARGIN, _TOP + row * _ROW, _LEFT_WIDTH, BUTTON_HEIGHT) for row in range(3)]
         monitors = list(_MONITORS)
         gadgets: list[Gadget] = [
             Cycle(
                 left[0],
                 [_(name) for name in _MONITORS.values()],
-                lambda: monitors.index(live.current.monitor),
-                lambda index: live.choose(monitor=monitors[index]),
+                lambda: monitors.index(session.settings.monitor),
+                lambda index: session.choose(monitor=monitors[index]),
             ),
             CheckBox(left[1].move(0, 2).topleft, _("Case"), *self._setting("case")),
             CheckBox(left[2].move(0, 2).topleft, _("Border"), *self._setting("border")),
@@ -70,13 +70,13 @@ class MonitorPanel(Requester):
         return super().sprites()
 
     def _setting(self, name: str) -> tuple[Callable[[], Any], Callable[[Any], None]]:
-        return lambda: self._live.current.value(name), lambda value: self._live.choose(**{name: value})
+        return lambda: self._session.settings.value(name), lambda value: self._session.choose(**{name: value})
 
     def _reset(self) -> None:
-        self._live.choose(**{name: SETTINGS[name.upper()].default or 0 for name in _KNOBS})
+        self._session.choose(**{name: SETTINGS[name.upper()].default or 0 for name in _KNOBS})
 
     def _describe(self) -> str:
-        settings = self._live.current
+        settings = self._session.settings
         if settings.monitor == "FLAT":
             return _("Plain pixels. The knobs are for RGB and TV.")
         if settings.monitor == "AUTO" and not settings.fullscreen:

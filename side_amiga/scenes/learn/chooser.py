@@ -35,22 +35,23 @@ class Chooser(Scene):
         themes: LiveTheme,
         shelf: Shelf,
         progress: Progress,
-        cursor: int | None,
         choose: Callable[[int], None],
         leave: Callable[[], None],
     ) -> None:
-        """With no `cursor`, it starts at the first that is not solved."""
+        """It starts at the first that is not solved."""
         super().__init__(themes)
         self._shelf = shelf
-        self._marks = [progress.mark(puzzle) for puzzle in shelf.puzzles]
+        self._progress = progress
+        self.shown()
         self._choose = choose
         self._leave = leave
-        self.cursor = (
-            next((n for n, mark in enumerate(self._marks) if not mark), 0) if cursor is None else cursor
-        )
+        self.cursor = next((n for n, mark in enumerate(self._marks) if not mark), 0)
         self.buttons = ButtonRow(
             self._actions, lambda: Rect(_LIST.left, _LIST.bottom + 4, _LIST.width, HEIGHT)
         )
+
+    def shown(self) -> None:
+        self._marks = [self._progress.mark(puzzle) for puzzle in self._shelf.puzzles]
 
     def handle(self, event: Input) -> None:
         if self.buttons.handle(event):

@@ -8,7 +8,7 @@ from side_amiga.rules.learn.untimed import Untimed
 from side_amiga.rules.thinking import Thinking, Thought
 from side_amiga.rules.well import ROWS
 from side_amiga.scenes.board.match import Match
-from side_amiga.scenes.board.view import ROW_KEYS
+from side_amiga.scenes.board.scene import ROW_KEYS
 from side_amiga.scenes.cues import Cue
 from side_amiga.scenes.learn.taught import TaughtScene
 from side_amiga.scenes.learn.widgets.buttons import Action
@@ -19,6 +19,8 @@ from side_amiga.scenes.theme import LiveTheme
 
 class Exercise(TaughtScene):
     """A scene that is played with no clock, and has Undo and Hint."""
+
+    takes_pushes = True
 
     def __init__(
         self, themes: LiveTheme, game: Untimed, cue: Callable[[Cue], None], leave: Callable[[], None]

@@ -8,7 +8,7 @@ from side_amiga.base.i18n import N_, _
 from side_amiga.base.text import printable
 from side_amiga.intuition.font import shorten
 from side_amiga.rules.learn.puzzle import Puzzle
-from side_amiga.session.puzzle_files import bundled_puzzles, lesson_positions, read_puzzles
+from side_amiga.store.game_files import bundled_puzzles, lesson_positions, read_puzzles
 
 PAGE = 20
 GRADES = (N_("Beginner"), N_("Apprentice"), N_("Builder"), N_("Expert"), N_("Master"))

@@ -8,7 +8,7 @@ from pygame import Rect
 from side_amiga.intuition.canvas import BLUE, SCREEN, WHITE, YELLOW, Point, Sprite, centred
 from side_amiga.rules.demo.pattern import Pattern
 from side_amiga.scenes.board.match import Match
-from side_amiga.scenes.board.view import BoardScene
+from side_amiga.scenes.board.scene import BoardScene
 from side_amiga.scenes.learn.widgets import buttons, marks
 from side_amiga.scenes.learn.widgets.art import paragraph
 from side_amiga.scenes.learn.widgets.buttons import Action, ButtonRow

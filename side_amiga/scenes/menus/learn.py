@@ -10,61 +10,54 @@ from side_amiga.intuition.menus import Item
 from side_amiga.intuition.requesters.prompt import Prompt
 from side_amiga.rules.game import MAX_SEED
 from side_amiga.rules.learn.daily import seed_of
+from side_amiga.scenes import games
+from side_amiga.scenes.context import Context
 from side_amiga.scenes.dialogs.todays_scores import todays_scores
-from side_amiga.scenes.navigator import Navigator
-from side_amiga.scenes.screens.game_over import GameOver
+from side_amiga.scenes.learn import opening
 
 _SEED_LETTERS = 30
 
 
-def learn_menu(navigator: Navigator) -> list[Item]:
-    free = _free(navigator)
+def learn_menu(context: Context) -> list[Item]:
+    free = context.scenes.top.leavable
     return [
-        Item(_("Lessons..."), lambda: navigator.learn.lessons(), enabled=free),
-        Item(_("Puzzles..."), lambda: navigator.learn.puzzles(), enabled=free),
-        Item(_("Practice"), lambda: navigator.learn.practice(), enabled=free),
-        Item(_("Demo"), lambda: navigator.learn.demo(), enabled=free),
-        Item(_("Last Game"), lambda: navigator.learn.last_game(), enabled=free, ruled=True),
-        Item(_("Open a File..."), lambda: navigator.learn.ask_to_open(), enabled=free),
+        Item(_("Lessons..."), partial(opening.show_lessons, context), enabled=free),
+        Item(_("Puzzles..."), partial(opening.show_puzzles, context), enabled=free),
+        Item(_("Practice"), partial(opening.start_practice, context), enabled=free),
+        Item(_("Demo"), partial(opening.show_guided_demo, context), enabled=free),
+        Item(_("Last Game"), partial(games.show_last_game, context), enabled=free, ruled=True),
+        Item(_("Open a File..."), partial(opening.ask_to_open, context), enabled=free),
     ]
 
 
-def seed_items(navigator: Navigator) -> list[Item]:
-    free = _free(navigator)
+def seed_items(context: Context) -> list[Item]:
+    free = context.scenes.top.leavable
     return [
-        Item(_("Same Squares Again"), lambda: navigator.learn.same_squares(), enabled=free, ruled=True),
-        Item(_("Enter a Seed..."), partial(_ask_for_seed, navigator), enabled=free),
-        Item(_("Today's Game"), lambda: _play_seed(navigator, seed_of(date.today())), enabled=free),
-        Item(_("Today's Scores..."), partial(_show_todays_scores, navigator)),
+        Item(_("Same Squares Again"), partial(games.same_squares, context), enabled=free, ruled=True),
+        Item(_("Enter a Seed..."), partial(_ask_for_seed, context), enabled=free),
+        Item(_("Today's Game"), lambda: _play_seed(context, seed_of(date.today())), enabled=free),
+        Item(_("Today's Scores..."), partial(_show_todays_scores, context)),
     ]
 
 
-def _free(navigator: Navigator) -> bool:
-    """A lost game has yet to be entered."""
-    return not isinstance(navigator.scene, GameOver)
+def _show_todays_scores(context: Context) -> None:
+    context.ui.ask(todays_scores(context.stores.scores, context.session.settings.colors))
 
 
-def _show_todays_scores(navigator: Navigator) -> None:
-    session = navigator.session
-    navigator.leave_cover()
-    navigator.ui.ask(todays_scores(session.stores.scores, session.settings.current.colors))
-
-
-def _play_seed(navigator: Navigator, seed: int) -> None:
+def _play_seed(context: Context, seed: int) -> None:
     """Nothing else on the screen tells it from any other game."""
-    navigator.play_seed(seed)
-    navigator.ui.tell(_("Seed {seed}.").format(seed=seed))
+    games.play_seed(context, seed)
+    context.ui.tell(_("Seed {seed}.").format(seed=seed))
 
 
-def _ask_for_seed(navigator: Navigator, refusal: str = "", offered: str = "") -> None:
+def _ask_for_seed(context: Context, refusal: str = "", offered: str = "") -> None:
     def play(text: str) -> None:
         digits = re.sub(r"(?<=\d)[ ,.'-]+(?=\d\d)", "", text)  # as in 2026-12-25, but not 1.5
         if digits.isdecimal() and int(digits) <= MAX_SEED:
-            _play_seed(navigator, int(digits))
+            _play_seed(context, int(digits))
         else:
             refusal = _("A seed is a whole number from 0 to {high}.").format(high=MAX_SEED)
-            _ask_for_seed(navigator, refusal, text)
+            _ask_for_seed(context, refusal, text)
 
-    navigator.leave_cover()
     question = refusal or _("The same seed always sends the same squares.")
-    navigator.ui.ask(Prompt(_("Enter a Seed"), question, offered, _SEED_LETTERS, play, LetterPicker.DIGITS))
+    context.ui.ask(Prompt(_("Enter a Seed"), question, offered, _SEED_LETTERS, play, LetterPicker.DIGITS))

@@ -5,16 +5,16 @@ from functools import partial
 from side_amiga.base.i18n import _
 from side_amiga.base.text import printable
 from side_amiga.intuition.menus import Item
-from side_amiga.scenes.navigator import Navigator
+from side_amiga.scenes.context import Context
 from side_amiga.scenes.workshop.browser.requester import Browser
 from side_amiga.scenes.workshop.common import Workshop
 from side_amiga.scenes.workshop.pack_editor.opening import edit, make_new
 from side_amiga.scenes.workshop.trials import keep_trial
 
 
-def packs_menu(navigator: Navigator) -> list[Item]:
-    shop = Workshop(navigator)
-    pack, attempting = shop.settings.current.pack, shop.attempting
+def packs_menu(context: Context) -> list[Item]:
+    shop = Workshop(context)
+    pack, attempting = shop.settings.pack, shop.attempting
     recent = shop.recent()
     titles = [listed.title for listed in recent]
     return [
@@ -22,10 +22,8 @@ def packs_menu(navigator: Navigator) -> list[Item]:
         Item(
             _("Edit..."), attempting(partial(edit, shop, pack.path) if pack else partial(make_new, shop)), "d"
         ),
-        Item(
-            _("Keep"), attempting(partial(keep_trial, shop)), "k", enabled=any(shop.packs.tooltypes.values())
-        ),
-        Item(_("No Pack"), attempting(partial(shop.packs.choose, "")), checked=pack is None, ruled=True),
+        Item(_("Keep"), attempting(partial(keep_trial, shop)), "k", enabled=any(shop.tried.values())),
+        Item(_("No Pack"), shop.use_no_pack, checked=pack is None, ruled=True),
         *(
             Item(
                 printable(
@@ -40,5 +38,5 @@ def packs_menu(navigator: Navigator) -> list[Item]:
 
 
 def _browse(shop: Workshop) -> None:
-    shop.navigator.show_sheet()
+    shop.show_part()
     shop.ui.ask(Browser(shop))

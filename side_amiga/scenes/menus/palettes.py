@@ -15,10 +15,13 @@ from side_amiga.intuition.requesters.prompt import Prompt
 from side_amiga.intuition.requesters.requester import Message
 from side_amiga.packs.changes import delete_file
 from side_amiga.packs.library.palettes import ListedPalette, list_palettes, rename_palette
-from side_amiga.scenes.navigator import Navigator
+from side_amiga.scenes.context import Context
+from side_amiga.scenes.workshop.common import Workshop
 from side_amiga.scenes.workshop.palette_drops import keep_tried
 from side_amiga.scenes.workshop.palette_editor.requester import PaletteEditor
+from side_amiga.settings.loading import key_for_pack
 from side_amiga.tooltypes.keys import NO_PALETTE
+from side_amiga.tooltypes.values import Value
 
 
 class _Offered(NamedTuple):
@@ -28,7 +31,7 @@ class _Offered(NamedTuple):
     title: str
     listed: ListedPalette | None = None
 
-    def is_called(self, wanted: Location | str) -> bool:
+    def is_called(self, wanted: Value | None) -> bool:
         return (
             self.listed.answers_to(wanted)
             if self.listed and isinstance(wanted, str)
@@ -36,31 +39,36 @@ class _Offered(NamedTuple):
         )
 
 
-def palettes_menu(navigator: Navigator) -> list[Item]:
-    ui, palettes = navigator.ui, navigator.session.palettes
-    offered = _offered(navigator)
-    place = None if palettes.tried else _place(navigator, offered)
+def palettes_menu(context: Context) -> list[Item]:
+    session = context.session
+    tried = "PALETTE" in session.selection.tried
+    offered = _offered(context)
+    place = None if tried else _place(context, offered)
     listed = None if place is None else offered[place].listed
     own = listed if listed and not listed.bundled else None
     dithers = [
-        Item(name, partial(palettes.choose_dither, dither), checked=dither == palettes.dither)
+        Item(
+            name,
+            partial(session.choose_for_pack, "DITHER", dither),
+            checked=dither == session.settings.dither,
+        )
         for dither, name in zip(DITHERS, (_("No Dither"), _("Ordered"), _("Diffuse")), strict=True)
     ]
     choices = [
-        Item(shorten(each.title, limits.NAME_LENGTH), partial(_choose, navigator, each), checked=n == place)
+        Item(shorten(each.title, limits.NAME_LENGTH), partial(_choose, context, each), checked=n == place)
         for n, each in enumerate(offered)
     ]
     return [
-        Item(_("Next Palette"), partial(_step, navigator, 1), "f8"),
-        Item(_("Previous Palette"), partial(_step, navigator, -1), "f7"),
-        Item(_("Edit Palette..."), partial(open_editor, navigator), "e"),
+        Item(_("Next Palette"), partial(_step, context, 1), "f8"),
+        Item(_("Previous Palette"), partial(_step, context, -1), "f7"),
+        Item(_("Edit Palette..."), partial(open_editor, context), "e"),
         Item(_("Dither"), items=dithers),
         Item(
             _("This Palette"),
             items=[
-                Item(_("Keep"), partial(keep_tried, ui, palettes), enabled=bool(palettes.tried)),
-                Item(_("Rename..."), own and partial(_ask_name, navigator, own), enabled=bool(own)),
-                Item(_("Delete..."), own and partial(_ask_to_delete, navigator, own), enabled=bool(own)),
+                Item(_("Keep"), partial(keep_tried, context), enabled=tried),
+                Item(_("Rename..."), own and partial(_ask_name, context, own), enabled=bool(own)),
+                Item(_("Delete..."), own and partial(_ask_to_delete, context, own), enabled=bool(own)),
             ],
         ),
         choices[0]._replace(ruled=True),
@@ -68,50 +76,62 @@ def palettes_menu(navigator: Navigator) -> list[Item]:
     ]
 
 
-def open_editor(navigator: Navigator) -> None:
-    navigator.show_sheet()
-    navigator.ui.ask(PaletteEditor(navigator.ui, navigator.session, navigator.scene))
+def open_editor(context: Context) -> None:
+    Workshop(context).show_part()
+    context.ui.ask(PaletteEditor(context))
 
 
-def _offered(navigator: Navigator) -> list[_Offered]:
-    file = navigator.session.settings.current.palette
+def _offered(context: Context) -> list[_Offered]:
+    file = context.session.settings.as_set["PALETTE"]
     return [
         _Offered(NO_PALETTE, _("Original Colors")),
-        *([] if isinstance(file, str) else [_Offered(file, printable(PurePath(file.name).name))]),
+        *([_Offered(file, printable(PurePath(file.name).name))] if isinstance(file, Location) else []),
         *(_Offered(each.name, each.title, each) for each in list_palettes()),
     ]
 
 
-def _place(navigator: Navigator, offered: list[_Offered]) -> int:
-    wanted = navigator.session.palettes.wanted
+def _place(context: Context, offered: list[_Offered]) -> int:
+    """Of the latest choice, which may still be loading."""
+    session = context.session
+    chosen = session.selection.chosen.get(key_for_pack("PALETTE", session.pack_name))
+    wanted = session.settings.palette if chosen is None else chosen or session.settings.as_set["PALETTE"]
     return next((place for place, each in enumerate(offered) if each.is_called(wanted)), 0)
 
 
-def _step(navigator: Navigator, by: int) -> None:
-    offered = _offered(navigator)
-    _choose(navigator, offered[(_place(navigator, offered) + by) % len(offered)])
+def _step(context: Context, by: int) -> None:
+    offered = _offered(context)
+    _choose(context, offered[(_place(context, offered) + by) % len(offered)])
 
 
-def _choose(navigator: Navigator, offered: _Offered) -> None:
-    navigator.session.palettes.choose(offered.value)
-    navigator.ui.notices.clear()  # or the names would queue up behind each other
+def _choose(context: Context, offered: _Offered) -> None:
+    context.session.choose_for_pack("PALETTE", offered.value)
+    context.ui.notices.clear()  # or the names would queue up behind each other
     maker = offered.listed and offered.listed.maker
-    navigator.ui.tell(f"{offered.title} ({maker})" if maker else offered.title)
+    context.ui.tell(f"{offered.title} ({maker})" if maker else offered.title)
 
 
-def _ask_name(navigator: Navigator, listed: ListedPalette) -> None:
+def _follow_rename(context: Context, old: ListedPalette, new: str = "") -> None:
+    session = context.session
+    selection = session.selection.with_palette_renamed(old.name, new)
+    shown = session.settings.palette
+    if isinstance(shown, str) and old.answers_to(shown):  # the tooltypes may name it
+        selection = selection.with_choice_for_pack(session.pack_name, "PALETTE", new or NO_PALETTE)
+    session.select(selection)
+
+
+def _ask_name(context: Context, listed: ListedPalette) -> None:
     def rename(name: str) -> None:
-        with navigator.ui.attempt():
-            navigator.session.palettes.renamed(listed.name, rename_palette(listed, name or listed.name))
+        with context.ui.attempt():
+            _follow_rename(context, listed, rename_palette(listed, name or listed.name))
 
-    navigator.ui.ask(Prompt(_("Palettes"), _("Name this palette."), listed.name, limits.NAME_LENGTH, rename))
+    context.ui.ask(Prompt(_("Palettes"), _("Name this palette."), listed.name, limits.NAME_LENGTH, rename))
 
 
-def _ask_to_delete(navigator: Navigator, listed: ListedPalette) -> None:
+def _ask_to_delete(context: Context, listed: ListedPalette) -> None:
     def delete() -> None:
-        with navigator.ui.attempt():
+        with context.ui.attempt():
             delete_file(listed.path)
-            navigator.session.palettes.renamed(listed.name)
+            _follow_rename(context, listed)
 
     text = _("Move the palette {name} to the trash?").format(name=listed.title)
-    navigator.ui.ask(Message(_("Palettes"), text, [(_("Delete"), delete), (_("Cancel"), None)]))
+    context.ui.ask(Message(_("Palettes"), text, [(_("Delete"), delete), (_("Cancel"), None)]))

@@ -4,18 +4,18 @@ from functools import partial
 
 from side_amiga.base.i18n import _
 from side_amiga.intuition.menus import Item
+from side_amiga.scenes.context import Context
 from side_amiga.scenes.dialogs.monitor import MonitorPanel
-from side_amiga.scenes.menus.switch import switch
-from side_amiga.scenes.navigator import Navigator
+from side_amiga.scenes.menus.preferences import switch
 from side_amiga.tooltypes.modes import MODES
 
 # The manual's three, and NTSC. The names are the Amiga's own.
 _OFFERED = {0x8000: "PAL", 0x19000: "NTSC", 0x39020: "Multiscan", 0xA9000: "DblPAL"}
 
 
-def screen_menu(navigator: Navigator) -> list[Item]:
-    live, ui = navigator.session.settings, navigator.ui
-    settings, choose = live.current, live.choose
+def screen_menu(context: Context) -> list[Item]:
+    session, ui = context.session, context.ui
+    settings, choose = session.settings, session.choose
     current = settings.screen_mode
     names = _OFFERED | {current.id: _OFFERED.get(current.id, current.name)}  # a tooltype may name another
     modes = [
@@ -28,9 +28,9 @@ def screen_menu(navigator: Navigator) -> list[Item]:
     ]
     return [
         Item(_("Mode"), items=modes),
-        switch(live, _("Fullscreen"), "fullscreen", "f11"),
+        switch(session, _("Fullscreen"), "fullscreen", "f11"),
         Item(_("Fit"), items=fits),
-        switch(live, _("Scan Lines"), "scanlines", "l"),
-        switch(live, _("Flashes"), "flashes"),
-        Item(_("Monitor..."), lambda: ui.ask(MonitorPanel(live, ui)), ruled=True),
+        switch(session, _("Scan Lines"), "scanlines", "l"),
+        switch(session, _("Flashes"), "flashes"),
+        Item(_("Monitor..."), lambda: ui.ask(MonitorPanel(session, ui)), ruled=True),
     ]

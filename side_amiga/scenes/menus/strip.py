@@ -2,12 +2,12 @@
 
 from side_amiga.base.i18n import N_, _
 from side_amiga.intuition.menus import Item
+from side_amiga.scenes.context import Context
 from side_amiga.scenes.menus.game import colors_menu, game_menu, sounds_menu
 from side_amiga.scenes.menus.learn import learn_menu
 from side_amiga.scenes.menus.packs import packs_menu
 from side_amiga.scenes.menus.palettes import palettes_menu
 from side_amiga.scenes.menus.screen import screen_menu
-from side_amiga.scenes.navigator import Navigator
 
 _AFTER_GAME = {
     N_("Colors"): colors_menu,
@@ -19,13 +19,12 @@ _AFTER_GAME = {
 }
 
 
-def menu_strip(navigator: Navigator) -> list[Item]:
-    play = navigator.play
-    unfinished = navigator.session.stores.saved_game.others(play.match.game if play else None)
-    others = (Item(_(title), items=menu(navigator)) for title, menu in _AFTER_GAME.items())
-    return [Item(_("Game"), items=game_menu(navigator, unfinished)), *others]
+def menu_strip(context: Context) -> list[Item]:
+    unfinished = context.stores.saved_game.others(context.scenes.top.playing)
+    others = (Item(_(title), items=menu(context)) for title, menu in _AFTER_GAME.items())
+    return [Item(_("Game"), items=game_menu(context, unfinished)), *others]
 
 
-def pictured_strip(navigator: Navigator) -> list[Item]:
+def pictured_strip(context: Context) -> list[Item]:
     """As much as a picture of the first menu shows, which needs no store."""
-    return [Item(_("Game"), items=game_menu(navigator, [])), *(Item(_(title)) for title in _AFTER_GAME)]
+    return [Item(_("Game"), items=game_menu(context, [])), *(Item(_(title)) for title in _AFTER_GAME)]

@@ -1,16 +1,18 @@
 """The demo: the real game, with a program at the mouse."""
 
-from collections.abc import Callable
+import random
 
 from side_amiga.base.i18n import _
 from side_amiga.intuition.canvas import Sprite
 from side_amiga.intuition.events import Input, Key, Pressed
 from side_amiga.rules.demo.player import DEMO_ARRIVALS, PUSH_GAP, DemoPlayer
+from side_amiga.rules.game import SHORT_SEEDS, Game
 from side_amiga.rules.thinking import Thought
-from side_amiga.scenes.board.match import Match
-from side_amiga.scenes.board.view import BoardScene
+from side_amiga.scenes.board.scene import BoardScene
+from side_amiga.scenes.context import Context
 from side_amiga.scenes.scene import hint
-from side_amiga.scenes.theme import CELL_HEIGHT, LiveTheme
+from side_amiga.scenes.screens.cover import Cover
+from side_amiga.scenes.theme import CELL_HEIGHT
 
 _THOUGHTS_A_TICK = 5  # each is about a millisecond
 _POINTER_SPEED = 22
@@ -19,14 +21,14 @@ _LAST_LOOK = 100
 
 class Demo(BoardScene):
     takes_escape = True
+    shows = ""
+    interruptible = True
 
-    def __init__(
-        self, themes: LiveTheme, match: Match, best: int, back: Callable[[], None], then: Callable[[], None]
-    ) -> None:
-        super().__init__(themes, match, best)
-        self._back = back
-        self._then = then
-        self._player = DemoPlayer(match.game.colors)
+    def __init__(self, context: Context) -> None:
+        game = Game(random.randrange(SHORT_SEEDS), context.session.settings.colors)
+        super().__init__(*context.board(game))
+        self._context = context
+        self._player = DemoPlayer(game.colors)
         self._thinking: Thought[int | None] | None = None
         self._considered = b""
         self._aim: int | None = None
@@ -35,7 +37,7 @@ class Demo(BoardScene):
 
     def handle(self, event: Input) -> None:
         if isinstance(event, Pressed | Key):
-            self._back()
+            self._context.scenes.pop()
 
     def tick(self) -> None:
         game = self.match.game
@@ -47,7 +49,10 @@ class Demo(BoardScene):
         elif not self.match.view.playing:
             self._ending += 1
             if self._ending == _LAST_LOOK:
-                self._then()
+                context = self._context
+                context.scenes.replace(
+                    Cover(context)
+                ) if context.session.loaded.cover else context.scenes.pop()
 
     def sprites(self) -> list[Sprite]:
         well = self.theme.well

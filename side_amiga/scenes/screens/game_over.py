@@ -7,7 +7,8 @@ from typing import NamedTuple
 from side_amiga.base.i18n import _
 from side_amiga.intuition.canvas import HEIGHT, SCREEN, YELLOW, Sprite
 from side_amiga.scenes.board.animation import EXPLOSION_FRAMES
-from side_amiga.scenes.board.view import BoardScene, in_well, place
+from side_amiga.scenes.board.drawing import in_well, place
+from side_amiga.scenes.board.scene import BoardScene
 from side_amiga.scenes.scene import FOREVER, Scene
 
 _LENGTH = 150
@@ -25,6 +26,8 @@ class GameOver(Scene):
     """It takes no input: the clicks of a game's last seconds must not reach what follows."""
 
     tune = None
+    shows = "sheet"
+    interruptible = leavable = fades_in = False
 
     def __init__(self, board: BoardScene, then: Callable[[], None]) -> None:
         super().__init__(board.themes)

@@ -16,7 +16,7 @@ from side_amiga.scenes.scene import Scene, hint
 from side_amiga.scenes.screens.plate import PLATE, plate, rule, title
 from side_amiga.scenes.theme import LiveTheme
 from side_amiga.scenes.ui import Ui
-from side_amiga.session.live_settings import LiveSettings
+from side_amiga.session import Session
 from side_amiga.store.scores import SHOWN, Entry
 
 _IDLE = 500
@@ -26,10 +26,12 @@ _WIDTHS = 42, 208, 112, 48, 94
 
 
 class HighScoreScreen(Scene):
+    shows = "table"
+
     def __init__(
         self,
         themes: LiveTheme,
-        settings: LiveSettings,
+        session: Session,
         ui: Ui,
         top: Callable[[int], list[Entry]],
         *,
@@ -40,16 +42,20 @@ class HighScoreScreen(Scene):
     ) -> None:
         """`top` gives the table for a number of colours."""
         super().__init__(themes)
-        self._settings = settings
+        self._session = session
         self._ui = ui
         self._top = top
         self._start = start
         self._watch = watch
         self._idle = idle
-        self._new = new
+        self._to_mark = new
+
+    def shown(self) -> None:
+        """The new entry is marked only the first time."""
+        self._new, self._to_mark = self._to_mark, None
         self._left = _IDLE
-        self._colors = new.colors if new else settings.current.colors
-        self._chosen_colors = settings.current.colors
+        self._chosen_colors = self._session.settings.colors
+        self._colors = self._new.colors if self._new else self._chosen_colors
         self.refresh()
 
     def refresh(self) -> None:
@@ -74,7 +80,7 @@ class HighScoreScreen(Scene):
             case Key("left" | "right" as name):
                 place = COLOR_COUNTS.index(self._colors) + ARROWS[name][0]
                 self._colors = COLOR_COUNTS[place % len(COLOR_COUNTS)]
-                self._settings.choose(colors=self._colors)
+                self._session.choose(colors=self._colors)
                 self.refresh()
             case Key("escape"):
                 self._cursor = None
@@ -92,8 +98,8 @@ class HighScoreScreen(Scene):
         return self._left
 
     def sprites(self) -> list[Sprite]:
-        if self._chosen_colors != self._settings.current.colors:
-            self._colors = self._chosen_colors = self._settings.current.colors
+        if self._chosen_colors != self._session.settings.colors:
+            self._colors = self._chosen_colors = self._session.settings.colors
             self.refresh()
         theme, colors = self.theme, _("{count} colors").format(count=self._colors)
         sprites = [plate(theme), *title(theme, _("HIGH SCORES")), rule(theme, _TOP - 2)]
@@ -110,8 +116,8 @@ class HighScoreScreen(Scene):
         return Rect(_BUTTON, _TOP + (len(self._goals) + place) * _ROW + 2, 24, 11)
 
     def _play(self) -> None:
-        if self._colors != self._settings.current.colors:  # a kept game's table is showing
-            self._settings.choose(colors=self._colors)
+        if self._colors != self._session.settings.colors:  # a kept game's table is showing
+            self._session.choose(colors=self._colors)
         self._start()
 
     def _advice(self) -> str:

@@ -7,11 +7,11 @@ from side_amiga.intuition.canvas import Sprite
 from side_amiga.intuition.events import ARROWS, CONFIRM, Input, Key, Moved, Pressed, Wheel
 from side_amiga.rules.well import ROWS
 from side_amiga.scenes.board.match import Match
-from side_amiga.scenes.board.view import ROW_KEYS, BoardScene
+from side_amiga.scenes.board.scene import ROW_KEYS, BoardScene
 from side_amiga.scenes.scene import FOREVER, hint
 from side_amiga.scenes.theme import LiveTheme
 from side_amiga.scenes.ui import Ui
-from side_amiga.session.saved_game import SavedGame
+from side_amiga.session.stores import SavedGame
 
 _KEEP_SECONDS = 2
 
@@ -20,6 +20,7 @@ class Play(BoardScene):
     """The real game, against the clock. `then` is called when it has ended."""
 
     tune = "song_game"
+    takes_pushes = True
 
     def __init__(
         self,
@@ -31,7 +32,7 @@ class Play(BoardScene):
         then: Callable[["Play"], None],
     ) -> None:
         super().__init__(themes, match, best)
-        self.paused = False
+        self.playing = match.game
         self.row: int = self.row_at(ui.pointer[1]) if ui.pointer else 0
         self._then = then
         self._focused = True
@@ -91,6 +92,11 @@ class Play(BoardScene):
 
     def glare(self) -> float:
         return 0.0 if self._stopped else super().glare()
+
+    def put_aside(self) -> None:
+        if self.match.game.moves:
+            self.abandon()
+            self._saved.tell_kept()
 
     def abandon(self) -> None:
         self._saved.keep(self.match.game)

@@ -1,13 +1,11 @@
 """All of a sheet's blocks and explosion frames, on its background."""
 
-from collections.abc import Callable
-
 from pygame import Rect
 
 from side_amiga.intuition.canvas import Sprite
+from side_amiga.scenes.context import Context
 from side_amiga.scenes.scene import Scene
-from side_amiga.scenes.screens.play import Play
-from side_amiga.scenes.theme import CELL_HEIGHT, CELL_WIDTH, LiveTheme, Theme
+from side_amiga.scenes.theme import CELL_HEIGHT, CELL_WIDTH, Theme
 from side_amiga.sheet.geometry import FRAMES
 
 _LEFT, _STEP = 196, CELL_WIDTH + 2
@@ -17,12 +15,15 @@ _BLOCKS_TOP, _EXPLOSION_TOP = 14, 34
 class Showcase(Scene):
     """It stands behind a requester, so the cells keep to the top. It ends when that has closed."""
 
-    def __init__(self, themes: LiveTheme, then: Callable[[], None]) -> None:
-        super().__init__(themes)
-        self._then = then
+    shows = "sheet"
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context.themes)
+        self._context = context
 
     def tick(self) -> None:
-        self._then()
+        if not self._context.ui.worker.awaited:  # which may be about to open another
+            self._context.scenes.pop()
 
     def keep_clear(self) -> list[Rect]:
         return [Rect(_LEFT, y, len(FRAMES) * _STEP, CELL_HEIGHT) for y in (_BLOCKS_TOP, _EXPLOSION_TOP)]
@@ -33,7 +34,7 @@ class Showcase(Scene):
 
 def cells_over(scene: Scene) -> list[Sprite]:
     """For a requester that hides a game's squares, and is about how they look."""
-    return _cells(scene.theme) if isinstance(scene, Play) else []
+    return _cells(scene.theme) if scene.playing else []
 
 
 def _cells(theme: Theme) -> list[Sprite]:

@@ -1,6 +1,6 @@
 """What the workshop's requesters share: the parts of the game that they work with, and their place."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 from pygame import Rect
 
@@ -11,10 +11,14 @@ from side_amiga.intuition.gadgets.simple import BUTTON_HEIGHT, Button, button_ro
 from side_amiga.intuition.requesters.requester import DRAG_BAR, MARGIN, Action, Message, Requester
 from side_amiga.packs.library import listing
 from side_amiga.packs.library.listing import ListedPack
+from side_amiga.packs.pack import plain_name
 from side_amiga.packs.uses import FONTS
-from side_amiga.scenes.navigator import Navigator
+from side_amiga.scenes.context import Context
 from side_amiga.scenes.screens.cover import Cover
 from side_amiga.scenes.screens.showcase import Showcase, cells_over
+from side_amiga.session.selection import AS_SET
+from side_amiga.settings import Origin, Settings
+from side_amiga.tooltypes.keys import CHOSEN_FOR_PACK
 from side_amiga.tooltypes.paths import folded
 
 RECENT = "RECENT PACKS"
@@ -44,29 +48,54 @@ PART_NAMES = {
 class Workshop:
     """The running game as the workshop sees it, and what all its requesters do with it."""
 
-    def __init__(self, navigator: Navigator) -> None:
-        self.navigator = navigator
-        self.ui = navigator.ui
-        self.session = navigator.session
-        self.packs = navigator.session.packs
-        self.settings = navigator.session.settings
+    def __init__(self, context: Context) -> None:
+        self.context = context
+        self.ui = context.ui
+        self.session = context.session
 
-    def use(self, listed: ListedPack) -> None:
-        self.packs.choose(listed.name)
-        names = dict.fromkeys((listed.name, *self._recent_names()))
-        self.settings.remembered[RECENT] = text = "/".join(list(names)[:RECENT_FEW])
-        self.session.stores.preferences.choose(RECENT, text)
+    @property
+    def settings(self) -> Settings:
+        return self.session.settings
 
-    def use_as_shown(self, listed: ListedPack) -> None:
-        """For a pack made of what is on the screen: the menu's palette and dither go with it."""
-        palettes = self.session.palettes
-        wanted, dither = palettes.wanted, palettes.dither
-        self.use(listed)
-        palettes.choose(wanted)
-        palettes.choose_dither(dither)
+    @property
+    def tried(self) -> dict[str, str]:
+        """The tooltypes that name the files or the pack on trial."""
+        return {key: text for key, text in self.session.selection.tried.items() if isinstance(text, str)}
+
+    def use(
+        self, listed: ListedPack, then: Callable[[], object] | None = None, *, as_shown: bool = False
+    ) -> None:
+        """`as_shown` is for a pack made of what is shown: the menu's palette and dither go with it."""
+
+        def used() -> None:
+            if self.settings.own_sheet:
+                message = _(
+                    "The next start will use the pictures in your tooltypes. "
+                    "To keep this pack, set PACK={name}"
+                )
+                self.ui.warn(message.format(name=listed.name))
+            if then:
+                then()
+
+        names = list(dict.fromkeys((listed.name, *self._recent_names())))[:RECENT_FEW]
+        selection = self.session.selection.with_pack(listed.name).with_choices({RECENT: "/".join(names)})
+        for key in CHOSEN_FOR_PACK if as_shown else ():
+            by_menu = self.settings.origins[key] in (Origin.REMEMBERED, Origin.CHOSEN)
+            text = str(self.settings.value(key)) if by_menu else AS_SET
+            selection = selection.with_choice_for_pack(plain_name(listed.path), key, text)
+        self.session.select(selection, used)
+
+    def use_no_pack(self) -> None:
+        self.session.select(self.session.selection.with_pack(""))
+
+    def saved(self, keys: Collection[str], then: Callable[[], object] | None = None) -> None:
+        """Show the pack's new values of these keys, which the menu's choices would otherwise hide."""
+        self.session.select(
+            self.session.selection.without_choices_for_pack(self.session.pack_name, keys), then
+        )
 
     def in_use(self) -> ListedPack | None:
-        pack = self.settings.current.pack
+        pack = self.settings.pack
         return listing.listing_of(pack.path) if pack else None
 
     def recent(self) -> list[ListedPack]:
@@ -81,16 +110,13 @@ class Workshop:
         order = list(entries.values())
         return sorted(few, key=lambda listed: order.index(listed.entry))
 
-    def show_part(self, key: str | None) -> None:
-        """Go to a screen that shows it, unless a game is on."""
-        navigator = self.navigator
-        if key == "COVER" and isinstance(navigator.scene, Cover):
-            return
-        navigator.show_sheet()
-        if isinstance(navigator.scene, Showcase) and key == "COVER" and self.session.assets.cover:
-            navigator.show_cover()
-        elif isinstance(navigator.scene, Showcase) and key in FONTS:
-            navigator.show_high_scores()
+    def show_part(self, key: str | None = None) -> None:
+        """Go to a scene that shows that key's art, or else the blocks. A game on the screen stays."""
+        scenes, cover = self.context.scenes, key == "COVER" and self.session.loaded.cover
+        if scenes.top.interruptible and scenes.top.shows != (
+            "cover" if cover else "table" if key in FONTS else "sheet"
+        ):
+            scenes.go(*([Cover(self.context)] if cover else [] if key in FONTS else [Showcase(self.context)]))
 
     def ask(
         self, title: str, text: str, *choices: tuple[str, Callable[[], object]], default: int = 0
@@ -108,7 +134,7 @@ class Workshop:
         return attempt
 
     def _recent_names(self) -> list[str]:
-        return [name for name in self.settings.remembered.get(RECENT, "").split("/") if name]
+        return [name for name in self.session.selection.choice(RECENT).split("/") if name]
 
 
 class Docked(Requester):
@@ -124,7 +150,7 @@ class Docked(Requester):
         )
 
     def sprites(self) -> list[Sprite]:
-        return [*cells_over(self.shop.navigator.scene), *super().sprites()]
+        return [*cells_over(self.shop.context.scenes.top), *super().sprites()]
 
     def buttons(self, *rows: Sequence[tuple[str, Action]]) -> list[Button]:
         made: list[Button] = []

@@ -13,24 +13,23 @@ from side_amiga.tooltypes.keys import NO_PALETTE, SETTINGS
 
 def menu_palette(shop: Workshop, path: Path) -> str | None:
     """The title of the one that the pack is shown in, if a friend would see other colours or dither."""
-    pack, palettes = shop.settings.current.pack, shop.session.palettes
-    if not (pack and pack.path == path and isinstance(wanted := palettes.wanted, str) and is_editable(path)):
+    pack, settings = shop.settings.pack, shop.settings
+    if not (pack and pack.path == path and isinstance(wanted := settings.palette, str) and is_editable(path)):
         return None
     own = tuple(pack.values.get(key, SETTINGS[key].default) for key in ("PALETTE", "DITHER"))
     if wanted == NO_PALETTE:
         return _("Original Colors") if own[0] != NO_PALETTE else None
     with suppress(SideError):  # it has gone
-        return find_palette(wanted).title if own != (wanted, palettes.dither) else None
+        return find_palette(wanted).title if own != (wanted, settings.dither) else None
     return None
 
 
 def put_palette_in(shop: Workshop, path: Path) -> None:
-    pack, palettes = EditablePack(path), shop.session.palettes
-    if palettes.wanted == NO_PALETTE:
+    pack, settings = EditablePack(path), shop.settings
+    if settings.palette == NO_PALETTE:
         pack.set({"PALETTE": None})
-    elif (shown := find_palette(str(palettes.wanted))).bundled:
-        pack.set({"PALETTE": shown.name, "DITHER": palettes.dither})
+    elif (shown := find_palette(str(settings.palette))).bundled:
+        pack.set({"PALETTE": shown.name, "DITHER": settings.dither})
     else:
         pack.bring_in("PALETTE", shown.path)
-        pack.set({"DITHER": palettes.dither})
-    palettes.forget_choice()
+        pack.set({"DITHER": settings.dither})

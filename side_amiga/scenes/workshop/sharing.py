@@ -21,6 +21,7 @@ from side_amiga.scenes.on_screen import with_buttons
 from side_amiga.scenes.workshop.common import Workshop
 from side_amiga.scenes.workshop.pack_palette import menu_palette, put_palette_in
 from side_amiga.sheet.problem import Problem, has_errors
+from side_amiga.tooltypes.keys import CHOSEN_FOR_PACK
 
 _PROBLEMS_SHOWN, _FILES_SHOWN = 4, 8
 
@@ -28,8 +29,7 @@ _PROBLEMS_SHOWN, _FILES_SHOWN = 4, 8
 def share(shop: Workshop, path: Path) -> None:
     def with_palette() -> None:
         put_palette_in(shop, path)
-        shop.packs.refresh()
-        _check(shop, path)
+        shop.saved(CHOSEN_FOR_PACK, partial(_check, shop, path))
 
     if shown := menu_palette(shop, path):
         text = _("You see this pack in {title}, but that is only your own choice of palette.")
@@ -65,7 +65,7 @@ def fix(shop: Workshop, path: Path) -> None:
     pack = open_pack(path, ignore)
     if repair := repair_in(pack, shop.ui.warn):
         fix_in_place(pack, repair)
-        shop.packs.refresh()
+        shop.session.refresh()
         shop.ui.tell(_("Mended {rules}").format(rules=", ".join(repair.rules)))
 
 
@@ -97,7 +97,7 @@ def _ask_what(shop: Workshop, path: Path) -> None:
 
 def _ask_where(shop: Workshop, pack: Pack, left_out: Collection[str] = ()) -> None:
     def write(out: Path) -> None:
-        zipped = zip_pack(pack, shop.packs.preview(pack.path), out, shop.ui.warn, left_out)
+        zipped = zip_pack(pack, shop.context.preview(pack.path), out, shop.ui.warn, left_out)
         write_file(out, zipped, force=True)
         shop.ui.tell(_("Saved {path}").format(path=out))
 

@@ -55,25 +55,23 @@ def keep_trial(shop: Workshop) -> None:
     """
 
     def use(listed: ListedPack, advice: str = "") -> None:
-        shop.session.palettes.tried = None
-        if "PACK" in tried or "PALETTE" in tried:  # either brings its own colours
-            shop.use(listed)
-        else:
-            shop.use_as_shown(listed)
+        shop.use(
+            listed, as_shown="PACK" not in tried and "PALETTE" not in tried
+        )  # those bring their own colours
         linked = _("Linked to {path}. Saves there go on showing.").format(path=listed.path)
         kept = _("Kept as {title} in the Packs menu.").format(title=listed.title)
         shop.ui.tell(linked if listed.linked else f"{kept} {advice}".strip())
 
-    tried = {key: name for key, name in shop.packs.tooltypes.items() if name}
-    settings = shop.settings.current
+    tried = {key: name for key, name in shop.tried.items() if name}
+    settings = shop.settings
     if list(tried) == ["PACK"]:
         bring_in(shop, Path(tried["PACK"]), use)
     elif list(tried) == ["PALETTE"]:
-        shop.packs.try_out({})
-        keep_tried(shop.ui, shop.session.palettes)
+        keep_tried(shop.context)
     else:
         keys = {*(settings.pack.values if settings.pack else _players_own(settings, tried)), *tried}
-        if (folder := shop.packs.dropped_folder) and keys == set(tried) and _name_files_in(folder, tried):
+        folder = shop.session.selection.trials[-1].folder
+        if folder and keys == set(tried) and _name_files_in(folder, tried):
             use(installing.keep(folder))
             return
         values = {
@@ -110,16 +108,10 @@ def _players_own(settings: Settings, tried: Collection[str]) -> list[str]:
 
 def add_trial_to(shop: Workshop, path: Path) -> None:
     """Put the files on trial into the pack that they lie over."""
-    pack, tried = EditablePack(path), shop.packs.tooltypes
+    pack, tried = EditablePack(path), shop.tried
     if "PICTURE" in tried:  # as the trial has shown it
         pack.set({key: None for key in OVER_SHEET_KEYS if key not in tried})
     for key, name in tried.items():
-        if isinstance(shop.settings.current.value(key), Location):
+        if isinstance(shop.settings.value(key), Location):
             pack.bring_in(key, Path(name))
-    end_trial(shop)
-
-
-def end_trial(shop: Workshop) -> None:
-    if "PALETTE" in shop.packs.tooltypes:
-        shop.session.palettes.tried = None
-    shop.packs.try_out({})
+    shop.session.select(shop.session.selection.without_tried(tried))

@@ -52,7 +52,7 @@ def test_keys_and_a_gamepad_reach_every_control(panel, device, confirm, leave):
 
 @pytest.mark.parametrize(("mode", "ticked", "count"), [("8000", "PAL", 4), ("69020", "Euro72", 5)])
 def test_the_mode_menu_is_short_but_shows_a_tooltypes_mode(start, mode, ticked, count):
-    items = screen_menu(start(f"SCREEN_MODE={mode}").navigator)[0].items
+    items = screen_menu(start(f"SCREEN_MODE={mode}").context)[0].items
     assert [item.label for item in items[:4]] == ["PAL", "NTSC", "Multiscan", "DblPAL"]
     assert [item.label for item in items if item.checked] == [ticked] and len(items) == count
 

@@ -135,7 +135,7 @@ def test_after_a_start_that_died_auto_stays_flat_until_a_monitor_is_chosen(card,
     for _ in range(2):
         side = start(*QUICK, "FULLSCREEN=YES", play=True)
         assert fell_back(side, "stopped while opening")
-    side.session.settings.choose(monitor="RGB")
+    side.session.choose(monitor="RGB")
     side.key("up")
     assert not is_flat(side) and not Preferences(pytest.fail).note(display.OPENING)
 

@@ -6,6 +6,7 @@ import pytest
 
 from side_amiga.intuition.canvas import BLACK
 from side_amiga.rules import replay
+from side_amiga.scenes import games
 from side_amiga.scenes.learn.chooser import Chooser
 from side_amiga.scenes.learn.playback import Playback
 from side_amiga.scenes.scene import HINT_TOP
@@ -26,7 +27,7 @@ def kept(colors=4):
 def test_cover_then_high_scores_then_demo_and_round_again(start, monkeypatch):
     monkeypatch.setattr("side_amiga.scenes.screens.demo.DEMO_ARRIVALS", 12)
     side = start()
-    assert side.pixels() == side.session.assets.cover.pixels
+    assert side.pixels() == side.session.loaded.cover.pixels
     side.wait(5 * 50)
     assert side.shows("Click to play. The menus are under the right mouse button.")
     side.wait(9 * 50)
@@ -107,7 +108,7 @@ def test_a_stopped_game_has_the_name_entry_only_and_offers_the_last_name(start):
     side.pick("Game", "Stop")
     side.type("Ada")
     side.press("OK")
-    side.navigator.new_game()
+    games.new_game(side.context)
     side.wait(FADE)
     side.push(0, 0)
     side.stop()
@@ -234,7 +235,7 @@ def test_only_discard_throws_a_score_away(start, leave, scores):
 def test_a_click_plays_with_the_colours_that_the_table_shows(start):
     start("COLORS=6", play=True).push(0)
     side = start()
-    side.session.stores.preferences.set_note("taught", "yes")
+    side.stores.preferences.set_note("taught", "yes")
     side.stop()
     side.key("return")
     side.leave_card()

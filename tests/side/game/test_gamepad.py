@@ -38,10 +38,10 @@ def test_a_pad_plugged_in_during_a_game_pushes_once_for_each_press(start, plug_i
 def test_a_held_direction_repeats_until_the_pad_is_pulled_out(start, plug_in):
     side = start(play=True)
     sdl.library().SDL_JoystickSetVirtualButton(plug_in(side), pygame.CONTROLLER_BUTTON_DPAD_UP, 1)
-    side.until(lambda: side.navigator.scene.row >= 3)
+    side.until(lambda: side.context.scenes.top.row >= 3)
     sdl.library().SDL_JoystickDetachVirtual(0)
     side.wait(50)
-    assert side.navigator.scene.row < 7
+    assert side.context.scenes.top.row < 7
 
 
 def test_a_pad_does_nothing_while_another_window_has_the_focus(start):

@@ -25,16 +25,16 @@ def about_to_explode(start, *tooltypes):
     side = start(*tooltypes, play=True)
     game = side.game
     game.state = game.state._replace(well=well.from_rows(RECORD), stack=b"\1")
-    side.navigator.scene.match.cut()
+    side.context.scenes.top.match.cut()
     side.push(3, gap=0)
-    side.until(lambda: side.navigator.scene.match.view.exploding)
+    side.until(lambda: side.context.scenes.top.match.view.exploding)
     return side
 
 
 def test_the_screen_ends_up_showing_what_the_rules_hold(start):
     side = start(play=True)
     side.push(*(number * 3 % 8 for number in range(45)), gap=3)
-    side.until(lambda: not side.navigator.scene.match.view.moving)
+    side.until(lambda: not side.context.scenes.top.match.view.moving)
     assert len(side.game.moves) == 45 and side.game.state.best_wave
     assert side.well() == well.to_rows(side.game.state.well)
     assert side.stack() == "".join(map(str, side.game.state.stack))
@@ -87,7 +87,7 @@ def test_the_clock_stops_for_an_explosion_and_clicks_wait_and_hurry_it(start):
         side = about_to_explode(start)
         side.push(*rows, gap=0)
         tick, count = side.game.tick, 0
-        while side.navigator.scene.match.view.exploding:
+        while side.context.scenes.top.match.view.exploding:
             assert side.game.tick == tick
             side.wait(1)
             count += 1
@@ -209,7 +209,7 @@ def test_after_a_menu_the_marker_is_where_a_click_would_push(start):
     side = start(play=True)
     side.move(*middle_of_row(0))
     side.pick("Sounds", "SFX")
-    assert side.navigator.scene.row == 7
+    assert side.context.scenes.top.row == 7
 
 
 def test_the_row_shows_even_with_the_well_at_the_left_edge(start):
@@ -224,7 +224,7 @@ def test_the_keypad_is_arrows_without_num_lock(start, monkeypatch, num_lock, row
     monkeypatch.setattr("side_amiga.host.input.devices.sys", SimpleNamespace(platform="linux"))
     side = start(play=True)
     side.send(pygame.KEYDOWN, key=pygame.K_KP8, scancode=pygame.KSCAN_KP_8, mod=num_lock)
-    assert (side.navigator.scene.row, len(side.game.moves)) == (row, moves)
+    assert (side.context.scenes.top.row, len(side.game.moves)) == (row, moves)
 
 
 def test_an_arrow_released_under_alt_stops_repeating(start):
@@ -232,7 +232,7 @@ def test_an_arrow_released_under_alt_stops_repeating(start):
     side.send(pygame.KEYDOWN, key=pygame.K_UP, mod=0)
     side.send(pygame.KEYUP, key=pygame.K_UP, mod=pygame.KMOD_LALT)
     side.wait(50)
-    assert side.navigator.scene.row == 1
+    assert side.context.scenes.top.row == 1
 
 
 def test_a_click_during_an_explosion_shows_its_square_at_the_wall_at_once(start):

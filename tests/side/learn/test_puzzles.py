@@ -10,7 +10,7 @@ import pytest
 from side_amiga.rules import well
 from side_amiga.rules.learn import puzzle_file
 from side_amiga.scenes.learn.shelves import GRADES, KINDS, PAGE
-from side_amiga.session.puzzle_files import bundled_puzzles
+from side_amiga.store.game_files import bundled_puzzles
 from tests.side.learn.plain_search import best_waves, wave_by
 from tools.fuzz.targets import puzzles as fuzz_target
 from tools.puzzles.__main__ import puzzles as generated

@@ -15,7 +15,7 @@ from side_amiga.rules.learn.review import Review
 from side_amiga.rules.learn.untimed import PracticeGame
 from side_amiga.rules.thinking import answer
 from side_amiga.scenes.learn.guided_demo import SEEDS
-from side_amiga.session.puzzle_files import lesson_positions
+from side_amiga.store.game_files import lesson_positions
 from tests.side.learn.plain_search import best_waves, wave_by
 
 

@@ -12,6 +12,7 @@ from side_amiga.intuition.font import wrap
 from side_amiga.rules import replay
 from side_amiga.rules.learn.goals import GOALS
 from side_amiga.rules.learn.recipe import recipe_game
+from side_amiga.scenes.learn import opening
 from side_amiga.scenes.learn.challenge import PuzzleScene
 from side_amiga.scenes.learn.chooser import Chooser
 from side_amiga.scenes.learn.guided_demo import GuidedDemo
@@ -22,7 +23,7 @@ from side_amiga.scenes.learn.result_card import ResultCard
 from side_amiga.scenes.learn.widgets.art import lines_of
 from side_amiga.scenes.screens.high_scores import HighScoreScreen
 from side_amiga.scenes.screens.play import Play
-from side_amiga.session.puzzle_files import bundled_puzzles, lesson_positions
+from side_amiga.store.game_files import bundled_puzzles, lesson_positions
 from side_amiga.store.preferences import Preferences
 from side_amiga.store.progress import Mark, Progress
 from side_amiga.store.scores import Scores
@@ -60,7 +61,7 @@ def stored(puzzle):
 
 
 def watching(side, game):
-    side.navigator.watch(replay.record(game), side.navigator.show_high_scores)
+    side.context.scenes.go(opening.playback(side.context, replay.record(game)))
     side.type("")
     side.wait(FADE)
     side.until(lambda: len(side.scene.review.verdicts) == len(game.moves))
@@ -208,7 +209,7 @@ def test_practice_has_no_clock_and_foresees_undoes_and_redoes(side):
     keys(side, "h")
     assert side.scene.guide().row is not None
     click(side, "Leave")
-    assert isinstance(side.scene, HighScoreScreen) and not side.session.stores.saved_game.others()
+    assert isinstance(side.scene, HighScoreScreen) and not side.stores.saved_game.others()
 
 
 def test_the_demo_gives_its_reasons_and_pauses_and_steps(side):
@@ -329,7 +330,7 @@ def test_a_game_left_for_a_lesson_is_kept(start):
     side = start(play=True)
     side.push(0, 1)
     side.pick("Learn", "Lessons")
-    assert [len(kept.moves) for kept in side.session.stores.saved_game.others()] == [2]
+    assert [len(kept.moves) for kept in side.stores.saved_game.others()] == [2]
 
 
 def test_free_rows_show_goals_which_are_not_entries(side):
@@ -337,6 +338,6 @@ def test_free_rows_show_goals_which_are_not_entries(side):
     keys(side, "down")
     assert not side.shows("Watch this game again")
     for seed in range(8):
-        side.session.stores.scores.add("Ada", scoring(2, seed))
+        side.stores.scores.add("Ada", scoring(2, seed))
     side.scene.refresh()
     assert [goal.wave for goal in GOALS if side.shows(goal.name)] == [8, 10] and side.shows("8.")

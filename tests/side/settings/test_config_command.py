@@ -1,7 +1,6 @@
 """`side config`, `side config init`, and the options that other commands share with them."""
 
 import json
-from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -33,8 +32,8 @@ def test_json_is_each_name_and_its_value(side, tmp_path):
 
 
 def test_the_report_says_where_each_came_from(side):
-    with closing(Preferences(pytest.fail)) as memory:
-        memory.choose("SFX", "NO")
+    memory = Preferences(pytest.fail)
+    memory.choose("SFX", "NO")
     put("tooltypes.ini", "\nWELL=1,2")
     lines = {" ".join(line.split()) for line in side("config", "COLORS=6").out.splitlines()}
     assert lines >= {
@@ -60,7 +59,8 @@ def test_looking_leaves_nothing_behind(side, home):
 def test_warnings_and_errors_go_to_stderr_as_plain_text(side):
     put("tooltypes.ini", "VOLUMEN=1\nFIT=\x1b[2J")
     status, out, err = side("config")
-    assert (status, out) == (1, "")
+    assert status == 1
+    assert "FIT=FILL" in out
     assert "did you mean VOLUME?" in err
     assert "line 2: FIT=\\x1b[2J is not allowed" in err
 

@@ -6,7 +6,8 @@ import pytest
 
 from side_amiga.base.errors import SideError
 from side_amiga.base.folders import bundled_data, bundled_root
-from side_amiga.settings import check_reload
+from side_amiga.settings import Origin
+from side_amiga.settings.loading import check_reload
 from side_amiga.tooltypes.keys import SETTINGS
 from tests.side.configs import ini, load, make_pack, put
 from tools.fuzz.targets.icon import make_icon
@@ -23,7 +24,7 @@ def test_an_empty_file_gives_the_defaults():
     on = [key for key in SETTINGS if settings.value(key) is True]
     assert on == ["FRAMES", "MUSIC", "SFX", "SCANLINES", "FLASHES", "BORDER", "CASE"]
     assert settings.pack_values == {}
-    assert settings.origins == dict.fromkeys(SETTINGS, "default")
+    assert settings.origins == dict.fromkeys(SETTINGS, Origin.DEFAULT)
 
 
 def test_one_file_is_used(home):
@@ -47,7 +48,7 @@ def test_a_named_file_must_be_there(named, cause):
 def test_later_wins():
     def mode(*arguments, **more):
         settings = load(*arguments, remembered={"SCREEN_MODE": "29000"}, **more)
-        return settings.screen_mode.tooltype, settings.origins["SCREEN_MODE"]
+        return settings.screen_mode.tooltype, settings.places["SCREEN_MODE"]
 
     put("tooltypes.ini", "SCREEN_MODE=")
     assert mode() == ("29000", "remembered menu choice")
@@ -65,7 +66,7 @@ def test_a_pack_comes_between_the_file_and_the_arguments():
     assert (settings.well, settings.stack, settings.panel) == ((1, 1), (2, 2), (3, 3))
     assert (Path(settings.cover.name).name, settings.song_game) == ("mine.iff", None)
     assert settings.picture.read().data == b"sheet of neon"
-    assert settings.origins["STACK"] == f"{pack / 'tooltypes.ini'}, line 2"
+    assert settings.places["STACK"] == f"{pack / 'tooltypes.ini'}, line 2"
 
 
 def test_a_pack_chosen_from_the_menu_beats_the_arguments():
@@ -98,9 +99,15 @@ def test_the_files_pack_is_found_from_the_file():
     assert load(tooltypes="games").pack.path.samefile(pack)
 
 
-def test_a_pack_that_is_asked_for_must_be_there():
-    with pytest.raises(SideError, match=r"tooltypes\.ini, line 1: gone: no such pack"):
-        ini("PACK=gone")
+def test_a_pack_on_the_command_line_must_be_there():
+    with pytest.raises(SideError, match="command line: gone: no such pack"):
+        load(pack="gone")
+
+
+def test_a_missing_pack_in_the_file_is_a_bad_value():
+    settings = ini("PACK=gone", warnings=[])
+    assert settings.pack is None
+    assert "tooltypes.ini, line 1: gone: no such pack" in settings.bad_values[0]
 
 
 @pytest.mark.parametrize("pack", ["deleted", "reaching-out", "no-sheet"])
@@ -110,7 +117,7 @@ def test_nothing_remembered_stops_the_start(pack, home):
     warnings = []
     settings = load(remembered={"PACK": pack, "COLORS": "9", "SFX": "NO", "LATER": "1"}, warnings=warnings)
     assert (settings.pack, settings.colors, settings.sfx) == (None, 4, False)
-    assert (settings.picture.name, settings.origins["PACK"]) == (BUNDLED_SHEET, "default")
+    assert (settings.picture.name, settings.places["PACK"]) == (BUNDLED_SHEET, "default")
     assert len(warnings) == 2
     assert pack in warnings[1]
 
@@ -174,8 +181,8 @@ def test_a_remembered_pack_yields_to_the_players_own_parts():
     assert ini("BLOCKS=a.png", remembered=remembered).pack is None
 
 
-@pytest.mark.parametrize(("text", "volume"), [("VOLUME=80", 30), ("", 30), ("VOLUME=79", 79)])
-def test_a_remembered_volume_beats_only_the_stock_one(text, volume):
+@pytest.mark.parametrize(("text", "volume"), [("VOLUME=80", 80), ("", 30), ("VOLUME=79", 79)])
+def test_any_volume_in_the_file_beats_a_remembered_one(text, volume):
     assert ini(text, remembered={"VOLUME": "30"}).volume == volume
 
 

@@ -47,7 +47,7 @@ def test_any_encoding_and_line_ends(encoding, end):
     sheet = put("été.iff")
     settings = ini(f"COLORS=6{end}{end}PICTURE=été.iff{end}".encode(encoding))
     assert (settings.colors, settings.picture.name) == (6, str(sheet))
-    assert settings.origins["PICTURE"].endswith("tooltypes.ini, line 3")
+    assert settings.places["PICTURE"].endswith("tooltypes.ini, line 3")
 
 
 @pytest.mark.parametrize("name", ["take #2.iff", "a;b.iff", "a ; b.iff", "100%.iff", "a=b.iff", "it's (new)"])

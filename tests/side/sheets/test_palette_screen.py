@@ -18,6 +18,7 @@ from side_amiga.imaging.dither import LEVELS, patterned
 from side_amiga.imaging.dither_kind import DITHERS
 from side_amiga.intuition.canvas import BLACK
 from side_amiga.packs.library.palettes import BUNDLED, read_palette_file, screen_colors, user_palettes
+from side_amiga.scenes import games
 from side_amiga.scenes.scene import hint
 from side_amiga.sheet.geometry import WELL
 from side_amiga.sheet.loading import CLEAR, Motion, Piece, Timing, sheet_from_picture
@@ -130,7 +131,7 @@ def test_every_pixel_of_every_screen_is_in_the_palette(start):
         for _ in range(FADE):
             assert on_screen(side) <= two
             side.wait(1)
-    side.navigator.new_game()
+    games.new_game(side.context)
     side.scene.glare = lambda: 0.3
     side.wait(FADE)
     assert on_screen(side) == two and side.shows("Last wave") and side.color_at(0, 0) in two
@@ -145,31 +146,31 @@ def test_the_keys_step_from_the_original_art_and_each_pack_remembers_its_own(sta
     side.key("f8", "f8")
     assert side.theme.sheet == recolored(art(), colors_of("c64"), "ORDERED")
     side.pick("Palettes", "Dither", "Diffuse")
-    side.session.packs.choose("contrast")
-    assert side.theme.sheet is side.session.assets.sheet
+    side.use_pack("contrast")
+    assert side.theme.sheet is side.session.loaded.art
     side.key("f7")
     side = start()
-    assert on_screen(side) <= set(colors_of("db32")) and side.session.palettes.dither == "ORDERED"
-    side.session.packs.choose("")
-    assert on_screen(side) <= set(colors_of("c64")) and side.session.palettes.dither == "DIFFUSE"
+    assert on_screen(side) <= set(colors_of("db32")) and side.session.settings.dither == "ORDERED"
+    side.use_pack("")
+    assert on_screen(side) <= set(colors_of("c64")) and side.session.settings.dither == "DIFFUSE"
 
 
 def test_a_remembered_choice_beats_the_packs_but_not_an_argument(start):
     pack = make_pack("PALETTE=CGA")
     side = start(pack=pack)
-    assert side.session.palettes.colors == colors_of("cga")
+    assert side.session.loaded.colors == colors_of("cga")
     side.pick("Palettes", "Original Colors")
-    assert start(pack=pack).session.palettes.colors == ()
-    assert start("PALETTE=amber", pack=pack).session.palettes.colors == colors_of("amber")
+    assert start(pack=pack).session.loaded.colors == ()
+    assert start("PALETTE=amber", pack=pack).session.loaded.colors == colors_of("amber")
 
 
 def test_a_pack_cannot_name_the_players_palette_and_a_file_beats_a_name(start):
     user_palettes().mkdir(parents=True)
     (user_palettes() / "secret.hex").write_text(TWO)
     side = start(pack=make_pack("PALETTE=secret"))
-    assert side.session.palettes.colors == () and "no such palette" in side.warnings[0]
+    assert side.session.loaded.colors == () and "no such palette" in side.warnings[0]
     Path("cga").write_text(TWO)
-    assert len(start("PALETTE=cga", "COVER=").session.palettes.colors) == 2
+    assert len(start("PALETTE=cga", "COVER=").session.loaded.colors) == 2
 
 
 def test_a_saved_palette_shows_at_once_and_a_broken_one_leaves_the_last(start):

@@ -179,7 +179,7 @@ def test_old_themes_do_not_stay_in_memory(start):
 def test_a_new_language_shows_in_the_panel_at_once_and_lasts(start):
     game = start(play=True)
     assert game.shows("Colors")
-    game.session.settings.choose(language="fr", volume=30)
+    game.session.choose(language="fr", volume=30)
     assert game.shows("Couleurs")
     assert (start().settings.language, start().settings.volume) == ("fr", 30)
 

@@ -11,6 +11,7 @@ from PIL import Image, ImageSequence
 from side_amiga.base.folders import bundled_data
 from side_amiga.formats import fonts, ilbm
 from side_amiga.imaging.cycling import cycled
+from side_amiga.scenes import games
 from side_amiga.sheet.loading import CLEAR
 from side_amiga.sheet.recolor.likeness import ALIKE, difference, signature
 from tools.art import __main__ as art
@@ -111,7 +112,7 @@ def test_the_homage_is_320_by_200_in_32_registers(name):
 @pytest.mark.parametrize("pack", ["ocs"])
 def test_the_homage_shows_32_ocs_colours_at_most(game):
     seen = set()
-    for act in (lambda: None, game.navigator.new_game, lambda: game.key("f1")):
+    for act in (lambda: None, lambda: games.new_game(game.context), lambda: game.key("f1")):
         act()
         game.wait(40)
         screen = game.loop.window.picture()

@@ -3,7 +3,6 @@
 import subprocess
 import threading
 import weakref
-from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
@@ -12,6 +11,7 @@ import pytest
 
 from side_amiga.base.files import Asset, read_asset
 from side_amiga.base.folders import bundled_data
+from side_amiga.base.worker import Worker
 from side_amiga.formats.sounds import svx, wav, xmp
 from side_amiga.formats.sounds.clips import load_effect, load_song
 from side_amiga.host.audio.mixer import EFFECT_LEVEL, MUSIC_LEVEL, VOICES, Audio
@@ -142,7 +142,7 @@ def test_a_recorded_song_goes_round_at_its_volume_and_stops_for_a_module(tape, n
 
 
 @pytest.mark.parametrize("kind", ["8SVX", "WAV", "Ogg"])
-def test_a_long_effect_is_decoded_apart_and_played_when_it_is_ready(tape, needs, monkeypatch, kind):
+def test_a_long_effect_is_decoded_on_the_worker_and_played_when_it_is_ready(tape, needs, monkeypatch, kind):
     needs("ffmpeg")
     tone = (16 * np.sin(np.arange(3 * RATE) * 2 * np.pi * 1000 / RATE)).astype(np.int8).tobytes()
     files = {"8SVX": svx.encode(tone, RATE), "WAV": wav.from_signed_bytes(tone, RATE, 1)}
@@ -150,7 +150,7 @@ def test_a_long_effect_is_decoded_apart_and_played_when_it_is_ready(tape, needs,
     allowed, real, given = threading.Event(), pygame.mixer.Sound, []
 
     def slowly(*path, **source):
-        given.extend(source or ["a path, which locks the device"])
+        given.append(threading.current_thread().name)
         assert allowed.wait(20)
         return real(*path, **source)
 
@@ -161,17 +161,14 @@ def test_a_long_effect_is_decoded_apart_and_played_when_it_is_ready(tape, needs,
     allowed.set()
     tape.until_busy()
     tape.wait(0.2)
-    assert given == ["buffer" if kind == "Ogg" else "file"]
+    assert given == ["worker"]
     assert abs(np.fft.rfft(tape.heard()[-RATE // 10 :, 0], RATE)).argmax() == pytest.approx(1000, abs=2)
 
 
 def test_an_effect_that_was_played_while_decoding_is_let_go(tape, monkeypatch):
-    pending = Future()
-    monkeypatch.setattr(ThreadPoolExecutor, "submit", lambda *work: pending)
     effect = load_effect(Asset("long", svx.encode(bytes(3 * 8000), 8000)))
     tape.audio.play(effect)
-    pending.set_result(pygame.mixer.Sound(buffer=bytes(4 * RATE)))
-    assert pygame.mixer.get_busy()
+    tape.until_busy()
     kept = weakref.ref(effect)
     del effect
     assert kept() is None
@@ -193,7 +190,7 @@ def test_an_effect_that_the_mixer_cannot_decode_warns_once(tape):
 @pytest.mark.parametrize("device", ["missing", "gone", "closed"])
 def test_without_a_device_every_call_is_harmless(monkeypatch, device):
     monkeypatch.setenv("SDL_AUDIODRIVER", "none at all" if device == "missing" else "dummy")
-    audio = Audio(pytest.fail)
+    audio = Audio(Worker(), pytest.fail)
     audio.play(BEEP)
     if device == "gone":
         pygame.mixer.quit()
@@ -209,9 +206,9 @@ def test_without_a_device_every_call_is_harmless(monkeypatch, device):
 
 
 def test_a_second_audio_takes_the_mixer_over():
-    first = Audio(pytest.fail)
+    first = Audio(Worker(), pytest.fail)
     first.play_song(DRONE)
-    second = Audio(pytest.fail)
+    second = Audio(Worker(), pytest.fail)
     assert "music" not in [thread.name for thread in threading.enumerate()]
     first.close()
     assert pygame.mixer.get_init()

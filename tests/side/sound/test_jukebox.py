@@ -49,7 +49,7 @@ def test_each_sample_sounds_at_its_event(recorded):
     side.push(0, gap=0)
     assert tones(listen()) == {"SOUND_PUSH"}
     side.game.state = side.game.state._replace(well=(b"\1", b"\1", b"\1", b""), stack=b"\1\2")
-    side.navigator.scene.match.__init__(side.game, side.navigator.cues.append)
+    side.context.scenes.top.match.__init__(side.game, side.context.cues.append)
     side.wait(1)
     side.push(0, gap=0)
     listen()
@@ -98,7 +98,7 @@ def test_any_file_can_be_auditioned_even_in_silence(recorded, needs):
     side.pick("Sounds", "Silent")
 
     def audition(name, song=False):
-        side.navigator.cues.append(Audition(name and DiskFile(Path(name)), song))
+        side.context.cues.append(Audition(name and DiskFile(Path(name)), song))
         side.key("x")
         return tones(listen())
 

@@ -49,8 +49,9 @@ def test_a_window_that_played_nothing_writes_nothing(two_windows, home):
 def test_of_two_played_games_neither_vanishes_and_the_player_is_told(two_windows):
     one, other = two_windows
     play_on(other, 3)
-    other.session.stores.saved_game.flush()
+    other.stores.saved_game.flush()
     play_on(one, 5)
+    one.key("p")
     one.close()
     assert kept_rows() == [[0, 1, 2, 5], [0, 1, 2, 3]] and TOLD in one.ui.notices.texts
 
@@ -120,7 +121,7 @@ def test_stop_by_the_keyboard_asks_first(start, answer):
 
 def test_the_space_that_stops_a_game_leaves_the_name_alone(start):
     side = start(play=True)
-    side.session.stores.preferences.set_note("name", "Ada")
+    side.stores.preferences.set_note("name", "Ada")
     side.push(0)
     side.key("ctrl+s", "left")
     pygame.event.post(pygame.Event(pygame.KEYDOWN, key=pygame.K_SPACE, mod=0))

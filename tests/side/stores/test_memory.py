@@ -14,7 +14,7 @@ def test_reading_and_forgetting_nothing_create_no_file(home):
     memory = Preferences(pytest.fail)
     assert (memory.choices(), memory.note("name"), KeptGames(pytest.fail).all()) == ({}, None, [])
     KeptGames(pytest.fail).forget(scoring(1))
-    memory.close()
+    memory.save()
     assert not home.exists()
 
 
@@ -72,7 +72,7 @@ def test_a_newer_file_is_left_alone(home):
     warnings = []
     memory = Preferences(warnings.append)
     memory.choose("SFX", "NO")
-    memory.close()
+    memory.save()
     assert memory.choices() == {"SFX": "NO"}
     assert ["newer Side" in warning for warning in warnings] == [True]
     assert (home / ".sidememory").read_bytes() == before

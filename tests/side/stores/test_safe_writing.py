@@ -51,7 +51,7 @@ def test_a_quit_that_cannot_save_asks_first(monkeypatch, keys, status):
     unsaved, asked, said = Unsaved("", 99, 99), [], []
 
     def run(loop):
-        ui = loop.director.navigator.ui
+        ui = loop.director.context.ui
         if ui.requesters[-1] is not unsaved:
             asked.append(ui.requesters[-1])
             for key in keys:
@@ -59,9 +59,8 @@ def test_a_quit_that_cannot_save_asks_first(monkeypatch, keys, status):
             unsaved.full = ui.quitting  # going back, the player makes room
         ui.quit()
 
-    def begin(navigator):
-        navigator.begin()
-        navigator.ui.ask(unsaved)
+    def begin(context):
+        context.ui.ask(unsaved)
 
     monkeypatch.setattr(Loop, "run", run)
     assert starting.run(Options(), None, begin, pytest.fail, said.append) == status

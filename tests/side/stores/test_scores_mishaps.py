@@ -119,7 +119,7 @@ def test_a_read_only_home_shows_its_scores_and_says_that_new_ones_will_not_be_ke
         memory.choose("COLORS", "5")
         print(*(entry.name for entry in scores.top(4)), memory.choices())
         scores.close()
-        memory.close()
+        memory.save()
     """
     with tempfile.TemporaryDirectory() as folder:  # unlike pytest's own, within any user's reach
         home = Path(folder).resolve()

@@ -90,7 +90,7 @@ def test_with_many_packs_only_those_in_view_are_opened_and_the_menu_lists_the_re
     side.key("escape")
     browsing(side, "Z0").press("Use")
     side.pick("Packs", "No Pack")
-    titles = [item.label for item in packs_menu(start().navigator) if item.checked is not None]
+    titles = [item.label for item in packs_menu(start().context) if item.checked is not None]
     assert len(titles) == 9 and "Z0" in titles
 
 
@@ -139,7 +139,7 @@ def test_share_offers_to_fix_and_asks_before_replacing_a_file(start, home):
 
 def test_sharing_leaves_the_language_alone(start, pink):
     side = browsing(start("COVER=", "LANGUAGE=fr"))
-    side.session.packs.preview(pink)
+    side.context.preview(pink)
     side.press("Fermer" if side.shows("Fermer") else pytest.fail("it fell back to English"))
 
 
@@ -191,7 +191,7 @@ def test_a_deleted_packs_palette_does_not_pass_to_the_next_of_its_name(start, pi
     browsing(side, "Pink").press("Delete...")
     side.press("Delete")
     folder(pink, TEAL)
-    assert not start(pack="pink").session.palettes.colors
+    assert not start(pack="pink").session.loaded.colors
 
 
 def test_over_a_game_the_browser_shows_the_blocks_that_it_hides(start):
@@ -216,4 +216,4 @@ def test_share_asks_too_if_the_packs_own_palette_is_turned_off(start, home):
 def test_the_copy_that_is_edited_keeps_the_palette_that_was_shown(start):
     side = start("COVER=", pack="aurora")
     side.key("f8", "ctrl+d", "return")
-    assert side.settings.pack.name == "Aurora 2" and len(side.session.palettes.colors) == 4
+    assert side.settings.pack.name == "Aurora 2" and len(side.session.loaded.colors) == 4

@@ -64,9 +64,9 @@ def test_a_button_tries_another_use_and_undo_leaves_nothing(side):
     side.press("Cover")
     assert isinstance(side.scene, Cover) and not side.settings.background
     side.press("Palette")
-    assert len(side.session.palettes.colors) == 8 and not side.settings.cover
+    assert len(side.session.loaded.colors) == 8 and not side.settings.cover
     side.press("Undo")
-    assert not side.session.palettes.colors and not side.session.packs.tooltypes
+    assert not side.session.loaded.colors and not side.session.selection.tried
 
 
 def test_several_files_make_one_pack_and_a_useless_one_is_named(side):
@@ -112,7 +112,7 @@ def test_blocks_and_an_explosion_are_told_apart_by_their_names(side):
 
 def test_a_font_is_tried_as_one(side):
     drop(side, Path(pygame.__file__).with_name("freesansbold.ttf"))
-    assert side.session.assets.fonts[0] and side.shows("Heading font")
+    assert side.session.loaded.fonts[0] and side.shows("Heading font")
 
 
 def test_a_kept_folder_is_linked_so_its_saves_go_on_showing(side, start):
@@ -127,7 +127,7 @@ def test_a_kept_folder_is_linked_so_its_saves_go_on_showing(side, start):
 def test_high_scores_offer_a_merge_and_a_replay_is_shown(side):
     drop(side, ".sidescores")
     side.press("Merge")
-    assert [entry.name for entry in side.session.stores.scores.top(4)] == ["Other"]
+    assert [entry.name for entry in side.stores.scores.top(4)] == ["Other"]
     side.key("escape")
     drop(side, "replay.json")
     assert side.game.seed == 7
@@ -137,7 +137,7 @@ def test_a_drop_on_the_browser_closes_it_and_too_many_files_are_refused(side):
     side.key("ctrl+b")
     side.wait(FADE)
     drop(side, bundled_data() / "sounds" / "new.8svx")
-    assert len(side.ui.requesters) == 1 and list(side.session.packs.tooltypes) == ["SOUND_NEW"]
+    assert len(side.ui.requesters) == 1 and list(side.session.selection.tried) == ["SOUND_NEW"]
     drop(side, *["empty"] * (MOST_DROPPED + 1))
     assert side.shows(f"at most {MOST_DROPPED} files")
 
@@ -145,7 +145,7 @@ def test_a_drop_on_the_browser_closes_it_and_too_many_files_are_refused(side):
 def test_a_gamepad_changes_the_use_of_any_of_several_files(side):
     drop(side, "push.8svx", "sky.png", "song.med")
     side.pad("up", "up", "a", "right", "a")
-    assert list(side.session.packs.tooltypes) == ["SOUND_LINE", "BACKGROUND", "SONG_GAME"]
+    assert list(side.session.selection.tried) == ["SOUND_LINE", "BACKGROUND", "SONG_GAME"]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs names that are not UTF-8")
@@ -153,6 +153,7 @@ def test_a_gamepad_changes_the_use_of_any_of_several_files(side):
 def test_a_name_in_latin_1_is_kept_and_found_again(side, start, source):
     path = Path(source).rename(Path(source).with_stem(os.fsdecode(b"d\xe9cor; #1")))
     side.director.drop([path.absolute()])
+    side.step()
     side.press("Keep")
     assert start().settings.pack.path == side.settings.pack.path
     assert side.settings.pack.name in ("décor; #1", "Gift")
@@ -169,7 +170,7 @@ def test_a_later_drop_joins_the_list_and_undo_takes_back_only_that(side):
     side.press("Undo")
     assert Path(side.settings.background.name).name == "sky.png" and side.shows("sky.png, on trial as:")
     side.press("Undo")
-    assert not side.session.packs.tooltypes and not side.ui.requesters
+    assert not side.session.selection.tried and not side.ui.requesters
 
 
 def test_a_drop_that_cannot_be_shown_leaves_the_earlier_one_to_keep(side):
@@ -185,7 +186,7 @@ def test_finely_drawn_sprites_are_blocks(side):
         return png(Image.open(io.BytesIO(sprite(number))).resize((200, 200)))
 
     drop(side, *(put(f"art/{n}.png", enlarged(n)) for n in range(6)))
-    assert list(side.session.packs.tooltypes) == ["BLOCKS"] and len(side.settings.blocks.members) == 6
+    assert list(side.session.selection.tried) == ["BLOCKS"] and len(side.settings.blocks.members) == 6
 
 
 @pytest.mark.parametrize("names", [["Jubilee"], ["Jubilee", "Jubilee.font"]])
@@ -248,7 +249,7 @@ def test_the_menus_keep_links_a_folder_too_and_the_palette_stays(side):
     drop(side, "art")
     side.press("Not now")
     side.key("ctrl+k")
-    assert listing.named("art").linked and len(side.session.palettes.colors) == 4
+    assert listing.named("art").linked and len(side.session.loaded.colors) == 4
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs links")

@@ -53,7 +53,7 @@ def test_change_del_new_and_choose_are_saved_line_by_line_and_act_at_once(side):
         Path("tooltypes.ini").read_text()
         == "; mine\nCOLORS=6 ; easy\n(SCALE=2)\nCOVER=art/cover.iff\nWELL=8,8\n"
     )
-    assert (side.settings.colors, side.settings.well) == (6, (8, 8)) and side.session.assets.cover
+    assert (side.settings.colors, side.settings.well) == (6, (8, 8)) and side.session.loaded.cover
 
 
 @pytest.mark.parametrize(
@@ -139,7 +139,7 @@ def test_a_saved_palette_shows_over_the_menus_and_the_notice_outlasts_the_reload
     side = start("COVER=")
     side.key("f8")
     saved(side, "PALETTE=c64")
-    assert len(side.session.palettes.colors) == 16 and side.ui.notices.texts[-1].startswith("Saved")
+    assert len(side.session.loaded.colors) == 16 and side.ui.notices.texts[-1].startswith("Saved")
 
 
 def test_a_saved_background_shows_over_a_pack_from_the_menu(start):

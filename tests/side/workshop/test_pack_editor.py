@@ -58,7 +58,7 @@ def test_choose_play_and_clear_keep_the_inis_own_lines(editing, monkeypatch):
     assert ini() == f"{INI}SONG_GAME=title.med\n" and editing.shows("title.med")
     song = editing.settings.song_game
     editing.requester._listen()
-    assert editing.navigator.cues[-1] == Audition(song, song=True) and song.name.endswith("title.med")
+    assert editing.context.cues[-1] == Audition(song, song=True) and song.name.endswith("title.med")
     editing.press("Clear")
     assert ini() == INI and Path("mine/title.med").exists()
 
@@ -191,12 +191,13 @@ def test_the_palette_row_takes_the_palette_that_is_shown(editing):
     select(editing, "PALETTE")
     editing.press("Choose...")
     editing.press("Put It In")
-    assert "PALETTE=gameboy" in ini() and len(editing.session.palettes.colors) == 4
+    assert "PALETTE=gameboy" in ini() and len(editing.session.loaded.colors) == 4
 
 
 def test_the_layouts_dither_is_not_hidden_by_the_menus(editing):
-    editing.session.palettes.choose_dither("DIFFUSE")
+    editing.session.choose_for_pack("DITHER", "DIFFUSE")
+    editing.step()
     editing.press("Layout...")
     editing.click(400, 228)
     editing.press("OK")
-    assert "DITHER=NONE" in ini() and editing.session.palettes.dither == "NONE"
+    assert "DITHER=NONE" in ini() and editing.session.settings.dither == "NONE"

@@ -151,7 +151,7 @@ def test_a_short_palette_repaints_the_original_art_and_is_saved_as_it_is_seen(st
     side.type("gameboy")
     side.press("Load")
     side.key("return")
-    assert side.theme.sheet.background == recolored(side.session.assets.sheet, GREENS, "ORDERED").background
+    assert side.theme.sheet.background == recolored(side.session.loaded.art, GREENS, "ORDERED").background
     swatch(side, 4)
     type_hex(side, "803030")
     seen = picture(side)
@@ -189,7 +189,7 @@ def test_a_range_cycles_and_is_saved(side):
     swatch(side, SKY + 3)
     assert len({side.wait(9) or side.color_at(*OPEN_SKY) for _ in range(4)}) == 4
     save_as_new(side)
-    assert [cycle[:2] for cycle in side.session.assets.sheet.cycles] == [(SKY, SKY + 3)]
+    assert [cycle[:2] for cycle in side.session.loaded.art.cycles] == [(SKY, SKY + 3)]
 
 
 def test_a_palette_goes_out_and_comes_back_and_no_file_is_replaced_unasked(side):

@@ -68,9 +68,9 @@ def test_quitting_with_no_room_for_the_edits_is_refused_until_there_is(side):
     user_packs().write_text("in the way")
     side.click(*OPEN_SKY)
     type_hex(side, "123456")
-    assert len(keep_everything(side.navigator)) == 1 and not side.requester.closed
+    assert len(keep_everything(side.context)) == 1 and not side.requester.closed
     user_packs().unlink()
-    assert keep_everything(side.navigator) == [] and own_packs() == ["Unsaved palette"]
+    assert keep_everything(side.context) == [] and own_packs() == ["Unsaved palette"]
     side.key("escape")
     side.press("Discard")
     assert own_packs() == []

@@ -15,6 +15,7 @@ from side_amiga.formats.picture import Cycle
 from side_amiga.packs.library.listing import list_packs
 from side_amiga.rules import replay
 from side_amiga.scenes.screens.cover import Cover
+from side_amiga.session import Trial
 from tests.side.playing import FADE
 from tests.side.sheet_kit import SKY, good_sheet, with_entries
 
@@ -116,7 +117,8 @@ def test_a_save_while_a_file_is_first_loaded_is_not_missed(start, during, name):
         if during == "the start":
             side = start(play=True, pack="art")
         elif during == "a switch":
-            side.session.packs.try_out({"PACK": "art"})
+            side.session.try_out(Trial("test", {"PACK": "art"}))
+            side.step()
         else:
             save("tooltypes.ini", b"PACK=art")
             side.until(lambda: saves)
@@ -139,7 +141,7 @@ def test_a_pack_that_is_named_first_and_made_later_is_followed_until_it_works(pa
 
 def test_nothing_is_reloaded_while_nothing_is_saved(painting):
     painting.wait(3 * SECOND)
-    assert painting.session.assets.version == 1
+    assert painting.session.loads == 1
 
 
 def test_the_cover_reloads_too(start):

@@ -6,7 +6,7 @@ from side_amiga.base.errors import SideError
 from side_amiga.rules.learn import puzzle_file
 from side_amiga.rules.learn.lookahead import shortest_way
 from side_amiga.rules.thinking import answer
-from side_amiga.session.puzzle_files import bundled_puzzles
+from side_amiga.store.game_files import bundled_puzzles
 
 
 def run(data: bytes) -> None:

@@ -16,7 +16,7 @@ from side_amiga.rules.learn.lookahead import Rows
 from side_amiga.rules.learn.recipe import KEY_ROW, Position
 from side_amiga.rules.well import Cell, Well
 from side_amiga.scenes.board.animation import at_rest
-from side_amiga.scenes.board.view import place
+from side_amiga.scenes.board.drawing import place
 from side_amiga.scenes.learn.widgets.art import halved, rimmed_icon
 from side_amiga.scenes.theme import CELL, CELL_HEIGHT, CELL_WIDTH, Theme, frame_round
 

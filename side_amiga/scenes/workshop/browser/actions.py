@@ -17,6 +17,8 @@ from side_amiga.scenes.workshop.trials import bring_in
 from side_amiga.tooltypes.paths import folded
 
 Show = Callable[[ListedPack | None], None]
+PutBack = Callable[[Callable[[], None]], None]
+"""Ends the preview, and then calls what it is given."""
 
 
 def ask_for_title(
@@ -40,30 +42,29 @@ def rename(shop: Workshop, pack: ListedPack, show: Show) -> None:
     ask_for_title(shop, _("Rename"), _("What is the pack to be called?"), pack.title, retitle)
 
 
-def delete(shop: Workshop, pack: ListedPack, put_back: Callable[[], None], show: Show) -> None:
+def delete(shop: Workshop, pack: ListedPack, put_back: PutBack, show: Show) -> None:
     def remove() -> None:
-        put_back()
         in_use = shop.in_use()
-        remembered = folded(shop.settings.remembered.get("PACK", "")) == folded(pack.name)
+        remembered = folded(shop.session.selection.choice("PACK")) == folded(pack.name)
         name = plain_name(pack.path)
         fate = installing.remove(pack)
-        shop.session.palettes.forget_choice(pack=name)  # or the next pack of that name would get it
-        if in_use.entry == pack.entry if in_use else remembered:
-            shop.packs.choose("")
-        show(None)
+        selection = shop.session.selection.without_choices_for_pack(
+            name
+        )  # or the next of that name gets them
+        was_used = in_use.entry == pack.entry if in_use else remembered
+        shop.session.select(selection.with_pack("") if was_used else selection, lambda: show(None))
         shop.ui.tell(fate)
 
     if pack.linked:
         text = _("Remove the link to {title}? Your folder stays where it is.")
     else:
         text = _("Move {title} to the trash?")
-    shop.ask(_("Delete"), text.format(title=pack.title), (_("Delete"), remove), default=-1)
+    shop.ask(_("Delete"), text.format(title=pack.title), (_("Delete"), lambda: put_back(remove)), default=-1)
 
 
-def ask_to_import(shop: Workshop, put_back: Callable[[], None], show: Show) -> None:
+def ask_to_import(shop: Workshop, put_back: PutBack, show: Show) -> None:
     def chosen(path: Path) -> None:
-        put_back()
-        bring_in(shop, path, show)
+        put_back(lambda: bring_in(shop, path, show))
 
     title = _("Import a zip, a sheet or a drawer")
     shop.ui.ask(FileRequester.to_open(title, _("Import"), shop.attempting(chosen), drawers=True))

@@ -1,7 +1,6 @@
 """Packs > Browse: the list of packs, with the selected one showing behind it."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 
 from pygame import Rect, Surface
@@ -20,9 +19,9 @@ from side_amiga.scenes.workshop.browser import actions
 from side_amiga.scenes.workshop.common import Docked, Workshop
 from side_amiga.scenes.workshop.pack_editor.opening import edit, make_new
 from side_amiga.scenes.workshop.sharing import share
+from side_amiga.session import Trial
 
-_REST = 4
-"""Ticks for which the cursor must stay on a pack before it is loaded, so that a held key is not slowed."""
+_PREVIEW = "browser"
 
 
 class Browser(Docked):
@@ -31,10 +30,7 @@ class Browser(Docked):
     def __init__(self, shop: Workshop) -> None:
         super().__init__(shop, _("Packs"), 304)
         self.list = Lister(self.left, self._describe, self._select, self._activate)
-        self._trial = shop.packs.tooltypes
-        """What was on trial before, to go back to."""
         self._in_use = shop.in_use()
-        self._countdown = 0
         self._failure = ""
         on = self._on_selected
         buttons = self.buttons(
@@ -75,19 +71,13 @@ class Browser(Docked):
             self._show(self.selected)
         super().handle(event)
 
-    def tick(self) -> None:
-        self._countdown -= self.busy
-        if self.busy and not self._countdown:
-            self.busy = False
-            self._preview(self.selected)
-
     def _on_selected(self, action: Callable[[ListedPack], None]) -> Callable[[], None]:
         return lambda: action(self.selected)
 
     def _show(self, wanted: ListedPack | None) -> None:
         """Read the list again, and put the cursor on that pack if it is there."""
         self._listed_at = stamp(listing.user_packs())
-        if self.shop.packs.tooltypes == self._trial:  # so no preview stands in for it
+        if all(trial.name != _PREVIEW for trial in self.shop.session.loaded.selection.trials):
             self._in_use = self.shop.in_use()
         self._entries = list(listing.entries().values())
         found = self._entries.index(wanted.entry) if wanted and wanted.entry in self._entries else None
@@ -101,30 +91,24 @@ class Browser(Docked):
         return pack.title, "✓" if self._in_use and pack.entry == self._in_use.entry else kind
 
     def _select(self, index: int) -> None:
-        self.busy, self._countdown, self._failure = True, _REST, ""
+        def failed(error: SideError) -> None:
+            self._failure = str(error)
+            self._put_back()
+            self.redraw()
+
+        self._failure = ""
+        self.shop.ui.notices.clear_warnings()  # the last pack's
+        self.shop.session.try_out(Trial(_PREVIEW, {"PACK": self.selected.name}, alone=True), failed=failed)
 
     def _activate(self, index: int, again: bool) -> None:
         if again and not self.selected.problem:
             self.shop.attempting(self._use)(self.selected)
 
     def _use(self, pack: ListedPack) -> None:
-        self.shop.use(pack)
-        self.close()
+        self.shop.use(pack, self.close)
 
-    def _preview(self, pack: ListedPack) -> None:
-        self.shop.ui.notices.clear()  # the last pack's warnings
-        try:
-            self.shop.packs.try_out({"PACK": pack.name})
-        except SideError as error:
-            self._failure = str(error)
-            self._put_back()
-        self.redraw()
-
-    def _put_back(self) -> None:
-        for trial in (self._trial, {}, {"PACK": ""}):  # the one that was in use may have gone meanwhile
-            with suppress(SideError):
-                self.shop.packs.try_out(trial)
-                return
+    def _put_back(self, then: Callable[[], None] | None = None) -> None:
+        self.shop.session.end_trial(_PREVIEW, then)
 
     def _paint_details(self, surface: Surface, rect: Rect) -> None:
         draw_box(surface, rect, recessed=True)

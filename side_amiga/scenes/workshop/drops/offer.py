@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
+from itertools import count
 
 from pygame import Rect, Surface
 
 from side_amiga.base.errors import SideError
-from side_amiga.base.files import DiskFile, read_asset
+from side_amiga.base.files import DiskFile
 from side_amiga.base.i18n import _
 from side_amiga.intuition.canvas import HEIGHT
 from side_amiga.intuition.font import label, shorten
@@ -25,13 +25,13 @@ from side_amiga.intuition.gadgets.simple import (
 )
 from side_amiga.intuition.requesters.requester import DRAG_BAR, MARGIN, Action, Requester
 from side_amiga.packs.editable import is_editable
-from side_amiga.packs.library.palettes import screen_colors
 from side_amiga.packs.pack import readable
 from side_amiga.packs.uses import SONGS, SOUNDS
 from side_amiga.scenes.cues import Audition
 from side_amiga.scenes.workshop.common import PART_NAMES, Workshop
 from side_amiga.scenes.workshop.drops.sorting import MOST_DROPPED, Dropped
-from side_amiga.scenes.workshop.trials import add_trial_to, end_trial, keep_trial
+from side_amiga.scenes.workshop.trials import add_trial_to, keep_trial
+from side_amiga.session import Trial
 
 _FEWEST_ROWS, _MOST_ROWS = 3, 4  # fewer would leave the scroller no room
 
@@ -50,23 +50,40 @@ class _UseButton(Button):
         surface.blit(text, text.get_rect(center=self.rect.center))
 
 
+def offer(shop: Workshop, things: list[Dropped], editing: bool, previous: "Offer | None") -> None:
+    """Try the guess, and then ask. While `editing`, all goes into the pack in use.
+
+    `previous` was still open when these were dropped. Its files stay listed, and Undo goes back to it.
+    """
+
+    def failed(error: SideError) -> None:
+        if previous:  # a file that cannot be shown does not take the others' Keep away
+            previous.reopen()
+        raise error
+
+    afresh = any(_key(thing.use, editing) == "PACK" for thing in things)
+    things = things if afresh or not previous else _joined(things, previous.things)
+    offered = {str(thing.path_as(key)) for thing in things for key in thing.uses}
+    earlier = {key: path for key, path in shop.tried.items() if path not in offered and not afresh}
+    names = (f"drop {number}" for number in count())
+    name = next(name for name in names if all(trial.name != name for trial in shop.session.selection.trials))
+    under = Trial(name, earlier, alone=True, folder=things[0].folder)
+    shop.session.try_out(
+        _trial(under, things, editing),
+        lambda: shop.ui.ask(Offer(shop, things, under, editing, previous)),
+        failed,
+    )
+
+
 class Offer(Requester):
     """The requester that asks what to do with dropped files."""
 
     def __init__(
-        self, shop: Workshop, things: list[Dropped], editing: bool, previous: "Offer | None"
+        self, shop: Workshop, things: list[Dropped], under: Trial, editing: bool, previous: "Offer | None"
     ) -> None:
-        """It raises if the guess cannot be shown. While `editing`, all goes into the pack in use.
-
-        `previous` was still open when these were dropped. Its files stay listed, and Undo goes back to it.
-        """
-        self._shop, self._editing, self._previous = shop, editing, previous
-        self._before = shop.packs.tooltypes
-        afresh = any(self._key(thing.use) == "PACK" for thing in things)
-        self._earlier = {} if afresh else self._before
-        self.things: list[Dropped] = things if afresh or not previous else _joined(things, previous.things)
-        self._try()
-        things = self.things
+        """`under` is its trial, with only what stays on trial from before."""
+        self._shop, self._under, self._editing, self._previous = shop, under, editing, previous
+        self.things = things
         rows = min(max(len(things), _FEWEST_ROWS), _MOST_ROWS)
         choice = any(len(thing.uses) > 1 for thing in things) or len(things) > 1
         box = Rect(
@@ -87,26 +104,13 @@ class Offer(Requester):
 
     def close(self) -> None:
         super().close()
-        self._shop.navigator.cues.append(Audition(None))
+        self._shop.context.cues.append(Audition(None))
 
-    def _key(self, use: str | None) -> str | None:
-        """A sheet is a pack by itself: the layout and parts of the one in use would not suit it."""
-        return "PACK" if use == "PICTURE" and not self._editing else use
-
-    def _try(self) -> None:
-        tried = {key: str(t.path_as(key)) for t in self.things if (key := self._key(t.use))}
-        offered = {str(thing.path_as(key)) for thing in self.things for key in thing.uses}
-        kept = {key: path for key, path in self._earlier.items() if path not in offered}
-        palettes = self._shop.session.palettes
-        file = read_asset(Path(tried["PALETTE"])) if "PALETTE" in tried else None
-        colors = file and screen_colors(file, self._shop.ui.warn)
-        had_palette = "PALETTE" in self._shop.packs.tooltypes
-        self._shop.packs.try_out(kept | tried)
-        self._shop.packs.dropped_folder = self.things[0].folder
-        if file and colors:
-            palettes.try_colors(file, colors)
-        elif had_palette and "PALETTE" not in kept:
-            palettes.tried = None
+    def reopen(self) -> None:
+        self.closed = False
+        self._select(self._top.cursor or 0 if isinstance(self._top, Lister) else 0)
+        self.redraw()
+        self._shop.ui.ask(self)
 
     def _summary(self) -> list[str]:
         name, use = shorten(readable(self.things[0].name), 30), self.things[0].use
@@ -134,11 +138,11 @@ class Offer(Requester):
         self.focus = self._uses[0]  # a gamepad has no other way out of the list that keeps the row
 
     def _lay_out(self, uses: Sequence[Button]) -> None:
-        shop, pack = self._shop, self._shop.settings.current.pack
+        shop, pack = self._shop, self._shop.settings.pack
         choices: list[tuple[str, Action]] = []
-        if not self._editing or "PACK" in shop.packs.tooltypes:
+        if not self._editing or "PACK" in shop.session.selection.tried:
             choices.append((_("Keep"), partial(keep_trial, shop)))
-        if pack and "PACK" not in shop.packs.tooltypes and is_editable(pack.path):
+        if pack and "PACK" not in shop.session.selection.tried and is_editable(pack.path):
             choices.append((_("Add to Pack"), partial(add_trial_to, shop, pack.path)))
         choices += [(_("Undo"), self._undo), (_("Not now"), lambda: None)]
         row = button_row(self.bottom_row, [(text, partial(self._finish, act)) for text, act in choices])
@@ -146,41 +150,42 @@ class Offer(Requester):
         self.focus = self.focus if self.focus in self.gadgets else row[0]
 
     def _use_as(self, thing: Dropped, key: str) -> None:
-        before = [other.use for other in self.things]
-        for other in self.things:
-            other.use = key if other is thing else None if other.use == key else other.use
-        try:
-            self._try()
-        except SideError:
-            for other, use in zip(self.things, before, strict=True):
-                other.use = use
-            raise
-        self._lay_out(self._uses)
-        self._present(thing)
+        def shown() -> None:
+            for other, now in zip(self.things, changed, strict=True):
+                other.use = now.use
+            self._lay_out(self._uses)
+            self._present(thing)
+            self.redraw()
+
+        changed = [
+            replace(other, use=key if other is thing else None if other.use == key else other.use)
+            for other in self.things
+        ]
+        self._shop.session.try_out(_trial(self._under, changed, self._editing), shown)
 
     def _present(self, thing: Dropped) -> None:
         self._shop.show_part(thing.use)
         sound = DiskFile(thing.path) if thing.use in (*SONGS, *SOUNDS) else None
-        self._shop.navigator.cues.append(Audition(sound, song=thing.use in SONGS))
+        self._shop.context.cues.append(Audition(sound, song=thing.use in SONGS))
 
     def _undo(self) -> None:
-        end_trial(self._shop)
-        if previous := self._previous:
-            self._shop.packs.try_out(self._before)
-            previous._reopen()
-
-    def _reopen(self) -> None:
-        self._try()
-        self.closed = False
-        self._select(self._top.cursor or 0 if isinstance(self._top, Lister) else 0)
-        self.redraw()
-        self._shop.ui.ask(self)
+        self._shop.session.end_trial(self._under.name, self._previous.reopen if self._previous else None)
 
     def _finish(self, action: Action) -> None:
         self.close()
         if self._editing:
-            self._shop.navigator.show_sheet()
+            self._shop.show_part()
         self._shop.attempting(action)()
+
+
+def _key(use: str | None, editing: bool) -> str | None:
+    """A sheet is a pack by itself: the layout and parts of the one in use would not suit it."""
+    return "PACK" if use == "PICTURE" and not editing else use
+
+
+def _trial(under: Trial, things: list[Dropped], editing: bool) -> Trial:
+    tried = {key: str(thing.path_as(key)) for thing in things if (key := _key(thing.use, editing))}
+    return under._replace(tooltypes={**under.tooltypes, **tried})
 
 
 def _joined(new: list[Dropped], old: list[Dropped]) -> list[Dropped]:

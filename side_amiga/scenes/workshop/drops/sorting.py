@@ -13,6 +13,7 @@ from pathlib import Path
 from side_amiga.base.errors import SideError, Warn, with_filename
 from side_amiga.base.files import Asset, os_errors, read_asset
 from side_amiga.base.i18n import _, ngettext
+from side_amiga.base.worker import with_progress
 from side_amiga.formats import pictures
 from side_amiga.formats.mimetype import document_kind
 from side_amiga.formats.picture import Picture
@@ -53,7 +54,7 @@ def sort_dropped(paths: Sequence[Path], sheet: Sheet, warn: Warn) -> list[Droppe
     found: list[Dropped] = []
     sprites: list[Asset] = []
     errors: list[SideError] = []
-    for path in _opened_out([absolute(path) for path in paths]):
+    for path in with_progress(_opened_out([absolute(path) for path in paths])):
         try:
             if _is_pack(path):
                 found.append(Dropped(path.name, path, ["PACK"]))

@@ -44,7 +44,7 @@ HELP = {
     "FLASHES": N_("YES, or NO if you are sensitive to flashing."),
     "PACK": N_("A pack's name, or the path of a drawer, a zip or a sheet; or NONE."),
     "SCALE": N_("1 to 16: the window's size. Without it, the largest that fits."),
-    "VOLUME": N_("0 to 100. Any value but 80 outranks the menu's at the next start."),
+    "VOLUME": N_("0 to 100. It outranks the menu's at the next start."),
     "STEREO": N_("0 is mono, and 100 is the Amiga's hard left and right."),
     "LANGUAGE": N_("en or fr. Without it, the menu's choice or the system's."),
     "MONITOR": N_("AUTO, FLAT, RGB or TV: the kind of picture tube."),

@@ -38,7 +38,7 @@ class Information(Requester):
     def __init__(self, shop: Workshop) -> None:
         super().__init__(_("Information: Side (Tool)"), 560, 216)
         self._shop = shop
-        self._file = TooltypesFile(shop.settings.current.tooltypes)
+        self._file = TooltypesFile(shop.settings.tooltypes)
         self._line: int | None = None
         """The line that the field holds; None for a new one."""
         names = _("New"), _("Del"), _("Choose...")
@@ -86,7 +86,7 @@ class Information(Requester):
     def _paint_icon(self, surface: Surface, rect: Rect) -> None:
         draw_box(surface, rect, recessed=True)
         inside = rect.inflate(-8, -4)
-        icon = icon_surface(self._file.icon, self._shop.navigator.scene.colors(), inside.size)
+        icon = icon_surface(self._file.icon, self._shop.context.scenes.top.colors(), inside.size)
         surface.blit(icon, icon.get_rect(center=inside.center))
 
     def _paint_facts(self, surface: Surface, rect: Rect) -> None:
@@ -94,7 +94,7 @@ class Information(Requester):
         lines = [shorten(printable(str(self._file.path)), width, keep_end=True)]
         if self._file.icon:
             lines += wrap(_("This is a real Amiga icon, so it is shown and not changed."), width, 3)
-        elif self._file.path != self._shop.settings.current.tooltypes:
+        elif self._file.path != self._shop.settings.tooltypes:
             lines += wrap(_("Save makes this file of your own, from the bundled one."), width, 3)
         surface.fblits(
             [(label(line), (rect.left, rect.top + 4 + n * (LINE + 2))) for n, line in enumerate(lines)]
@@ -180,16 +180,18 @@ class Information(Requester):
             self._shop.attempting(self._write)()
 
     def _write(self) -> None:
-        shop, path = self._shop, self._file.path
+        shop = self._shop
         self._file.save()
         self.close()
         changed = self._file.changed_keys
         own_art = not changed.isdisjoint(("PICTURE", *OVER_SHEET_KEYS))  # a remembered pack gives way to that
-        shop.settings.unchoose(changed | {"PACK"} if own_art else changed)
-        shop.session.palettes.forget_choice(changed)
-        shop.packs.refresh()
-        if shop.settings.current.tooltypes == path:
+        selection = shop.session.selection.without_choices(changed | {"PACK"} if own_art else changed)
+        shop.session.select(selection.without_choices_for_pack(shop.session.pack_name, changed), self._saved)
+
+    def _saved(self) -> None:
+        shop, path = self._shop, self._file.path
+        if shop.settings.tooltypes == path:
             shop.ui.tell(_("Saved {path}").format(path=path))
         else:
             message = _("while Side is started from this folder, it uses {path} instead")
-            shop.ui.warn(message.format(path=shop.settings.current.tooltypes))
+            shop.ui.warn(message.format(path=shop.settings.tooltypes))

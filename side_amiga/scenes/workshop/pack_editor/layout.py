@@ -32,14 +32,14 @@ class Placer(Requester):
         super().__init__(_("Layout: drag the well, the stack and the panel"), 632, 48)
         self.rect.bottom = HEIGHT
         self._shop, self._save = shop, save
-        settings = shop.settings.current
+        settings = shop.settings
         places = settings.well, settings.stack, settings.panel
         self.boxes = [Rect(at, part.size) for at, part in zip(places, _PARTS.values(), strict=True)]
         self._part = 0
         self._frames, self._shade, self._dither = (
             settings.frames,
             settings.shade,
-            DITHERS.index(shop.session.palettes.dither),
+            DITHERS.index(shop.session.settings.dither),
         )
         self._unsaved: dict[str, str | None] = {}
         self._countdown = 0

@@ -38,16 +38,21 @@ def edit(shop: Workshop, path: Path, leave: Callable[[], None] = lambda: None) -
         question = _("{title} is edited as a copy. What is the copy to be called?").format(title=title)
 
         def edit_copy(text: str) -> None:
-            copy, shown = installing.duplicate(path, text), shop.settings.current.pack
-            if shown and shown.path == path and not shop.packs.tooltypes:
-                shop.use_as_shown(copy)
-            edit(shop, copy.path, leave)
+            copy, shown = installing.duplicate(path, text), shop.settings.pack
+            if shown and shown.path == path and not shop.tried:
+                shop.use(copy, lambda: edit(shop, copy.path, leave), as_shown=True)
+            else:
+                edit(shop, copy.path, leave)
 
         ask_for_title(shop, _("Edit"), question, listing.free_title(title), edit_copy)
         return
+
+    def open_editor() -> None:
+        shop.show_part()
+        shop.ui.ask(PackEditor(shop, path))
+
     leave()
-    listed, in_use = listing.listing_of(path), shop.settings.current.pack
-    if listed and (shop.packs.tooltypes or not in_use or in_use.path != listed.path):
-        shop.use(listed)
-    shop.navigator.show_sheet()
-    shop.ui.ask(PackEditor(shop, path))
+    if listed := listing.listing_of(path):
+        shop.use(listed, open_editor)
+    else:
+        shop.session.refresh(open_editor)

@@ -1,7 +1,8 @@
 """Packs > Edit: the pack's files on the left, and its problems on the right. Each change is saved at once."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from pygame import Rect, Surface
@@ -11,6 +12,7 @@ from side_amiga.base.files import Location
 from side_amiga.base.i18n import _
 from side_amiga.base.opener import show_in_folder
 from side_amiga.base.text import printable
+from side_amiga.base.worker import Job
 from side_amiga.intuition.canvas import Sprite
 from side_amiga.intuition.font import label, shorten
 from side_amiga.intuition.gadgets.lister import Lister
@@ -28,9 +30,10 @@ from side_amiga.scenes.workshop.pack_editor.pointing import pointing_at
 from side_amiga.scenes.workshop.pack_palette import menu_palette, put_palette_in
 from side_amiga.scenes.workshop.sharing import can_be_fixed, fix, in_short, share, worst_first
 from side_amiga.sheet.problem import Problem
-from side_amiga.tooltypes.keys import OVER_SHEET_KEYS
+from side_amiga.tooltypes.keys import CHOSEN_FOR_PACK, OVER_SHEET_KEYS
 
 _KEYS = list(PART_NAMES)
+_CHECK = "check the pack"
 
 
 class PackEditor(Docked):
@@ -75,18 +78,17 @@ class PackEditor(Docked):
 
     def close(self) -> None:
         super().close()
+        self.shop.ui.worker.drop(_CHECK)
         self._stop_playing()
 
     def tick(self) -> None:
-        in_use = self.shop.settings.current.pack
+        in_use = self.shop.settings.pack
         if not in_use or in_use.path != self.pack.path:  # another has been dropped and kept
             self.close()
         elif self._outdated:
-            self._checked_version, self.busy = self.shop.session.assets.version, False
+            self._checked_version, self.busy = self.shop.session.loads, False
             self._read_again()
-            self.problems = worst_first(self.pack.path)
-            self.problem_list.update(len(self.problems), None)
-            self._point_at(None)
+            self.shop.ui.worker.start(Job(_CHECK, partial(worst_first, self.pack.path), self._checked))
 
     def sprites(self) -> list[Sprite]:
         self.busy = self._outdated  # so the check follows each save, after the save has been shown
@@ -96,7 +98,7 @@ class PackEditor(Docked):
 
     @property
     def _outdated(self) -> bool:
-        return self._checked_version != self.shop.session.assets.version
+        return self._checked_version != self.shop.session.loads
 
     @property
     def _key(self) -> str:
@@ -105,8 +107,14 @@ class PackEditor(Docked):
     @property
     def _heard(self) -> Location | None:
         """The pack's own sound, or else the one that the game would play for it."""
-        value = self.shop.settings.current.value(self._key)
+        value = self.shop.settings.value(self._key)
         return value if isinstance(value, Location) else None
+
+    def _checked(self, problems: list[Problem]) -> None:
+        self.problems = problems
+        self.problem_list.update(len(problems), None)
+        self._point_at(None)
+        self.redraw()
 
     def _read_again(self) -> None:
         with suppress(SideError):  # the check says what is wrong with it
@@ -116,13 +124,12 @@ class PackEditor(Docked):
 
     def _set(self, values: Mapping[str, str | None]) -> None:
         self.folder.set(values)
-        self.shop.session.palettes.forget_choice(values)  # or the menu's would hide the change
-        self._saved()
+        self._saved(values)
 
-    def _saved(self) -> None:
+    def _saved(self, keys: Collection[str], then: Callable[[], None] | None = None) -> None:
         self._stop_playing()
         self._read_again()
-        self.shop.packs.refresh()
+        self.shop.saved(keys, then)
 
     def _describe_file(self, index: int) -> tuple[str, str]:
         name, value = _(PART_NAMES[_KEYS[index]]), self.pack.values.get(_KEYS[index], "")
@@ -147,9 +154,7 @@ class PackEditor(Docked):
             self.folder.bring_in(key, path)
             if key == "PICTURE":  # or the parts would hide it
                 self.folder.set(dict.fromkeys(OVER_SHEET_KEYS))
-            self.shop.session.palettes.forget_choice([key])
-            self._saved()
-            self.shop.show_part(key)
+            self._saved([key], partial(self.shop.show_part, key))
 
         def ask_for_file() -> None:
             title, chosen = _(PART_NAMES[key]), self.shop.attempting(bring_in)
@@ -157,7 +162,7 @@ class PackEditor(Docked):
 
         def put_in() -> None:
             put_palette_in(self.shop, self.pack.path)
-            self._saved()
+            self._saved(CHOSEN_FOR_PACK)
 
         if key == "PALETTE" and (shown := menu_palette(self.shop, self.pack.path)):
             text = _("Give the pack the palette that you see, {title}?").format(title=shown)
@@ -169,17 +174,17 @@ class PackEditor(Docked):
         if self._playing:
             self._stop_playing()
             return
-        self.shop.navigator.cues.append(Audition(self._heard, song=self._key in SONGS))
+        self.shop.context.cues.append(Audition(self._heard, song=self._key in SONGS))
         if self._key in SONGS:
             self._playing, self._play.text = self._key, _("Stop")
 
     def _stop_playing(self) -> None:
         if self._playing:
-            self.shop.navigator.cues.append(Audition(None))
+            self.shop.context.cues.append(Audition(None))
         self._playing, self._play.text = None, _("Play")
 
     def _place(self) -> None:
-        self.shop.navigator.show_sheet()
+        self.shop.show_part()
         self._placer = Placer(self.shop, self._set)
         self.shop.ui.ask(self._placer)
 
@@ -193,15 +198,16 @@ class PackEditor(Docked):
 
     def _paint_verdict(self, surface: Surface, rect: Rect) -> None:
         if not self.problems:
-            text = label(_("Checking...") if self._checked_version is None else _("No problems"))
+            checking = self._checked_version is None or self.shop.ui.worker.has(_CHECK)
+            text = label(_("Checking...") if checking else _("No problems"))
             surface.blit(text, text.get_rect(center=rect.move(-9, 0).center))
 
     def _point_at(self, index: int | None) -> None:
         self._pointer_sprites = []
         if index is not None:
-            self.shop.navigator.show_sheet()
+            self.shop.show_part()
             self.shop.ui.notices.clear()  # they say the same, and could hide the marks
             problem = self.problems[index]
             text = printable(in_short(problem, self.pack.path))
-            sheet = self.shop.navigator.themes.current.sheet
+            sheet = self.shop.context.themes.current.sheet
             self._pointer_sprites = pointing_at(problem.spots, text, sheet.picture, self.rect)

@@ -31,8 +31,8 @@ def ask_to_load(ui: Ui, session: Session, draft: Draft, then: Callable[[], None]
     def repaint(file: Asset) -> None:
         """Always from the art as it was drawn: one palette over another would be mud."""
         with ui.attempt():
-            original, well = draft.now.original or draft.now.sheet, session.settings.current.well
-            sheet = recolored(original, screen_colors(file, ignore), session.palettes.dither, well)
+            original, well = draft.now.original or draft.now.sheet, session.settings.well
+            sheet = recolored(original, screen_colors(file, ignore), session.settings.dither, well)
             draft.change(Version.of(sheet, original))
             draft.choose(draft.now.entries[0])
             then()

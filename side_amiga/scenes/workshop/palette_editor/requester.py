@@ -12,30 +12,30 @@ from side_amiga.intuition.events import ARROWS, CONFIRM, Input, Key, Lifted, Pre
 from side_amiga.intuition.gadgets.simple import Button, Gadget, Painted, Slider, caption
 from side_amiga.intuition.gadgets.text_field import FIELD_HEIGHT
 from side_amiga.intuition.requesters.requester import DRAG_BAR, MARGIN, Action, Message, Requester
-from side_amiga.scenes.scene import Scene
+from side_amiga.scenes.context import Context
 from side_amiga.scenes.screens.showcase import cells_over
-from side_amiga.scenes.ui import Ui
 from side_amiga.scenes.workshop.palette_editor import files, picking, readout, sliders
 from side_amiga.scenes.workshop.palette_editor.draft import FASTEST, Draft
 from side_amiga.scenes.workshop.palette_editor.gadgets import HeldButton, HexField, fill_row
 from side_amiga.scenes.workshop.palette_editor.saving import Saver
 from side_amiga.scenes.workshop.palette_editor.swatches import Swatches
 from side_amiga.scenes.workshop.palette_editor.version import Version
-from side_amiga.session import Session
+from side_amiga.session import Trial, selection
 from side_amiga.sheet.pens import broken_pens
 
 _TOP = DRAG_BAR + 3
 _RIGHT = MARGIN + sliders.WIDTH + 10
 _UNDER = _TOP + 60
 _BUTTON = 12
+_TRIAL = "palette editor"
 
 
 class PaletteEditor(Requester):
-    def __init__(self, ui: Ui, session: Session, scene: Scene) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__(_("Palette"), SCREEN.width, 140)
         self.rect.bottom = HEIGHT
-        self._ui, self._session, self._scene = ui, session, scene
-        self._saver = Saver(ui, session)
+        self._ui, self._session, self._scene = context.ui, context.session, context.scenes.top
+        self._saver = Saver(context)
         self._on_disk = self._real()
         self.draft = draft = Draft(self._on_disk)
         self._crosshair: Point | None = None
@@ -106,7 +106,7 @@ class PaletteEditor(Requester):
     def close(self) -> None:
         super().close()
         self._saver.drop_spare()
-        self._scene.themes.edited = self._session.palettes.draft = None
+        self._session.show_draft(Trial(_TRIAL))
 
     def abandon(self) -> None:
         if self.draft.now == self.draft.saved:
@@ -115,7 +115,7 @@ class PaletteEditor(Requester):
             self._saver.keep_spare(self.draft.now, now=True)
 
     def tick(self) -> None:
-        self.busy = self._saver.watch_spare()
+        self.busy = False
 
     def sprites(self) -> list[Sprite]:
         self._follow()
@@ -128,13 +128,13 @@ class PaletteEditor(Requester):
         return [*cells_over(self._scene), *super().sprites()]
 
     def _real(self) -> Version:
-        palettes = self._session.palettes
-        return Version.of(palettes.repainted, self._session.assets.sheet if palettes.colors else None)
+        loaded = self._session.loaded
+        return Version.of(loaded.sheet, loaded.art if loaded.colors else None)
 
     def _follow(self) -> None:
         """Keep the screen in step with the draft, and the draft with a sheet that was saved meanwhile."""
         draft = self.draft
-        if self._session.palettes.repainted is not self._on_disk.sheet:
+        if self._session.loaded.sheet is not self._on_disk.sheet:
             self._on_disk = self._real()
             if not draft.move_to(self._on_disk):
                 self._saver.leave_spare()
@@ -144,7 +144,7 @@ class PaletteEditor(Requester):
             self._shown = version, draft.entry, draft.selection
             if self._hex.color != draft.color or self.focus is not self._hex:
                 self._hex.show(to_hex(draft.color)[1:], offered=True)
-            self._session.palettes.draft, self._scene.themes.edited = version.sheet, version.shown()
+            self._session.show_draft(Trial(_TRIAL, draft=selection.Draft(version.sheet, *version.shown())))
             self.redraw()
         if draft.now is not self._spared:
             self._spared = draft.now

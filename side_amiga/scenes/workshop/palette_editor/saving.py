@@ -1,25 +1,24 @@
 """The editor's work as a pack: the one that Save writes, and a spare that outlives a crash."""
 
 import shutil
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
 from side_amiga.base import limits
-from side_amiga.base.background import Background
 from side_amiga.base.errors import SideError
 from side_amiga.base.files import Asset, read_asset
 from side_amiga.base.i18n import _
 from side_amiga.base.text import printable
+from side_amiga.base.worker import Job
 from side_amiga.intuition.requesters.prompt import Prompt
 from side_amiga.packs.library.listing import folder_for, free_title, user_packs
 from side_amiga.packs.pack import Pack
 from side_amiga.packs.writing import pack_files, write_pack
-from side_amiga.scenes.ui import Ui
+from side_amiga.scenes.context import Context
 from side_amiga.scenes.workshop.palette_editor.packing import as_files
 from side_amiga.scenes.workshop.palette_editor.version import Version
-from side_amiga.session import Session
-from side_amiga.session.palette_choice import SPARE_NOTE
 from side_amiga.tooltypes.disk import INI, is_folder
 from side_amiga.tooltypes.editing import with_values
 from side_amiga.tooltypes.keys import NO_PALETTE, OVER_SHEET_KEYS
@@ -27,22 +26,33 @@ from side_amiga.tooltypes.syntax import read_entries
 from side_amiga.tooltypes.values import Value
 
 SPARE_SECONDS = 3
+SPARE_NOTE = "unsaved palette"
+"""The title and folder of a pack that holds what the palette editor had not saved."""
+
+
+def tell_of_spare(context: Context) -> None:
+    notes = context.stores.preferences
+    if note := notes.note(SPARE_NOTE):
+        notes.set_note(SPARE_NOTE, "")
+        title, _line, folder = note.partition("\n")
+        if is_folder(Path(folder)):
+            context.ui.tell(
+                _("Your last palette edits are in the Packs menu, as {title}.").format(title=title)
+            )
 
 
 class Saver:
     """Writes a version as a pack: when asked, and unasked as a spare."""
 
-    def __init__(self, ui: Ui, session: Session) -> None:
-        self._ui, self._session = ui, session
-        self._notes = session.stores.preferences
-        self._background = Background()
+    def __init__(self, context: Context) -> None:
+        self._ui, self._session = context.ui, context.session
+        self._notes = context.stores.preferences
         self._spare: tuple[Path, str] | None = None
-        self._problem = self._told = ""
-        self._waiting: object = None
+        self._problem = ""
 
     def save(self, version: Version, then: Callable[[], object]) -> None:
         """Over the pack in use if the editor made it, and otherwise as a new one."""
-        pack = self._session.settings.current.pack
+        pack = self._session.settings.pack
         if pack and self._is_ours(pack):
             self._save_to(pack.path, pack.name, version, then)
         else:
@@ -64,42 +74,31 @@ class Saver:
             self._notes.set_note(SPARE_NOTE, f"{title}\n{self._spare[0]}")
         write = self._writer(*self._spare, version)
 
-        def job() -> None:
-            try:
-                write()
-                self._problem = ""
-            except SideError as error:
-                self._problem = str(error)
-            finally:
-                if self._waiting is job:
-                    self._waiting = None
+        def failed(error: SideError) -> None:
+            if not self._problem:
+                self._ui.warn(_("These colors would not survive a crash. {cause}").format(cause=error))
+            self._problem = str(error)
 
-        self._waiting = job
-        self._background.run(job, SPARE_SECONDS)
         if now:
-            self._background.finish()
-            if self._problem:
-                raise SideError(self._problem)
+            self._finish()
+            write()
+        else:
+            self._ui.worker.start(Job(SPARE_NOTE, write, failed=failed, due=time.monotonic() + SPARE_SECONDS))
 
-    def watch_spare(self) -> bool:
-        """Warns, once, of a spare that could not be written. Returns whether one is still to be."""
-        waiting = self._waiting is not None
-        if self._problem and not self._told:
-            self._told = self._problem
-            self._ui.warn(_("These colors would not survive a crash. {cause}").format(cause=self._problem))
-        return waiting
+    def _finish(self) -> None:
+        self._ui.worker.finish(SPARE_NOTE)
 
     def drop_spare(self) -> None:
         if self._spare:
-            folder, self._spare, self._waiting = self._spare[0], None, None
-            self._background.run(lambda: shutil.rmtree(folder, ignore_errors=True))
-            self._background.finish()
+            self._finish()
+            shutil.rmtree(self._spare[0], ignore_errors=True)
+            self._spare = None
             self._notes.set_note(SPARE_NOTE, "")
 
     def leave_spare(self) -> None:
         """As a pack like any other, which nothing here will write or remove again."""
         if self._spare:
-            self._background.finish()
+            self._finish()
             title, self._spare = self._spare[1], None
             self._notes.set_note(SPARE_NOTE, "")
             kept = _("Your last palette edits are in the Packs menu, as {title}.").format(title=title)
@@ -114,15 +113,14 @@ class Saver:
         with self._ui.attempt():
             self._writer(folder, title, version)()
             self._notes.set_note(f"edited {folder.name}", title)
-            self._session.packs.choose(folder.name)
-            self._session.palettes.forget_choice()
+            selection = self._session.selection.with_pack(folder.name).without_choices_for_pack(folder.name)
+            self._session.select(selection, then)
             self.drop_spare()
             self._ui.tell(_("Kept as {title} in the Packs menu.").format(title=title))
-            then()
 
     def _writer(self, folder: Path, title: str, version: Version) -> Callable[[], None]:
         """What it returns touches nothing of the running game, so any thread may call it."""
-        settings, dither = self._session.settings.current, self._session.palettes.dither
+        settings, dither = self._session.settings, self._session.settings.dither
         author = settings.pack.author if settings.pack else ""
 
         def write() -> None:

@@ -1,4 +1,4 @@
-"""Puzzles from the disk: the player's own, and the bundled ones and lessons."""
+"""Replays and puzzles from the disk: the player's own, and the bundled puzzles and lessons."""
 
 from functools import cache
 from pathlib import Path
@@ -6,8 +6,18 @@ from pathlib import Path
 from side_amiga.base.errors import errors_prefixed
 from side_amiga.base.files import read_asset
 from side_amiga.base.folders import bundled_data
+from side_amiga.rules import replay
+from side_amiga.rules.game import Game
 from side_amiga.rules.learn import puzzle_file
 from side_amiga.rules.learn.puzzle import Puzzle
+
+
+def read_replay(path: Path) -> tuple[replay.Replay, Game]:
+    """The replay, and the game at its end."""
+    data = read_asset(path).data
+    with errors_prefixed(path):
+        recorded = replay.decode(data)
+        return recorded, replay.play(recorded)
 
 
 def read_puzzles(path: Path) -> list[Puzzle]:

@@ -1,0 +1,61 @@
+"""Having SDL decode a sound: a song as it plays, and an effect beforehand."""
+
+import io
+import os
+import tempfile
+from contextlib import closing, suppress
+from pathlib import Path
+
+import pygame
+
+from side_amiga.formats.sounds.clips import Effect
+
+
+class RecordedSong:
+    """A song in Ogg, MP3, FLAC or WAV, which goes round until `stop`."""
+
+    def __init__(self, data: bytes, format: str) -> None:
+        with closing(_Copy(data, format)) as self._copy:
+            pygame.mixer.music.load(self._copy.name)
+            pygame.mixer.music.play(loops=-1)
+
+    def stop(self) -> None:
+        with suppress(pygame.error):
+            pygame.mixer.music.unload()
+        self._copy.close()
+
+
+def decoded(effect: Effect) -> "pygame.mixer.Sound | str":
+    """The sound, or why there is none. SDL locks the device while it decodes an Ogg, MP3 or FLAC."""
+    try:
+        if effect.format in ("8SVX", "WAV"):
+            sound = pygame.mixer.Sound(file=io.BytesIO(effect.for_mixer()))
+        else:
+            with closing(_Copy(effect.for_mixer(), effect.format)) as copy:
+                sound = pygame.mixer.Sound(copy.name)
+        sound.set_volume(effect.volume)
+    except (pygame.error, OSError, MemoryError) as error:
+        return str(error) or type(error).__name__
+    return sound
+
+
+class _Copy:
+    """A sound's bytes in a temporary file, until it is closed.
+
+    Given a Python file, SDL would wait for the interpreter with the sound device locked, while another thread
+    may hold the interpreter and wait for the device.
+    """
+
+    def __init__(self, data: bytes, format: str) -> None:
+        handle, self.name = tempfile.mkstemp(f".{format.lower()}", "side-sound-")
+        try:
+            with os.fdopen(handle, "wb") as file:
+                file.write(data)
+        except OSError:
+            self.close()
+            raise
+
+    def close(self) -> None:
+        """Windows alone refuses to remove a file that is playing, so it may take a second call."""
+        with suppress(OSError):
+            Path(self.name).unlink()

@@ -1,0 +1,33 @@
+"""The few services that a scene, a menu or a requester may use."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from side_amiga.rules.game import Game
+from side_amiga.scenes.board.match import Match
+from side_amiga.scenes.cues import Cue
+from side_amiga.scenes.scene import SceneStack
+from side_amiga.scenes.theme import LiveTheme
+from side_amiga.scenes.ui import Ui
+from side_amiga.session import Session
+from side_amiga.session.stores import Stores
+
+
+class Context(NamedTuple):
+    session: Session
+    stores: Stores
+    ui: Ui
+    themes: LiveTheme
+    scenes: SceneStack
+    cues: list[Cue]
+    """Append a sound to have it played."""
+    seeds: Iterator[int]
+    """For new games."""
+    preview: Callable[[Path], bytes]
+    """Draws a pack as a PNG, as a friend will see it."""
+
+    def board(self, game: Game) -> tuple[LiveTheme, Match, int]:
+        """What a `BoardScene` is made from."""
+        best = max((entry.score for entry in self.stores.scores.top(game.colors, 1)), default=0)
+        return self.themes, Match(game, self.cues.append), best

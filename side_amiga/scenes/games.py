@@ -1,0 +1,171 @@
+"""The course of a game: from the high scores, through play, to the name, the card and the table again."""
+
+from datetime import date
+from functools import partial
+
+from side_amiga.base.i18n import _
+from side_amiga.rules import replay
+from side_amiga.rules.game import Game
+from side_amiga.rules.learn.daily import recent_days, seed_of
+from side_amiga.scenes.context import Context
+from side_amiga.scenes.dialogs.how_to_play import HowToPlay
+from side_amiga.scenes.dialogs.name_entry import NameEntry
+from side_amiga.scenes.learn.opening import playback
+from side_amiga.scenes.learn.result_card import ResultCard
+from side_amiga.scenes.learn.widgets.buttons import Action
+from side_amiga.scenes.scene import Scene
+from side_amiga.scenes.screens.cover import Cover
+from side_amiga.scenes.screens.demo import Demo
+from side_amiga.scenes.screens.game_over import GameOver
+from side_amiga.scenes.screens.high_scores import HighScoreScreen
+from side_amiga.scenes.screens.play import Play
+from side_amiga.store.scores import SHOWN, Entry, Scores
+
+
+def high_scores(context: Context, new: Entry | None = None) -> HighScoreScreen:
+    """The scene at the bottom of the stack."""
+    scenes, scores = context.scenes, context.stores.scores
+
+    def watch(entry: Entry) -> None:
+        with context.ui.attempt():
+            scenes.push(playback(context, scores.replay(entry)))
+
+    return HighScoreScreen(
+        *(context.themes, context.session, context.ui, scores.top),
+        start=partial(start, context),
+        watch=watch,
+        idle=lambda: scenes.push(Demo(context)),
+        new=new,
+    )
+
+
+def begin(context: Context) -> None:
+    """With the game that was left unfinished, or else the cover."""
+    resumed = any(resume(context, kept) for kept in context.stores.saved_game.others())
+    if not resumed and context.session.loaded.cover:
+        context.scenes.push(Cover(context))
+
+
+def watch_and_quit(context: Context, recorded: replay.Replay) -> None:
+    context.scenes.go(_Exit(context), playback(context, recorded))
+
+
+def start(context: Context) -> None:
+    """A first game comes after the rules."""
+    if context.stores.preferences.note("taught"):
+        new_game(context)
+    else:
+        teach(context, before_game=True)
+
+
+def teach(context: Context, *, before_game: bool = False) -> None:
+    context.stores.preferences.set_note("taught", "yes")
+    if context.scenes.top.shows == "cover":  # whose palette has no colours for the blocks
+        context.scenes.pop()
+    context.ui.ask(HowToPlay(context.themes, partial(new_game, context) if before_game else None))
+
+
+def new_game(context: Context) -> None:
+    play_seed(context, next(context.seeds))
+
+
+def play_seed(context: Context, seed: int, colors: int | None = None) -> None:
+    _play(context, Game(seed, colors or context.session.settings.colors))
+    context.cues.append("sound_new")
+
+
+def resume(context: Context, kept: replay.Replay) -> bool:
+    if game := context.stores.saved_game.resume(kept):
+        _play(context, game).paused = not game.over
+    return game is not None
+
+
+def stop(context: Context) -> None:
+    if game := context.scenes.top.playing:
+        _enter_score(context, game)
+
+
+def same_squares(context: Context) -> None:
+    if last := context.scenes.top.playing or _last_game(context):
+        play_seed(context, last.seed, last.colors)
+
+
+def show_last_game(context: Context) -> None:
+    with context.ui.attempt():
+        if recorded := _last_game(context):
+            context.scenes.go(card(context, replay.play(recorded)))
+
+
+def card(context: Context, game: Game) -> ResultCard:
+    scenes = context.scenes
+    actions = [
+        Action(_("Play Again"), partial(new_game, context), ("p",)),
+        Action(_("Same Squares"), partial(play_seed, context, game.seed, game.colors), ("s",)),
+        Action(_("Review"), lambda: scenes.push(playback(context, replay.record(game))), ("r",)),
+        Action(_("High Scores"), scenes.pop),
+    ]
+    return ResultCard(context.themes, game, actions, scenes.pop)
+
+
+class _Exit(Scene):
+    """Going back to it ends the program."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context.themes)
+        self._ui = context.ui
+
+    def shown(self) -> None:
+        self._ui.quit()
+
+
+def _play(context: Context, game: Game) -> Play:
+    context.scenes.go()  # first, so that a game which it puts aside is kept before this one begins
+    play = Play(*context.board(game), context.ui, context.stores.saved_game, partial(_end, context))
+    context.scenes.push(play)
+    return play
+
+
+def _end(context: Context, play: Play) -> None:
+    enter = partial(_enter_score, context, play.match.game)
+    if play.match.game.over:
+        context.scenes.replace(GameOver(play, enter))
+    else:
+        enter()
+
+
+def _enter_score(context: Context, game: Game) -> None:
+    ui, stores = context.ui, context.stores
+
+    def finish(name: str | None) -> None:
+        entry = None
+        if name:
+            with ui.attempt():
+                entry = stores.scores.add(name, replay.record(game))
+                stores.preferences.set_note("name", entry.name)
+        stores.saved_game.forget(game)
+        context.scenes.reset(high_scores(context, entry), card(context, game))
+
+    if game.moves or game.over:  # a start made by mistake is no reason to lose the last one
+        stores.progress.keep_last_game(replay.record(game))
+    if game.state.score and (earned := _place_earned(stores.scores, game)):
+        offered = stores.preferences.note("name") or ""
+        ui.ask(NameEntry(*earned, game.state.score, offered, finish, ui.device == "pad"))
+    else:
+        finish(None)
+
+
+def _place_earned(scores: Scores, game: Game) -> tuple[str, int] | None:
+    """What it has earned, and its place. Today's Game always has one, or no friend could compare."""
+    score = game.state.score
+    if (place := scores.rank(game.colors, score)) <= SHOWN:
+        return _("A new high score"), place
+    if game.seed in map(seed_of, recent_days(date.today())):
+        rivals = scores.best_of_each(game.colors, game.seed)
+        return _("Today's Game"), 1 + sum(entry.score >= score for entry in rivals)
+    return None
+
+
+def _last_game(context: Context) -> replay.Replay | None:
+    if not (recorded := context.stores.progress.last_game()):
+        context.ui.tell(_("You have not finished a game yet."))
+    return recorded

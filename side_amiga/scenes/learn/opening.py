@@ -1,0 +1,139 @@
+"""The ways into the Learn screens. Each is pushed on the scene that it leads back to."""
+
+import random
+import re
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+from side_amiga.base.i18n import _
+from side_amiga.intuition.requesters.file_requester import FileRequester, first_drawer
+from side_amiga.packs.changes import save_file
+from side_amiga.rules import replay
+from side_amiga.rules.game import SHORT_SEEDS, Game, Moment
+from side_amiga.rules.learn.puzzle import worked_out
+from side_amiga.rules.learn.recipe import recipe_game
+from side_amiga.rules.learn.review import Review
+from side_amiga.rules.learn.untimed import PracticeGame
+from side_amiga.rules.replay import Replay
+from side_amiga.scenes.context import Context
+from side_amiga.scenes.dialogs.replacing import write_or_ask
+from side_amiga.scenes.learn import shelves
+from side_amiga.scenes.learn.challenge import Challenge, Placing, PuzzleScene
+from side_amiga.scenes.learn.chooser import Chooser
+from side_amiga.scenes.learn.guided_demo import SEEDS, GuidedDemo
+from side_amiga.scenes.learn.lesson import LessonScene
+from side_amiga.scenes.learn.playback import Exits, Playback
+from side_amiga.scenes.learn.practice import Practice
+from side_amiga.scenes.learn.shelves import Shelf
+from side_amiga.store.game_files import read_replay
+
+_SNIFFED = 4096
+
+
+def show_lessons(context: Context) -> None:
+    _choose_from(context, shelves.lessons(), lessons=True)
+
+
+def show_puzzles(context: Context) -> None:
+    _choose_from(context, shelves.puzzles())
+
+
+def start_practice(context: Context) -> None:
+    game = PracticeGame(random.randrange(SHORT_SEEDS), context.session.settings.colors)
+    context.scenes.go(_practice(context, game))
+
+
+def show_guided_demo(context: Context) -> None:
+    context.scenes.go(playback(context, replay.record(recipe_game(random.choice(SEEDS))), GuidedDemo))
+
+
+def playback(context: Context, recorded: Replay, kind: type[Playback] = Playback) -> Playback:
+    def take_over(moment: Moment) -> None:
+        context.scenes.push(_practice(context, PracticeGame(recorded.seed, recorded.colors, moment)))
+
+    exits = Exits(take_over, partial(_ask_to_save, context, recorded), context.scenes.pop)
+    return kind(*context.board(Game(recorded.seed, recorded.colors)), Review(recorded), exits)
+
+
+def ask_to_open(context: Context) -> None:
+    """For those who cannot drop a file."""
+    offered, chosen = first_drawer() / "puzzles.json", partial(_open, context)
+    context.ui.ask(FileRequester(_("Open puzzles or a replay"), _("Open"), offered, chosen))
+
+
+def open_if_known(context: Context, path: Path) -> bool:
+    """Whether it is a replay or a puzzle file, and so has been dealt with."""
+    known = _kind_of_file(path)
+    if known and not context.scenes.top.leavable:
+        context.ui.tell(_("Drop it again once this game has been entered."))
+    elif known:
+        _open(context, path)
+    return bool(known)
+
+
+def _open(context: Context, path: Path) -> None:
+    if _kind_of_file(path) == "replay":
+        context.ui.work(
+            _("Loading"),
+            lambda: read_replay(path)[0],
+            lambda read: context.scenes.go(playback(context, read)),
+        )
+    else:
+        context.ui.work(_("Loading"), partial(shelves.from_file, path), partial(_choose_from, context))
+
+
+def _practice(context: Context, game: PracticeGame) -> Practice:
+    return Practice(context.themes, game, context.cues.append, context.scenes.pop)
+
+
+def _choose_from(context: Context, shelf: Shelf, *, lessons: bool = False) -> None:
+    scenes, progress, count = context.scenes, context.stores.progress, len(shelf.puzzles)
+
+    def go_on(number: int) -> None:
+        if number < count:
+            scenes.replace(challenge(number))
+        elif lessons:
+            show_guided_demo(context)
+        else:
+            scenes.pop()
+
+    def challenge(number: int) -> Challenge:
+        chooser.cursor, puzzle = number, shelf.puzzles[number]
+        words = _("Lesson {number} of {count}") if lessons else _("Puzzle {number}")
+        heading, onward = words.format(number=number + 1, count=count), partial(go_on, number + 1)
+        placing = Placing(heading, shelf.name(puzzle), progress, context.cues.append, onward, scenes.pop)
+        if lessons:
+            return LessonScene(context.themes, puzzle, placing)
+        proof = None if shelf.proven else worked_out(puzzle, context.ui.warn)
+        return PuzzleScene(context.themes, puzzle, placing, proof)
+
+    chooser = Chooser(context.themes, shelf, progress, lambda n: scenes.push(challenge(n)), scenes.pop)
+    scenes.go(chooser)
+
+
+def _ask_to_save(context: Context, recorded: Replay) -> None:
+    ui = context.ui
+
+    def write(path: Path) -> None:
+        with ui.attempt():
+            save_file(path, replay.encode(recorded), force=True)
+            ui.tell(_("Saved {path}").format(path=path))
+
+    offered = first_drawer() / f"side-{recorded.seed}.json"
+    ui.ask(
+        FileRequester(_("Save the replay"), _("Save"), offered, partial(write_or_ask, ui, _("Save"), write))
+    )
+
+
+def _kind_of_file(path: Path) -> str | None:
+    """By its first words, so that any name will do and a faulty file is still told what is wrong."""
+    with suppress(OSError, ValueError):
+        if path.is_file():
+            with path.open("rb") as file:
+                start = file.read(_SNIFFED).replace(b"\0", b"")  # as good as decoding, for UTF-16
+            opening = rb"(?s).{0,8}?\s*[{\[].*?\b"
+            by_format = re.match(opening + rb"side-(replay|puzzles)\b", start)
+            if found := by_format or re.match(opening + rb"(replay|moves|puzzles|well)\b", start):
+                return "replay" if found[1] in (b"replay", b"moves") else "puzzles"
+    return None

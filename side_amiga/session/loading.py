@@ -1,0 +1,190 @@
+"""From a selection to all that is shown and heard. It changes nothing, so any thread may run it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import Any, NamedTuple, TypeVar
+
+from side_amiga.base.errors import SideError, Warn
+from side_amiga.base.files import DiskFile, Location, Stamp, stamp
+from side_amiga.base.worker import checkpoint, with_progress
+from side_amiga.formats.picture import Palette, Picture
+from side_amiga.formats.sounds.clips import Effect, Song, load_effect, load_song
+from side_amiga.packs.library.palettes import find_palette, screen_colors
+from side_amiga.session.selection import Selection
+from side_amiga.settings import Origin, Settings, load_settings
+from side_amiga.settings.loading import check_reload
+from side_amiga.sheet.build.assemble import Parts, assemble
+from side_amiga.sheet.cover import open_cover
+from side_amiga.sheet.geometry import panes
+from side_amiga.sheet.loading import Sheet, load_sheet
+from side_amiga.sheet.parts import READERS, read_files, read_part
+from side_amiga.sheet.recolor.screen import recolored, recolored_cover
+from side_amiga.sheet.typeface import TEXT, Typeface
+from side_amiga.tooltypes.groups import files_in
+from side_amiga.tooltypes.keys import FILE_KEYS, NO_PALETTE
+from side_amiga.tooltypes.recipe import Recipe, recipe_of
+
+T = TypeVar("T")
+
+_MOST_INKS = 33  # any more colours of a font take the nearest that the screen has
+
+
+class _Made(NamedTuple):
+    """One step's result, and all that it depends on."""
+
+    recipe: object
+    value: Any
+
+
+class Loaded(NamedTuple):
+    selection: Selection
+    settings: Settings
+    art: Sheet
+    """The sheet with its parts, in their own colours."""
+    colors: Palette
+    """The PALETTE's, or none."""
+    sheet: Sheet
+    """The art in those colours."""
+    cover: Picture | None
+    fonts: tuple[Typeface | None, Typeface | None]
+    """For text, and for headings."""
+    sounds: Mapping[str, Song | Effect]
+    """By the names of their settings."""
+    warnings: Sequence[str]
+    """Those that the earlier loads have not given."""
+    stamps: Mapping[str, Stamp]
+    """Each file whose change could change all this, as it was before it was read."""
+    steps: Mapping[str, _Made]
+
+
+def load(
+    selection: Selection, earlier: Sequence[Loaded] = (), *, saved: bool = False, silent: bool = False
+) -> Loaded:
+    """Raises if the selection is bad or its sheet cannot be read. Any other bad file is a warning.
+
+    Only what differs from the `earlier` loads is made again, so a change of colours decodes nothing.
+    The first of those is the one on the screen. When an artist has `saved`, it stands in for what is broken.
+    """
+    steps = _Steps(earlier, saved)
+    settings = steps.settings(selection)
+    if saved:
+        check_reload(earlier[0].settings, settings)
+    keys = ["PICTURE", *(key for key in FILE_KEYS if key != "PICTURE" and not (silent and _is_sound(key)))]
+    named = [(key, file) for key in keys if isinstance(file := settings.value(key), Location)]
+    files: dict[str, Any] = {
+        key.lower(): steps.file(key, file, partial(_read, key), recipe_of(key, settings.value))
+        for key, file in with_progress(named)
+    }
+    fonts = files.get("font"), files.get("heading_font")
+    parts = Parts(
+        **{name: files.get(name) for name in map(str.lower, READERS) if name in Parts._fields},
+        inks=tuple(color for font in fonts if font for color in font(TEXT).palette[1:_MOST_INKS]),
+        shade=settings.shade,
+        panes=panes(settings.well, settings.stack, settings.panel),
+    )
+    sheet = art = files["picture"]
+    if parts.changes_sheet:
+        sheet = art = steps.made("art", assemble, art, parts, steps.warn)
+    cover, photo = files.get("cover") or (None, None)
+    if colors := _colors(settings, steps):
+        sheet = steps.made("colored sheet", recolored, art, colors, settings.dither, settings.well)
+        cover = cover and steps.made("colored cover", recolored_cover, cover, colors, settings.dither, photo)
+    sounds = {name: sound for name, sound in files.items() if sound and _is_sound(name.upper())}
+    return Loaded(
+        selection,
+        settings,
+        art,
+        colors,
+        sheet,
+        cover,
+        fonts,
+        sounds,
+        steps.warnings,
+        steps.stamps,
+        steps.done,
+    )
+
+
+def _is_sound(key: str) -> bool:
+    return key.startswith(("SONG", "SOUND"))
+
+
+def _read(key: str, file: Location, warn: Warn, recipe: Recipe) -> Any:
+    if key in READERS:
+        part = read_part(key, read_files(file), recipe)
+        for _rule, message in part.notes:
+            warn(message)
+        return part.value
+    if _is_sound(key):
+        return (load_song if key.startswith("SONG") else load_effect)(file.read())
+    return (load_sheet if key == "PICTURE" else open_cover)(file.read(), warn)
+
+
+def _colors(settings: Settings, steps: "_Steps") -> Palette:
+    file = settings.palette
+    if file == NO_PALETTE:
+        return ()
+    if isinstance(file, str):
+        try:
+            file = DiskFile(find_palette(file, bundled_only=settings.origins["PALETTE"] is Origin.PACK).path)
+        except SideError as error:
+            steps.made("palette's name", steps.warn, str(error))
+            return ()
+    return steps.file("PALETTE", file, lambda file, warn: screen_colors(file.read(), warn)) or ()
+
+
+class _Steps:
+    """The steps of one load. Each is taken from an earlier load if that had the same recipe."""
+
+    def __init__(self, earlier: Sequence[Loaded], saved: bool) -> None:
+        self.done: dict[str, _Made] = {}
+        self.stamps: dict[str, Stamp] = {}
+        self.warnings: list[str] = []
+        self._earlier = earlier
+        self._saved = saved
+
+    def warn(self, message: str) -> None:
+        self.warnings.append(message)
+
+    def made(self, name: str, make: Callable[..., T], *arguments: object) -> T:
+        recipe = [argument for argument in arguments if argument != self.warn]
+        self.done[name] = made = self._known(name, recipe) or _Made(recipe, make(*arguments))
+        value: T = made.value
+        return value
+
+    def settings(self, selection: Selection) -> Settings:
+        """They name the files to stamp, so they are read again until all had been stamped beforehand."""
+        watched = self._earlier[0].settings.watched if self._earlier else ()
+        for _attempt in range(3):
+            self.stamps, warnings = {str(path): stamp(path) for path in watched}, list[str]()
+            settings = load_settings(*selection[:3], warnings.append, selection.tried)
+            if settings.watched == watched:
+                break
+            watched = settings.watched
+        given = self._earlier[0].steps["settings"].value if self._earlier else ()
+        self.warnings += [message for message in warnings if message not in given]
+        self.done["settings"] = _Made(None, warnings)
+        return settings
+
+    def file(self, key: str, location: Location, read: Callable[..., T], *more: object) -> T | None:
+        """`read` is given the location, a `Warn`, and any `more`."""
+        stamps = {str(file.watched): stamp(file.watched) for file in files_in(location)}
+        self.stamps = stamps | self.stamps
+        recipe = location, stamps, more
+        if not (made := self._known(key, recipe)) or (self._saved and made.value is None):
+            try:
+                made = _Made(recipe, read(location, self.warn, *more))
+            except SideError as error:
+                if key == "PICTURE" and not self._saved:
+                    raise
+                self.warn(str(error))
+                last = self._earlier[0].steps.get(key) if self._saved else None
+                made = _Made(recipe, last and last.value)
+        self.done[key] = made
+        value: T | None = made.value
+        return value
+
+    def _known(self, name: str, recipe: object) -> _Made | None:
+        checkpoint()
+        found = (loaded.steps.get(name) for loaded in self._earlier)
+        return next((made for made in found if made and made.recipe == recipe), None)
