@@ -4,6 +4,7 @@ from datetime import date
 from functools import partial
 
 from side_amiga.base.i18n import _
+from side_amiga.intuition.gadgets import Action
 from side_amiga.rules import replay
 from side_amiga.rules.game import Game
 from side_amiga.rules.learn.daily import recent_days, seed_of
@@ -12,7 +13,6 @@ from side_amiga.scenes.dialogs.how_to_play import HowToPlay
 from side_amiga.scenes.dialogs.name_entry import NameEntry
 from side_amiga.scenes.learn.opening import playback
 from side_amiga.scenes.learn.result_card import ResultCard
-from side_amiga.scenes.learn.widgets.buttons import Action
 from side_amiga.scenes.scene import Scene
 from side_amiga.scenes.screens.cover import Cover
 from side_amiga.scenes.screens.demo import Demo
@@ -99,12 +99,12 @@ def show_last_game(context: Context) -> None:
 def card(context: Context, game: Game) -> ResultCard:
     scenes = context.scenes
     actions = [
-        Action(_("Play Again"), partial(new_game, context), ("p",)),
-        Action(_("Same Squares"), partial(play_seed, context, game.seed, game.colors), ("s",)),
-        Action(_("Review"), lambda: scenes.push(playback(context, replay.record(game))), ("r",)),
+        Action(_("Play Again"), partial(new_game, context), keys=("p",)),
+        Action(_("Same Squares"), partial(play_seed, context, game.seed, game.colors), keys=("s",)),
+        Action(_("Review"), lambda: scenes.push(playback(context, replay.record(game))), keys=("r",)),
         Action(_("High Scores"), scenes.pop),
     ]
-    return ResultCard(context.themes, game, actions, scenes.pop)
+    return ResultCard(context.themes, game, actions, scenes.pop, context.stores.progress)
 
 
 class _Exit(Scene):

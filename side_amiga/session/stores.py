@@ -9,12 +9,12 @@ from side_amiga.base.i18n import _
 from side_amiga.base.worker import Job, Worker
 from side_amiga.rules.game import Game
 from side_amiga.rules.replay import Replay, record
-from side_amiga.store.games import KeptGames, leads_to
+from side_amiga.store.games import Board, KeptGames, leads_to
 from side_amiga.store.preferences import Preferences
 from side_amiga.store.progress import Progress
 from side_amiga.store.scores import Scores
 
-_KEEP_GAME, _KEEP_CHOICES = "keep the game", "keep the choices"
+_KEEP_GAME, _KEEP_BOARD, _KEEP_CHOICES = "keep the game", "keep the board", "keep the choices"
 
 
 class Stores:
@@ -51,7 +51,7 @@ class Stores:
 
 
 class SavedGame:
-    """Keeps the game in progress on disk while it is played, so that not even a kill loses it."""
+    """Keeps the game or the board of Practice on disk as it is played, so that no kill loses it."""
 
     def __init__(self, kept: KeptGames, worker: Worker, tell: Callable[[str], None]) -> None:
         self._kept = kept
@@ -86,7 +86,16 @@ class SavedGame:
         self.flush()
         self._kept.forget(record(game))
 
+    def boards(self) -> list[Board]:
+        """The one played on last comes first."""
+        self._worker.finish(_KEEP_BOARD)
+        return self._kept.boards()
+
+    def keep_board(self, board: Board) -> None:
+        self._worker.start(Job(_KEEP_BOARD, lambda: self._kept.keep_board(board)))
+
     def flush(self) -> None:
+        self._worker.finish(_KEEP_BOARD)
         self._worker.finish(_KEEP_GAME)
 
     def tell_kept(self) -> None:

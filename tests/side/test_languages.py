@@ -14,7 +14,6 @@ from side_amiga.intuition.gadgets import Button
 from side_amiga.scenes.board.panel import panel, writing
 from side_amiga.scenes.learn.taught import facts
 from side_amiga.scenes.learn.widgets.art import paragraph
-from side_amiga.scenes.learn.widgets.buttons import button_face
 from tests.side.playing import FADE
 from tests.side.screens import SCREENS
 from tools import catalogs
@@ -81,7 +80,7 @@ def test_nothing_is_clipped_or_covered(start, monkeypatch, code, screen):
         else:
             top.sprites()
         lettering = side.theme.text, side.theme.heading
-        for cached in (*lettering, font.label, font.outlined, panel, writing, facts, paragraph, button_face):
+        for cached in (*lettering, font.label, font.outlined, panel, writing, facts, paragraph):
             cached.cache_clear()
         top._surface = top._drawn = None
         sprites = [top.sprite()] if side.director.menu else top.sprites()

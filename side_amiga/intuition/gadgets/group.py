@@ -122,6 +122,10 @@ class Controls(Group):
         """The focus, or else what the mouse is over."""
         return self.focus or self._gadget_at(self._pointer, self.gadgets)
 
+    def focus_on(self, wanted: Gadget | Action) -> None:
+        self.lay_out()
+        super().focus_on(wanted)
+
     def move_focus(self, by: int) -> None:
         self.lay_out()
         super().move_focus(by)

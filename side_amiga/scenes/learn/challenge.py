@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from side_amiga.base.i18n import _, grouped, ngettext
 from side_amiga.intuition.canvas import Sprite
+from side_amiga.intuition.gadgets import Action
 from side_amiga.rules.events import Wave
 from side_amiga.rules.learn.lookahead import Rows
 from side_amiga.rules.learn.puzzle import HINT_DEPTH, LONGEST_PAR, Puzzle, way_on
@@ -13,7 +14,6 @@ from side_amiga.rules.well import Cell
 from side_amiga.scenes.cues import Cue
 from side_amiga.scenes.learn.exercise import Exercise
 from side_amiga.scenes.learn.taught import facts
-from side_amiga.scenes.learn.widgets.buttons import Action
 from side_amiga.scenes.learn.widgets.marks import Guide
 from side_amiga.scenes.theme import LiveTheme
 from side_amiga.store.progress import Mark, Progress
@@ -45,9 +45,9 @@ class Challenge(Exercise):
     def actions(self) -> list[Action]:
         return [
             self.undo_action(),
-            Action(_("Restart"), self.restart if self.game.moves else None, ("r",)),
+            Action(_("Restart"), self.restart, bool(self.game.moves), keys=("r",)),
             self.hint_action(),
-            Action(_("Next"), self.placing.onward, ("n",)),
+            Action(_("Next"), self.placing.onward, keys=("n",)),
             self.leave_action(),
         ]
 
@@ -55,7 +55,7 @@ class Challenge(Exercise):
         self.placing.progress.earn(self.puzzle, self.earned())
         if self.game.over:
             wanted = self.placing.onward if self.earned() else self.restart
-            self.buttons.focus = [action.run for action in self.actions()].index(wanted)
+            self.buttons.focus_on(next(action for action in self.actions() if action.run == wanted))
 
     def figures(self) -> tuple[tuple[str, str], ...]:
         return (_("Wave wanted"), str(self.puzzle.goal)), (_("Pushes"), str(len(self.game.moves)))

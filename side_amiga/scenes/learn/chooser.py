@@ -10,10 +10,10 @@ from side_amiga.intuition import canvas
 from side_amiga.intuition.canvas import BLACK, BLUE, WHITE, YELLOW, Point, Sprite, centred
 from side_amiga.intuition.events import ARROWS, CONFIRM, Input, Key, Moved, Pressed, Wheel
 from side_amiga.intuition.font import label, outlined, shorten, system
+from side_amiga.intuition.gadgets import GAME, Action, Controls, LiveButtons
 from side_amiga.rules import well
 from side_amiga.scenes.learn.shelves import PAGE, Shelf
 from side_amiga.scenes.learn.widgets.art import rimmed_icon
-from side_amiga.scenes.learn.widgets.buttons import HEIGHT, Action, ButtonRow
 from side_amiga.scenes.learn.widgets.marks import pit
 from side_amiga.scenes.scene import FOREVER, Scene, hint
 from side_amiga.scenes.screens.plate import PLATE, plate, title
@@ -22,6 +22,7 @@ from side_amiga.store.progress import Mark, Progress
 
 _ONE_COLUMN = 12
 _LIST = Rect(PLATE.left + 14, PLATE.top + 50, 408, 132)
+_BUTTONS = Rect(_LIST.left, _LIST.bottom + 4, _LIST.width, GAME.button_height)
 _PIT = Rect(PLATE.right - 148, PLATE.top + 66, 128, 128)
 
 
@@ -46,9 +47,7 @@ class Chooser(Scene):
         self._choose = choose
         self._leave = leave
         self.cursor = next((n for n, mark in enumerate(self._marks) if not mark), 0)
-        self.buttons = ButtonRow(
-            self._actions, lambda: Rect(_LIST.left, _LIST.bottom + 4, _LIST.width, HEIGHT)
-        )
+        self.buttons = Controls(LiveButtons(self._actions), _BUTTONS)
 
     def shown(self) -> None:
         self._marks = [self._progress.mark(puzzle) for puzzle in self._shelf.puzzles]
@@ -67,7 +66,7 @@ class Chooser(Scene):
             case Key("up") if self.buttons.focus is not None:
                 self.buttons.focus = None
             case Key("down") if (self.cursor - page.start) % depth == depth - 1 or self.cursor == page[-1]:
-                self.buttons.move(1)
+                self.buttons.move_focus(1)
             case Key(name) if name in ARROWS and self.buttons.focus is None:
                 self._move(ARROWS[name][0] * depth + ARROWS[name][1])
             case Key(name) if name in CONFIRM:
@@ -118,14 +117,12 @@ class Chooser(Scene):
         return _ONE_COLUMN if len(self._marks) <= _ONE_COLUMN else PAGE // 2
 
     def _actions(self) -> list[Action]:
-        page, leave = self._page, Action(_("Leave"), self._leave, ("l", "escape"))
+        page, leave = self._page, Action(_("Leave"), self._leave, keys=("l", "escape"))
         if len(self._marks) <= PAGE:
             return [leave]
         return [
-            Action("←", partial(self._move, -PAGE) if page.start else None, ("page up",)),
-            Action(
-                "→", partial(self._move, PAGE) if page.stop < len(self._marks) else None, ("page down", "tab")
-            ),
+            Action("←", partial(self._move, -PAGE), page.start > 0, ("page up",)),
+            Action("→", partial(self._move, PAGE), page.stop < len(self._marks), ("page down", "tab")),
             leave,
         ]
 

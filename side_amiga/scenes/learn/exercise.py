@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from side_amiga.base.i18n import _
 from side_amiga.intuition.events import ARROWS, CONFIRM, Input, Key, Moved, Pressed, Wheel
+from side_amiga.intuition.gadgets import Action
 from side_amiga.rules.learn.untimed import Untimed
 from side_amiga.rules.thinking import Thinking, Thought
 from side_amiga.rules.well import ROWS
@@ -11,7 +12,6 @@ from side_amiga.scenes.board.match import Match
 from side_amiga.scenes.board.scene import ROW_KEYS
 from side_amiga.scenes.cues import Cue
 from side_amiga.scenes.learn.taught import TaughtScene
-from side_amiga.scenes.learn.widgets.buttons import Action
 from side_amiga.scenes.learn.widgets.marks import Guide
 from side_amiga.scenes.scene import FOREVER
 from side_amiga.scenes.theme import LiveTheme
@@ -42,6 +42,9 @@ class Exercise(TaughtScene):
     def pushed(self) -> None:
         """The rules have taken a push, though it has yet to be shown."""
 
+    def taken_back(self) -> None:
+        """By Undo or Restart."""
+
     def guide(self) -> Guide:
         if self._hint and self._hint.done:
             return self._hint.result
@@ -52,13 +55,13 @@ class Exercise(TaughtScene):
     def undo_action(self) -> Action:
         """Only the gamepad's B reaches a scene as Esc."""
         keys = "u", "z", "backspace", "escape"
-        return Action(_("Undo"), self.undo if self._game.moves else None, keys)
+        return Action(_("Undo"), self.undo, bool(self._game.moves), keys)
 
     def hint_action(self) -> Action:
-        return Action(_("Hint"), None if self._game.over else self._ask_for_hint, ("h", "tab"))
+        return Action(_("Hint"), self._ask_for_hint, not self._game.over, keys=("h", "tab"))
 
     def leave_action(self) -> Action:
-        return Action(_("Leave"), self._leave, ("l", "pause"))
+        return Action(_("Leave"), self._leave, keys=("l", "pause"))
 
     def handle(self, event: Input) -> None:
         if self.buttons.handle(event):
@@ -76,7 +79,7 @@ class Exercise(TaughtScene):
                 self._point_at(self._last_row - (0 if self.row is None else ARROWS[name][1]))
             case Key("left" | "right" as name):
                 self.row = None
-                self.buttons.move(ARROWS[name][0])
+                self.buttons.move_focus(ARROWS[name][0])
             case Key(name) if name in CONFIRM:
                 self.push(self._last_row)
             case Key(name) if name in ROW_KEYS:
@@ -109,6 +112,7 @@ class Exercise(TaughtScene):
     def _put_back(self) -> None:
         self.match.cut()
         self._hint = None
+        self.taken_back()
 
     def _ask_for_hint(self) -> None:
         if not self._hint or self._hint.done:

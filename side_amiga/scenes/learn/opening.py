@@ -10,11 +10,10 @@ from side_amiga.base.i18n import _
 from side_amiga.intuition.requesters.file_requester import FileRequester, first_drawer
 from side_amiga.packs.changes import save_file
 from side_amiga.rules import replay
-from side_amiga.rules.game import SHORT_SEEDS, Game, Moment
+from side_amiga.rules.game import SHORT_SEEDS, Game
 from side_amiga.rules.learn.puzzle import worked_out
 from side_amiga.rules.learn.recipe import recipe_game
 from side_amiga.rules.learn.review import Review
-from side_amiga.rules.learn.untimed import PracticeGame
 from side_amiga.rules.replay import Replay
 from side_amiga.scenes.context import Context
 from side_amiga.scenes.dialogs.replacing import write_or_ask
@@ -27,6 +26,7 @@ from side_amiga.scenes.learn.playback import Exits, Playback
 from side_amiga.scenes.learn.practice import Practice
 from side_amiga.scenes.learn.shelves import Shelf
 from side_amiga.store.game_files import read_replay
+from side_amiga.store.games import Board, new_key
 
 _SNIFFED = 4096
 
@@ -40,8 +40,22 @@ def show_puzzles(context: Context) -> None:
 
 
 def start_practice(context: Context) -> None:
-    game = PracticeGame(random.randrange(SHORT_SEEDS), context.session.settings.colors)
-    context.scenes.go(_practice(context, game))
+    """On the last board that has as many colors as are chosen, if there is one."""
+    colors = context.session.settings.colors
+    if boards := [board for board in context.stores.saved_game.boards() if board.start.colors == colors]:
+        resume_practice(context, boards[0])
+    else:
+        start_new_board(context)
+
+
+def start_new_board(context: Context) -> None:
+    start = Replay(random.randrange(SHORT_SEEDS), context.session.settings.colors, (), 0)
+    resume_practice(context, Board(new_key(), start))
+
+
+def resume_practice(context: Context, board: Board) -> None:
+    with context.ui.attempt():
+        context.scenes.go(Practice(context, board))
 
 
 def show_guided_demo(context: Context) -> None:
@@ -49,8 +63,8 @@ def show_guided_demo(context: Context) -> None:
 
 
 def playback(context: Context, recorded: Replay, kind: type[Playback] = Playback) -> Playback:
-    def take_over(moment: Moment) -> None:
-        context.scenes.push(_practice(context, PracticeGame(recorded.seed, recorded.colors, moment)))
+    def take_over(start: Replay) -> None:
+        context.scenes.push(Practice(context, Board(new_key(), start)))
 
     exits = Exits(take_over, partial(_ask_to_save, context, recorded), context.scenes.pop)
     return kind(*context.board(Game(recorded.seed, recorded.colors)), Review(recorded), exits)
@@ -81,10 +95,6 @@ def _open(context: Context, path: Path) -> None:
         )
     else:
         context.ui.work(_("Loading"), partial(shelves.from_file, path), partial(_choose_from, context))
-
-
-def _practice(context: Context, game: PracticeGame) -> Practice:
-    return Practice(context.themes, game, context.cues.append, context.scenes.pop)
 
 
 def _choose_from(context: Context, shelf: Shelf, *, lessons: bool = False) -> None:

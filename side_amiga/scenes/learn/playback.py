@@ -9,16 +9,17 @@ from pygame import Rect
 from side_amiga.base.i18n import _, grouped
 from side_amiga.intuition.canvas import Sprite
 from side_amiga.intuition.events import CONFIRM, Input, Key, Moved, Pressed, Released, Wheel
-from side_amiga.rules.game import Moment
+from side_amiga.intuition.gadgets import Action, Button
 from side_amiga.rules.learn.lookahead import Reach
 from side_amiga.rules.learn.review import Review
+from side_amiga.rules.replay import Replay, record
 from side_amiga.rules.thinking import Thought
 from side_amiga.rules.well import LINE
 from side_amiga.scenes.board.match import Match
 from side_amiga.scenes.learn.captions import within_reach
 from side_amiga.scenes.learn.taught import CONSOLE, TaughtScene
 from side_amiga.scenes.learn.widgets import timeline
-from side_amiga.scenes.learn.widgets.buttons import Action
+from side_amiga.scenes.learn.widgets.art import ICONS
 from side_amiga.scenes.learn.widgets.marks import Guide
 from side_amiga.scenes.scene import FOREVER
 from side_amiga.scenes.theme import LiveTheme
@@ -29,7 +30,7 @@ _SPEEDS = {0.25: "¼", 0.5: "½", 1.0: "1", 4.0: "4"}
 class Exits(NamedTuple):
     """What a playback's Practice, Save and Leave buttons do."""
 
-    practice: Callable[[Moment], None]
+    practice: Callable[[Replay], None]
     save: Callable[[], None]
     leave: Callable[[], None]
 
@@ -66,19 +67,22 @@ class Playback(TaughtScene):
         return last and not self.match.view.moving
 
     def actions(self) -> list[Action]:
+        def pictured(picture: str, text: str, run: Callable[[], None], *keys: str) -> Action:
+            return Action(text, run, keys=keys, icon=ICONS[picture])
+
         running = not self.paused and not self.ended
         return [
-            Action(_("To the mark before (Page Up)"), partial(self._skip, -1), ("page up",), "last mark"),
-            Action(_("One push back (Left)"), partial(self._step, -1), ("left",), "step back"),
-            Action(_("Play or pause (P)"), self._toggle, ("p", "pause"), "pause" if running else "play"),
-            Action(_("One push on (Right)"), partial(self._step, 1), ("right",), "step on"),
-            Action(
-                _("To the next mark (Page Down)"), partial(self._skip, 1), ("page down", "tab"), "next mark"
+            pictured("last mark", _("To the mark before (Page Up)"), partial(self._skip, -1), "page up"),
+            pictured("step back", _("One push back (Left)"), partial(self._step, -1), "left"),
+            pictured("pause" if running else "play", _("Play or pause (P)"), self._toggle, "p", "pause"),
+            pictured("step on", _("One push on (Right)"), partial(self._step, 1), "right"),
+            pictured(
+                "next mark", _("To the next mark (Page Down)"), partial(self._skip, 1), "page down", "tab"
             ),
-            Action(_("Speed {times}").format(times=_SPEEDS[self.speed]), self._change_speed, ("s",)),
-            Action(_("Practice"), self._take_over, ("t",)),
+            Action(_("Speed {times}").format(times=_SPEEDS[self.speed]), self._change_speed, keys=("s",)),
+            Action(_("Practice"), self._take_over, keys=("t",)),
             Action(_("Save..."), self._exits.save),
-            Action(_("Leave"), self._exits.leave, ("l", "escape")),
+            Action(_("Leave"), self._exits.leave, keys=("l", "escape")),
         ]
 
     def handle(self, event: Input) -> None:
@@ -96,8 +100,8 @@ class Playback(TaughtScene):
                 self.seek(self.push - steps)
             case Key("up"):
                 self.buttons.focus = None
-            case Key("down"):
-                self.buttons.focus = 2 if self.buttons.focus is None else self.buttons.focus
+            case Key("down") if not self.buttons.focus:
+                self.buttons.focus_on(self.actions()[2])
             case Key("home" | "end" as name):
                 self.seek(0 if name == "home" else len(self._moves))
             case Pressed(at) if not self.at_console(at) and self.ended:
@@ -141,8 +145,8 @@ class Playback(TaughtScene):
     def guide(self) -> Guide:
         push, verdicts = self.push, self.review.verdicts
         legend = _("Bars are waves, and ! is where a much larger one was within reach.")
-        if (action := self.buttons.pointed_at()) and action.icon:
-            legend = action.text
+        if isinstance(button := self.buttons.lit(), Button) and button.action.icon:
+            legend = button.text
         if push == len(self._moves):
             return Guide(_("Seed {seed}.").format(seed=self.review.replay.seed) + "\n" + legend)
         where = _("Push {number} of {count}.").format(
@@ -203,4 +207,4 @@ class Playback(TaughtScene):
 
     def _take_over(self) -> None:
         self.seek(self.push)
-        self._exits.practice(self.match.game.moment)
+        self._exits.practice(record(self.match.game))

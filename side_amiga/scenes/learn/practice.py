@@ -1,10 +1,11 @@
 """Practice: the real game with no clock, and with every kind of help."""
 
-from collections.abc import Callable
 from functools import lru_cache
 
 from side_amiga.base.i18n import _, grouped
 from side_amiga.intuition.canvas import Sprite
+from side_amiga.intuition.gadgets import Action
+from side_amiga.rules import replay
 from side_amiga.rules.demo.pattern import Pattern
 from side_amiga.rules.events import Wave
 from side_amiga.rules.game import resolve_push
@@ -13,14 +14,13 @@ from side_amiga.rules.learn.recipe import Rule, pattern_begun
 from side_amiga.rules.learn.untimed import PracticeGame
 from side_amiga.rules.thinking import Thinking
 from side_amiga.rules.well import LINE, push
-from side_amiga.scenes.cues import Cue
+from side_amiga.scenes.context import Context
 from side_amiga.scenes.learn.captions import reason, within_reach
 from side_amiga.scenes.learn.exercise import Exercise
 from side_amiga.scenes.learn.taught import facts
 from side_amiga.scenes.learn.widgets import marks
-from side_amiga.scenes.learn.widgets.buttons import Action
 from side_amiga.scenes.learn.widgets.marks import Guide
-from side_amiga.scenes.theme import LiveTheme
+from side_amiga.store.games import Board
 
 _pattern_begun = lru_cache(1)(pattern_begun)
 
@@ -28,25 +28,36 @@ _pattern_begun = lru_cache(1)(pattern_begun)
 class Practice(Exercise):
     tune = "song_game"
 
-    def __init__(
-        self, themes: LiveTheme, game: PracticeGame, cue: Callable[[Cue], None], leave: Callable[[], None]
-    ) -> None:
-        super().__init__(themes, game, cue, leave)
-        self.game = game
+    def __init__(self, context: Context, board: Board) -> None:
+        """It raises if the board's start cannot be played."""
+        self.game = game = PracticeGame(board.start.seed, board.start.colors, replay.play(board.start).moment)
+        for row in board.rows:
+            game.push(row)
+        super().__init__(context.themes, game, context.cues.append, context.scenes.pop)
+        self._board, self._saved = board, context.stores.saved_game
+        self._saved.flush()  # or this board's first push could overtake the last one's
         self._coach = Coach(game.colors)
         self._shown = {"preview": True, "pattern": True}
 
     def actions(self) -> list[Action]:
-        undone = self.game.undone
         return [
             self.undo_action(),
-            Action(_("Redo"), None if undone is None else self._redo, ("y",)),
-            Action(_("Restart"), self.restart if self.game.moves else None, ("r",)),
+            Action(_("Redo"), self._redo, self.game.undone is not None, keys=("y",)),
+            Action(_("Restart"), self.restart, bool(self.game.moves), keys=("r",)),
             self.hint_action(),
             self._switch(_("Preview"), "preview", "v"),
             self._switch(_("Pattern"), "pattern", "t"),
             self.leave_action(),
         ]
+
+    def pushed(self) -> None:
+        self._saved.keep_board(self._board._replace(rows=self.game.rows))
+
+    def taken_back(self) -> None:
+        self.pushed()
+
+    def abandon(self) -> None:
+        self._saved.flush()
 
     def pattern(self) -> Pattern | None:
         return (
@@ -107,4 +118,4 @@ class Practice(Exercise):
 
     def _switch(self, text: str, what: str, key: str) -> Action:
         on = self._shown[what]
-        return Action(f"{'✓' if on else '·'} {text}", lambda: self._shown.update({what: not on}), (key,))
+        return Action(text, lambda: self._shown.update({what: not on}), keys=(key,), checked=on)

@@ -1,42 +1,51 @@
 """The card that every game ends on."""
 
 from collections.abc import Callable
+from datetime import date
 
 from pygame import Rect
 
-from side_amiga.base.i18n import _, grouped
+from side_amiga.base.i18n import _, grouped, ngettext
 from side_amiga.intuition.canvas import BLUE, WHITE, YELLOW, Sprite, centred
 from side_amiga.intuition.events import ARROWS, Input, Key, Pressed
+from side_amiga.intuition.gadgets import GAME, Action, Buttons, Controls
 from side_amiga.rules.game import TICKS_PER_SECOND, Game
+from side_amiga.rules.learn.daily import day_of
 from side_amiga.rules.learn.goals import GOALS
-from side_amiga.scenes.learn.widgets.buttons import HEIGHT, Action, ButtonRow
 from side_amiga.scenes.learn.widgets.marks import pit
 from side_amiga.scenes.scene import FOREVER, Scene, hint
 from side_amiga.scenes.screens.plate import PLATE, plate, title
 from side_amiga.scenes.theme import LiveTheme
+from side_amiga.store.progress import Progress
 
 _FACTS = Rect(PLATE.left + 24, PLATE.top + 44, 390, 132)
 _PIT = Rect(PLATE.right - 148, PLATE.top + 46, 128, 128)
-_BUTTONS = Rect(PLATE.left + 12, PLATE.bottom - HEIGHT - 6, PLATE.width - 24, HEIGHT)
+_BUTTONS = Rect(PLATE.left + 12, PLATE.bottom - GAME.button_height - 6, PLATE.width - 24, GAME.button_height)
 
 
 class ResultCard(Scene):
     takes_escape = True
 
     def __init__(
-        self, themes: LiveTheme, game: Game, actions: list[Action], leave: Callable[[], None]
+        self,
+        themes: LiveTheme,
+        game: Game,
+        actions: list[Action],
+        leave: Callable[[], None],
+        progress: Progress,
     ) -> None:
         super().__init__(themes)
         self._game = game
         self._leave = leave
-        self.buttons = ButtonRow(lambda: actions, lambda: _BUTTONS)
+        self._progress = progress
+        self.buttons = Controls(Buttons(*actions, fill=True), _BUTTONS)
 
     def handle(self, event: Input) -> None:
         if self.buttons.handle(event):
             return
         match event:
             case Key(name) if name in ARROWS:
-                self.buttons.move(sum(ARROWS[name]))
+                self.buttons.move_focus(sum(ARROWS[name]))
             case Pressed() | Key("return" | "space" | "escape"):
                 self._leave()
 
@@ -59,7 +68,7 @@ class ResultCard(Scene):
             (_("Colors"), str(game.colors)),
             (_("Pushes"), grouped(len(game.moves))),
             (_("Time"), f"{minutes}:{seconds:02}"),
-            (_("Seed"), str(game.seed)),
+            self._squares(),
         ]
         if goal := next((goal for goal in GOALS if goal.wave > state.best_wave), None):
             facts.append((_("Next goal"), f"{_(goal.name)} ({goal.wave})"))
@@ -68,3 +77,12 @@ class ResultCard(Scene):
             sprites.append(Sprite(self.theme.text(what, BLUE, _FACTS.width // 3), (_FACTS.left, y)))
             sprites.append(Sprite(figure, (_FACTS.right - figure.width, y)))
         return [*sprites, *self.buttons.sprites(), hint(_("Click anywhere else for the high scores."))]
+
+    def _squares(self) -> tuple[str, str]:
+        """The fact that says which squares came."""
+        if not (day := day_of(self._game.seed, date.today())):
+            return _("Seed"), str(self._game.seed)
+        days = self._progress.streak(day)
+        return _("Today's Game"), ngettext("{count} day in a row", "{count} days in a row", days).format(
+            count=days
+        )

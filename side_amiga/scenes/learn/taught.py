@@ -6,12 +6,12 @@ from functools import lru_cache
 from pygame import Rect
 
 from side_amiga.intuition.canvas import BLUE, SCREEN, WHITE, YELLOW, Point, Sprite, centred
+from side_amiga.intuition.gadgets import GAME, Action, Controls, LiveButtons
 from side_amiga.rules.demo.pattern import Pattern
 from side_amiga.scenes.board.match import Match
 from side_amiga.scenes.board.scene import BoardScene
-from side_amiga.scenes.learn.widgets import buttons, marks
+from side_amiga.scenes.learn.widgets import marks
 from side_amiga.scenes.learn.widgets.art import paragraph
-from side_amiga.scenes.learn.widgets.buttons import Action, ButtonRow
 from side_amiga.scenes.learn.widgets.marks import Guide
 from side_amiga.scenes.theme import LiveTheme, Theme
 
@@ -26,7 +26,7 @@ class TaughtScene(BoardScene):
 
     def __init__(self, themes: LiveTheme, match: Match, best: int = 0) -> None:
         super().__init__(themes, match, best)
-        self.buttons = ButtonRow(self.actions, self._button_area)
+        self.buttons = Controls(LiveButtons(self.actions), self._button_area)
 
     @property
     def console(self) -> Rect:
@@ -66,8 +66,8 @@ class TaughtScene(BoardScene):
         return [self.console]
 
     def _button_area(self) -> Rect:
-        console = self.console
-        return Rect(console.left + 4, console.bottom - buttons.HEIGHT - 1, console.width - 8, buttons.HEIGHT)
+        console, height = self.console, GAME.button_height
+        return Rect(console.left + 4, console.bottom - height - 1, console.width - 8, height)
 
 
 @lru_cache(1)

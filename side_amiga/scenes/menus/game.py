@@ -6,16 +6,16 @@ from side_amiga.base.i18n import _, ngettext
 from side_amiga.intuition.menus import Item
 from side_amiga.intuition.requesters.requester import Message
 from side_amiga.rules.game import COLOR_COUNTS
-from side_amiga.rules.replay import Replay
 from side_amiga.scenes import games
 from side_amiga.scenes.context import Context
 from side_amiga.scenes.dialogs.about import about
 from side_amiga.scenes.dialogs.merge import ask_to_merge, ask_to_share
+from side_amiga.scenes.learn.opening import resume_practice
 from side_amiga.scenes.menus.learn import seed_items
 from side_amiga.scenes.menus.preferences import information_item, language_item, switch, volume_item
 
 
-def game_menu(context: Context, unfinished: list[Replay]) -> list[Item]:
+def game_menu(context: Context, unfinished: list[Item]) -> list[Item]:
     ui, scene = context.ui, context.scenes.top
     play = scene.playing is not None
     return [
@@ -23,7 +23,7 @@ def game_menu(context: Context, unfinished: list[Replay]) -> list[Item]:
         if play
         else Item(_("Start"), partial(games.start, context), "s", enabled=scene.leavable),
         Item(_("Pause"), scene.toggle_pause, "p", checked=play and scene.paused, enabled=play),
-        *_resume(context, unfinished),
+        *([Item(_("Resume"), items=unfinished, enabled=scene.leavable)] if unfinished else []),
         *seed_items(context),
         Item(_("Merge..."), partial(ask_to_merge, context), "m", ruled=True),
         Item(_("Share Scores..."), partial(ask_to_share, context)),
@@ -64,12 +64,17 @@ def _stop(context: Context) -> None:
         context.ui.ask(Message("Side", _("Stop this game?"), choices, default=-1))
 
 
-def _resume(context: Context, unfinished: list[Replay]) -> list[Item]:
-    """Only for those who have left a game unfinished."""
-    items = [Item(_described(kept), partial(games.resume, context, kept)) for kept in unfinished]
-    return [Item(_("Resume"), items=items, enabled=context.scenes.top.leavable)] if items else []
+def unfinished_items(context: Context) -> list[Item]:
+    """The games and then the boards of Practice that have been left."""
+    saved, items = context.stores.saved_game, []
+    for kept in saved.others(context.scenes.top.playing):
+        items.append(Item(_described(kept.colors, len(kept.moves)), partial(games.resume, context, kept)))
+    for board in saved.boards():
+        text = _("Practice: {board}").format(board=_described(board.start.colors, len(board.rows)))
+        items.append(Item(text, partial(resume_practice, context, board)))
+    return items
 
 
-def _described(kept: Replay) -> str:
-    text = ngettext("{colors} colors, {count} push", "{colors} colors, {count} pushes", len(kept.moves))
-    return text.format(colors=kept.colors, count=len(kept.moves))
+def _described(colors: int, pushes: int) -> str:
+    text = ngettext("{colors} colors, {count} push", "{colors} colors, {count} pushes", pushes)
+    return text.format(colors=colors, count=pushes)

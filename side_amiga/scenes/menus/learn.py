@@ -24,6 +24,7 @@ def learn_menu(context: Context) -> list[Item]:
         Item(_("Lessons..."), partial(opening.show_lessons, context), enabled=free),
         Item(_("Puzzles..."), partial(opening.show_puzzles, context), enabled=free),
         Item(_("Practice"), partial(opening.start_practice, context), enabled=free),
+        Item(_("New Practice Board"), partial(opening.start_new_board, context), enabled=free),
         Item(_("Demo"), partial(opening.show_guided_demo, context), enabled=free),
         Item(_("Last Game"), partial(games.show_last_game, context), enabled=free, ruled=True),
         Item(_("Open a File..."), partial(opening.ask_to_open, context), enabled=free),

@@ -3,7 +3,7 @@
 from side_amiga.base.i18n import N_, _
 from side_amiga.intuition.menus import Item
 from side_amiga.scenes.context import Context
-from side_amiga.scenes.menus.game import colors_menu, game_menu, sounds_menu
+from side_amiga.scenes.menus.game import colors_menu, game_menu, sounds_menu, unfinished_items
 from side_amiga.scenes.menus.learn import learn_menu
 from side_amiga.scenes.menus.packs import packs_menu
 from side_amiga.scenes.menus.palettes import palettes_menu
@@ -20,9 +20,8 @@ _AFTER_GAME = {
 
 
 def menu_strip(context: Context) -> list[Item]:
-    unfinished = context.stores.saved_game.others(context.scenes.top.playing)
     others = (Item(_(title), items=menu(context)) for title, menu in _AFTER_GAME.items())
-    return [Item(_("Game"), items=game_menu(context, unfinished)), *others]
+    return [Item(_("Game"), items=game_menu(context, unfinished_items(context))), *others]
 
 
 def pictured_strip(context: Context) -> list[Item]:

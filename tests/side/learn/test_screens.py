@@ -41,8 +41,8 @@ def side(start):
 def click(side, text):
     """One of the scene's own buttons."""
     row = side.scene.buttons
-    (rect,) = (rect for action, rect in zip(row.actions(), row.rects(), strict=True) if text in action.text)
-    side.click(*rect.center)
+    (button,) = (button for button in row.gadgets if text in button.text)
+    side.click(*button.rect.move(row.rect.topleft).center)
     side.wait(FADE)
 
 

@@ -139,3 +139,31 @@ def test_a_notice_from_the_writing_thread_shows_in_a_pause(start):
     side.ui.warn("not kept")
     side.wait(FADE)
     assert side.color_at(2, 238) != before
+
+
+def practiced(start, *rows):
+    side = start("COVER=")
+    side.pick("Learn", "Practice")
+    side.push(*rows)
+    return side
+
+
+def test_a_practice_board_comes_back_in_a_later_run_with_its_undo(start):
+    left = practiced(start, 0, 1, 2).game
+    side = practiced(start)
+    assert side.game.state == left.state
+    side.key("u")
+    assert side.game.rows == (0, 1)
+
+
+def test_a_practice_board_is_on_disk_after_each_push_and_undo(start):
+    practiced(start, 0, 1, 2).key("u")
+    wait_for(lambda: [board.rows for board in KeptGames(pytest.fail).boards()] == [(0, 1)])
+
+
+def test_a_new_practice_board_leaves_the_old_one_under_resume(start):
+    side = practiced(start, 0, 1, 2)
+    side.pick("Learn", "New Practice Board")
+    side.push(5)
+    side.pick("Game", "Resume", "Practice: 4 colors, 3 pushes")
+    assert side.game.rows == (0, 1, 2)

@@ -52,7 +52,7 @@ def _mirrored(art: str) -> str:
     return " ".join(row[::-1] for row in art.split())
 
 
-_ICONS = {
+ICONS = {
     "play": _PLAY,
     "pause": _beside(_BAR, _GAP, _GAP, _BAR),
     "step on": _beside(_PLAY, _GAP, _BAR),
@@ -67,7 +67,7 @@ _ICONS = {
 
 @cache
 def icon(name: str, pen: int) -> Surface:
-    return canvas.from_art(_ICONS[name], {"#": pen})
+    return canvas.from_art(ICONS[name], {"#": pen})
 
 
 @cache
