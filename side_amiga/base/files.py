@@ -47,6 +47,20 @@ class Location(Protocol):
     def read(self, limit: int = limits.FILE_BYTES) -> Asset: ...
 
 
+class MemoryFile(NamedTuple):
+    """A `Location` for what has not been saved."""
+
+    name: str
+    data: bytes
+
+    @property
+    def watched(self) -> Path:
+        return Path(os.devnull)
+
+    def read(self, limit: int = limits.FILE_BYTES) -> Asset:
+        return Asset(self.name, self.data)
+
+
 class DiskFile(NamedTuple):
     path: Path
 

@@ -14,7 +14,8 @@ from side_amiga.cli.sheets import read_file_or_sheet, save, save_picture, warn_a
 from side_amiga.formats import palettes, pictures
 from side_amiga.formats.picture import Palette, Picture
 from side_amiga.imaging.color import to_hex
-from side_amiga.imaging.dither_kind import DITHERS
+from side_amiga.imaging.dither_kind import DITHERS, Dither
+from side_amiga.imaging.document import PaletteDocument
 from side_amiga.packs.library.listing import listed_path
 from side_amiga.packs.library.palettes import (
     ListedPalette,
@@ -22,6 +23,7 @@ from side_amiga.packs.library.palettes import (
     list_palettes,
     read_palette_file,
     screen_colors,
+    with_pins,
 )
 from side_amiga.sheet.recolor.repaint import as_indexed, import_palette, remap
 
@@ -37,14 +39,14 @@ def run(command: str, arguments: list[str]) -> int:
     listing.add_json()
     importing = commands.add(
         "import",
-        partial(_recolor, import_palette),
+        partial(_recolor, _import),
         _("replace a picture's palette entry by entry; every pixel keeps its index"),
         "side palette import sheet.iff colors.gpl new.iff",
     )
     remapping = commands.add(
         "remap",
-        lambda args: _recolor(partial(remap, dither=args.dither.upper()), args),
-        _("repaint a picture in the nearest colors of any palette"),
+        lambda args: _recolor(partial(_remap, args.dither.upper()), args),
+        _("repaint a picture in any palette, as the screen would"),
         "side palette remap sheet.iff gameboy.hex green.iff",
         "side palette remap photo.jpg pico-8 photo.png --dither ordered",
     )
@@ -111,11 +113,19 @@ def _to_export(text: str) -> Asset:
         return read_asset(find_palette(text).path)
 
 
-def _recolor(change: Callable[[Picture, Palette, Warn], Picture], args: Namespace) -> int:
+def _import(picture: Picture, palette: PaletteDocument, warn: Warn) -> Picture:
+    return import_palette(picture, palette.colors, warn)
+
+
+def _remap(dither: Dither, picture: Picture, palette: PaletteDocument, warn: Warn) -> Picture:
+    return remap(picture, palette.distinct, warn, dither, dict(palette.pins))
+
+
+def _recolor(change: Callable[[Picture, PaletteDocument, Warn], Picture], args: Namespace) -> int:
     refuse_existing(args.out, args.force)
     source, colors = read_file_or_sheet(args.picture), read_palette_file(args.palette)
     with errors_prefixed(colors.name):
-        palette = palettes.decode(colors.data, warn_about(colors))
+        palette = with_pins(palettes.decode(colors.data, warn_about(colors)), colors.data)
     with errors_prefixed(source.name):
         picture = change(pictures.decode(source.data), palette, warn_about(source))
     save_picture(picture, args.out, args.force)

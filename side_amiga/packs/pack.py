@@ -3,6 +3,7 @@
 import os
 from collections.abc import Mapping
 from pathlib import Path
+from types import MappingProxyType
 from typing import NamedTuple
 
 from side_amiga.base import limits
@@ -11,16 +12,20 @@ from side_amiga.base.errors import SideError, Warn, with_filename
 from side_amiga.base.files import DiskFile, Location
 from side_amiga.base.folders import bundled_sheet
 from side_amiga.base.i18n import _
-from side_amiga.base.text import decode_text, printable
+from side_amiga.base.text import decode_text, folded, printable
 from side_amiga.formats.pictures import READ_SUFFIXES, is_picture
 from side_amiga.packs import changes
 from side_amiga.packs.archived import open_contents
 from side_amiga.packs.contents import Contents, Folder
 from side_amiga.packs.finder import PackFinder, find_tooltypes, is_icon, names_tooltypes
+from side_amiga.tooltypes.groups import FOLDER_FILES, natural
 from side_amiga.tooltypes.keys import LABELS, PACK_KEYS, SETTINGS
 from side_amiga.tooltypes.layer import read_layer
 from side_amiga.tooltypes.syntax import is_blank, read_entries
 from side_amiga.tooltypes.values import Value
+
+VARIANTS = "variants"
+"""The folder."""
 
 
 class Pack(NamedTuple):
@@ -33,6 +38,7 @@ class Pack(NamedTuple):
     blank: bool = False  # its tooltypes.ini is empty
     description: str = ""
     version: str = ""
+    variants: Mapping[str, Location] = MappingProxyType({})  # the pictures of its variants folder, by name
 
     @property
     def plain_name(self) -> str:
@@ -60,6 +66,9 @@ def open_pack(path: Path, warn: Warn, bad: Warn | None = None) -> Pack:
         entries = (entry for entry in entries if entry.key in PACK_KEYS or entry.key not in SETTINGS)
     layer = read_layer(entries, finder, warn, (*PACK_KEYS, *LABELS), bad=bad or warn)
     values = {key: given.value for key, given in layer.items() if given.value is not None}
+    variants = _variants(finder)
+    if isinstance(name := values.get("VARIANT"), str):
+        values["VARIANT"] = variant_named(variants, name) or name
     return Pack(
         name=str(values.pop("NAME", readable(plain_name(path)))),
         author=str(values.pop("AUTHOR", "")),
@@ -70,7 +79,12 @@ def open_pack(path: Path, warn: Warn, bad: Warn | None = None) -> Pack:
         watched=tuple(dict.fromkeys(finder.watched)),
         origins={key: layer[key].origin for key in values},
         blank=is_blank(file.data),
+        variants=variants,
     )
+
+
+def variant_named(variants: Mapping[str, Location], name: str) -> Location | None:
+    return next((file for own, file in variants.items() if folded(own) == folded(name)), None)
 
 
 def sheet_of(pack: Pack | None) -> Location:
@@ -85,6 +99,14 @@ def plain_name(path: Path) -> str:
 def readable(name: str) -> str:
     """A file's name as a title. Amiga archives leave names that are not UTF-8."""
     return name if name.isprintable() else printable(decode_text(os.fsencode(name)))
+
+
+def _variants(finder: PackFinder) -> dict[str, Location]:
+    """Of night.png and the night.aseprite that it came from, the PNG."""
+    _folder, files = finder.folder_of(VARIANTS) or (None, {})
+    names = [name for name in files if name.lower().endswith(READ_SUFFIXES) and not name.startswith(".")]
+    names.sort(key=lambda name: (natural(name)[0], name.lower().endswith(".png")))
+    return {readable(Path(name).stem): files[name] for name in names[:FOLDER_FILES]}
 
 
 def _lone_sheet(path: Path, sheet: Location) -> Pack:

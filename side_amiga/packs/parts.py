@@ -20,9 +20,14 @@ def places_of(pack: Pack | None) -> dict[str, tuple[int, int]]:
 
 def parts_of(pack: Pack | None, loaded: Mapping[str, Any]) -> Parts:
     """`loaded` is what the readers gave, by key."""
-    shade = pack and pack.values.get("SHADE")
+    values: Mapping[str, Any] = pack.values if pack else {}
     given = {key.lower(): part for key, part in loaded.items() if key.lower() in Parts._fields}
-    return Parts(**given, shade=shade if isinstance(shade, int) else None, panes=panes(**places_of(pack)))
+    return Parts(
+        **given,
+        shade=values.get("SHADE"),
+        shade_color=values.get("SHADE_COLOR"),
+        panes=panes(**places_of(pack)),
+    )
 
 
 def baked_parts(pack: Pack | None, warn: Warn) -> dict[str, Any]:

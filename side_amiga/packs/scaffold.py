@@ -15,6 +15,7 @@ from side_amiga.formats.picture import Palette, Picture
 from side_amiga.packs.finder import INI_NAMES
 from side_amiga.packs.pack import Pack, open_pack, sheet_of
 from side_amiga.packs.parts import baked_parts, parts_of, places_of
+from side_amiga.packs.variants import with_variant_baked
 from side_amiga.packs.writing import pack_files, with_credits
 from side_amiga.sheet.build.assemble import Parts, assemble
 from side_amiga.sheet.build.separate import separated
@@ -38,6 +39,8 @@ _SPARE_LINES = {
     "BLOCKS": "blocks.png",
     "EXPLOSION": "explosion.gif",
     "SHADE": "60",
+    "VARIANT_LATE": "variants/night.png",
+    "LABEL_COLOR": "5599ff",
     "FONT": "panel.ttf",
     "HEADING_FONT": "headings.ttf",
     "FRAME": "frame.png",
@@ -82,10 +85,28 @@ def files_from_pictures(
     parts = parts_of(source, loaded)
     if shade is not None or (parts.shade is None and "BACKGROUND" in given):
         parts = parts._replace(shade=shade or 0)
-    sheet = _sheet_file(with_clear_entry(_baked(source, parts, warn).picture), png)
+    art, variants = with_variant_baked(_baked(source, parts, warn), source, warn)
+    sheet = _sheet_file(with_clear_entry(art.picture), png)
+    values = _beside_sheet(source) | {"PICTURE": sheet}
+    baked = [*loaded, *["SHADE"] * bool(parts.shade)]
+    if source and variants:
+        source = source._replace(
+            variants={name: variants[file] for name, file in source.variants.items() if file in variants}
+        )
+        values |= {key: variants[file] for key, file in source.files.items() if file in variants}
+        baked.append("VARIANT")
+        del values["VARIANT"]
     if ini := _own_ini(folder):
-        return {sheet.name: sheet.data} | _rebuilt(ini, sheet.name, [*loaded, *["SHADE"] * bool(parts.shade)])
-    return _files(folder, source, _beside_sheet(source) | {"PICTURE": sheet})
+        own = {
+            Path(file.name): new
+            for file, new in variants.items()
+            if Path(file.name).is_relative_to(ini.parent)
+        }
+        files = {
+            path.relative_to(ini.parent).with_suffix(".png").as_posix(): new.data for path, new in own.items()
+        }
+        return files | {sheet.name: sheet.data} | _rebuilt(ini, sheet.name, baked)
+    return _files(folder, source, values)
 
 
 def _baked(source: Pack | None, parts: Parts, warn: Warn) -> Sheet:

@@ -14,13 +14,16 @@ from side_amiga.packs.library.listing import find_pack
 from side_amiga.packs.library.palettes import find_palette, screen_colors
 from side_amiga.packs.pack import Pack, open_pack, sheet_of
 from side_amiga.packs.parts import parts_of, places_of
+from side_amiga.packs.variants import variant_file
 from side_amiga.sheet.build.assemble import assemble
-from side_amiga.sheet.check import check_blocks, check_file
+from side_amiga.sheet.check import alike_problems, check_blocks, check_file
 from side_amiga.sheet.cover import open_cover
-from side_amiga.sheet.loading import load_sheet
+from side_amiga.sheet.loading import Sheet, load_sheet
 from side_amiga.sheet.parts import READERS, read_files
 from side_amiga.sheet.problem import FILE_NOTE, Note, Problem
-from side_amiga.tooltypes.keys import FILES_OF_1996, NO_PALETTE
+from side_amiga.sheet.recolor.likeness import alike
+from side_amiga.sheet.variants import read_variant
+from side_amiga.tooltypes.keys import FILES_OF_1996, NO_PALETTE, VARIANT_KEYS
 
 MISSING, UNREADABLE, TOOLTYPES = "file-missing", "file-unreadable", "tooltypes"
 UNPLAYABLE = (MISSING, UNREADABLE, "sheet-size")
@@ -45,7 +48,7 @@ def problems_of(name_or_path: str) -> list[Problem]:
         with _reported(key, problems) as note:
             if key in READERS:
                 loaded[key] = READERS[key](read_files(file), note)
-            else:
+            elif key not in VARIANT_KEYS:
                 problems += _file_problems(key, file, note)
     if isinstance(name := pack.values.get("PALETTE"), str) and name != NO_PALETTE:
         with _reported("PALETTE", problems):
@@ -93,6 +96,29 @@ def _as_shown(pack: Pack, loaded: dict[str, Any]) -> list[Problem]:
     if key := next((key for key in ("BLOCKS", "PICTURE", "BACKGROUND") if key in pack.files), None):
         found = check_blocks(sheet.picture, places_of(pack)["well"])
         problems += [_about(problem, key, pack.files[key]) for problem in found]
+    return problems + _of_variants(pack, sheet)
+
+
+def _of_variants(pack: Pack, art: Sheet) -> list[Problem]:
+    """Each must be readable, change something, and leave the blocks as easy to tell apart as they were."""
+    problems: list[Problem] = []
+    keys = dict.fromkeys(pack.variants.values(), "VARIANT")
+    keys |= {file: key for key, file in pack.files.items() if key in VARIANT_KEYS}
+    if isinstance(name := pack.values.get("VARIANT"), str):
+        with _reported("VARIANT", problems):
+            variant_file(name, pack)
+    known = {pair[:2] for pair in alike(art.blocks, art.palette)} if keys else set()
+    for file, key in keys.items():
+        with _reported(key, problems):
+            variant = read_variant(file.read(), staged=key != "VARIANT")
+            stages = variant.recolored(art, art.palette)
+            found = alike_problems(
+                p for stage in stages for p in alike(art.blocks, stage) if p[:2] not in known
+            )
+            if set(stages) == {art.palette} and set(variant.stages) != {variant.old}:
+                message = _("it changes nothing, since the art has none of the colors in its top row")
+                found = [Problem("variant-unused", "warning", message)]
+            problems += [_about(problem, key, file) for problem in found]
     return problems
 
 

@@ -16,11 +16,11 @@ from side_amiga.packs import changes
 from side_amiga.packs.archived import open_contents
 from side_amiga.packs.contents import Parts, is_litter
 from side_amiga.packs.finder import find_tooltypes
-from side_amiga.packs.pack import Pack, readable
+from side_amiga.packs.pack import VARIANTS, Pack, readable
 from side_amiga.tooltypes.disk import INI
 from side_amiga.tooltypes.editing import with_values
 from side_amiga.tooltypes.groups import FileGroup, no_pictures
-from side_amiga.tooltypes.keys import PACK_KEYS
+from side_amiga.tooltypes.keys import PACK_KEYS, VARIANT_KEYS
 from side_amiga.tooltypes.syntax import quote
 from side_amiga.tooltypes.values import Value, as_text
 
@@ -42,23 +42,28 @@ def pack_files(values: Mapping[str, Value | Asset], name: str = "", author: str 
             lines.append(f"{key}={quote(_add_group(files, value))}")
         elif value is not None:
             value = value.read() if isinstance(value, Location) else value
-            lines.append(f"{key}={_add_file(files, value) if isinstance(value, Asset) else as_text(value)}")
+            folder = f"{VARIANTS}/" if key in VARIANT_KEYS else ""
+            text = _add_file(files, value, folder) if isinstance(value, Asset) else as_text(value)
+            lines.append(f"{key}={text}")
     heading = "; " + _("A pack for Side. Paths start from this file, and stay inside the pack.")
     return {INI: "\n".join((heading, *lines, "")).encode(), **files}
 
 
 def with_credits(files: Mapping[str, bytes], source: Pack | None) -> dict[str, bytes]:
-    """A pack's files, with the author, description, version and licence of the one that it is made from."""
+    """A pack's files, with the labels, the licence and the variants of the one that it is made from."""
     if source is None:
         return dict(files)
     labels = {"AUTHOR": source.author, "DESCRIPTION": source.description, "VERSION": source.version}
     ini = with_values(files[INI], {key: printable(text) for key, text in labels.items() if text})
-    papers = {}
+    papers: dict[str, bytes] = {}
     if contents := open_contents(source.path):
         top = (find_tooltypes(source.path, contents) or ())[:-1]
         for parts in credits_in(contents.files, top):
             with suppress(SideError):  # a link that leads outside, say
                 papers[parts[-1]] = contents.locate(parts).read().data
+    for variant in source.variants.values():
+        with suppress(SideError):
+            _add_file(papers, variant.read(), f"{VARIANTS}/")
     return {**papers, **files, INI: ini}
 
 
@@ -103,10 +108,11 @@ def free_name(stem: str, taken: Iterable[str], suffix: str = "") -> str:
     return next(name for name in names if folded(name) not in used)
 
 
-def _add_file(files: dict[str, bytes], asset: Asset) -> str:
+def _add_file(files: dict[str, bytes], asset: Asset, folder: str) -> str:
     wanted = PurePosixPath(safe_name(Path(asset.name).name, "file"))
-    shared = files.get(wanted.name) == asset.data
-    name = wanted.name if shared else free_name(wanted.stem, (INI, *files), wanted.suffix)
+    name = folder + wanted.name
+    if files.get(name) != asset.data:
+        name = free_name(folder + wanted.stem, (INI, *files), wanted.suffix)
     files[name] = asset.data
     return name
 

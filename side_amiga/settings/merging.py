@@ -73,6 +73,15 @@ class Settings(NamedTuple):
     stereo: int
     language: str
     shade: int | None
+    variant: Location | str  # a file, the name of one of the pack's, or NO_VARIANT
+    variant_late: Location | None
+    variant_danger: Location | None
+    variant_wave: Location | None
+    text_color: tuple[int, int, int] | None
+    label_color: tuple[int, int, int] | None
+    accent_color: tuple[int, int, int] | None
+    shade_color: tuple[int, int, int] | None
+    cycling: Literal["STEP", "BLEND"]
     palette: Location | str  # a file, a name that is yet to be looked up, or NO_PALETTE
     dither: Literal["NONE", "ORDERED", "DIFFUSE"]
     monitor: Literal["AUTO", "FLAT", "RGB", "TV"]

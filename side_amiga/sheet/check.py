@@ -12,7 +12,7 @@ from side_amiga.sheet.geometry import ART, BLOCKS, Area
 from side_amiga.sheet.loading import CLEAR, UNUSED_RULE, indexed_sheet, top_left
 from side_amiga.sheet.pens import broken_pens, suggested
 from side_amiga.sheet.problem import Problem
-from side_amiga.sheet.recolor.likeness import ALIKE, blocks_of, hidden_blocks, pairs
+from side_amiga.sheet.recolor.likeness import ALIKE, Pair, blocks_of, hidden_blocks, pairs
 from side_amiga.sheet.repair import looks_reordered
 
 _MOST_SPOTS = 500
@@ -72,7 +72,7 @@ def check_file(picture: Picture) -> list[Problem]:
 
 def check_blocks(picture: Picture, well: tuple[int, int]) -> list[Problem]:
     """Of a valid sheet: whether a player can tell its blocks apart, and from the well."""
-    problems = list(_alike(picture))
+    problems = alike_problems(pair for pair in pairs(blocks_of(picture)) if pair.difference < ALIKE)
     for number in hidden_blocks(picture, well):
         message = _(
             "block {number} is lost in the well; make it lighter or darker than the well, or give it a rim"
@@ -124,10 +124,16 @@ def _runs(cuts: Iterable[tuple[Area, bytes]]) -> Iterator[Area]:
                 yield Area(area.x + run.start(), area.y + y, len(run[0]), 1)
 
 
-def _alike(picture: Picture) -> Iterator[Problem]:
-    told = set()
-    for first, second, vision, difference in pairs(blocks_of(picture)):
-        if difference < ALIKE and (first, second) not in told:
-            told.add((first, second))
-            message = _(_ALIKE_MESSAGES[vision]).format(first=first, second=second)
-            yield Problem("blocks-alike", "warning", message, spots=(BLOCKS[first - 1], BLOCKS[second - 1]))
+def alike_problems(found: Iterable[Pair]) -> list[Problem]:
+    """One for each two blocks, however many kinds of player mix them up."""
+    problems: dict[tuple[int, int], Problem] = {}
+    for first, second, vision, _difference in found:
+        spots = BLOCKS[first - 1], BLOCKS[second - 1]
+        problem = Problem(
+            "blocks-alike",
+            "warning",
+            _(_ALIKE_MESSAGES[vision]).format(first=first, second=second),
+            spots=spots,
+        )
+        problems.setdefault((first, second), problem)
+    return list(problems.values())

@@ -1,9 +1,9 @@
 """A variant: a picture with colours of the art in its top row, and what they become in the row below."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
-from itertools import groupby
-from math import dist, gcd
+from collections.abc import Collection, Sequence
+from itertools import groupby, repeat
+from math import dist, gcd, inf
 from typing import NamedTuple
 
 from side_amiga.base.errors import SideError, errors_prefixed
@@ -11,11 +11,12 @@ from side_amiga.base.files import Asset
 from side_amiga.base.i18n import _
 from side_amiga.formats import pictures
 from side_amiga.formats.picture import RGB, Cycle, Palette, Picture, palette_bytes, palette_from
-from side_amiga.imaging.color import closest, distance, lab
-from side_amiga.imaging.cycling import moving_entries
+from side_amiga.imaging.color import closest, lab
+from side_amiga.imaging.cycling import running
 from side_amiga.imaging.entries import indices_in
 from side_amiga.imaging.living import Stages
 from side_amiga.sheet.loading import Sheet
+from side_amiga.sheet.pens import PENS
 
 MOST_COLUMNS = 4096
 MOST_ROWS = 16
@@ -23,7 +24,15 @@ _MOST_PIXELS = 4_000_000
 
 # How near to a listed colour another must be to move with it, in CIELAB.
 _CLOSE = 4  # the steps of a pixel artist's ramp are larger
-_CLOSE_IN_A_PHOTO = 16  # whose colours are chosen afresh at every save
+_CLOSE_IN_A_PHOTO = 24  # whose colours are chosen afresh at every save
+
+
+class Range(NamedTuple):
+    """Entries of the art that cycle, in that order. They need not be neighbours."""
+
+    entries: tuple[int, ...]
+    rate: int
+    reverse: bool = False
 
 
 class Variant(NamedTuple):
@@ -52,13 +61,9 @@ class Variant(NamedTuple):
 
     def recolored(self, art: Sheet, others: Palette) -> Stages:
         """The art's palette at each stage. Entries that the variant leaves alone come from `others`."""
-        columns, points = self.columns(art.palette), [lab(color) for color in self.old]
-        for entry, reach in _reaches(art).items():
-            if entry not in columns:
-                column = closest(point := lab(art.palette[entry]), points)
-                if dist(point, points[column]) <= reach:
-                    columns[entry] = column
-        changed = {n: column for n, column in columns.items() if self._changes(column) and n in art.used}
+        columns = self._close_columns(art) | self.columns(art.palette)
+        shown = art.used.union(*(each.entries for each in self.ranges(art)))
+        changed = {n: column for n, column in columns.items() if self._changes(column) and n in shown}
         return tuple(
             tuple(
                 _moved(art.palette[n], self.old[changed[n]], stage[changed[n]]) if n in changed else other
@@ -66,6 +71,33 @@ class Variant(NamedTuple):
             )
             for stage in self.stages
         )
+
+    def ranges(self, art: Sheet) -> tuple[Range, ...]:
+        """All that are in force. Each of the variant's replaces those of the art that it overlaps."""
+        ranges, columns = ranges_of(art), self.columns(art.palette)
+        usable = sorted(
+            (n for n in columns if n in art.used or n not in PENS), key=lambda n: n not in art.used
+        )
+        listed = {columns[entry]: entry for entry in reversed(usable)}
+        for cycle in self.cycles:
+            entries = tuple(listed[column] for column in range(cycle.low, cycle.high + 1) if column in listed)
+            ranges = tuple(each for each in ranges if set(each.entries).isdisjoint(entries))
+            if running([cycle]) and len(entries) > 1:
+                ranges += (Range(entries, cycle.rate, cycle.reverse),)
+        return ranges
+
+    def _close_columns(self, art: Sheet) -> dict[int, int]:
+        """For entries whose colours are not listed. A swap of sprites' colours leaves a photo alone."""
+        listed, points = set(self.old), [lab(color) for color in self.old]
+        changing = {color for column, color in enumerate(self.old) if self._changes(column)}
+        of_sprites = changing <= {art.palette[entry] for entry in indices_in(art.sprites)}
+        found = {}
+        for entry, reach in _reaches(art).items():
+            if art.palette[entry] not in listed:
+                column = closest(point := lab(art.palette[entry]), points)
+                if dist(point, points[column]) <= (_CLOSE if of_sprites else reach):
+                    found[entry] = column
+        return found
 
     def _changes(self, column: int) -> bool:
         return any(stage[column] != self.old[column] for stage in self.stages)
@@ -97,33 +129,42 @@ def encode_variant(variant: Variant) -> bytes:
     return pictures.encode_png(Picture(len(variant.old), 1 + len(variant.stages), pixels, (), variant.cycles))
 
 
-def variant_of(art: Sheet, stages: Stages, cycles: Iterable[Cycle] | None = None) -> Variant:
+def ranges_of(art: Sheet) -> tuple[Range, ...]:
+    return tuple(Range(tuple(range(c.low, c.high + 1)), c.rate, c.reverse) for c in art.cycles)
+
+
+def variant_of(art: Sheet, stages: Stages, ranges: Collection[Range] | None = None) -> Variant:
     """The one that gives the art those palettes and, if they are given, those ranges.
 
     It lists what has changed, and what must be listed so as not to move with that.
     """
-    palette, cycles = art.palette, art.cycles if cycles is None else tuple(cycles)
-    ranges = [cycle._replace(rate=0) for cycle in art.cycles if cycle not in cycles]
-    ranges += [cycle for cycle in cycles if cycle not in art.cycles]
-    ringed = art.used & moving_entries(cycle._replace(rate=1, active=True) for cycle in ranges)
-    futures = {entry: tuple(stage[entry] for stage in stages) for entry in art.used}
+    palette, own = art.palette, ranges_of(art)
+    ranges = own if ranges is None else ranges
+    new = [each for each in ranges if each not in own]
+    ringed = {entry for each in new for entry in each.entries}
+    new += [each._replace(rate=0) for each in own if each not in ranges and ringed.isdisjoint(each.entries)]
+    ringed = {entry for each in new for entry in each.entries}
+    futures = {entry: tuple(stage[entry] for stage in stages) for entry in art.used | ringed}
     changed = {entry for entry, future in futures.items() if set(future) != {palette[entry]}}
-    listed = changed | ringed or {min(art.used)}
-    listed |= {
+    points = [lab(palette[entry]) for entry in changed]
+    listed = (changed | ringed or {min(art.used)}) | {
         entry
         for entry, reach in _reaches(art).items()
-        if entry not in listed and any(distance(palette[entry], palette[n]) <= 2 * reach for n in changed)
+        if entry not in changed
+        and min(map(dist, repeat(lab(palette[entry])), points), default=inf) <= 2 * reach
     }
     for twins in _places(palette).values():
-        used = [entry for entry in twins if entry in art.used]
-        if len({futures[entry] for entry in used}) > 1 or ringed.intersection(used):
-            listed.update(entry for entry in twins if entry <= used[-1])
-    order = sorted(listed)
-    spans = ([n for n, entry in enumerate(order) if cycle.low <= entry <= cycle.high] for cycle in ranges)
+        shown = [entry for entry in twins if entry in futures]
+        if len({futures[entry] for entry in shown}) > 1 or ringed.intersection(shown):
+            listed.update(entry for entry in twins if entry <= shown[-1])
+    places = {entry: (min(each.entries), step) for each in new for step, entry in enumerate(each.entries)}
+    order = sorted(listed, key=lambda entry: places.get(entry, (entry, 0)))
     return Variant(
         tuple(palette[entry] for entry in order),
         tuple(tuple(stage[entry] for entry in order) for stage in stages),
-        tuple(c._replace(low=span[0], high=span[-1]) for c, span in zip(ranges, spans, strict=True) if span),
+        tuple(
+            Cycle(order.index(ring[0]), order.index(ring[-1]), rate, reverse) for ring, rate, reverse in new
+        ),
     )
 
 

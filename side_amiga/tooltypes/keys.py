@@ -26,15 +26,21 @@ FILE_KEYS = (*FILES_OF_1996, *PART_KEYS)
 CUTTING_KEYS = (*RECIPE_KEYS["BLOCKS"], *RECIPE_KEYS["EXPLOSION"])
 OVER_SHEET_KEYS = (*BAKED_KEYS, *CUTTING_KEYS, "SHADE")  # a later PICTURE drops these
 LAYOUT_KEYS = ("WELL", "STACK", "PANEL", "FRAMES")
-PACK_KEYS = (*FILE_KEYS, *CUTTING_KEYS, "SHADE", *LAYOUT_KEYS, "PALETTE", "DITHER")
-CHOSEN_FOR_PACK = ("PALETTE", "DITHER")  # the menu's choice of these is remembered for each pack
+LIVING_KEYS = ("VARIANT_LATE", "VARIANT_DANGER", "VARIANT_WAVE")
+VARIANT_KEYS = ("VARIANT", *LIVING_KEYS)
+COLOR_KEYS = ("TEXT_COLOR", "LABEL_COLOR", "ACCENT_COLOR", "SHADE_COLOR")
+PACK_KEYS = (
+    *(*FILE_KEYS, *CUTTING_KEYS, "SHADE", *LAYOUT_KEYS),
+    *(*VARIANT_KEYS, *COLOR_KEYS, "CYCLING", "PALETTE", "DITHER"),
+)
+CHOSEN_FOR_PACK = ("VARIANT", "PALETTE", "DITHER")  # the menu's choice of these is remembered for each pack
 MONITOR_KEYS = ("MONITOR", "CURVATURE", "MASK", "GLOW", "BRIGHTNESS", "CONTRAST", "BORDER", "CASE")
 MENU_KEYS = (
     *("SCREEN_MODE", "COLORS", "MUSIC", "SFX", "FULLSCREEN", "FIT", "SCANLINES", "FLASHES", "PACK"),
     *("VOLUME", "LANGUAGE", *MONITOR_KEYS),
 )
 NO_PACK = "none"  # what PACK= takes to turn a remembered pack off
-NO_PALETTE = "NONE"
+NO_PALETTE = NO_VARIANT = "NONE"
 
 _percent = values.number(0, 100, "%")
 
@@ -59,6 +65,10 @@ SETTINGS = {
     "STEREO": Key(_percent, 50),
     "LANGUAGE": Key(values.language),
     "SHADE": Key(_percent),
+    "VARIANT": Key(values.path, NO_VARIANT),
+    **dict.fromkeys(LIVING_KEYS, Key(values.path)),
+    **dict.fromkeys(COLOR_KEYS, Key(values.color)),
+    "CYCLING": Key(values.one_of("STEP", "BLEND"), "STEP"),
     "PALETTE": Key(values.path, NO_PALETTE),
     "DITHER": Key(values.one_of("NONE", "ORDERED", "DIFFUSE"), "ORDERED"),
     "MONITOR": Key(values.one_of("AUTO", "FLAT", "RGB", "TV"), "AUTO"),

@@ -16,6 +16,7 @@ from side_amiga.tooltypes.keys import (
     LABELS,
     NO_PALETTE,
     SWITCHES,
+    VARIANT_KEYS,
     WORKBENCH_KEYS,
 )
 from side_amiga.tooltypes.syntax import Entry
@@ -23,6 +24,7 @@ from side_amiga.tooltypes.values import BadValue, OutsidePack, UnknownMode, Valu
 
 _MOST_WARNINGS = 20
 _LONGEST_QUOTE = 60
+_NAMED = {"PALETTE": r"[/\\:]", "VARIANT": r"[/\\:]|\.[A-Za-z]{3,}$"}  # and what tells a path from a name
 _GROUPS = {"BLOCKS": find_cells, "EXPLOSION": find_cells, "FONT": find_font, "HEADING_FONT": find_font}
 
 
@@ -86,7 +88,7 @@ def _value(entry: Entry, finder: Finder, warn: Warn) -> Value | None:
         if text is None:
             KEYS[key].read("")  # says what is allowed, unless any text is
             raise BadValue(_("give it a value"))
-        if key in (*FILE_KEYS, "PALETTE"):
+        if key in (*FILE_KEYS, *VARIANT_KEYS, "PALETTE"):
             whole = _find(key, entry.uncut, finder) if entry.uncut else None
             return whole or _find(key, text, finder) or _not_found(key, text, finder)
         if key not in ("PACK", *LABELS):  # nothing else can hold these, so they start a comment
@@ -106,8 +108,8 @@ def _find(key: str, text: str, finder: Finder) -> Location | None:
 
 
 def _not_found(key: str, text: str, finder: Finder) -> Value:
-    """A palette that is no file is a name, unless it is written as a path."""
-    if key != "PALETTE" or re.search(r"[/\\:]", text):
+    """A palette or a variant that is no file is a name, unless it is written as a path."""
+    if key not in _NAMED or re.search(_NAMED[key], text):
         return finder.missing(text)
     return NO_PALETTE if text.upper() == NO_PALETTE else text
 

@@ -15,7 +15,7 @@ _NO = ("NO", "N", "FALSE", "OFF", "0", "NON")
 _LONGEST_PATH = 4096
 
 
-Option = bool | int | str | tuple[int, int] | ScreenMode
+Option = bool | int | str | tuple[int, int] | tuple[int, int, int] | ScreenMode
 """The value of any key but a file's."""
 Value = Option | Location
 
@@ -60,6 +60,13 @@ def one_of(*words: str) -> Callable[[str], str]:
 
 def colors(text: str) -> int:
     return int(one_of("4", "5", "6")(text))
+
+
+def color(text: str) -> tuple[int, int, int]:
+    if not (match := re.fullmatch(r"(?:0[xX]|[#$])?([0-9a-fA-F]{6})", text)):
+        raise BadValue(_("use a color as six hexadecimal digits, such as ff8800"))
+    red, green, blue = bytes.fromhex(match[1])
+    return red, green, blue
 
 
 def language(text: str) -> str:
@@ -111,4 +118,6 @@ def as_text(value: object) -> str:
             return value.tooltype
         case (x, y):
             return f"{x},{y}"
+        case (red, green, blue):
+            return f"{red:02x}{green:02x}{blue:02x}"
     return str(value)

@@ -1,5 +1,6 @@
 """The palettes of the Palettes menu: the bundled ones and those in the user's folder."""
 
+import re
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -7,18 +8,28 @@ from typing import NamedTuple
 from side_amiga.base import limits
 from side_amiga.base.disk import exists, is_file
 from side_amiga.base.errors import SideError, Warn, errors_prefixed, with_filename
-from side_amiga.base.files import Asset, move, os_errors, read_asset, write_file
+from side_amiga.base.files import Asset, move, os_errors, read_asset
 from side_amiga.base.folders import bundled_data, data_folder
-from side_amiga.base.i18n import _
-from side_amiga.base.text import folded, printable
+from side_amiga.base.i18n import N_, _
+from side_amiga.base.text import decode_text, folded, printable
 from side_amiga.formats import palettes
 from side_amiga.formats.picture import Palette
+from side_amiga.imaging.document import PaletteDocument
+from side_amiga.packs import changes
 from side_amiga.packs.contents import is_litter
 from side_amiga.packs.writing import free_name, safe_name
 from side_amiga.tooltypes.keys import NO_PALETTE
+from side_amiga.tooltypes.values import as_text, color
 
 MOST_COLORS = 4096
 """Of a palette for the whole screen: all that the first Amigas had."""
+
+MOST_PINS = 256
+
+_PIN = re.compile(
+    r"^[ \t]*#[ \t]*pin[ \t]+#?([0-9a-f]{6})[ \t]+to[ \t]+#?([0-9a-f]{6})", re.IGNORECASE | re.MULTILINE
+)
+_AS_GOOD_AS_GIMP = (".hex", ".pal")  # they take any number of colours, in order
 
 BUNDLED = (
     *("gameboy", "c64", "ega", "cga", "spectrum", "workbench1", "workbench2"),
@@ -76,32 +87,76 @@ def read_palette_file(text: str) -> Asset:
     return read_asset(path if is_file(path) or path.name != text else find_palette(text).path)
 
 
+def read_palette(asset: Asset, warn: Warn) -> PaletteDocument:
+    """One that the screen can be shown in."""
+    with errors_prefixed(asset.name):
+        colors = palettes.decode(asset.data, lambda text: warn(with_filename(asset.name, text)))
+        if not 2 <= (count := len(set(colors))) <= MOST_COLORS:
+            message = _("the screen needs from 2 to {most} different colors, and this palette has {count}")
+            raise SideError(message.format(most=MOST_COLORS, count=count))
+    return with_pins(colors, asset.data)
+
+
+def with_pins(colors: Palette, data: bytes) -> PaletteDocument:
+    """`data` is the file that the colours came from."""
+    document = PaletteDocument(colors)
+    for pin in _PIN.findall(decode_text(data[: limits.TEXT_BYTES]))[:MOST_PINS]:
+        document = document.pinned(*map(color, pin))
+    return document
+
+
 def screen_colors(asset: Asset, warn: Warn) -> Palette:
     """Each colour once."""
-    with errors_prefixed(asset.name):
-        found = palettes.decode(asset.data, lambda text: warn(with_filename(asset.name, text)))
-        colors = tuple(dict.fromkeys(found))
-        if not 2 <= len(colors) <= MOST_COLORS:
-            message = _("the screen needs from 2 to {most} different colors, and this palette has {count}")
-            raise SideError(message.format(most=MOST_COLORS, count=len(colors)))
-    return colors
+    return read_palette(asset, warn).distinct
 
 
-def keep_palette(name: str, colors: Palette) -> str:
+def encode_palette(document: PaletteDocument, name: str) -> bytes:
+    """As a GIMP palette, whose comments hold the pins."""
+    pins = (f"# Pin {as_text(art)} to {as_text(ink)}" for art, ink in document.pins)
+    rows = (f"{red:3} {green:3} {blue:3}\tIndex {n}" for n, (red, green, blue) in enumerate(document.colors))
+    return "\n".join(
+        ("GIMP Palette", f"Name: {printable(name)}", "Columns: 16", "#", *pins, *rows, "")
+    ).encode()
+
+
+def keep_palette(name: str, document: PaletteDocument) -> str:
     """Under that name or, if it is taken, one like it. Returns the name."""
-    name = _free(name)
-    write_file(user_palettes() / f"{name}.gpl", palettes.encode(colors, ".gpl"))
+    name = free_palette_name(name)
+    changes.save_file(user_palettes() / f"{name}.gpl", encode_palette(document, name), what=N_("Save"))
     return name
+
+
+def save_palette(listed: ListedPalette, document: PaletteDocument) -> str:
+    """Over one of the user's, as a GIMP palette if its own format will not do. Returns its name."""
+    path, suffix = listed.path, listed.path.suffix.lower()
+    if suffix == ".gpl":
+        changes.save_file(path, encode_palette(document, listed.name), force=True, what=N_("Save"))
+    elif suffix in _AS_GOOD_AS_GIMP and not document.pins:
+        changes.save_file(path, palettes.encode(document.colors, suffix), force=True, what=N_("Save"))
+    else:
+        name = free_palette_name(path.stem, but=listed)
+        files = {path.name: None, f"{name}.gpl": encode_palette(document, name)}
+        changes.apply(path.parent, files, N_("Save"), whole=True)
+        return name
+    return listed.name
 
 
 def rename_palette(listed: ListedPalette, wanted: str) -> str:
     """Returns the name that it now has."""
     name = _file_name(wanted)
-    if folded(name) != folded(listed.name) and _free(name) != name:
-        raise SideError(_("There is a palette called {name} already.").format(name=name))
-    with os_errors(listed.path):
-        move(listed.path, listed.path.with_stem(name))
+    if name != listed.name:
+        if free_palette_name(name, but=listed) != name:
+            raise SideError(_("There is a palette called {name} already.").format(name=name))
+        with os_errors(listed.path):
+            move(listed.path, listed.path.with_stem(name))
     return name
+
+
+def free_palette_name(text: str, but: ListedPalette | None = None) -> str:
+    """One that no palette answers to, and that no file has under any ending; `but` does not count."""
+    others = [each for each in list_palettes() if each != but]
+    taken = (NO_PALETTE, *(word for each in others for word in (each.name, each.title, each.path.stem)))
+    return free_name(_file_name(text), taken)
 
 
 def _bundled(name: str) -> ListedPalette:
@@ -121,8 +176,3 @@ def _user_files() -> list[Path]:
 
 def _file_name(text: str) -> str:
     return safe_name(text[: limits.NAME_LENGTH], "palette")
-
-
-def _free(text: str) -> str:
-    taken = (NO_PALETTE, *(word for each in list_palettes() for word in (each.name, each.title)))
-    return free_name(_file_name(text), taken)

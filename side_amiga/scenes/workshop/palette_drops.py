@@ -6,6 +6,7 @@ from pathlib import Path
 from side_amiga.base.files import Location
 from side_amiga.base.i18n import _
 from side_amiga.base.text import printable
+from side_amiga.imaging.document import PaletteDocument
 from side_amiga.intuition.canvas import HEIGHT
 from side_amiga.intuition.font import shorten
 from side_amiga.intuition.requesters.requester import Message
@@ -39,6 +40,6 @@ def keep_tried(context: Context) -> None:
     session = context.session
     if isinstance(file := session.settings.palette, Location) and session.loaded.colors:
         with context.ui.attempt():
-            name = keep_palette(Path(file.name).stem, session.loaded.colors)
+            name = keep_palette(Path(file.name).stem, PaletteDocument(session.loaded.colors))
             session.choose_for_pack("PALETTE", name)
             context.ui.tell(_("Kept as {title} in the Palettes menu.").format(title=printable(name)))

@@ -7,8 +7,8 @@ from PIL import Image
 
 from side_amiga.base.errors import Warn
 from side_amiga.base.i18n import _
-from side_amiga.formats.picture import Palette, Picture, palette_bytes
-from side_amiga.sheet.build.background import Background, shaded
+from side_amiga.formats.picture import RGB, Palette, Picture, palette_bytes
+from side_amiga.sheet.build.background import GLASS, Background, shaded
 from side_amiga.sheet.build.cells import Reel
 from side_amiga.sheet.build.compose import (
     ALPHA,
@@ -23,9 +23,9 @@ from side_amiga.sheet.build.images import stacked, with_alpha
 from side_amiga.sheet.build.painter import Layer, Painter
 from side_amiga.sheet.geometry import BACKGROUND, BLOCKS, CELL, FRAMES, PANEL, STACK, WELL, Area
 from side_amiga.sheet.loading import Motion, Piece, Sheet, Timing
+from side_amiga.sheet.pens import PAPER
 
 _LEAST_FOR_TRIM = 8
-_PAPER = (0xAA, 0xAA, 0xAA)  # of requesters
 
 
 class Parts(NamedTuple):
@@ -40,10 +40,11 @@ class Parts(NamedTuple):
     """Of colour fonts."""
     shade: int | None = None
     panes: tuple[Area, ...] = (WELL, STACK, PANEL)
+    shade_color: RGB | None = None
 
     @property
     def changes_sheet(self) -> bool:
-        return any(self[:-1])
+        return any(self[:-2])
 
 
 def assemble(base: Sheet, parts: Parts, warn: Warn) -> Sheet:
@@ -51,7 +52,7 @@ def assemble(base: Sheet, parts: Parts, warn: Warn) -> Sheet:
     layers = _layers(base, parts)
     painter = Painter(base.palette, spare_for(layers["blocks"].image))
     painted = dict(zip(layers, painter.paint(list(layers.values())), strict=True))
-    painter.offer(_PAPER)
+    painter.offer(PAPER)
     if painter.cycling_left_out:
         warn(_("the background's color cycling leaves no room for the blocks, and was left out"))
     motions = _motions(cells_in(painted["blocks"]), parts.blocks or ())
@@ -101,7 +102,9 @@ def _layers(base: Sheet, parts: Parts) -> dict[str, Layer]:
     if parts.explosion:
         explosion = _sprites(parts.explosion.frames)
     background, shade = parts.background or Background(background_of(base))
-    background = shaded(background, shade if parts.shade is None else parts.shade, parts.panes)
+    background = shaded(
+        background, shade if parts.shade is None else parts.shade, parts.panes, parts.shade_color or GLASS
+    )
     layers = {
         "blocks": blocks._replace(least=LEAST_FOR_BLOCKS),
         "explosion": explosion._replace(least=LEAST_FOR_EXPLOSION, holes=True),

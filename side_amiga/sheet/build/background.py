@@ -9,7 +9,7 @@ from PIL import Image, ImageFilter
 
 from side_amiga.base.errors import errors_prefixed
 from side_amiga.base.files import Asset
-from side_amiga.formats.picture import Picture
+from side_amiga.formats.picture import RGB, Picture
 from side_amiga.sheet.build.fit import Art, middle, open_art, resized
 from side_amiga.sheet.build.images import crisply_resized, is_enlargement, on_black
 from side_amiga.sheet.build.painter import Layer
@@ -23,7 +23,8 @@ LARGEST_PIXEL_ART = (SHEET.width, 2 * SHEET.height)
 _NEAREST = Image.Resampling.NEAREST
 _HALVING_COST = 0.8  # against showing less of the art, or covering less of the screen
 _TALLEST_LORES = 270  # a quarter of 1080
-_GLASS, _ETCHED = (10, 10, 32), (44, 44, 84)
+GLASS: RGB = (10, 10, 32)
+_ETCHING = (34, 34, 52)  # is added to dark glass, and taken from light
 
 
 class Background(NamedTuple):
@@ -53,7 +54,7 @@ def read_background(files: Sequence[Asset], note: Note) -> Background:
     return Background(Layer(image.convert("RGB"), art.few_colors, cycling))
 
 
-def shaded(layer: Layer, shade: int, panes: Sequence[Area]) -> Layer:
+def shaded(layer: Layer, shade: int, panes: Sequence[Area], color: RGB = GLASS) -> Layer:
     """With smoked glass on those areas. On a photo it is frosted too; pixel art only gets darker."""
     if not shade:
         return layer
@@ -64,7 +65,7 @@ def shaded(layer: Layer, shade: int, panes: Sequence[Area]) -> Layer:
         if not layer.crisp:
             behind = behind.filter(ImageFilter.GaussianBlur((6 * shade / 100, 3 * shade / 100)))
         # Eased, since half the level is still far too light to read against.
-        image.paste(Image.blend(behind, _glass(pane), 1 - (1 - shade / 100) ** 1.5), pane.box)
+        image.paste(Image.blend(behind, _glass(pane, color), 1 - (1 - shade / 100) ** 1.5), pane.box)
         if indices:
             pane.paste(bytes(pane.width * pane.height), indices)  # entry 0 never cycles
     return layer._replace(
@@ -72,14 +73,15 @@ def shaded(layer: Layer, shade: int, panes: Sequence[Area]) -> Layer:
     )
 
 
-def _glass(pane: Area) -> Image.Image:
+def _glass(pane: Area, color: RGB) -> Image.Image:
     """Where squares stand, their cells are etched in."""
-    glass = Image.new("RGB", pane.size, _GLASS)
+    glass = Image.new("RGB", pane.size, color)
+    etched = tuple(own + step if own < 128 else own - step for own, step in zip(color, _ETCHING, strict=True))
     if pane.width <= 4 * CELL[0]:
         for x in range(CELL[0], pane.width, CELL[0]):
-            glass.paste(_ETCHED, (x - 1, 0, x, pane.height))
+            glass.paste(etched, (x - 1, 0, x, pane.height))
         for y in range(CELL[1], pane.height, CELL[1]):
-            glass.paste(_ETCHED, (0, y - 1, pane.width, y))
+            glass.paste(etched, (0, y - 1, pane.width, y))
     return glass
 
 

@@ -112,7 +112,11 @@ def _new_faces(
 
     def cost(chosen: list[RGB]) -> float:
         crowding = (weight * max(0, need - distance(chosen[a], chosen[b])) for a, b, need, weight in pairs)
-        mixed_up = (4 * max(0, need - least_distance(chosen[a], chosen[b])) for a, b, need in for_everyone)
+        mixed_up = (
+            4 * max(0, need - least_distance(chosen[a], chosen[b]))
+            for a, b, need in for_everyone
+            if chosen[a] != chosen[b]
+        )
         return sum(crowding) + sum(mixed_up) + sum(own[number][ink] for number, ink in enumerate(chosen))
 
     chosen = [min(costs, key=costs.__getitem__) for costs in own]

@@ -102,3 +102,9 @@ def pairs(blocks: Sequence[Tile]) -> Iterator[Pair]:
         signatures = enumerate((signature(block, vision) for block in blocks), 1)
         for (first, a), (second, b) in combinations(signatures, 2):
             yield Pair(first, second, vision, difference(a, b))
+
+
+def alike(blocks: Sequence[bytes], palette: Palette) -> list[Pair]:
+    """The blocks that get mixed up: first by anyone, and then by colour-blind players, the worst first."""
+    found = (pair for pair in pairs([tile_of(block, palette) for block in blocks]) if pair.difference < ALIKE)
+    return sorted(found, key=lambda pair: (pair.vision != "normal", pair.difference))

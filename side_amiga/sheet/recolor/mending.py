@@ -8,7 +8,7 @@ from side_amiga.imaging.adjust import Adjustment
 from side_amiga.imaging.color import BLACK, WHITE, between
 from side_amiga.imaging.document import PaletteDocument
 from side_amiga.sheet.loading import CLEAR, Sheet
-from side_amiga.sheet.recolor.likeness import ALIKE, Pair, pairs, tile_of
+from side_amiga.sheet.recolor.likeness import ALIKE, Pair, alike, pairs, tile_of
 from side_amiga.sheet.recolor.screen import recolored
 from side_amiga.sheet.recolor.shading import face_of
 
@@ -20,12 +20,6 @@ _NUDGES = sorted(
 )[1:]
 _ROUNDS = 6
 _PINS_TRIED = 4
-
-
-def alike(blocks: Sequence[bytes], palette: Palette) -> list[Pair]:
-    """The blocks that get mixed up: first by anyone, and then by colour-blind players, the worst first."""
-    found = (pair for pair in pairs([tile_of(block, palette) for block in blocks]) if pair.difference < ALIKE)
-    return sorted(found, key=lambda pair: (pair.vision != "normal", pair.difference))
 
 
 def mended_entries(blocks: Sequence[bytes], palette: Palette, locked: Collection[int]) -> dict[int, RGB]:

@@ -9,14 +9,14 @@ from math import dist
 from PIL import Image
 
 from side_amiga.formats.picture import RGB, Cycle, Picture
-from side_amiga.imaging.cycling import moving_entries, running
+from side_amiga.imaging.cycling import moving_entries
 from side_amiga.imaging.living import Living
 from side_amiga.imaging.quantise import match
 from side_amiga.sheet.geometry import BACKGROUND, FRAME_STRIP
 from side_amiga.sheet.loading import Dress, Sheet
 from side_amiga.sheet.pens import PAPER, PENS
 from side_amiga.sheet.recolor.layout import ART_ENTRIES, Shade
-from side_amiga.sheet.variants import Variant
+from side_amiga.sheet.variants import Range, Variant, ranges_of
 
 _RAREST = 24  # entries, of which one gives way in a full palette
 
@@ -28,8 +28,8 @@ def varied(
     first = variant.recolored(art, art.palette)[-1] if variant else art.palette
     blends = Living(*(each.recolored(art, first) if each else () for each in living))
     board = _Board(art, list(zip(first, *blends.palettes, strict=True)))
-    if variant:
-        board.add_ranges(variant)
+    if variant and variant.cycles:
+        board.set_ranges(variant.ranges(art))
     entries = [
         pen if color is None else board.steady(color) for pen, color in zip(Dress(), dress, strict=True)
     ]
@@ -76,22 +76,13 @@ class _Board:
         if self._spare():
             self.steady(color)
 
-    def add_ranges(self, variant: Variant) -> None:
-        """Each replaces those that it overlaps."""
-        columns = variant.columns(self._art.palette)
-        # Of several entries in one column, the first that the art is painted with.
-        listed = {columns[n]: n for n in sorted(columns, reverse=True) if n in self._art.used}
-        for cycle in variant.cycles:
-            span = range(cycle.low, cycle.high + 1)
-            ring = [self.table[listed[column]] for column in span if column in listed]
-            self.cycles = [c for c in self.cycles if moving_entries([c]).isdisjoint(ring)]
-            if ring and running([cycle]):
-                self._given.update(ring)
-                ring = [
-                    self._own(listed[column]) if column in listed else self._new(self._plain(color))
-                    for column, color in zip(span, variant.stages[-1][span.start :], strict=False)
-                ]
-                self._line_up(ring, cycle)
+    def set_ranges(self, ranges: Sequence[Range]) -> None:
+        own = dict(zip(ranges_of(self._art), self._art.cycles, strict=True))
+        self.cycles = [own[each] for each in ranges if each in own]
+        self._given.update(self.table[entry] for each in ranges for entry in each.entries)
+        for each in ranges:
+            if each not in own:
+                self._line_up([self._own(entry) for entry in each.entries], each)
 
     def _plain(self, color: RGB) -> Shade:
         return (color,) * len(self.shades[0])
@@ -104,7 +95,7 @@ class _Board:
         self.table[pen] = entry = self._new(self.shades[pen])
         return entry
 
-    def _line_up(self, ring: list[int], cycle: Cycle) -> None:
+    def _line_up(self, ring: list[int], wanted: Range) -> None:
         """A range must be a run of entries, and art that is put together afresh comes in any order."""
         room = set(range(2, 256)) - set(PENS) - moving_entries(self.cycles)
         starts = sorted(room, key=lambda start: abs(start - ring[0]))
@@ -117,7 +108,7 @@ class _Board:
             self.shades[one], self.shades[other] = self.shades[other], self.shades[one]
             self.table, ring = self.table.translate(swap), [swap[entry] for entry in ring]
             self._taken, self._given = {swap[n] for n in self._taken}, {swap[n] for n in self._given}
-        self.cycles.append(cycle._replace(low=low, high=low + len(ring) - 1))
+        self.cycles.append(Cycle(low, low + len(ring) - 1, wanted.rate, wanted.reverse))
 
     def _spare(self) -> list[int]:
         return [entry for entry in ART_ENTRIES if entry not in self._taken and entry not in self._given]

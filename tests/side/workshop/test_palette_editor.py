@@ -1,5 +1,6 @@
 """Changing colours in the palette editor."""
 
+from dataclasses import replace
 from pathlib import Path
 
 import pygame
@@ -13,7 +14,6 @@ from side_amiga.scenes.workshop.palette_editor.draft import Draft
 from side_amiga.scenes.workshop.palette_editor.version import Version
 from side_amiga.sheet.loading import sheet_from_picture
 from side_amiga.sheet.pens import PENS, broken_pens
-from side_amiga.sheet.recolor.repaint import remap
 from side_amiga.sheet.recolor.screen import recolored
 from tests.side.palette_editing import (
     GREENS,
@@ -66,7 +66,10 @@ def test_a_dragged_slider_is_undone_and_redone_in_one_step(side):
 
 
 def test_all_entries_of_one_colour_change_in_one_edit(start):
-    sheet = remap(load_picture(bundled_sheet()), GREENS, no_warning)
+    sheet = load_picture(bundled_sheet())
+    sheet = replace(
+        sheet, palette=tuple(c if n in PENS else GREENS[n % 4] for n, c in enumerate(sheet.palette))
+    )
     Path("green.iff").write_bytes(ilbm.encode(sheet))
     side = start(pack="green.iff")
     side.key("ctrl+e")
