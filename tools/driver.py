@@ -30,8 +30,7 @@ class Driver:
         self.ui, self.session, self.stores = self.context.ui, self.context.session, self.context.stores
         open_display()
         pygame.event.clear()
-        self.context.scenes.reset(games.high_scores(self.context))
-        (games.new_game if play else games.begin)(self.context)
+        games.begin(self.context, "game" if play else "cover")
         self.director = Director(self.context)
         self.loop = Loop(self.director, lambda: self.now)
         self.now += TICK / 2

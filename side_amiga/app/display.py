@@ -26,10 +26,10 @@ class _CrashedError(TubeError):
 class Display:
     """The window, with the presenter that the settings ask for, or the flat one if that fails."""
 
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, window: Window | None) -> None:
         self._session, self._ui, self._notes = context.session, context.ui, context.stores.preferences
         settings = context.session.settings
-        self.window = Window(DisplayConfig.of(settings), settings.scale, settings.fullscreen)
+        self.window = window or Window(DisplayConfig.of(settings), settings.scale, settings.fullscreen)
         self._settings: Settings | None = None
         self._tube: TubePresenter | None = None
         self._shown: tuple[Frame, Cursor]

@@ -12,6 +12,7 @@ from side_amiga.app.display import Display
 from side_amiga.app.jukebox import Jukebox
 from side_amiga.app.screenshot import save_screenshot
 from side_amiga.host.input.devices import Closed, Devices, Dropped, Focus, Happening
+from side_amiga.host.video.window import Window
 from side_amiga.intuition.events import Key
 from side_amiga.rules.game import TICKS_PER_SECOND
 from side_amiga.scenes.director import Director
@@ -26,13 +27,15 @@ _STILL_HELD = 0.7  # seconds in which a new window takes the first repeat of a h
 
 
 class Loop:
-    def __init__(self, director: Director, clock: Callable[[], float] = time.perf_counter) -> None:
-        """Shows the first frame before it starts the sound and the gamepads."""
+    def __init__(
+        self, director: Director, clock: Callable[[], float] = time.perf_counter, window: Window | None = None
+    ) -> None:
+        """It takes over the `window`, if one is open already."""
         self.director = director
         self._context = director.context
         self._ui, self._session = director.context.ui, director.context.session
         self._clock = clock
-        self._display = Display(director.context)
+        self._display = Display(director.context, window)
         self.window = self._display.window
         self._show()
         self.window.decorate()

@@ -1,9 +1,8 @@
-"""Starting the game, or saying why it cannot start."""
+"""The second stage of a start: all the rest of the game, or why it cannot start."""
 
 import threading
-from collections.abc import Callable, Sequence
-from contextlib import closing
-from functools import partial
+from collections.abc import Sequence
+from contextlib import ExitStack, closing
 from pathlib import Path
 
 from retro_host.ending import signals_call
@@ -13,35 +12,34 @@ from side_amiga.app.loop import Loop
 from side_amiga.app.parts import assemble
 from side_amiga.base.errors import SideError, Warn
 from side_amiga.base.i18n import _
-from side_amiga.host.video.window import open_display
+from side_amiga.host.video.window import Window, open_display
 from side_amiga.rules.replay import Replay
 from side_amiga.scenes import games
 from side_amiga.scenes.context import Context
 from side_amiga.scenes.director import Director
 from side_amiga.settings import Options
-
-
-def beginning(play: bool, replay: Replay | None) -> Callable[[Context], None]:
-    return (
-        partial(games.watch_and_quit, recorded=replay) if replay else games.new_game if play else games.begin
-    )
+from side_amiga.settings.tooltypes_file import migrate_stock_file
 
 
 def run(
     options: Options,
     seed: int | None,
-    begin: Callable[[Context], None],
+    first: Replay | str,
     warn: Warn,
     complain: Warn,
     files: Sequence[Path] = (),
+    window: Window | None = None,
 ) -> int:
-    """`begin` chooses the first scene, and `files` are dropped on it. Returns the exit status."""
+    """Returns the exit status. `files` are dropped on the `first` scene, in the first stage's `window`."""
     try:
-        context = assemble(options, warn, seed)
-        open_display()
-        context.scenes.reset(games.high_scores(context))
-        begin(context)
-        problems = _show(context, files)
+        with ExitStack() as opened:
+            if window:
+                opened.callback(window.close)  # before any alert
+            migrate_stock_file(warn)
+            context = assemble(options, warn, seed)
+            open_display()
+            games.begin(context, first)
+            problems = _show(context, files, window)
     except SideError as error:
         complain(_("Error starting Side: {cause}").format(cause=error))
         alert(_("Error starting Side"), str(error))
@@ -54,7 +52,7 @@ def run(
     return int(bool(problems))
 
 
-def _show(context: Context, files: Sequence[Path]) -> list[str]:
+def _show(context: Context, files: Sequence[Path], window: Window | None) -> list[str]:
     """Returns why anything could not be kept. Unless a signal ends the game, the player may go back."""
     signalled = threading.Event()
 
@@ -62,7 +60,7 @@ def _show(context: Context, files: Sequence[Path]) -> list[str]:
         signalled.set()
         context.ui.quit()
 
-    with signals_call(end), closing(Loop(Director(context))) as loop:
+    with signals_call(end), closing(Loop(Director(context), window=window)) as loop:
         if files:
             loop.director.drop(files)
         problems = _play(loop, context)

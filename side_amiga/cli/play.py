@@ -4,38 +4,36 @@ import os
 from argparse import ArgumentTypeError
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from side_amiga import __version__
+from side_amiga.app.first_frame import open_first_window
 from side_amiga.base.errors import with_filename
 from side_amiga.base.i18n import _
 from side_amiga.cli.common import COMMANDS, Parser, complain, examples, warn, whole_number
 from side_amiga.cli.options import add_options, read_options
 from side_amiga.rules.game import MAX_SEED
-from side_amiga.rules.replay import Replay
 from side_amiga.settings import Options
+
+if TYPE_CHECKING:
+    from side_amiga.rules.replay import Replay
 
 
 def run(command: str, arguments: list[str]) -> int:
     parsed, options = read_options(_parser(), arguments)
     if parsed.fullscreen:
         options = options._replace(arguments=("FULLSCREEN=YES", *options.arguments))
-    return _start(options, parsed.seed, parsed.files, play=parsed.play)
+    return start_game(options, parsed.seed, parsed.files, "game" if parsed.play else "cover")
 
 
-def watch(replay: Replay, options: Options) -> int:
-    return _start(options, None, (), replay=replay)
-
-
-def _start(
-    options: Options,
-    seed: int | None,
-    files: Sequence[Path],
-    play: bool = False,
-    replay: Replay | None = None,
+def start_game(
+    options: Options, seed: int | None = None, files: Sequence[Path] = (), first: "Replay | str" = "cover"
 ) -> int:
-    from side_amiga.app import start  # the door to the window
+    """`first` is "cover", "game", or a replay to watch."""
+    window = open_first_window(options, with_cover=first == "cover")
+    from side_amiga.app import start  # late: the second stage, while the cover is up
 
-    return start.run(options, seed, start.beginning(play, replay), warn, complain, files)
+    return start.run(options, seed, first, warn, complain, files, window)
 
 
 def _existing(word: str) -> Path:

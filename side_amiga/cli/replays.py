@@ -33,7 +33,7 @@ def _replay(parser: Parser, arguments: list[str]) -> int:
     if args.json:
         say_json(replay.result(game))
         return 0
-    return play.watch(recorded, options)
+    return play.start_game(options, first=recorded)
 
 
 def _demo(parser: Parser, arguments: list[str]) -> int:

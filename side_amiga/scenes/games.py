@@ -39,15 +39,18 @@ def high_scores(context: Context, new: Entry | None = None) -> HighScoreScreen:
     )
 
 
-def begin(context: Context) -> None:
-    """With the game that was left unfinished, or else the cover."""
-    resumed = any(resume(context, kept) for kept in context.stores.saved_game.others())
-    if not resumed and context.session.loaded.cover:
+def begin(context: Context, first: replay.Replay | str = "cover") -> None:
+    """With a new "game", a replay to watch and then quit, or the "cover" if no game was left unfinished."""
+    context.scenes.reset(high_scores(context))
+    if isinstance(first, replay.Replay):
+        context.scenes.go(_Exit(context), playback(context, first))
+    elif first == "game":
+        new_game(context)
+    elif (
+        not any(resume(context, kept) for kept in context.stores.saved_game.others())
+        and context.session.loaded.cover
+    ):
         context.scenes.push(Cover(context))
-
-
-def watch_and_quit(context: Context, recorded: replay.Replay) -> None:
-    context.scenes.go(_Exit(context), playback(context, recorded))
 
 
 def start(context: Context) -> None:

@@ -4,15 +4,13 @@ from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 from types import MappingProxyType
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from side_amiga.base import limits
 from side_amiga.base.errors import SideError, Warn, errors_prefixed, ignore, with_filename
 from side_amiga.base.files import DiskFile, missing, read_asset
 from side_amiga.base.folders import bundled_sheet
 from side_amiga.base.i18n import _, system_language, use_language
-from side_amiga.packs.library.listing import find_pack, listed_path
-from side_amiga.packs.pack import Pack, open_pack
 from side_amiga.settings.merging import Merged, Origin, Settings, has_own_sheet, merge, with_choices_for_pack
 from side_amiga.tooltypes.disk import DiskFinder, current_folder, exists, find_tooltypes
 from side_amiga.tooltypes.keys import CHOSEN_FOR_PACK, MENU_KEYS, NO_PACK, SETTINGS
@@ -20,6 +18,9 @@ from side_amiga.tooltypes.layer import Given, Layer, read_layer
 from side_amiga.tooltypes.paths import folded
 from side_amiga.tooltypes.syntax import Entry, argument_entry, is_blank, read_entries
 from side_amiga.tooltypes.values import Value
+
+if TYPE_CHECKING:
+    from side_amiga.packs.pack import Pack
 
 Tooltypes = Mapping[str, str]
 Tried = Mapping[str, Value]
@@ -154,7 +155,7 @@ def _trial(tried: Tried, finder: DiskFinder, warn: Warn) -> Layer:
     return ready | read_layer(_entries(texts, Origin.TRIAL), finder, warn)
 
 
-def _for_pack(pack: Pack | None, choices: Tooltypes, origin: Origin) -> Layer:
+def _for_pack(pack: "Pack | None", choices: Tooltypes, origin: Origin) -> Layer:
     """Each is a name from a menu, and never a file. An empty one leaves it to the tooltypes or the pack."""
     layer: Layer = {}
     for key in CHOSEN_FOR_PACK:
@@ -172,9 +173,13 @@ def _without_trial(sources: Mapping[Origin, Layer]) -> Merged:
     return merge({**sources, Origin.TRIAL: {}})
 
 
-def _open_pack(wanted: Given, origin: Origin, folder: Path, warn: Warn, bad: Warn) -> Pack | None:
+def _open_pack(wanted: Given, origin: Origin, folder: Path, warn: Warn, bad: Warn) -> "Pack | None":
     if not isinstance(wanted.value, str) or wanted.value.lower() == NO_PACK:
         return None
+    # Late: a first frame with no pack must not wait for these.
+    from side_amiga.packs.library.listing import find_pack, listed_path
+    from side_amiga.packs.pack import open_pack
+
     # The menu means the pack that it lists, even if the current folder has something of that name.
     listed = None if origin in (Origin.FILE, Origin.ARGUMENT) else listed_path(wanted.value)
     with errors_prefixed(wanted.origin):

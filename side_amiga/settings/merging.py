@@ -3,16 +3,18 @@
 from collections.abc import Mapping
 from enum import Enum
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from side_amiga.base.files import Location
 from side_amiga.base.i18n import N_
-from side_amiga.packs.pack import Pack
 from side_amiga.tooltypes.keys import LAYOUT_KEYS, OVER_SHEET_KEYS, PACK_KEYS
 from side_amiga.tooltypes.layer import Given, Layer
 from side_amiga.tooltypes.modes import ScreenMode
 from side_amiga.tooltypes.recipe import RECIPE_KEYS
 from side_amiga.tooltypes.values import Value
+
+if TYPE_CHECKING:
+    from side_amiga.packs.pack import Pack
 
 
 class Origin(Enum):
@@ -67,7 +69,7 @@ class Settings(NamedTuple):
     fit: Literal["FILL", "INTEGER"]
     scanlines: bool
     flashes: bool
-    pack: Pack | None
+    pack: "Pack | None"
     scale: int | None
     volume: int
     stereo: int

@@ -1,10 +1,11 @@
 """The tooltypes file in force, as a list of tooltypes to change one by one."""
 
+from hashlib import sha256
 from pathlib import Path
 
 from side_amiga.base import limits
 from side_amiga.base.disk import is_file
-from side_amiga.base.errors import SideError, ignore, with_filename
+from side_amiga.base.errors import SideError, Warn, ignore, with_filename
 from side_amiga.base.files import Asset, Location, read_asset, same_file, stamp, write_file
 from side_amiga.base.folders import bundled_root, config_folder
 from side_amiga.base.i18n import _
@@ -18,6 +19,20 @@ from side_amiga.tooltypes.editing import IniText, entry_line, example_of, key_of
 from side_amiga.tooltypes.keys import NO_PACK, NO_PALETTE
 from side_amiga.tooltypes.layer import read_layer
 from side_amiga.tooltypes.syntax import read_entries
+
+_FIRST_STOCK_FILE = "87fde06c8ea91eb616a347d51cfc6d75c91db97671fe6ab2df166aa915cab560"
+"""The SHA-256 of release 1.0's own tooltypes.ini."""
+
+
+def migrate_stock_file(warn: Warn) -> None:
+    """An untouched copy of that file sets VOLUME=80, which nobody chose, and which outranks the menu's."""
+    path = config_folder() / INI
+    try:
+        data = read_asset(path, limits.TEXT_BYTES).data if is_file(path) else b""
+        if sha256(data.replace(b"\r\n", b"\n")).hexdigest() == _FIRST_STOCK_FILE:
+            write_file(path, data.replace(b"\nVOLUME=80", b"\n(VOLUME=80)"), force=True)
+    except SideError as error:
+        warn(str(error))
 
 
 class TooltypesFile:

@@ -9,6 +9,7 @@ from side_amiga.formats import pictures
 from side_amiga.formats.iff import form_kind
 from side_amiga.formats.picture import Picture
 from side_amiga.imaging.cycling import around
+from side_amiga.sheet.build.fit import fit_cover, open_art
 from side_amiga.sheet.geometry import BACKGROUND, PIXEL
 from side_amiga.sheet.pens import PENS
 from side_amiga.sheet.repair import repair_pens
@@ -26,8 +27,6 @@ def open_cover(asset: Asset, warn: Warn) -> CoverArt:
         picture = pictures.decode(asset.data) if form_kind(asset.data) else None
         if picture and picture.indexed and (picture.width, picture.height) == BACKGROUND.size:
             return _for_the_screen(repair_pens(replace(picture, alpha=None)), None)
-        from side_amiga.sheet.build.fit import fit_cover, open_art  # a door: most covers fit as they are
-
         art = open_art(asset.data, lambda text: warn(with_filename(asset.name, text)))
         return _for_the_screen(*fit_cover(art))
 

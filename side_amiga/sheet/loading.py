@@ -14,6 +14,7 @@ from side_amiga.formats.picture import Cycle, Palette, Picture
 from side_amiga.imaging.cycling import around, moving_entries
 from side_amiga.imaging.entries import indices_in
 from side_amiga.imaging.living import Living
+from side_amiga.sheet.build.compose import quantise_sheet
 from side_amiga.sheet.geometry import ART, BACKGROUND, BLOCKS, FRAMES, HEIGHT, SHEET, WIDTH, Area, holds_sheet
 from side_amiga.sheet.pens import CLEAR as CLEAR
 from side_amiga.sheet.pens import PENS, broken_pens, filled
@@ -158,8 +159,6 @@ def indexed_sheet(picture: Picture, warn: Warn) -> Picture:
     require_size(picture)
     if picture.indexed:
         return replace(picture, palette=filled(picture.palette))
-    from side_amiga.sheet.build.compose import quantise_sheet  # a door: most sheets are indexed
-
     warn(_("true color was quantised to 256 colors; save the sheet indexed to choose them yourself"))
     return quantise_sheet(top_left(picture))
 

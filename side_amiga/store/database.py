@@ -34,6 +34,12 @@ class Database:
         """None if nothing was ever written. Creates no file."""
         return self._mending(lambda: self._read(work))
 
+    def peek(self, work: Work[T]) -> T | None:
+        """As `read`, but None for any failure, which is left for `read` to mend or report."""
+        with suppress(SideError, OSError), sqlite_errors():
+            return self._read(work)
+        return None
+
     def write(self, work: Work[T]) -> T:
         """All of `work` or none of it."""
         with os_errors(self.path.parent):

@@ -3,7 +3,7 @@
 import sqlite3
 import threading
 
-from side_amiga.base.errors import SideError, Warn
+from side_amiga.base.errors import SideError, Warn, ignore
 from side_amiga.base.folders import data_folder
 from side_amiga.base.i18n import _
 from side_amiga.store.database import Database
@@ -28,6 +28,15 @@ def memory_file(warn: Warn) -> Database:
     return Database(data_folder() / FILE_NAME, SCHEMA, warn, _PATIENCE)
 
 
+def peek_at_memory() -> tuple[dict[str, str], bool]:
+    """The menu choices, and whether a game is unfinished. It neither warns nor mends."""
+
+    def read(db: sqlite3.Connection) -> tuple[dict[str, str], bool]:
+        return _choices(_load(db)), bool(db.execute("SELECT 1 FROM memory WHERE kind = 'game'").fetchone())
+
+    return memory_file(ignore).peek(read) or ({}, False)
+
+
 class Preferences:
     """Never raises. What cannot be written lasts for this run, and is tried again at each change."""
 
@@ -45,7 +54,7 @@ class Preferences:
 
     def choices(self) -> dict[str, str]:
         """Tooltype names and their text."""
-        return {key: value for (kind, key), value in self._values.items() if kind == "choice"}
+        return _choices(self._values)
 
     def choose(self, key: str, value: str, *, save: bool = True) -> None:
         self._set("choice", key, value)
@@ -79,6 +88,10 @@ class Preferences:
         if not self._warned:
             self._warned = True
             self._warn(_("Menu choices and a paused game will not be kept. {cause}").format(cause=error))
+
+
+def _choices(values: dict[_Key, str]) -> dict[str, str]:
+    return {key: value for (kind, key), value in values.items() if kind == "choice"}
 
 
 def _to_bytes(value: str) -> bytes:

@@ -4,8 +4,10 @@ import os
 import re
 import subprocess
 import sys
+import zlib
 from pathlib import Path
 
+import pygame
 import pytest
 from PIL import Image
 
@@ -13,17 +15,18 @@ from side_amiga import __version__
 from side_amiga.app.loop import Loop
 from side_amiga.app.parts import assemble
 from side_amiga.app.preview import screen_png
+from side_amiga.base.folders import bundled_data
 from side_amiga.cli import windowed
 from side_amiga.cli.preview import SCREENS
 from side_amiga.formats import ilbm, pictures
 from side_amiga.formats.picture import Picture
-from side_amiga.intuition import look
 from side_amiga.intuition.canvas import flatten
 from side_amiga.intuition.events import Key
 from side_amiga.scenes.dialogs.about import about
 from side_amiga.settings import Options
 from side_amiga.store.database import Database
 from side_amiga.store.games import KeptGames
+from side_amiga.store.preferences import Preferences
 from tests.side.sheet_kit import FIRST_BLOCK, FIRST_FRAME, good_sheet
 from tools.desktop import ROOT
 from tools.monkey import side as monkey
@@ -57,6 +60,67 @@ def test_no_display_is_a_clear_message():
     assert ran.returncode == 1 and "no display" in ran.stderr and "Traceback" not in ran.stderr
 
 
+def test_the_first_stage_shows_the_cover_and_has_imported_no_scene_or_pack():
+    probe = """
+import sys, zlib
+from side_amiga.cli import main
+from side_amiga.host.video.window import Window
+from side_amiga.intuition.canvas import flatten
+
+def show(window, frame):
+    print(zlib.crc32(flatten(frame)), *sys.modules)
+    sys.exit()
+
+Window.show = show
+main([])
+"""
+    env = os.environ | {"PYTHONPATH": str(ROOT)}
+    checksum, *modules = subprocess.check_output([sys.executable, "-c", probe], env=env, text=True).split()
+    cover = ilbm.decode((bundled_data() / "gfx" / "cover.iff").read_bytes())
+    assert int(checksum) == zlib.crc32(cover.pixels)
+    later = tuple(f"side_amiga.{name}" for name in ("packs", "session", "scenes.scene", "formats.pictures"))
+    assert [name for name in modules if name.startswith(later)] == []
+
+
+def test_a_click_during_the_second_stage_is_not_lost(side, monkeypatch):
+    def click_then_assemble(*given):
+        pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(9, 9), button=pygame.BUTTON_LEFT))
+        return assemble(*given)
+
+    def run(loop):
+        loop.step()
+        shown.append(loop.director.context.scenes.top.shows)
+
+    shown = []
+    monkeypatch.setattr("side_amiga.app.start.assemble", click_then_assemble)
+    monkeypatch.setattr(Loop, "run", run)
+    assert side("MUSIC=NO").status == 0
+    assert shown == ["table"]
+
+
+def test_a_bad_value_in_the_file_is_a_warning_and_side_starts(side, monkeypatch):
+    Path("tooltypes.ini").write_text("COLORS=7\nPACK=gone\nVOLUME=20")
+    started = []
+    monkeypatch.setattr(Loop, "run", lambda loop: started.append(loop.director.context.session.settings))
+    ran = side()
+    assert ran.status == 0
+    assert (started[0].colors, started[0].pack, started[0].volume) == (4, None, 20)
+    assert ran.err.count("warning") == 2
+
+
+@pytest.mark.parametrize(("added", "volume"), [(b"", 30), (b"; mine\n", 80)])
+def test_only_an_untouched_copy_of_the_first_stock_file_stops_setting_the_volume(
+    side, home, monkeypatch, added, volume
+):
+    home.mkdir()
+    (home / "tooltypes.ini").write_bytes((ROOT / "tests/frozen/tooltypes-stock-1.ini").read_bytes() + added)
+    Preferences(pytest.fail).choose("VOLUME", "30")
+    started = []
+    monkeypatch.setattr(Loop, "run", lambda loop: started.append(loop.director.context.session.settings))
+    assert side().status == 0
+    assert started[0].volume == volume
+
+
 def test_version_help_and_bad_usage(side):
     assert side("--version").out == f"side {__version__}\n"
     assert "examples:" in side("--help").out and "palette" in side("--help").out
@@ -73,7 +137,6 @@ def test_each_screen_previews_as_an_indexed_png_and_leaves_nothing_behind(side, 
 
 
 def test_the_about_preview_has_the_colors_that_the_game_gives_a_requester(side, start):
-    look.adopt(((0, 0, 0),) * 256, ())  # or an earlier test's pens could pass for these
     side("preview", "about.png", "--screen", "about")
     game = start("COVER=")
     game.ui.ask(requester := about())

@@ -111,12 +111,13 @@ def test_the_pointer_is_a_clock_after_a_moment_and_a_gauge_follows(slow):
     side.wait(MOMENT - 2)
     assert side.director.pointer() is arrow
     side.wait(3)
-    assert side.director.pointer() is not arrow
+    clock = side.director.pointer()
+    assert clock.hot_spot != arrow.hot_spot
     assert not side.shows("Loading")
     side.wait(LONG)
     assert side.shows("Loading")
     slow.finish()
-    assert side.director.pointer() is arrow
+    assert side.director.pointer().hot_spot == arrow.hot_spot
     assert not side.shows("Loading")
 
 

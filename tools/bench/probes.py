@@ -31,16 +31,9 @@ def _instead(owner: type, name: str, method: Callable[[Any], object]) -> None:
 def launch() -> None:
     """Ends with its first frame."""
     gc.disable()  # as the game does before it loads a command
-    from side_amiga.cli import play
+    from side_amiga.host.video.window import Window
 
-    def hook_then_start(*arguments: Any) -> int:
-        from side_amiga.host.video.window import Window
-
-        _after(Window, "show", lambda window: os._exit(0))
-        return start(*arguments)
-
-    start = play._start
-    vars(play)["_start"] = hook_then_start
+    _after(Window, "show", lambda window: os._exit(0))
 
 
 def reloads() -> None:

@@ -13,6 +13,7 @@ from side_amiga.base.errors import SideError
 from side_amiga.base.files import write_file
 from side_amiga.intuition.events import Key
 from side_amiga.intuition.requesters.requester import Requester
+from side_amiga.scenes import games
 from side_amiga.settings import Options
 from tests.side.configs import put
 
@@ -59,9 +60,11 @@ def test_a_quit_that_cannot_save_asks_first(monkeypatch, keys, status):
             unsaved.full = ui.quitting  # going back, the player makes room
         ui.quit()
 
-    def begin(context):
+    def begin(context, first):
+        context.scenes.reset(games.high_scores(context))
         context.ui.ask(unsaved)
 
     monkeypatch.setattr(Loop, "run", run)
-    assert starting.run(Options(), None, begin, pytest.fail, said.append) == status
+    monkeypatch.setattr(games, "begin", begin)
+    assert starting.run(Options(), None, "cover", pytest.fail, said.append) == status
     assert len(asked) == 1 and said == ["packs: the disk is full"] * status
