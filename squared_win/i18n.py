@@ -1,9 +1,9 @@
 """Translation. A new language is a gettext catalog under `data/squared/locale`."""
 
+from retro_host.language import N_, Translator
+from squared_win.bundled import DATA
 
-def _(message: str) -> str:
-    return message
+__all__ = ["N_", "_", "translator"]
 
-
-def N_(message: str) -> str:
-    return message
+translator = Translator("squared", DATA / "locale")
+_ = translator.gettext

@@ -1,7 +1,6 @@
 """The `side` command. Each group of commands is a module with a `run(command, arguments)`, loaded on use."""
 
 import gc
-import gettext
 import importlib
 import io
 import os
@@ -9,8 +8,7 @@ import sys
 from collections.abc import Sequence
 
 from side_amiga.base.errors import SideError
-from side_amiga.base.folders import bundled_data
-from side_amiga.base.i18n import _, language, system_language, use_language
+from side_amiga.base.i18n import _, system_language, translator, use_language
 from side_amiga.cli.common import COMMANDS, complain, give_up_on
 
 
@@ -18,7 +16,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     arguments = list(sys.argv[1:] if argv is None else argv)
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     use_language(system_language())
-    _translate_argparse()
+    translator.translate_argparse()
     _prepare_streams()
     command = arguments.pop(0) if arguments and arguments[0] in COMMANDS else ""
     gc.disable()  # a launch makes no garbage worth a tenth of its time; the loop turns it on again
@@ -61,14 +59,6 @@ def windowed() -> int:
 
         alert("Side", said.getvalue().splitlines()[-1])
     return status
-
-
-def _translate_argparse() -> None:
-    """It asks gettext's default domain, which goes by variables that Windows and macOS may not set."""
-    gettext.bindtextdomain("side", bundled_data() / "locale")
-    gettext.textdomain("side" if language() != "en" else "messages")
-    if language() != "en":
-        os.environ.setdefault("LANGUAGE", language())
 
 
 def _prepare_streams() -> None:

@@ -33,24 +33,6 @@ COMMANDS = {
 }
 
 
-# argparse asks gettext for its own words, and `main` points gettext at our catalog.
-_ARGPARSE_SAYS = (
-    N_("usage: "),
-    N_("options"),
-    N_("positional arguments"),
-    N_("show this help message and exit"),
-    N_("%(prog)s: error: %(message)s\n"),
-    N_("argument %(argument_name)s: %(message)s"),
-    N_("%(heading)s:"),
-    N_("expected one argument"),
-    N_("ignored explicit argument %r"),
-    N_("invalid choice: %(value)r, maybe you meant %(closest)r? (choose from %(choices)s)"),
-    N_("invalid choice: %(value)r (choose from %(choices)s)"),
-    N_("the following arguments are required: %s"),
-    N_("unrecognized arguments: %s"),
-)
-
-
 class Parser(argparse.ArgumentParser):
     """Takes no abbreviations, since a later flag could make one ambiguous."""
 

@@ -5,10 +5,11 @@ import os
 import sys
 from collections.abc import Sequence
 
-from squared_win.cli import launcher, play, preview, puzzle, solve
+from squared_win.cli import puzzle, solve
 from squared_win.errors import SquaredError
+from squared_win.i18n import translator
 
-_COMMANDS = {"solve": solve.run, "puzzle": puzzle.run, "preview": preview.run, "launcher": launcher.run}
+_TEXT_COMMANDS = {"solve": solve.run, "puzzle": puzzle.run}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -20,7 +21,17 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # Windows would write to a pipe in its old code page
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
-    command = _COMMANDS[words.pop(0)] if words and words[0] in _COMMANDS else play.run
+    translator.use(translator.system_language())
+    translator.translate_argparse()
+    commands, alert = _TEXT_COMMANDS, None
+    if not commands.keys() & words[:1]:
+        from squared_win.cli import launcher, play, preview  # the door to pygame
+
+        commands = {"preview": preview.run, "launcher": launcher.run}
+    if commands.keys() & words[:1]:
+        command = commands[words.pop(0)]
+    else:
+        command, alert = play.run, play.alert
     try:
         status = command(words)
         print(end="", flush=True)
@@ -30,8 +41,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         if not isinstance(error, BrokenPipeError):
             print(f"squared: {error}", file=sys.stderr)
         from_an_icon = unseen or (getattr(sys, "frozen", False) and not sys.stderr.isatty())
-        if from_an_icon and command is play.run:
-            play.alert(str(error))
+        if from_an_icon and alert:
+            alert(str(error))
         if isinstance(error, OSError):  # from stdout: drop what is left, or Python complains as it exits
             sys.stdout = None
         return 1

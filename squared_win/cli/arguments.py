@@ -8,6 +8,7 @@ from typing import NoReturn, TypeVar
 from squared_win.board import LEVELS, Board, parse_board
 from squared_win.errors import SquaredError, printable
 from squared_win.game import Game
+from squared_win.i18n import _
 from squared_win.puzzle_game import PuzzleGame
 from squared_win.puzzles import code
 from squared_win.store import saves
@@ -31,11 +32,15 @@ class Parser(argparse.ArgumentParser):
         super().error(printable(message))
 
     def add_window_options(self, scale_help: str) -> None:
-        self.add_argument("file", nargs="?", type=Path, metavar="FILE", help="a saved game")
+        self.add_argument("file", nargs="?", type=Path, metavar="FILE", help=_("a saved game"))
         size = self.add_mutually_exclusive_group()
-        size.add_argument("--level", type=str.lower, choices=LEVELS, help="5x5, 10x10 or 20x20")
-        size.add_argument("--size", type=checked(parse_board), metavar="COLUMNSxROWS", help="1 to 100 a side")
-        size.add_argument("--puzzle", type=checked(code.decode), metavar="CODE", help="a puzzle, by its code")
+        size.add_argument("--level", type=str.lower, choices=LEVELS, help=_("5x5, 10x10 or 20x20"))
+        size.add_argument(
+            "--size", type=checked(parse_board), metavar="COLUMNSxROWS", help=_("1 to 100 a side")
+        )
+        size.add_argument(
+            "--puzzle", type=checked(code.decode), metavar="CODE", help=_("a puzzle, by its code")
+        )
         self.add_argument("--scale", type=checked(_scale), metavar="N", help=scale_help)
 
     def chosen_start(self, options: argparse.Namespace) -> Game | Board | None:
@@ -43,7 +48,9 @@ class Parser(argparse.ArgumentParser):
         if options.puzzle:
             chosen = PuzzleGame(options.puzzle)
         if options.file and chosen:
-            self.error("a saved game has its own size: give FILE, --level, --size or --puzzle, but only one")
+            self.error(
+                _("a saved game has its own size: give FILE, --level, --size or --puzzle, but only one")
+            )
         return saves.load(options.file) if options.file else chosen
 
 
@@ -61,5 +68,5 @@ def checked(parse: Callable[[str], T]) -> Callable[[str], T]:
 
 def _scale(text: str) -> int:
     if text not in map(str, range(1, LARGEST_SCALE + 1)):
-        raise SquaredError(f"must be a whole number from 1 to {LARGEST_SCALE}")
+        raise SquaredError(_("must be a whole number from 1 to {most}").format(most=LARGEST_SCALE))
     return int(text)

@@ -2,8 +2,10 @@
 
 from squared_win import __version__
 from squared_win.cli.arguments import LARGEST_SCALE, Parser
+from squared_win.host import failure, loop
+from squared_win.i18n import N_, _
 
-_EPILOG = """\
+_EPILOG = N_("""\
 other commands, each with its own --help:
   puzzle     make a puzzle, and print its code
   solve      find a tour, or say why there is none
@@ -18,23 +20,23 @@ examples:
   squared --puzzle CODE        play the puzzle that a friend sent
   squared solve 8x8            print a tour of the chessboard
 
-SQUARED_HOME names another folder for the best times, settings and games in progress."""
+SQUARED_HOME names another folder for the best times, settings and games in progress.""")
 
 
 def run(words: list[str]) -> int:
-    parser = Parser("", "Number every square of the sheet, moving like a chess knight.", _EPILOG)
-    parser.add_window_options(f"enlarge the window 1 to {LARGEST_SCALE} times (default: to suit the display)")
-    parser.add_argument("--native-frame", action="store_true", help="use the system's title bar and border")
+    parser = Parser("", _("Number every square of the sheet, moving like a chess knight."), _(_EPILOG))
+    parser.add_window_options(
+        _("enlarge the window 1 to {most} times (default: to suit the display)").format(most=LARGEST_SCALE)
+    )
+    parser.add_argument(
+        "--native-frame", action="store_true", help=_("use the system's title bar and border")
+    )
     parser.add_argument("--version", action="version", version=f"squared {__version__}")
     options = parser.parse_args(words)
     start = parser.chosen_start(options)
-    from squared_win.host import loop
-
     return loop.play(start, options.scale, options.native_frame)
 
 
 def alert(message: str) -> None:
     """For a start from an icon, where no terminal would show why there is no window."""
-    from squared_win.host import failure
-
     failure.alert(message)

@@ -13,6 +13,7 @@ from squared_win.board import Board
 from squared_win.errors import SquaredError, printable
 from squared_win.game import Game
 from squared_win.host import failure, keys
+from squared_win.host.speaker import Speaker
 from squared_win.host.window import Host
 from squared_win.solver.verdict import Clock
 from squared_win.store.profile import Profile, folder
@@ -33,6 +34,7 @@ class Program:
     def __init__(self, host: Host, start: Game | Board | None, clock: Clock = time.monotonic) -> None:
         self.host = host
         self.desk = Desk(clock)
+        self.speaker = Speaker(clock)
         self.warnings: list[str] = []
         self.profile = Profile(folder(), self._warn)
         game = starting_game(self.profile, start.board if isinstance(start, Game) else start)
@@ -79,6 +81,10 @@ class Program:
             self.host.show_pointer(self.desk.top.pointer_at(self.desk.mouse))
         self.host.present(self.desk.canvas, self.desk.paint())
         controller = self.window.controller
+        if sound := controller.sound:  # after the picture, which opening the device would hold up
+            controller.sound = ""
+            self.speaker.play(sound)
+        self.speaker.tick()
         if controller.options.is_on("full-screen") != self.host.system.asked_fullscreen:
             controller.options.switch("full-screen")
         if controller.game.won or not controller.task.running:  # not at each of Show Solution's moves

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from pygame import Rect
 
+from squared_win.i18n import _
 from squared_win.win98.controls.button import Button, PictureButton
 from squared_win.win98.controls.dropdown import DropDown
 from squared_win.win98.controls.field import Field
@@ -39,24 +40,24 @@ class FileDialog(Dialog):
     ) -> None:
         """With a `name` to suggest it is Save As. `kind` is the files' description and their suffix."""
         self.saving = name is not None
-        super().__init__(desk, "Save As" if self.saving else "Open", (300, 232))
+        super().__init__(desk, _("Save As") if self.saving else _("Open"), (300, 232))
         description, self.suffix = kind
         self.accept = accept
         self.folder = start
         self.places: list[Path] = []
         self.entries: list[Path] = []
-        self.add(Label("Save &in:" if self.saving else "Look &in:", (7, 10)))
+        self.add(Label(_("Save &in:") if self.saving else _("Look &in:"), (7, 10)))
         self.where = self.add(DropDown(desk, (54, 6), 210, lambda index: self.enter(self.places[index])))
         self.add(PictureButton("parent", Rect(270, 6, 23, 22), self._go_up))
         self.list = self.add(ListBox(Rect(6, 34, 288, 132)))
         self.list.selected, self.list.opened = self._selected, lambda index: self._take(self.entries[index])
-        self.add(Label("File &name:", (7, 178)))
+        self.add(Label(_("File &name:"), (7, 178)))
         self.name = self.add(Field(name or "", (74, 174), 139))
-        self.add(Label("Save as &type:" if self.saving else "Files of &type:", (7, 206)))
+        self.add(Label(_("Save as &type:") if self.saving else _("Files of &type:"), (7, 206)))
         self.kinds = self.add(DropDown(desk, (74, 202), 139, lambda index: self.enter(self.folder)))
-        self.kinds.rows = [Row((f"{description} (*{self.suffix})",)), Row(("All Files (*.*)",))]
-        self.add(Button("&Save" if self.saving else "&Open", (219, 173), self._confirm))
-        self.add(Button("Cancel", (219, 202), self.close))
+        self.kinds.rows = [Row((f"{description} (*{self.suffix})",)), Row((_("All Files (*.*)"),))]
+        self.add(Button(_("&Save") if self.saving else _("&Open"), (219, 173), self._confirm))
+        self.add(Button(_("Cancel"), (219, 202), self.close))
         self._show_places()
         self.give_focus(self.name)
         self.show()
@@ -68,14 +69,15 @@ class FileDialog(Dialog):
             with os.scandir(folder) as scan:
                 found = [(not _is_folder(entry), entry.name) for entry in scan if entry.name[0] != "."]
         except OSError as error:
-            self._complain(f"{folder}\n\nThis folder cannot be opened: {error.strerror}.")
+            text = _("This folder cannot be opened: {cause}.").format(cause=_(str(error.strerror).lower()))
+            self._complain(f"{folder}\n\n{text}")
         else:
             found = [
                 (is_file, name) for is_file, name in found if not is_file or name.lower().endswith(suffix)
             ]
             found.sort(key=lambda entry: (entry[0], entry[1].casefold()))
             self.folder = folder
-            self.entries = [folder / name for _, name in found]
+            self.entries = [folder / name for _is_file, name in found]
             self.list.show([Row((name,), "document" if is_file else "folder") for is_file, name in found])
         self._show_places()
 
@@ -122,8 +124,8 @@ class FileDialog(Dialog):
         if os.path.isdir(path):  # noqa: PTH112
             self.enter(path)
         elif self.saving and os.path.lexists(path):
-            question = f"{path.name} already exists.\nDo you want to replace it?"
-            answers: dict[str, Action] = {"&Yes": partial(self._finish, path), "&No": nothing}
+            question = _("{name} already exists.\nDo you want to replace it?").format(name=path.name)
+            answers: dict[str, Action] = {_("&Yes"): partial(self._finish, path), _("&No"): nothing}
             box = message_box(self.desk, self.title.title, "warning", question, answers)
             box.give_focus(box.controls[-1])
         else:

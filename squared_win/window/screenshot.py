@@ -7,6 +7,7 @@ from pygame import Surface
 
 from squared_win.errors import SquaredError
 from squared_win.game import Game
+from squared_win.i18n import _
 from squared_win.store.profile import Profile
 from squared_win.win98 import pictures
 from squared_win.win98.desk import Desk
@@ -37,7 +38,8 @@ def window_png(game: Game, scale: int) -> bytes:
     width, height = window.wanted_size(_ROOM_FOR_ANY_BOARD)
     if width * height * scale**2 > _MOST_PIXELS:
         millions = _MOST_PIXELS // 10**6
-        raise SquaredError(f"at --scale {scale} the picture would have more than {millions} million pixels")
+        fault = _("at --scale {scale} the picture would have more than {millions} million pixels")
+        raise SquaredError(fault.format(scale=scale, millions=millions))
     window.arrange((width, height), _ROOM_FOR_ANY_BOARD)
     window.tick()
     window.desk.paint()

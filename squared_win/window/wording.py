@@ -26,9 +26,9 @@ def month_text(day: date) -> str:
 
 
 def day_text(day: date) -> str:
-    # Translators: the first of a month, if the language has a way of its own to write it.
-    number = _("1st").removesuffix("st") if day.day == 1 else day.day
-    return _("{month} {day}").format(month=_(_MONTHS).split()[day.month - 1], day=number)
+    # Translators: the first of a month, which a language may write in a way of its own.
+    text = _("{month} 1") if day.day == 1 else _("{month} {day}")
+    return text.format(month=_(_MONTHS).split()[day.month - 1], day=day.day)
 
 
 def streak(days: Container[date], today: date) -> str:
@@ -44,9 +44,9 @@ def title(category: Category) -> str:
     if kind == CLOSED:
         name = _("Closed tour")
     elif kind:
-        name = _("{grade} puzzle").format(grade=_(GRADE_NAMES[kind]))
+        name = _("{grade} puzzle").format(grade=_(GRADE_NAMES[kind])).capitalize()
     else:
-        name = _(LEVEL_LABELS.get(board, N_("Custom"))).replace("&", "")
+        name = _(LEVEL_LABELS[board]).replace("&", "") if board in LEVEL_LABELS else _("Custom")
     return f"{name} ({board})"
 
 

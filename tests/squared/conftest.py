@@ -3,7 +3,14 @@ import random
 import pytest
 
 from squared_win.board import Board
+from squared_win.i18n import translator
 from tests.squared.player import Player
+
+
+@pytest.fixture(autouse=True)
+def english():
+    yield
+    translator.use("en")
 
 
 @pytest.fixture

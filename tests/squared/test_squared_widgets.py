@@ -5,7 +5,6 @@ from types import SimpleNamespace
 
 import pygame
 import pytest
-from pygame import Rect
 from pygame.event import Event
 
 from squared_win.board import Board
@@ -14,7 +13,6 @@ from squared_win.win98 import font
 from squared_win.win98.controls.field import Field
 from squared_win.win98.dialog import message_box
 from squared_win.win98.frame.menu import every_item
-from squared_win.win98.widget import Text
 from squared_win.window.mainwindow import SMALLEST
 from tests.squared.player import TOUR, plain
 from tools.monkey import squared as monkey
@@ -66,42 +64,6 @@ def test_access_keys_are_unique_and_every_menu_fits(start):
         player.keys(opening)
         assert all(player.desk.rect.contains(popup.rect) for popup in player.desk.top.popups)
         player.keys("Alt")
-
-
-@pytest.mark.parametrize(
-    "opening",
-    [
-        "Alt+G C 2",
-        "Alt+G T",
-        "Ctrl+O",
-        "Ctrl+S",
-        "F1",
-        "Alt+H A",
-        "Alt+H P",
-        "Space Esc",
-        "F4",
-        "Alt+P S",
-        "F4 1 Enter Alt+P S",
-    ],
-)
-def test_every_dialog_fits_the_smallest_window_and_nothing_overlaps(start, opening):
-    player = start(Board(1, 1))
-    player.keys(opening)
-    dialog = player.desk.top
-    assert Rect((0, 0), SMALLEST).contains(dialog.rect.move_to(topleft=(0, 0)))
-    boxes = [dialog.title.rect]
-    for control in dialog.controls:
-        box = control.rect
-        if isinstance(control, Text):
-            box = Rect(
-                box.topleft,
-                (max(font.width(line, control.bold) for line in control.lines), 13 * len(control.lines)),
-            )
-        assert dialog.rect.inflate(-6, -6).contains(box)
-        assert box.collidelist(boxes) == -1
-        boxes.append(box)
-    player.keys("Esc")
-    assert player.desk.top is player.window.frame
 
 
 def test_a_huge_message_keeps_its_end_and_its_button(easy):

@@ -1,4 +1,4 @@
-"""Rebuild data/music and data/sounds. The same scores always give the same files."""
+"""Rebuild data/music, data/sounds and data/squared/sounds. The same scores always give the same files."""
 
 from pathlib import Path
 
@@ -6,7 +6,7 @@ from side_amiga.base.errors import SideError, errors_prefixed
 from side_amiga.base.files import write_file
 from side_amiga.base.text import decode_text
 from side_amiga.formats.sounds import svx
-from tools.music import effects, med
+from tools.music import effects, med, squared
 from tools.music.score import read_score
 from tools.music.synth import to_bytes
 from tools.music.tracker import track
@@ -32,7 +32,7 @@ def build() -> dict[str, bytes]:
 
 def main() -> None:
     try:
-        for name, data in build().items():
+        for name, data in (build() | squared.build()).items():
             write_file(DATA / name, data, force=True)
             print(f"data/{name}: {len(data):,} bytes")
     except SideError as error:
