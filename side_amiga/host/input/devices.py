@@ -56,6 +56,7 @@ class Devices:
         self._held: Key | None = None
         self._focused = True
         self._refocused_at = -_REFOCUS_CLICK
+        self._starting = True  # the first poll brings all since the window opened, as if at one moment
         self._just_dropped = False  # then the click that brings the focus back is meant for the offer
 
     def poll(self, now: float) -> Iterator[Happening]:
@@ -64,6 +65,7 @@ class Devices:
         self.stirring = bool(events)
         for event in _text_first(events):
             yield from self._translate(event, now)
+        self._starting = False
         if dropped:
             self._just_dropped = True
             yield Dropped(tuple(dropped))
@@ -107,7 +109,7 @@ class Devices:
                 yield Released(at, right)
                 return
             yield from self._focus(True, now)
-            meant, self._just_dropped = right or self._just_dropped, False
+            meant, self._just_dropped = right or self._starting or self._just_dropped, False
             if meant or now >= self._refocused_at + _REFOCUS_CLICK:
                 yield Pressed(at, right)
 
