@@ -4,11 +4,14 @@ from collections.abc import Mapping
 from typing import Any
 
 from side_amiga.base.errors import SideError, Warn
+from side_amiga.base.files import Location
 from side_amiga.packs.pack import Pack
 from side_amiga.sheet.build.assemble import Parts
 from side_amiga.sheet.geometry import PANEL, STACK, WELL, panes
-from side_amiga.sheet.parts import READERS, read_files
+from side_amiga.sheet.parts import read_files, read_part
+from side_amiga.sheet.problem import Note
 from side_amiga.tooltypes.keys import BAKED_KEYS
+from side_amiga.tooltypes.recipe import recipe_of
 
 
 def places_of(pack: Pack | None) -> dict[str, tuple[int, int]]:
@@ -30,13 +33,21 @@ def parts_of(pack: Pack | None, loaded: Mapping[str, Any]) -> Parts:
     )
 
 
+def load_part(key: str, file: Location, pack: Pack | None, note: Note) -> Any:
+    """By that pack's recipe, if there is a pack."""
+    part = read_part(key, read_files(file), recipe_of(key, (pack.values if pack else {}).get))
+    for rule, message in part.notes:
+        note(rule, message)
+    return part.value
+
+
 def baked_parts(pack: Pack | None, warn: Warn) -> dict[str, Any]:
     """Those that a sheet can hold, loaded. One that cannot be read is left out, as it is from the game."""
     loaded = {}
     for key, file in pack.files.items() if pack else ():
         if key in BAKED_KEYS:
             try:
-                loaded[key] = READERS[key](read_files(file), lambda _rule, message: warn(message))
+                loaded[key] = load_part(key, file, pack, lambda _rule, message: warn(message))
             except SideError as error:
                 warn(str(error))
     return loaded

@@ -14,7 +14,7 @@ from side_amiga.formats import palettes, pictures
 from side_amiga.formats.picture import Palette, Picture
 from side_amiga.packs.finder import INI_NAMES
 from side_amiga.packs.pack import Pack, open_pack, sheet_of
-from side_amiga.packs.parts import baked_parts, parts_of, places_of
+from side_amiga.packs.parts import baked_parts, load_part, parts_of, places_of
 from side_amiga.packs.variants import with_variant_baked
 from side_amiga.packs.writing import pack_files, with_credits
 from side_amiga.sheet.build.assemble import Parts, assemble
@@ -22,11 +22,10 @@ from side_amiga.sheet.build.separate import separated
 from side_amiga.sheet.geometry import FRAMES
 from side_amiga.sheet.guide import guide
 from side_amiga.sheet.loading import Sheet, load_sheet
-from side_amiga.sheet.parts import READERS, read_files
 from side_amiga.sheet.repair import with_clear_entry
 from side_amiga.tooltypes.disk import INI
 from side_amiga.tooltypes.editing import with_values
-from side_amiga.tooltypes.keys import BAKED_KEYS, OVER_SHEET_KEYS
+from side_amiga.tooltypes.keys import BAKED_KEYS, CUTTING_KEYS, OVER_SHEET_KEYS
 from side_amiga.tooltypes.syntax import read_entries
 from side_amiga.tooltypes.values import Value
 
@@ -81,7 +80,7 @@ def files_from_pictures(
     """One 1996 sheet, of the parts that are `given` over those of `source`."""
     loaded = baked_parts(source, warn)
     for key, file in given.items():
-        loaded[key] = READERS[key](read_files(file), lambda _rule, message: warn(message))
+        loaded[key] = load_part(key, file, None, lambda _rule, message: warn(message))
     parts = parts_of(source, loaded)
     if shade is not None or (parts.shade is None and "BACKGROUND" in given):
         parts = parts._replace(shade=shade or 0)
@@ -141,7 +140,7 @@ def _files(folder: Path, source: Pack | None, values: Mapping[str, Value | Asset
     files = pack_files(values, printable(absolute(folder).name)[: limits.NAME_LENGTH].strip())
     if ini := _own_ini(folder):
         named = {entry.key: entry.value for entry in read_entries(Asset(INI, files.pop(INI)))}
-        changes = dict.fromkeys(("PICTURE", *BAKED_KEYS)) | {key: named[key] for key in values}
+        changes = dict.fromkeys(("PICTURE", *BAKED_KEYS, *CUTTING_KEYS)) | {key: named[key] for key in values}
         return files | {ini.name: with_values(read_asset(ini, limits.TEXT_BYTES).data, changes)}
     hint = "; " + _(
         "Take the brackets off a line to use it. What the pack leaves out stays as the player has it."

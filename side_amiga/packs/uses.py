@@ -1,9 +1,13 @@
-"""What a file could be in a pack, going by what is in it."""
+"""What a file could be in a pack, going by its name and by what is in it."""
 
 import re
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import pairwise
 from pathlib import Path
+from typing import NamedTuple
+
+from PIL import ImageStat
 
 from side_amiga.base.disk import is_folder
 from side_amiga.base.errors import SideError, errors_prefixed, ignore, with_filename
@@ -13,55 +17,79 @@ from side_amiga.formats import fonts, palettes, pictures
 from side_amiga.formats.picture import Picture
 from side_amiga.formats.sounds.clips import load_effect, load_song
 from side_amiga.sheet import geometry
-from side_amiga.sheet.build.cells import fits
+from side_amiga.sheet.build.cells import MOST_FRAMES
+from side_amiga.sheet.build.cutting import Cut, Source, cut, open_source
+from side_amiga.sheet.build.ground import has_holes
 from side_amiga.sheet.loading import load_sheet
 from side_amiga.sheet.parts import read_files
 from side_amiga.sheet.pens import broken_pens
 from side_amiga.tooltypes.disk import DiskFinder
 from side_amiga.tooltypes.groups import find_cells
+from side_amiga.tooltypes.recipe import Recipe
 
 SONGS = ("SONG_GAME", "SONG_START")
 SOUNDS = ("SOUND_LINE", "SOUND_PUSH", "SOUND_NEW", "SOUND_LOST")
 FONTS = ("FONT", "HEADING_FONT")
 CELLS = ("BLOCKS", "EXPLOSION")
+PICTURES = ("BACKGROUND", *CELLS, "COVER", "FRAME", "POINTER")
+"""What any picture can be."""
 
 _LONGEST_LIKELY_EFFECT = 8  # seconds
-_LARGEST_SPRITE = 128
-_LARGEST_CUT_OUT = 1024  # a figure with see-through corners is a sprite however finely it is drawn
-_LARGEST_LIKELY_CELLS = 8 * 64 * 64  # pixels: a larger picture divides evenly only by chance
-_LARGEST_CELLS = 8 * 512 * 512  # on a plain ground
+_LARGEST_LOOKED_AT = 1_500_000  # pixels; more are a photo or a screenshot, unless they have a texture's size
+_LARGEST_OPAQUE_CELLS = 8 * 64 * 64  # pixels; in a larger picture, seams are more likely a wall's
+_LARGEST_TILE = 128
+_FEWEST_TILES = 24  # of a tileset whose grid is unsure; fewer are more likely one picture
 _TALLEST_LIKELY_SHEET = 290  # PAL with overscan; 350, 360 and 400 lines are screens of other machines
-_SMALLEST_COVER = 160, 100
-_HINTS = {
+_NAMES = {  # the first that fits wins
     "SONG_START": "title|start|intro|menu",
     "SOUND_PUSH": "push|click|move",
     "SOUND_NEW": "new|start",
     "SOUND_LOST": "lost|lose|over",
     "HEADING_FONT": "head|title",
-    "COVER": r"\bcover|title",
-    "EXPLOSION": "boom|explo|blast",
+    "COVER": r"\b(cover|title|splash|couverture)\b",
+    "BACKGROUND": r"\b(background|backdrop|bg|wallpaper|fond)\b",
+    "EXPLOSION": r"boom|explo[sd]|blast|\b(puff|burst)\b",
+    "POINTER": r"\b(pointer|cursor|pointeur|curseur)\b",
+    "FRAME": r"\b(frame|border|cadre)\b(?! *\d)",  # frame1 is an animation's
+    "BLOCKS": r"\b(blocks?|blocs?|gems?|tiles|tileset|tilesheet)\b",
 }
 
 
-def uses_of(file: Asset) -> list[str]:
-    """The tooltypes that could name it, the likeliest first."""
+class Guess(NamedTuple):
+    uses: list[str]
+    """The tooltypes that could name the file, the likeliest first."""
+    sprite: bool = False
+    """It is one cell, still or animated, of which several make the blocks or the explosion."""
+    to_cut: tuple[str, ...] = ()
+    """The uses for which it holds more than is needed, or for which its grid is unsure."""
+
+
+def guess(file: Asset, *atlases: Asset) -> Guess:
     with errors_prefixed(file.name):
         if pictures.is_picture(file.data) and not palettes.is_bare_cmap(file.data):
-            uses = _picture_uses(file)
+            found = _picture(file, atlases)
         elif _is_font(file.data):
-            uses = list(FONTS)
+            found = Guess(list(FONTS))
         else:
-            uses = _sound_uses(file) or (["PALETTE"] if palettes.is_palette(file.data) else [])
-    name = Path(file.name).stem.lower().replace("_", " ")
-    return sorted(uses, key=lambda key: not (key in _HINTS and re.search(_HINTS[key], name)))
+            found = Guess(_sound_uses(file) or (["PALETTE"] if palettes.is_palette(file.data) else []))
+    # A whole sheet or a strip of swatches is that, whatever it is called.
+    named = None if found.uses[:1] in (["PICTURE"], ["PALETTE"]) else named_use(file.name, found.uses)
+    uses = sorted(found.uses, key=lambda key: key != named)
+    return found._replace(uses=uses, sprite=found.sprite and named in (None, *CELLS))
+
+
+def uses_of(file: Asset) -> list[str]:
+    best, *others = guess(file).uses or [""]
+    return [key for key in (best, *others) if key and (key == best or key not in ("FRAME", "POINTER"))]
 
 
 def is_sprite(file: Asset) -> bool:
-    """One cell, still or animated, of which several make the blocks or the explosion."""
-    with suppress(SideError):
-        if pictures.is_picture(file.data) and len(file.data) < 4 * _LARGEST_CUT_OUT**2:
-            return _is_cell(pictures.decode(file.data))
-    return False
+    return guess(file).sprite
+
+
+def named_use(name: str, uses: Sequence[str]) -> str | None:
+    words = re.sub(r"_|(?<=[a-z])(?=[A-Z\d])", " ", Path(name).stem).lower()
+    return next((key for key, pattern in _NAMES.items() if key in uses and re.search(pattern, words)), None)
 
 
 def check_use(key: str, path: Path) -> None:
@@ -103,41 +131,40 @@ def _sound_uses(file: Asset) -> list[str]:
     return [*SOUNDS, *songs] if short else [*songs, *SOUNDS]
 
 
-def _picture_uses(file: Asset) -> list[str]:
-    if pictures.is_jpeg(file.data):  # too blurred for anything else, and too large to decode for a guess
+def _picture(file: Asset, atlases: Sequence[Asset]) -> Guess:
+    header = pictures.header(file.data)
+    if header and not atlases and (pictures.is_jpeg(file.data) or _is_photo(header)):
+        return Guess(list(PICTURES), to_cut=CELLS)
+    try:
+        source = open_source([file, *atlases], lambda _rule, _message: None)
+        found = cut(source, Recipe())
+    except SideError:  # too large for sprites, or damaged
         pictures.open_photo(file.data, (1, 1))
-        return ["BACKGROUND", "COVER"]
-    picture = pictures.decode(file.data)
-    area, still = picture.width * picture.height, pictures.frame_count(file.data) == 1
-    small, plain = area <= _LARGEST_LIKELY_CELLS, area <= _LARGEST_CELLS and _has_plain_ground(picture)
-    cells = small or plain
-    swatches = palettes.is_palette(file.data) and not _is_cell(picture)
-    sprite = still and _is_cell(picture)
-    blocks = cells and not sprite and fits([file], len(geometry.BLOCKS))
-    roomy = not still or area >= len(geometry.FRAMES) * 16 * 16  # or any small picture would divide evenly
-    explosion = cells and roomy and fits([file], len(geometry.FRAMES))
-    long = picture.width >= 3 * picture.height and (plain or picture.height < _SMALLEST_COVER[1] // 2)
-    strip = cells and long and not explosion  # even of too few cells
-    large = picture.width >= _SMALLEST_COVER[0] and picture.height >= _SMALLEST_COVER[1]
-    scene = large and picture.width < 3 * picture.height
-    cut_out = picture.alpha is not None or (small and plain)
-    panorama = not (small or cut_out) and picture.width < 5 * picture.height  # under a plain sky
-    on_grid = not panorama and (not scene or (picture.width % 8 == picture.height % 8 == 0 and cut_out))
-    # Whether each fits, and whether it is likely. The first that is likely wins.
-    verdicts = {
-        "PICTURE": (geometry.holds_sheet(picture.width, picture.height), _is_sheet(picture)),
-        "PALETTE": (swatches or picture.indexed, swatches and not scene),
-        "BLOCKS": (
-            blocks or strip or _is_cell(picture),
-            (blocks and on_grid) or (strip and not panorama) or (sprite and not _is_tile(picture)),
-        ),
-        "EXPLOSION": (explosion, not sprite and (on_grid or not still)),
-        "BACKGROUND": (True, True),
-        "COVER": (large, False),
-    }
-    best = next(key for key, (fitting, likely) in verdicts.items() if fitting and likely)
-    others = ("PICTURE", "BACKGROUND", *CELLS, "COVER", "PALETTE")
-    return [best, *(key for key in others if key != best and verdicts[key][0])]
+        return Guess(["BACKGROUND", "COVER"])
+    first = source.pages[0]
+    sprite = _is_sprite(source, found)
+    swatches = not (sprite or (_has_holes(found) and found.sure)) and palettes.is_palette(file.data)
+    uses = [
+        *["PICTURE"] * geometry.holds_sheet(first.width, first.height),
+        *PICTURES,
+        *["PALETTE"] * (swatches or first.indexed),
+    ]
+    if "PICTURE" in uses and not atlases and _is_sheet(first):
+        best = "PICTURE"
+    elif swatches and first.width * first.height <= _LARGEST_OPAQUE_CELLS:
+        best = "PALETTE"
+    else:
+        best = _kind_of_art(source, found, sprite)
+    enough = len(geometry.BLOCKS), MOST_FRAMES
+    to_cut = (
+        key for key, most in zip(CELLS, enough, strict=True) if not found.sure or len(found.unpicked) > most
+    )
+    return Guess(sorted(uses, key=lambda key: key != best), sprite, tuple(to_cut))
+
+
+def _is_photo(header: pictures.Header) -> bool:
+    texture = header.clear and all(side.bit_count() == 1 and side <= 4096 for side in header[:2])
+    return header.width * header.height > _LARGEST_LOOKED_AT and not texture
 
 
 def _is_sheet(picture: Picture) -> bool:
@@ -146,20 +173,40 @@ def _is_sheet(picture: Picture) -> bool:
     return (picture.width == geometry.WIDTH and picture.height <= _TALLEST_LIKELY_SHEET) or reserved
 
 
-def _is_cell(picture: Picture) -> bool:
-    width, height = picture.width, picture.height
-    cut_out = picture.alpha is not None and not any(picture.alpha[n] for n in (0, width - 1, -width, -1))
-    square = abs(width - height) <= height // 4 or (width, height) == (32, 16)
-    return square and 8 <= height <= (_LARGEST_CUT_OUT if cut_out else _LARGEST_SPRITE)
+def _is_sprite(source: Source, found: Cut) -> bool:
+    width, height = size = found.pages[0].size
+    whole = found.sure and all(cell.area.size == size for cell in found.cells) and len(found.tags) < 2
+    shaped = abs(width - height) <= height // 4 or size == geometry.CELL
+    return whole and shaped and height >= 8 and (height <= _LARGEST_TILE or _has_holes(found))
 
 
-def _is_tile(picture: Picture) -> bool:
-    """With nothing see-through, and no plain ground at its corners for a figure to stand on."""
-    tall = picture.height > geometry.BLOCK_STRIP.height
-    return picture.alpha is None and (tall or not _has_plain_ground(picture))
+def _has_holes(found: Cut) -> bool:
+    return any(map(has_holes, found.pages[:2]))
 
 
-def _has_plain_ground(picture: Picture) -> bool:
-    image = picture.to_image()
-    corners = {image.getpixel((x, y)) for x in (0, picture.width - 1) for y in (0, picture.height - 1)}
-    return picture.alpha is not None or len(corners) == 1
+def _kind_of_art(source: Source, found: Cut, sprite: bool) -> str:
+    width, height = found.pages[0].size
+    animated, small = len(source.pages) > 1, width * height <= _LARGEST_OPAQUE_CELLS
+    if sprite and not animated:
+        return "BLOCKS" if _has_holes(found) else "BACKGROUND"  # which is tiled
+    several = len(found.filled) > 1 and (
+        found.sure or len(found.filled) >= _FEWEST_TILES or width > 3 * height
+    )
+    strip = found.sure and max(width, height) >= 5 * min(width, height)
+    if not (
+        sprite or (several and (_has_holes(found) or source.marks.regions or strip or (small and found.sure)))
+    ):
+        return "BACKGROUND"
+    if len(found.tags) > 1:
+        return "BLOCKS"
+    lit = found if _has_holes(found) else cut(source, Recipe(), explosion=True)
+    return "EXPLOSION" if _bursts(lit) or (sprite and len(source.pages) != len(geometry.BLOCKS)) else "BLOCKS"
+
+
+def _bursts(found: Cut) -> bool:
+    """Whether the cells swell and die away one after another, where blocks would be much of a size."""
+    if not 3 < len(found.filled) <= 4 * MOST_FRAMES:
+        return False
+    amounts = [ImageStat.Stat(found.image(cell.shots[0]).getchannel("A")).sum[0] for cell in found.filled]
+    steps = sum(abs(after - before) for before, after in pairwise(amounts))
+    return max(amounts) > 2.5 * min(amounts) and steps < 2.5 * (max(amounts) - min(amounts))

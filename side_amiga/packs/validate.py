@@ -13,13 +13,13 @@ from side_amiga.formats.sounds.clips import load_effect, load_song
 from side_amiga.packs.library.listing import find_pack
 from side_amiga.packs.library.palettes import find_palette, screen_colors
 from side_amiga.packs.pack import Pack, open_pack, sheet_of
-from side_amiga.packs.parts import parts_of, places_of
+from side_amiga.packs.parts import load_part, parts_of, places_of
 from side_amiga.packs.variants import variant_file
 from side_amiga.sheet.build.assemble import assemble
 from side_amiga.sheet.check import alike_problems, check_blocks, check_file
 from side_amiga.sheet.cover import open_cover
 from side_amiga.sheet.loading import Sheet, load_sheet
-from side_amiga.sheet.parts import READERS, read_files
+from side_amiga.sheet.parts import READERS
 from side_amiga.sheet.problem import FILE_NOTE, Note, Problem
 from side_amiga.sheet.recolor.likeness import alike
 from side_amiga.sheet.variants import read_variant
@@ -47,7 +47,7 @@ def problems_of(name_or_path: str) -> list[Problem]:
     for key, file in pack.files.items():
         with _reported(key, problems) as note:
             if key in READERS:
-                loaded[key] = READERS[key](read_files(file), note)
+                loaded[key] = load_part(key, file, pack, note)
             elif key not in VARIANT_KEYS:
                 problems += _file_problems(key, file, note)
     if isinstance(name := pack.values.get("PALETTE"), str) and name != NO_PALETTE:

@@ -1,5 +1,6 @@
 """Reading the files that a part's tooltype names."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -41,15 +42,20 @@ def read_part(key: str, files: Sequence[Asset], recipe: Recipe) -> Part:
 
 
 def read_files(location: Location) -> tuple[Asset, ...]:
-    """Of a folder only the pictures, and of gem.png and the gem.xcf that it came from, only the first."""
+    """A picture comes with its atlas. Of a folder there are only the pictures."""
     files = [file.read() for file in files_in(location)]
     if not isinstance(location, FileGroup) or not location.is_folder:
         return tuple(files)
-    by_stem: dict[str, Asset] = {}
-    for file in files:
-        if pictures.is_picture(file.data):
-            path = Path(file.name)
-            by_stem.setdefault(path.name if path.suffix[1:].isdigit() else path.stem, file)
-    if not by_stem:
+    if not (drawn := originals([file for file in files if pictures.is_picture(file.data)])):
         raise no_pictures(location.name)
-    return tuple(by_stem.values())
+    return tuple(drawn)
+
+
+def originals(files: Sequence[Asset]) -> list[Asset]:
+    """Of gem.png, the gem.xcf that it came from and its enlargement gem@2x.png, only the first."""
+    by_stem: dict[Path, Asset] = {}
+    for file in files:
+        path = Path(file.name)
+        stem = path.name if path.suffix[1:].isdigit() else re.sub(r"@\d+x$", "", path.stem)
+        by_stem.setdefault(path.parent / stem, file)
+    return list(by_stem.values())

@@ -1,4 +1,4 @@
-"""Values that name several files: a folder of cells, or an Amiga font's index with its sizes."""
+"""Values that name several files: a folder of cells, a picture with its atlas, or a font with its sizes."""
 
 import re
 from collections.abc import Mapping
@@ -11,7 +11,7 @@ from side_amiga.base.errors import SideError, with_filename
 from side_amiga.base.files import Asset, Location
 from side_amiga.base.i18n import _
 from side_amiga.base.text import folded
-from side_amiga.formats import fonts
+from side_amiga.formats import atlas, fonts
 from side_amiga.tooltypes.values import BadValue
 
 FOLDER_FILES = 256
@@ -35,7 +35,7 @@ class FileGroup(NamedTuple):
     """Several files that one tooltype names. It serves as a `Location`."""
 
     head: Location
-    """The folder, or the font's index."""
+    """The folder, or the file that was named."""
     members: tuple[tuple[str, Location], ...]
     """Each with its path from the folder that `head` is in."""
     is_folder: bool
@@ -69,9 +69,11 @@ def files_in(location: Location) -> list[Location]:
 
 
 def find_cells(text: str, finder: Finder) -> Location | None:
-    """A file, or a folder's files in natural order: gem2 before gem10."""
-    if (file := finder.find(text)) or not (found := finder.folder_of(text)):
-        return file
+    """A picture with its atlas, if it has one; or a folder's files in natural order: gem2 before gem10."""
+    if file := finder.find(text):
+        return _with_companion(file, text, finder)
+    if not (found := finder.folder_of(text)):
+        return None
     folder, files = found
     names = [name for name in files if not name.startswith(".") and not name.lower().endswith(_BACKUPS)]
     if len(names) > FOLDER_FILES:
@@ -80,6 +82,22 @@ def find_cells(text: str, finder: Finder) -> Location | None:
     return FileGroup(
         folder, tuple((f"{own}/{name}", files[name]) for name in sorted(names, key=natural)), True
     )
+
+
+def _with_companion(file: Location, text: str, finder: Finder) -> Location:
+    """Either may be named. A picture's atlas has its name, and an atlas says which picture is its own."""
+    beside, name = re.findall(r"(.*[/\\:]|)(.*)", text, re.S)[0]
+    stem, names_atlas = Path(name).stem, name.lower().endswith(atlas.SUFFIXES)
+    others = [start + suffix for start in (stem, name) for suffix in atlas.SUFFIXES]
+    if names_atlas:
+        others = [f"{stem}.png", stem]
+        with suppress(SideError):  # whoever loads it will say what is wrong
+            others.insert(0, atlas.decode(file.read().data).picture)
+    for other in filter(None, others):
+        with suppress(SideError):  # any other JSON or XML is none of ours, and must not be shared
+            if (found := finder.find(beside + other)) and atlas.is_atlas(found.read().data) != names_atlas:
+                return FileGroup(file, ((Path(found.name).name, found),), False)
+    return file
 
 
 def find_font(text: str, finder: Finder) -> Location | None:

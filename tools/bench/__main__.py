@@ -14,6 +14,7 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 from tools.bench import (
     browse,
     build,
+    cutting,
     decode,
     demo,
     download,
@@ -37,6 +38,7 @@ PARTS: dict[str, Callable[[], Iterable[tuple[str, str]]]] = {
     "scaling": scaling.measure,
     "build": build.measure,
     "parts": parts.measure,
+    "cutting": cutting.measure,
     "browse": browse.measure,
     "zips": zips.measure,
     "palettes": palettes.measure,

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from side_amiga.base import limits
 from side_amiga.base.errors import SideError, errors_prefixed
-from side_amiga.base.files import read_asset, too_large
+from side_amiga.base.files import DiskFile, read_asset, too_large
 from side_amiga.base.i18n import N_, _
 from side_amiga.cli.common import Parser, examples, say, say_json, warn
 from side_amiga.cli.files import sounds
@@ -16,6 +16,11 @@ from side_amiga.formats.archives.member import Member, check_totals
 from side_amiga.formats.picture import Cycle, Palette
 from side_amiga.packs.archived import is_archive
 from side_amiga.packs.library.palettes import file_or_named
+from side_amiga.sheet.build.cutting import ATLAS_UNUSED, cells_of
+from side_amiga.sheet.geometry import Area
+from side_amiga.sheet.parts import read_files
+from side_amiga.tooltypes.disk import DiskFinder
+from side_amiga.tooltypes.groups import find_cells
 
 Facts = dict[str, object]
 
@@ -72,6 +77,8 @@ def run(command: str, arguments: list[str]) -> int:
     asset = read_asset(path, limits.PACK_BYTES if is_archive(path) else limits.FILE_BYTES)
     with errors_prefixed(asset.name):
         facts = _describe(asset.data)
+    if options.json and facts["kind"] == "picture":
+        facts["cells"] = _cells(path)
     if options.json:
         say_json(facts)
     else:
@@ -117,6 +124,15 @@ def _picture(data: bytes) -> Facts:
         "cycles": [cycle._asdict() for cycle in picture.cycles],
         **_colors(picture.palette),
     }
+
+
+def _cells(path: Path) -> list[Area]:
+    """None in a picture that is too large for a sprite sheet."""
+    location = find_cells(f"./{path.name}", DiskFinder(path.parent)) or DiskFile(path)
+    try:
+        return cells_of(read_files(location), lambda rule, text: warn(text) if rule == ATLAS_UNUSED else None)
+    except SideError:
+        return []
 
 
 def _font(data: bytes) -> Facts:

@@ -6,7 +6,7 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-from side_amiga.base.disk import current_folder, is_folder
+from side_amiga.base.disk import current_folder
 from side_amiga.base.errors import errors_prefixed
 from side_amiga.base.files import DiskFile, Location
 from side_amiga.base.i18n import _
@@ -15,7 +15,7 @@ from side_amiga.cli.sheets import named_pack
 from side_amiga.packs.pack import Pack
 from side_amiga.packs.scaffold import files_from_pictures, files_of_parts, files_to_paint_over
 from side_amiga.packs.writing import write_pack
-from side_amiga.tooltypes.disk import DiskFinder
+from side_amiga.tooltypes.disk import DiskFinder, exists
 from side_amiga.tooltypes.groups import find_cells
 
 
@@ -37,10 +37,8 @@ def add_commands(commands: Subcommands) -> None:
     )
     _add_output(build)
     build.add_argument("--background", metavar="IMG", help=_("a photo, pixel art or a tile"))
-    build.add_argument(
-        "--blocks", metavar="IMG", help=_("six cells: a row, a grid, an animation or a folder")
-    )
-    build.add_argument("--explosion", metavar="IMG", help=_("eight cells, an animation or a folder"))
+    build.add_argument("--blocks", metavar="IMG", help=_("a sprite sheet, an animation or a folder"))
+    build.add_argument("--explosion", metavar="IMG", help=_("a sprite sheet, an animation or a folder"))
     build.add_argument(
         "--shade",
         type=whole_number(0, 100),
@@ -70,9 +68,7 @@ def _source(args: Namespace) -> Pack | None:
 
 def _file_or_folder(key: str, text: str) -> Location:
     with errors_prefixed(text):
-        cells = (
-            key != "BACKGROUND" and is_folder(Path(text)) and find_cells(text, DiskFinder(current_folder()))
-        )
+        cells = key != "BACKGROUND" and exists(Path(text)) and find_cells(text, DiskFinder(current_folder()))
     return cells or DiskFile(Path(text))
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from side_amiga.formats.aseprite.drawing import Painter
 from side_amiga.formats.aseprite.sprite import read_sprite
+from side_amiga.formats.atlas import Atlas
 from side_amiga.formats.picture import Palette, palette_from
 from side_amiga.formats.pictures.frame import Frame, Request
 
@@ -11,8 +12,6 @@ from side_amiga.formats.pictures.frame import Frame, Request
 def frames(request: Request) -> Iterator[Frame]:
     sprite = read_sprite(request.data)
     painter = Painter(sprite)
-    for warning in painter.warnings():
-        request.warn(warning)
     for moment in sprite.moments:
         image, mask = painter.draw(moment)
         yield Frame(image, moment.milliseconds, sprite.aspect, mask=mask, profile=sprite.profile)
@@ -20,6 +19,12 @@ def frames(request: Request) -> Iterator[Frame]:
 
 def count(data: bytes, kind: str) -> int:
     return len(read_sprite(data).moments)
+
+
+def marks(data: bytes) -> Atlas:
+    """Its tags and slices."""
+    sprite = read_sprite(data)
+    return Atlas(tags=sprite.tags, slices=sprite.slices)
 
 
 def palette(data: bytes) -> Palette:

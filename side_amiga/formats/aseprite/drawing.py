@@ -1,6 +1,7 @@
 """From a sprite's cels to its frames."""
 
 import zlib
+from array import array
 from collections import defaultdict
 from collections.abc import Iterator
 
@@ -8,15 +9,16 @@ from PIL import Image
 
 from side_amiga.base.errors import SideError
 from side_amiga.base.i18n import _
+from side_amiga.formats.aseprite import blending
 from side_amiga.formats.aseprite.sprite import (
     GREY,
     INDEXED,
     RGBA,
     SPRITE_PIXELS,
-    TILEMAP,
     Cel,
     Moment,
     Sprite,
+    TileBits,
     damaged,
 )
 from side_amiga.formats.picture import check_size
@@ -24,16 +26,11 @@ from side_amiga.formats.picture import check_size
 MOST_DRAWN = 400_000_000
 """Pixels of all the cels and groups in all the frames: a few seconds' work."""
 MOST_NESTED = 6
-"""See-through groups inside each other. Each takes a canvas."""
+"""See-through or blended groups inside each other. Each takes a canvas."""
 
 _LEAST_COST = 4096  # however small a cel is, it takes as long as this many pixels
-_MOST_WARNINGS = 8
+_BLEND_COST, _PAIR_COST = 20, 400  # of a pixel that is blended, and of each new pair of colours
 _MODES = {INDEXED: "L", GREY: "LA", RGBA: "RGBA"}
-_BLEND_MODES = (  # as Aseprite's menu has them
-    *("Normal", "Multiply", "Screen", "Overlay", "Darken", "Lighten", "Color Dodge", "Color Burn"),
-    *("Hard Light", "Soft Light", "Difference", "Exclusion", "Hue", "Saturation", "Color", "Luminosity"),
-    *("Addition", "Subtract", "Divide"),
-)
 
 Contents = dict[int | None, list[tuple[tuple[int, int], Cel | int]]]
 """For the canvas and each see-through group: its cels and see-through groups, with their places in order."""
@@ -45,10 +42,11 @@ class Painter:
     def __init__(self, sprite: Sprite) -> None:
         self._sprite = sprite
         self._drawn = 0
+        self._tilesets: dict[int, Image.Image] = {}
         self._owners: list[int | None] = []  # each layer's nearest see-through group
         for layer in sprite.layers:
             group = layer.parent
-            if group is not None and sprite.layers[group].opacity == 255:
+            if group is not None and sprite.layers[group].opacity == 255 and not sprite.layers[group].blend:
                 group = self._owners[group]
             self._owners.append(group)
         cels = [cel for moment in sprite.moments for cel in self._shown(moment)]
@@ -56,20 +54,9 @@ class Painter:
         self._keeps_indices = (
             sprite.depth == INDEXED
             and all(self._opacity(cel) == 255 and self._owners[cel.layer] is None for cel in cels)
+            and not any(sprite.layers[cel.layer].blend for cel in cels)
             and all(color[3] in (0, 255) for colors in palettes for color in colors)
         )
-
-    def warnings(self) -> list[str]:
-        found = []
-        for layer in self._sprite.layers:
-            if layer.shown and layer.kind == TILEMAP:
-                message = _('layer "{name}" is a tilemap, which is not drawn; convert it to a plain layer')
-                found.append(message.format(name=layer.name))
-            elif layer.shown and layer.blend:
-                mode = _BLEND_MODES[layer.blend] if layer.blend < len(_BLEND_MODES) else layer.blend
-                message = _('layer "{name}" has the blend mode {mode}, and is drawn as Normal; merge it down')
-                found.append(message.format(name=layer.name, mode=mode))
-        return found[:_MOST_WARNINGS]
 
     def draw(self, moment: Moment) -> tuple[Image.Image, Image.Image | None]:
         """An RGBA image, or an indexed one and its mask."""
@@ -120,8 +107,22 @@ class Painter:
             if opacity < 255:
                 fainter = [round(level * opacity / 255) for level in range(256)]
                 image.putalpha(image.getchannel("A").point(fainter))
-            canvas.alpha_composite(image, position)
+            self._lay(image, position, canvas, part.layer if isinstance(part, Cel) else part)
         return canvas
+
+    def _lay(self, image: Image.Image, position: tuple[int, int], canvas: Image.Image, number: int) -> None:
+        layer = self._sprite.layers[number]
+        if layer.blend >= len(blending.MODES):
+            message = _('layer "{name}" has a blend mode that Side does not know; merge it down')
+            raise SideError(message.format(name=layer.name))
+        if not layer.blend:
+            canvas.alpha_composite(image, position)
+            return
+        self._spend((image.width * image.height, _BLEND_COST))
+        left, top = position
+        below = canvas.crop((left, top, left + image.width, top + image.height))
+        mixed = blending.blended(below, image, layer.blend, lambda: self._spend((_PAIR_COST, 1), least=0))
+        canvas.paste(mixed, position)
 
     def _colored(self, cel: Cel, moment: Moment) -> Image.Image:
         image = self._unpacked(cel)
@@ -137,17 +138,48 @@ class Painter:
         return alphas
 
     def _unpacked(self, cel: Cel) -> Image.Image:
-        check_size(*cel.size, SPRITE_PIXELS)
-        self._spend(cel.size)
-        size = cel.size[0] * cel.size[1] * self._sprite.depth // 8
+        if cel.tile_bits:
+            return self._tiled(cel, cel.tile_bits)
+        return self._image(_MODES[self._sprite.depth], cel.size, cel.pixels, packed=cel.packed)
+
+    def _image(self, mode: str, size: tuple[int, int], pixels: bytes, *, packed: bool = True) -> Image.Image:
+        check_size(*size, SPRITE_PIXELS)
+        self._spend(size)
+        length = size[0] * size[1] * len(mode)
         try:
-            pixels = zlib.decompressobj().decompress(cel.pixels, size) if cel.packed else cel.pixels
-            return Image.frombytes(_MODES[self._sprite.depth], cel.size, pixels)
+            return Image.frombytes(
+                mode, size, zlib.decompressobj().decompress(pixels, length) if packed else pixels
+            )
         except (zlib.error, ValueError) as error:
             raise damaged() from error
 
-    def _spend(self, size: tuple[int, int]) -> None:
-        self._drawn += max(size[0] * size[1], _LEAST_COST)
+    def _tiled(self, cel: Cel, bits: TileBits) -> Image.Image:
+        layer, mode = self._sprite.layers[cel.layer], _MODES[self._sprite.depth]
+        (width, height), count, pixels = self._sprite.tilesets[layer.tileset]
+        if not pixels:
+            message = _('layer "{name}" has its tiles in another file; convert it to a plain layer')
+            raise SideError(message.format(name=layer.name))
+        if layer.tileset not in self._tilesets:
+            self._tilesets = {layer.tileset: self._image(mode, (width, height * count), pixels)}
+        size = cel.size[0] * width, cel.size[1] * height
+        check_size(*size, SPRITE_PIXELS)
+        self._spend((cel.size[0] * cel.size[1], max(width * height, _PAIR_COST)))
+        image = Image.new(mode, size, self._sprite.clear_index if self._sprite.depth == INDEXED else 0)
+        turns = (
+            (bits.transposed, Image.Transpose.TRANSPOSE),
+            (bits.mirrored, Image.Transpose.FLIP_LEFT_RIGHT),
+            (bits.flipped, Image.Transpose.FLIP_TOP_BOTTOM),
+        )
+        for place, entry in enumerate(array("I", self._image("RGBA", cel.size, cel.pixels).tobytes())):
+            if (number := entry & bits.number) < count:
+                tile = self._tilesets[layer.tileset].crop((0, number * height, width, (number + 1) * height))
+                for turn in (turn for bit, turn in turns if entry & bit):
+                    tile = tile.transpose(turn)
+                image.paste(tile, (place % cel.size[0] * width, place // cel.size[0] * height))
+        return image
+
+    def _spend(self, size: tuple[int, int], least: int = _LEAST_COST) -> None:
+        self._drawn += max(size[0] * size[1], least)
         if self._drawn > MOST_DRAWN:
             raise _too_many_layers()
 

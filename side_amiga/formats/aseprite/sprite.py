@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from side_amiga.base import limits
 from side_amiga.base.errors import SideError
-from side_amiga.base.text import printable
+from side_amiga.formats.atlas import DIRECTIONS, Slice, Tag, check_marks, name_of, tag_of
 from side_amiga.formats.ilbm.aspect import Aspect, believable, reduced
 from side_amiga.formats.picture import UNTIMED, check_length, check_size
 from side_amiga.formats.pictures import frame
@@ -24,12 +24,20 @@ INDEXED, GREY, RGBA = 8, 16, 32
 _HEADER = struct.Struct("<6xHHHHIH8xB5xBB92x")
 _FRAME = struct.Struct("<IHHH2xI")
 _CHUNK = struct.Struct("<IH")
-_LAYER = struct.Struct("<HHH4xHB3xH")
+_LAYER = struct.Struct("<HHH4xHB3x")
 _CEL = struct.Struct("<HhhBHh5x")
+_TAG = struct.Struct("<HHB12x")
+_SLICE = struct.Struct("<II4x")
+_SLICE_KEY = struct.Struct("<IiiII")
+_TILESET = struct.Struct("<IIIHH16x")
+_TILES = struct.Struct("<HHHIIII10x")
 _FRAME_MARK = 0xF1FA
 _LAYER_CHUNK, _CEL_CHUNK, _PROFILE = 0x2004, 0x2005, 0x2007
 _PALETTE, _OLD_PALETTE, _SIX_BIT_PALETTE = 0x2019, 0x0004, 0x0011
-_RAW, _LINKED, _PACKED = range(3)  # kinds of cel
+_TAGS_CHUNK, _SLICE_CHUNK, _TILESET_CHUNK = 0x2018, 0x2022, 0x2023
+_RAW, _LINKED, _PACKED, _TILED = range(4)  # kinds of cel
+_NINE_PATCH, _PIVOT = 1, 2  # a slice's flags
+_EXTERNAL, _EMBEDDED = 1, 2  # a tileset's flags
 _VISIBLE, _BACKGROUND, _REFERENCE = 1, 8, 64  # a layer's flags
 _LAYERS_BLEND, _GROUPS_BLEND = 1, 2  # the header's flags: whose opacity means something
 _ICC = b"\2\0"
@@ -45,6 +53,24 @@ class Layer(NamedTuple):
     background: bool
     blend: int
     opacity: int
+    tileset: int
+
+
+class Tileset(NamedTuple):
+    size: tuple[int, int]
+    """Of a tile."""
+    tiles: int
+    pixels: bytes
+    """Packed, one tile under another. Empty if they are kept in another file."""
+
+
+class TileBits(NamedTuple):
+    """What the bits of an entry in a tilemap mean."""
+
+    number: int
+    mirrored: int
+    flipped: int
+    transposed: int
 
 
 class Cel(NamedTuple):
@@ -56,6 +82,8 @@ class Cel(NamedTuple):
     size: tuple[int, int]
     pixels: bytes
     packed: bool
+    tile_bits: TileBits | None = None
+    """Of a tilemap, whose size is in tiles, and whose pixels are entries of 32 bits."""
 
 
 class Moment(NamedTuple):
@@ -77,6 +105,9 @@ class Sprite:
     layers: list[Layer] = field(default_factory=list)
     moments: list[Moment] = field(default_factory=list)
     profile: bytes | None = None
+    tags: list[Tag] = field(default_factory=list)
+    slices: list[Slice] = field(default_factory=list)
+    tilesets: dict[int, Tileset] = field(default_factory=dict)
 
 
 def damaged() -> SideError:
@@ -99,6 +130,13 @@ def read_sprite(data: bytes) -> Sprite:
                     sprite.layers.append(_layer(chunk, flags, sprite.layers, groups))
                 elif kind == _CEL_CHUNK and (cel := _cel(chunk, sprite)):
                     cels[cel.layer] = cel
+                elif kind == _TAGS_CHUNK and not sprite.tags:
+                    sprite.tags = list(_tags(chunk, count))
+                elif kind == _SLICE_CHUNK:
+                    sprite.slices.append(_slice(chunk))
+                    check_marks(len(sprite.slices))
+                elif kind == _TILESET_CHUNK:
+                    sprite.tilesets.update([_tileset(chunk)])
                 elif kind == _PROFILE and chunk.startswith(_ICC):
                     sprite.profile = chunk[20:]
                 elif kind == _PALETTE or (kind in (_OLD_PALETTE, _SIX_BIT_PALETTE) and not modern):
@@ -134,7 +172,7 @@ def stored_frames(data: bytes, count: int) -> Iterator[tuple[int, list[tuple[int
 
 def _layer(chunk: bytes, file_flags: int, layers: list[Layer], groups: list[int]) -> Layer:
     """`groups` is the latest layer at each depth, and is brought up to date."""
-    flags, kind, level, blend, opacity, name_size = _LAYER.unpack_from(chunk)
+    flags, kind, level, blend, opacity = _LAYER.unpack_from(chunk)
     parent = groups[level - 1] if level else None
     groups[level:] = [len(layers)]
     shown = flags & (_VISIBLE | _REFERENCE) == _VISIBLE and (parent is None or layers[parent].shown)
@@ -142,18 +180,54 @@ def _layer(chunk: bytes, file_flags: int, layers: list[Layer], groups: list[int]
         blend, opacity = 0, 255
     elif flags & _BACKGROUND or not file_flags & _LAYERS_BLEND:
         opacity = 255
-    name = printable(chunk[_LAYER.size : _LAYER.size + name_size].decode(errors="replace")[:60])
-    return Layer(name, kind, parent, shown, bool(flags & _BACKGROUND), blend, opacity)
+    name, at = _text(chunk, _LAYER.size)
+    tileset = int.from_bytes(chunk[at : at + 4], "little") if kind == TILEMAP else 0
+    return Layer(name, kind, parent, shown, bool(flags & _BACKGROUND), blend, opacity, tileset)
+
+
+def _text(chunk: bytes, at: int) -> tuple[str, int]:
+    """A string, and where it ends."""
+    end = at + 2 + struct.unpack_from("<H", chunk, at)[0]
+    return name_of(chunk[at + 2 : end].decode(errors="replace")), end
+
+
+def _tags(chunk: bytes, frames: int) -> Iterator[Tag]:
+    (count,), at = struct.unpack_from("<H", chunk), 10
+    check_marks(count)
+    for _tag in range(count):
+        first, last, direction = _TAG.unpack_from(chunk, at)
+        name, at = _text(chunk, at + _TAG.size)
+        yield tag_of(name, first, last, DIRECTIONS[direction], frames)
+
+
+def _slice(chunk: bytes) -> Slice:
+    count, flags = _SLICE.unpack_from(chunk)
+    name, at = _text(chunk, _SLICE.size)
+    step = _SLICE_KEY.size + 16 * bool(flags & _NINE_PATCH) + 8 * bool(flags & _PIVOT)
+    keys = (_SLICE_KEY.unpack_from(chunk, at + number * step) for number in range(count))
+    return Slice(name, {key[0]: key[1:] for key in keys})
+
+
+def _tileset(chunk: bytes) -> tuple[int, Tileset]:
+    number, flags, tiles, width, height = _TILESET.unpack_from(chunk)
+    start = _text(chunk, _TILESET.size)[1] + 8 * bool(flags & _EXTERNAL) + 4
+    return number, Tileset((width, height), tiles, chunk[start:] if flags & _EMBEDDED else b"")
 
 
 def _cel(chunk: bytes, sprite: Sprite) -> Cel | None:
-    """None for a tilemap's."""
+    """None for a group's."""
     layer, x, y, opacity, kind, lift = _CEL.unpack_from(chunk)
-    if sprite.layers[layer].kind != IMAGE:
+    if sprite.layers[layer].kind == GROUP:
         return None
     if kind == _LINKED:
         original: Cel = sprite.moments[struct.unpack_from("<H", chunk, _CEL.size)[0]].cels[layer]
         return original._replace(position=(x, y), opacity=opacity, lift=lift)
+    if kind == _TILED:
+        width, height, bits, *masks = _TILES.unpack_from(chunk, _CEL.size)
+        if bits != 32 or sprite.layers[layer].tileset not in sprite.tilesets:
+            raise damaged()
+        entries = chunk[_CEL.size + _TILES.size :]
+        return Cel(layer, (x, y), opacity, lift, (width, height), entries, True, TileBits(*masks))
     if kind not in (_RAW, _PACKED):
         raise damaged()
     size = struct.unpack_from("<HH", chunk, _CEL.size)

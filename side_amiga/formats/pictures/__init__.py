@@ -1,6 +1,7 @@
 """Pictures and animations of every supported kind, told by their content."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from PIL import Image
 
@@ -27,6 +28,20 @@ READ_SUFFIXES = (
     *(".gif", ".apng", ".webp", ".ase", ".aseprite", ".psd", ".psb", ".ora", ".kra", ".xcf"),
     *(".jpg", ".jpeg", ".jpe", ".jfif", ".avif", ".heic", ".heif", ".tif", ".tiff", ".bmp", ".pcx", ".tga"),
 )
+_PHOTOS = ("PNG", "JPEG", "WEBP", "AVIF", "TIFF", "BMP", "TGA")
+
+
+class Header(NamedTuple):
+    width: int
+    height: int
+    clear: bool
+    """Some of it may be see-through."""
+
+
+def header(data: bytes) -> Header | None:
+    """Of the kinds that photos and screenshots come in, without decoding them. None for the others."""
+    kind = kind_of(data)
+    return Header(*reader(kind).outline(unpacked(data), kind)) if kind and kind in _PHOTOS else None
 
 
 def is_picture(data: bytes) -> bool:

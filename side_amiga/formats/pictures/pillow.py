@@ -75,6 +75,13 @@ def count(data: bytes, kind: str) -> int:
         return len(_frame_numbers(_open(data, kind)))
 
 
+def outline(data: bytes, kind: str) -> tuple[int, int, bool]:
+    """Its size as it is stored, and whether it marks transparency."""
+    with _reading(kind):
+        image = _open(data, kind)
+        return image.width, image.height, image.has_transparency_data
+
+
 def jpeg_size(data: bytes) -> tuple[int, int]:
     """Upright, and before any reduction."""
     with _reading("JPEG"):

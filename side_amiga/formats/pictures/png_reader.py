@@ -39,6 +39,12 @@ def count(data: bytes, kind: str) -> int:
     return pillow.count(_sorted_out(data)[0], kind)
 
 
+def outline(data: bytes, kind: str) -> tuple[int, int, bool]:
+    rest, chunks = _sorted_out(data)
+    width, height, clear = pillow.outline(rest, kind)
+    return width, height, clear or MASK in chunks
+
+
 def _sorted_out(data: bytes) -> tuple[bytes, dict[bytes, bytes]]:
     """The file for Pillow, and the chunks that were taken out of it."""
     kept: list[bytes] = []

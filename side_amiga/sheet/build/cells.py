@@ -1,37 +1,29 @@
-"""Blocks and explosions from a row, a grid, an animation or a folder of pictures."""
+"""The blocks and the explosion: the sprites that were picked, brought to the screen's cells."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import replace
-from itertools import pairwise
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from PIL import Image
 
-from side_amiga.base.errors import SideError, with_filename
+from side_amiga.base.errors import SideError, errors_prefixed, with_filename
 from side_amiga.base.files import Asset
 from side_amiga.base.i18n import _, ngettext
-from side_amiga.formats.picture import UNTIMED, Picture
-from side_amiga.imaging.cycling import moving_entries
-from side_amiga.imaging.entries import indices_in
-from side_amiga.sheet.build.grid import find_cells, is_cell_shaped
-from side_amiga.sheet.build.images import (
-    crisply_resized,
-    cut_out,
-    is_enlargement,
-    with_alpha,
-    without,
-    without_black,
-)
-from side_amiga.sheet.build.sprite_files import read_frames
-from side_amiga.sheet.geometry import BLOCKS, CELL, FRAMES, Area
-from side_amiga.sheet.problem import FILE_NOTE, Note
+from side_amiga.formats.picture import check_length
+from side_amiga.sheet.build.cutting import Cut, Shot, Sprite, cut, open_source
+from side_amiga.sheet.build.images import crisply_resized, cut_out, dithered, is_enlargement
+from side_amiga.sheet.geometry import BLOCKS, CELL
+from side_amiga.sheet.problem import Note
 from side_amiga.tooltypes.recipe import Recipe
 
-BLOCK_FRAMES = 64
-EXPLOSION_FRAMES = 32
+MOST_FRAMES = 64
+"""Of a block, and of an explosion."""
 ODD, RESIZED = "cells-odd", "cells-resized"
 
-_MAGENTA = (255, 0, 255, 255)
+Size = tuple[int, int]
+
+_FOUND = Recipe()
+_MOST_CRISP = 96  # colours; more were painted or rendered, and are no pixel art
+_FAINT = slice(16, 224)  # of alpha
 
 
 class Reel(NamedTuple):
@@ -40,173 +32,143 @@ class Reel(NamedTuple):
     frames: tuple[Image.Image, ...]
     milliseconds: tuple[int, ...]
 
-    @classmethod
-    def evenly(cls, frames: Sequence[Image.Image]) -> "Reel":
-        return cls(tuple(frames), (UNTIMED,) * len(frames))
 
-
-_Keying = Callable[[Sequence[Picture]], list[Image.Image]]
-
-
-def read_blocks(files: Sequence[Asset], note: Note, recipe: Recipe | None = None) -> tuple[Reel, ...]:
-    """At most six; fewer only if a folder or an animation has no more."""
-    count, source = len(BLOCKS), _source(files)
-    reels = [_read(file, BLOCK_FRAMES, _on_magenta, note) for file in files[:count]]
-    if len(files) > 1:
-        found = len(files)
-    elif _frames_are_cells(reels[0].frames):
-        found, reels = len(reels[0].frames), [Reel.evenly([frame]) for frame in reels[0].frames[:count]]
-    else:
-        (frames, times), found = reels[0], count
-        areas = _areas(frames, count, source, note)
-        reels = [Reel(tuple(frame.crop(area.box) for frame in frames), times) for area in areas]
-    if found != count:
-        message = _("it holds {found} pictures, and six are needed: one for each block")
-        note(ODD, with_filename(source, message.format(found=found)))
-    return tuple(map(_without_repeats, _fitted(reels, source, note)))
-
-
-def read_explosion(files: Sequence[Asset], note: Note, recipe: Recipe | None = None) -> Reel:
-    source = _source(files)
-    if len(files) > 1:
-        files = [files[number] for number in _spread(len(files), EXPLOSION_FRAMES, source, note)]
-        reel = Reel.evenly([_read(file, EXPLOSION_FRAMES, on_ground, note).frames[0] for file in files])
-    else:
-        reel = _read(files[0], EXPLOSION_FRAMES, on_ground, note)
-        first = reel.frames[0]
-        if len(reel.frames) == 1:
-            reel = Reel.evenly([first.crop(area.box) for area in _areas([first], len(FRAMES), source, note)])
-    return _fitted([reel], source, note)[0]
-
-
-def fits(files: Sequence[Asset], count: int) -> bool:
-    """Whether they would do as the six blocks, or as the eight frames of the explosion."""
-    rules = []
-    try:
-        read = read_blocks if count == len(BLOCKS) else read_explosion
-        read(files, lambda rule, _message: rules.append(rule))
-    except SideError:
-        return False
-    return ODD not in rules
-
-
-def on_ground(frames: Sequence[Picture]) -> list[Image.Image]:
-    """See-through is what the file marks; else colour 0, if the art lies on it; else magenta or black."""
-    first = frames[0]
-    if any(frame.alpha and min(frame.alpha) < 128 for frame in frames):
-        return [cut_out(with_alpha(frame)) for frame in frames]
-    if all(frame.indexed for frame in frames) and first.pixels[0] == first.pixels[-1] == 0:
-        holes = b"\0" + b"\xff" * 255
-        return [cut_out(with_alpha(replace(frame, alpha=frame.pixels.translate(holes)))) for frame in frames]
-    if with_alpha(first).getpixel((0, 0)) == _MAGENTA:
-        return _on_magenta(frames)
-    return [without_black(with_alpha(frame)) for frame in frames]
-
-
-def _frames_are_cells(frames: Sequence[Image.Image]) -> bool:
-    """Unless each holds six, or is so long that it was meant to."""
-    size = frames[0].size
-    strip = max(size) > 2 * min(size) or (not is_cell_shaped(*size) and find_cells(frames, len(BLOCKS)))
-    return len(frames) > 1 and not strip
-
-
-def _on_magenta(frames: Sequence[Picture]) -> list[Image.Image]:
-    """See-through is what the file marks; else pure magenta, if the art lies on it."""
-    images = [cut_out(with_alpha(frame)) for frame in frames]
-    if frames[0].alpha is None and images[0].getpixel((0, 0)) == _MAGENTA:
-        return [without(image, _MAGENTA) for image in images]
-    return images
-
-
-def _source(files: Sequence[Asset]) -> str:
-    """The file, or the folder that the files are in."""
-    name = files[0].name
-    return name if len(files) == 1 else name[: max(name.rfind("/"), name.rfind("\\"), 0)] or name
-
-
-def _read(file: Asset, most: int, keyed: _Keying, note: Note) -> Reel:
-    frames, times = read_frames(file, note)
-    if moving_entries(frames[0].cycles) & indices_in(frames[0].pixels):
-        message = _("colors cycle only in a background or a sheet; save these cells as an animation")
-        note(FILE_NOTE, with_filename(file.name, message))
-    kept = _spread(len(frames), most, file.name, note)
-    spans = zip(kept, (*kept[1:], len(frames)), strict=True)
-    images = keyed([frames[number] for number in kept])
-    return Reel(tuple(images), tuple(sum(times[start:end]) for start, end in spans))
-
-
-def _spread(count: int, most: int, source: str, note: Note) -> list[int]:
-    """The numbers of at most `most` frames, evenly spaced."""
-    if count <= most:
-        return list(range(count))
-    message = _("it has {count} frames, and only {most} of them are shown")
-    note(ODD, with_filename(source, message.format(count=count, most=most)))
-    return [number * count // most for number in range(most)]
-
-
-def _areas(frames: Sequence[Image.Image], count: int, source: str, note: Note) -> list[Area]:
-    """Where no layout fits, a row is taken."""
-    if areas := find_cells(frames, count):
-        return areas
-    width, height = frames[0].size
-    if width < count:
-        message = _("a strip needs {count} cells side by side, and this picture is only {width} wide")
-        raise SideError(with_filename(source, message.format(count=count, width=width)))
-    note(ODD, with_filename(source, _why_odd(width, height, count)))
-    edges = [number * width // count for number in range(count + 1)]
-    return [Area(left, 0, right - left, height) for left, right in pairwise(edges)]
-
-
-def _why_odd(width: int, height: int, count: int) -> str:
-    side = min(width, height)
-    found, left_over = divmod(max(width, height), side)
-    if left_over:
-        what = _("{width}x{height} does not divide into square or 2:1 cells")
-    else:
-        what = ngettext(
-            "{width}x{height} holds {found} cell of {side}x{side}",
-            "{width}x{height} holds {found} cells of {side}x{side}",
-            found,
-        )
-    need = _("six are needed, as in 96x16") if count == len(BLOCKS) else _("eight are needed, as in 128x16")
-    message = _("{what}, and {need}; it was cut as one row of {count}")
-    what = what.format(width=width, height=height, found=found, side=side)
-    return message.format(what=what, need=need, count=count)
-
-
-def _fitted(reels: Sequence[Reel], source: str, note: Note) -> list[Reel]:
-    """With every frame at 32x16."""
-    reels = [reel._replace(frames=tuple(map(_padded, reel.frames))) for reel in reels]
-    if inexact := next((frame for reel in reels for frame in reel.frames if not _is_exact(frame)), None):
-        message = _(
-            "cells of {width}x{height} were resized to 32x16; draw them 16x16 or 32x16 to keep every pixel"
-        )
-        note(RESIZED, with_filename(source, message.format(width=inexact.width, height=inexact.height)))
-    return [reel._replace(frames=tuple(map(_resized, reel.frames))) for reel in reels]
-
-
-def _padded(frame: Image.Image) -> Image.Image:
-    """A sprite that was trimmed a little is centred in its cell, not stretched to it."""
-    side = CELL[1]
-    if not side // 2 < max(frame.size) <= side or _is_exact(frame):
-        return frame
-    left, top = (frame.width - side) // 2, (frame.height - side) // 2
-    return frame.crop((left, top, left + side, top + side))
-
-
-def _is_exact(frame: Image.Image) -> bool:
-    """Whether whole factors lead to 32x16, and lose nothing."""
-    sides = list(zip(frame.size, CELL, strict=True))
-    size = min(sides[0]), min(sides[1])
-    return all(max(pair) % min(pair) == 0 for pair in sides) and (
-        size == frame.size or is_enlargement(frame, size)
+def read_blocks(files: Sequence[Asset], note: Note, recipe: Recipe = _FOUND) -> tuple[Reel, ...]:
+    """At most six, at 32x16. Fewer replace the first ones."""
+    name, found, note = _cut(files, note, recipe, explosion=False)
+    with errors_prefixed(name):
+        reels = [_reel(found, sprite.shots, note) for sprite in chosen_blocks(found, recipe)]
+    reels = (
+        _on_one_canvas(reels)
+        if found.trimmed and _are_small(reels)
+        else [_on_one_canvas([r])[0] for r in reels]
     )
+    return tuple(map(_without_repeats, _fitted(reels, CELL, note, fades=False)))
 
 
-def _resized(frame: Image.Image) -> Image.Image:
-    if frame.height > CELL[1] and frame.getcolors(256) is None:  # painted or rendered, not pixel art
-        return cut_out(frame.resize(CELL, Image.Resampling.LANCZOS, reducing_gap=3))
-    return crisply_resized(frame, CELL)
+def read_explosions(
+    files: Sequence[Asset], note: Note, recipe: Recipe = _FOUND, size: Size = CELL
+) -> tuple[Reel, ...]:
+    """One for all the blocks, or one for each of the six. Every frame is at one scale, and of that size."""
+    name, found, note = _cut(files, note, recipe, explosion=True)
+    with errors_prefixed(name):
+        sprites = chosen_frames(found, recipe)
+        apart = len(sprites) == len(BLOCKS) and all(len(sprite.shots) > 1 for sprite in sprites)
+        runs = (
+            [each.shots for each in sprites] if apart else [[shot for each in sprites for shot in each.shots]]
+        )
+        reels = [_reel(found, shots, note) for shots in runs]
+        return tuple(_fitted(_on_one_canvas(reels), size, note, fades=True))
+
+
+def read_explosion(files: Sequence[Asset], note: Note, recipe: Recipe = _FOUND) -> Reel:
+    return read_explosions(files, note, recipe)[0]
+
+
+def chosen_blocks(found: Cut, recipe: Recipe) -> Sequence[Sprite]:
+    if len(found.tags) == 1 and not recipe.pick:  # which only says which frames count
+        return [Sprite("", (shot,)) for shot in found.tags[0].shots[: len(BLOCKS)]]
+    return chosen_frames(found, recipe)[: len(BLOCKS)]
+
+
+def chosen_frames(found: Cut, recipe: Recipe) -> Sequence[Sprite]:
+    if not (sprites := found.picked(recipe.pick) or found.unpicked):
+        raise SideError(_("all of the picture is see-through"))
+    return sprites
+
+
+def _cut(files: Sequence[Asset], note: Note, recipe: Recipe, *, explosion: bool) -> tuple[str, Cut, Note]:
+    """With the source's name, and a `Note` that gives it."""
+    source = open_source(files, note)
+
+    def named(rule: str, message: str) -> None:
+        note(rule, with_filename(source.name, message))
+
+    with errors_prefixed(source.name):
+        found = cut(source, recipe, explosion=explosion)
+    if not found.sure and not recipe.pick:
+        message = ngettext(
+            "it is not clear where its sprites lie, so it was taken as {count} cell of {size}",
+            "it is not clear where its sprites lie, so it was taken as {count} cells of {size}",
+            len(found.cells),
+        ).format(count=len(found.cells), size="{}x{}".format(*found.cells[0].area.size))
+        advice = _("{problem}; use the cutter in Packs > Edit, or set {key}")
+        named(ODD, advice.format(problem=message, key="EXPLOSION_GRID" if explosion else "BLOCKS_GRID"))
+    return source.name, found, named
+
+
+def _reel(found: Cut, shots: Sequence[Shot], note: Note) -> Reel:
+    """Of too many frames, some that are evenly spaced stand for the rest."""
+    count = min(len(shots), MOST_FRAMES)
+    if count < len(shots):
+        message = _("it has {count} frames, and only {most} of them are shown")
+        note(ODD, message.format(count=len(shots), most=count))
+    starts = [number * len(shots) // count for number in range(count + 1)]
+    spans = [shots[starts[number] : starts[number + 1]] for number in range(count)]
+    sizes = [(span[0].region.untrimmed or span[0].region.rect)[2:] for span in spans]
+    check_length(count, max(map(max, sizes)), max(map(max, sizes)))
+    times = (sum(shot.region.milliseconds for shot in span) for span in spans)
+    return Reel(tuple(found.image(span[0]) for span in spans), tuple(times))
+
+
+def _are_small(reels: Sequence[Reel]) -> bool:
+    return all(max(frame.size) <= CELL[1] for reel in reels for frame in reel.frames)
+
+
+def _on_one_canvas(reels: Sequence[Reel]) -> list[Reel]:
+    """Each frame centred, on the smallest square or 2:1 canvas that holds them all."""
+    frames = [frame for reel in reels for frame in reel.frames]
+    width, height = max(frame.width for frame in frames), max(frame.height for frame in frames)
+    if width >= 1.6 * height:
+        height = max(height, (width + 1) // 2)
+        width = 2 * height
+    else:
+        width = height = max(width, height)
+    if CELL[1] // 2 < width < CELL[1]:  # trimmed a little, and not to be stretched
+        width = height = CELL[1]
+
+    def centred(frame: Image.Image) -> Image.Image:
+        left, top = (frame.width - width) // 2, (frame.height - height) // 2
+        return frame.crop((left, top, left + width, top + height))
+
+    return [reel._replace(frames=tuple(map(centred, reel.frames))) for reel in reels]
+
+
+def _fitted(reels: Sequence[Reel], size: Size, note: Note, *, fades: bool) -> list[Reel]:
+    """Each pixel is then there or not. Unless it `fades`, only a frame that is mostly faint is dithered."""
+    frames = [frame for reel in reels for frame in reel.frames]
+    smooth = any(frame.height > size[1] and _is_painted(frame) for frame in frames)
+    if inexact := next((frame for frame in frames if not _is_exact(frame, size)), None):
+        message = _(
+            "cells of {found} were resized to {wide}; draw them {square} or {wide} to keep every pixel"
+        )
+        found, square, wide = ("{}x{}".format(*each) for each in (inexact.size, (size[1], size[1]), size))
+        note(RESIZED, message.format(found=found, square=square, wide=wide))
+
+    def fit(frame: Image.Image) -> Image.Image:
+        if smooth and not _is_exact(frame, size):
+            small = frame.resize(size, Image.Resampling.LANCZOS, reducing_gap=3)
+        else:
+            small = crisply_resized(frame, size)
+        levels = frame.getchannel("A").histogram()
+        faint, solid = sum(levels[_FAINT]), sum(levels[_FAINT.stop :])
+        return dithered(small) if faint > (solid / 4 if fades else solid) else cut_out(small)
+
+    return [reel._replace(frames=tuple(map(fit, reel.frames))) for reel in reels]
+
+
+def _is_painted(frame: Image.Image) -> bool:
+    """With many colours, or with soft edges."""
+    return frame.getcolors(_MOST_CRISP) is None or frame.getchannel("A").getcolors(8) is None
+
+
+def _is_exact(frame: Image.Image, size: Size) -> bool:
+    """Whether whole factors lead to that size, and lose nothing."""
+    sides = list(zip(frame.size, size, strict=True))
+    least = min(sides[0]), min(sides[1])
+    return all(max(pair) % min(pair) == 0 for pair in sides) and (
+        least == frame.size or is_enlargement(frame, least)
+    )
 
 
 def _without_repeats(reel: Reel) -> Reel:

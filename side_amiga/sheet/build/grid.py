@@ -1,106 +1,360 @@
-"""Finding where the cells lie in a picture of them."""
+"""Finding the sprites in a picture. A boundary is where no ink runs across.
 
+Each side of the picture is divided in every way that leaves its gaps blank. The ways are paired into grids,
+and the grid with the most good boundaries wins. Sprites that lie on no grid are taken one by one.
+"""
+
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import product
+from math import sqrt
+from statistics import fmean, median
 from typing import NamedTuple
 
 from PIL import Image
 
-from side_amiga.sheet.geometry import CELL, Area
+from side_amiga.sheet.build.ink import Ink, Lines, bands_in
+from side_amiga.sheet.geometry import BLOCKS, CELL, FRAMES, Area
+from side_amiga.tooltypes.recipe import Grid
 
-WIDEST_GUTTER = 8
 EXACT_SIZES = ((CELL[1], CELL[1]), CELL)
-_SMALLEST = 8  # but in a plain row or column: any one sprite would divide into smaller cells
+
+_SMALLEST = 8  # any one sprite would divide into smaller cells
+_WIDEST_GAP, _WIDEST_MARGIN = 16, 32
+_MOST_LOOSE = 4096
+_LARGEST_TILE, _LARGEST_FIGURE = 128, 1024
+_CLEAR_SEAM, _FAINT_SEAM = 0.5, 0.08  # how much less ink runs across it than is usual
+_WHOLE = 0.6  # of the largest sprite's size: anything smaller may be a loose bit of one
+
+
+class Found(NamedTuple):
+    areas: list[Area]
+    """In reading order. Those of a grid include its empty cells."""
+    grid: Grid | None
+    sure: bool
 
 
 class _Axis(NamedTuple):
-    """Cells along one side of the picture."""
+    """One way to divide one side of the picture."""
 
-    length: int
-    cells: int
-    margin: int
-    gutter: int
+    lines: Lines
+    start: int
     size: int
+    gap: int
+    filled: int
+    """How many of its columns have ink."""
+    unused: int
+    seams: Sequence[float]
+    """Of the boundaries that have ink on both sides."""
 
     @property
-    def starts(self) -> list[int]:
-        return [self.margin + number * (self.size + self.gutter) for number in range(self.cells)]
+    def starts(self) -> range:
+        return range(self.start, self.lines.length - self.size + 1, self.size + self.gap)
 
     @property
-    def unused(self) -> int:
-        return self.length - self.cells * self.size
+    def clarity(self) -> float:
+        return 1 - sum(1 - seam for seam in self.seams) / max(1, self.filled - 1)
 
-    def gaps(self) -> list[tuple[int, int]]:
-        ends = (0, *(start + self.size for start in self.starts))
-        return [
-            (end, start) for end, start in zip(ends, (*self.starts, self.length), strict=True) if start > end
-        ]
+    @property
+    def score(self) -> float:
+        """Twice the boundaries win only if the new ones are nearly as good."""
+        if self.filled < 2 or self.clarity <= 0:
+            return 0.0
+        return self.clarity * self.lines.likeness(self.size + self.gap) * sqrt(self.filled - 1)
+
+    @property
+    def proven(self) -> bool:
+        return not self.seams or (
+            self.clarity >= _CLEAR_SEAM
+            and min(self.seams) >= _FAINT_SEAM
+            and self.lines.likeness(self.size) >= _WHOLE
+        )
 
 
-class _Grid(NamedTuple):
+class _Layout(NamedTuple):
     across: _Axis
     down: _Axis
-    wanted: int
 
     @property
-    def areas(self) -> list[Area]:
-        return [
-            Area(x, y, self.across.size, self.down.size) for y in self.down.starts for x in self.across.starts
+    def size(self) -> tuple[int, int]:
+        return self.across.size, self.down.size
+
+    @property
+    def span(self) -> tuple[int, int]:
+        """The columns and rows that have ink."""
+        return self.across.filled, self.down.filled
+
+    @property
+    def touching(self) -> bool:
+        return bool(self.across.seams or self.down.seams)
+
+    @property
+    def is_fair(self) -> bool:
+        """Its cells have a shape that gives no cause to think that each holds two."""
+        return self.across.size == self.down.size or self.size == CELL
+
+    @property
+    def grid(self) -> Grid:
+        gaps = (axis.gap * (len(axis.starts) > 1) for axis in self)
+        return Grid(*self.size, self.across.start, self.down.start, *gaps)
+
+    @property
+    def score(self) -> float:
+        width, height = self.size
+        shape = 1.0 if width == height else 0.9 if width == 2 * height else 0.7
+        return (self.across.score + self.down.score) * shape * (0.7 if self.touching and height < 16 else 1)
+
+
+def areas_of(grid: Grid, size: tuple[int, int]) -> list[Area]:
+    columns = range(grid.left, size[0] - grid.width + 1, grid.width + grid.across)
+    rows = range(grid.top, size[1] - grid.height + 1, grid.height + grid.down)
+    return [Area(x, y, grid.width, grid.height) for y in rows for x in columns]
+
+
+def filled_among(areas: Sequence[Area], mask: Image.Image) -> list[bool]:
+    rows = {(area.y, area.y + area.height) for area in areas}
+    inked = {row: mask.crop((0, row[0], mask.width, row[1])).getprojection()[0] for row in rows}
+    return [1 in inked[y, y + height][x : x + width] for x, y, width, height in areas]
+
+
+def find_sprites(ink: Ink, usual: Sequence[int] = (len(BLOCKS), len(FRAMES))) -> Found:
+    """Where the ink does not tell, a picture is taken to hold the first `usual` number of cells that fits."""
+    width, height = ink.size
+    whole = Found([Area(0, 0, width, height)], Grid(width, height), sure=True)
+    if max(width, height) <= CELL[1] and _is_squarish(width, height):
+        return whole
+    layouts = list(_layouts(ink))
+    proven = _best([each for each in layouts if _is_proven(each)], ink)
+    divided = (sorted((each for each in layouts if _holds(each, n, ink)), key=_rank) for n in usual)
+    plain = next((ranked[0] for ranked in divided if ranked), None)
+    if proven and (squares := _best([each for each in layouts if _halves(each, proven)], ink)):
+        return _found(squares, ink, sure=squares == plain)
+    if proven and not proven.touching and not _pairs_two(proven):
+        return _found(proven, ink, sure=True)
+    loose = _loose(ink.mask)
+    if len(loose) > 1 and _are_whole(loose) and not (proven and _covers(proven, loose, ink)):
+        return Found(loose, None, sure=True)
+    if proven and plain and _outranks(plain, proven):
+        return _found(plain, ink, sure=proven.size[1] < 16 or proven.score < 1.2 * plain.score)
+    if proven:
+        return _found(proven, ink, sure=proven.touching and proven.is_fair and sum(proven.span) > 4)
+    if plain and _is_likely(plain, ink):
+        return _found(plain, ink, sure=True)
+    if (_is_squarish(width, height) and (_stands_free(ink) or height <= _LARGEST_TILE)) or ink.size == CELL:
+        return whole._replace(sure=height <= 4 * CELL[1] or _stands_free(ink) or not plain)
+    if guess := _best([each for each in layouts if _is_possible(each)], ink) or plain:
+        return _found(guess, ink, sure=False)
+    if len(loose) > 1:
+        return Found(loose, None, sure=False)
+    return whole._replace(sure=_stands_free(ink) and max(ink.size) <= 2 * min(ink.size))
+
+
+def _layouts(ink: Ink) -> Iterator[_Layout]:
+    """Cells are square or 2:1, or of any shape near those if they divide the picture evenly."""
+    rows = defaultdict(list)
+    for down in _axes(ink.down):
+        rows[down.size].append(down)
+    even = [down for axes in rows.values() for down in axes if not down.unused]
+    for across in _axes(ink.across):
+        shaped = [*rows[across.size], *(() if across.size % 2 else rows[across.size // 2])]
+        others = [
+            down for down in even if not across.unused and across.size / 2 < down.size <= 2 * across.size
         ]
-
-    def rest(self) -> list[tuple[int, int, int, int]]:
-        """The margins, the gutters, and the cells that are left over in the last row."""
-        return [
-            *((left, 0, right, self.down.length) for left, right in self.across.gaps()),
-            *((0, top, self.across.length, bottom) for top, bottom in self.down.gaps()),
-            *(area.box for area in self.areas[self.wanted :]),
-        ]
-
-    def rank(self) -> tuple[bool, int, int]:
-        inexact = (self.across.size, self.down.size) not in EXACT_SIZES
-        return inexact, self.across.cells * self.down.cells, self.across.unused + self.down.unused
+        yield from (_Layout(across, down) for down in (*shaped, *others) if across.filled * down.filled > 1)
 
 
-def is_cell_shaped(width: int, height: int) -> bool:
-    return width in (height, 2 * height)
+def _axes(lines: Lines) -> Iterator[_Axis]:
+    for start, size, gap in sorted(set(_divisions(lines))):
+        starts = range(start, lines.length - size + 1, size + gap)
+        if not starts or starts[-1] + size < lines.end:
+            continue
+        if gap and any(lines.has_ink(left - gap, left) for left in starts[1:]):
+            continue
+        filled = sum(lines.has_ink(left, left + size) for left in starts)
+        seams = [lines.seams[left] for left in starts if lines.joined[left]]
+        yield _Axis(lines, start, size, gap, filled, lines.length - len(starts) * size, seams)
 
 
-def find_cells(frames: Sequence[Image.Image], count: int) -> list[Area] | None:
-    """`count` cells in reading order, square or 2:1, with nothing between them in any of the RGBA frames."""
-    grids = sorted(_grids(*frames[0].size, count), key=_Grid.rank)
-    # Cells that divide the picture evenly may have a plain rim, which is no gutter unless it is see-through.
-    even = any(not grid.rest() for grid in grids)
-    for grid in grids:
-        if _parts_cells(grid, frames, clear=even):
-            return grid.areas[:count]
-    return None
+def _divisions(lines: Lines) -> Iterator[tuple[int, int, int]]:
+    """A start, a size and a gap."""
+    length, inked = lines.length, lines.end - lines.start
+    gaps = [gap for gap in range(_WIDEST_GAP + 1) if bytes(gap) in lines.inked]
+    margins = range(min(lines.start, length - lines.end, _WIDEST_MARGIN) + 1)
+    for count in range(1, max(len(FRAMES), length // _SMALLEST) + 1):
+        for gap in gaps if count <= len(lines.bands) * 2 else (0,):
+            # With a gap after the last cell too; tight round the ink; or with an equal margin at both ends.
+            for start, room in (
+                (0, length - gap),
+                (lines.start, inked),
+                *((m, length - 2 * m) for m in margins),
+            ):
+                size, left_over = divmod(room - gap * (count - 1), count)
+                if size > 0 and not left_over:
+                    yield start, size, gap
+    for size, gap in product(range(_SMALLEST, _LARGEST_TILE + 1, _SMALLEST), gaps[:5]):  # in a larger page
+        yield from ((start, size, gap) for start in (0, gap // 2, gap) if start <= lines.start)
 
 
-def _grids(width: int, height: int, count: int) -> Iterator[_Grid]:
-    for columns, gutter in product(range(1, count + 1), range(WIDEST_GUTTER + 1)):
-        rows = -(-count // columns)
-        for across, down in product(_axes(width, columns, gutter), _axes(height, rows, gutter)):
-            plain = 1 in (columns, rows) and not across.unused + down.unused
-            if is_cell_shaped(across.size, down.size) and (plain or down.size >= _SMALLEST):
-                yield _Grid(across, down, count)
+def _best(layouts: Sequence[_Layout], ink: Ink) -> _Layout | None:
+    """Of those that part the sprites as the highest scorer does, the one that an artist would have set up."""
+    if not (top := max(layouts, key=lambda layout: layout.score, default=None)):
+        return None
+    alike = (
+        each
+        for each in layouts
+        if each.span == top.span
+        and all(one.clarity > best.clarity - 0.05 for one, best in zip(each, top, strict=True))
+    )
+    # On a ground, what looks like a gap may be the tiles' own rim.
+    return min(alike, key=lambda each: (bool(ink.ground and any(axis.unused for axis in each)), _rank(each)))
 
 
-def _axes(length: int, cells: int, gutter: int) -> Iterator[_Axis]:
-    """With an equal margin at both ends, or a gutter after the last cell too."""
-    for before, after in ((0, gutter), *((margin, margin) for margin in range(max(gutter, 2) + 1))):
-        size, left_over = divmod(length - before - after - gutter * (cells - 1), cells)
-        if not left_over and size > 0:
-            yield _Axis(length, cells, before, gutter, size)
+def _rank(layout: _Layout) -> tuple[int, ...]:
+    """The lowest is the likeliest: cells of the game's size, then of a round one, then the tidiest."""
+    (width, height), (across, down) = layout.size, layout
+    close = all(axis.gap <= _SMALLEST and axis.start <= _SMALLEST for axis in layout)
+    exact = close and layout.size in EXACT_SIZES
+    rounded = close and width == height and width % 8 == 0 and (width <= 64 or width.bit_count() == 1)
+    lopsided = sum(
+        axis.lines.length - axis.starts[-1] - axis.size not in (axis.start, axis.gap) for axis in layout
+    )
+    unequal = (across.start != down.start) + (across.gap != down.gap)
+    return not exact, not rounded, width != height, lopsided, unequal, across.unused + down.unused
 
 
-def _parts_cells(grid: _Grid, frames: Sequence[Image.Image], *, clear: bool) -> bool:
-    """Whether the rest is see-through or, unless it must be `clear`, one colour; and the cells are not."""
-    grounds = set()
-    for piece in (frame.crop(box) for frame in frames for box in grid.rest()):
-        if piece.getbbox():
-            grounds.add(piece.getpixel((0, 0)))
-            if clear or len(grounds) > 1 or piece.getcolors(1) is None:
-                return False
-    cells = [frames[0].crop(area.box) for area in grid.areas[: grid.wanted]]
-    empty = [cell.getcolors(1) and cell.getpixel((0, 0)) in (*grounds, (0, 0, 0, 0)) for cell in cells]
-    return not grid.rest() or sum(map(bool, empty)) < grid.wanted // 2
+def _is_proven(layout: _Layout) -> bool:
+    width, height = layout.size
+    shaped = width in (height, 2 * height) or not layout.touching
+    return shaped and min(width, height) >= _SMALLEST and layout.across.proven and layout.down.proven
+
+
+def _is_possible(layout: _Layout) -> bool:
+    """A strip of squares, or tiles whose seams show a little."""
+    width, height = layout.size
+    if width != height or width < _SMALLEST or layout.across.unused or layout.down.unused:
+        return False
+    return (min(layout.span) == 1 and max(layout.span) > 2) or all(
+        each.clarity > _FAINT_SEAM for each in layout
+    )
+
+
+def _holds(layout: _Layout, count: int, ink: Ink) -> bool:
+    width, height = layout.size
+    cells = len(layout.across.starts) * len(layout.down.starts)
+    if width not in (height, 2 * height) or not count <= cells < 2 * count:
+        return False
+    even = not layout.across.unused + layout.down.unused
+    if height < _SMALLEST and not (even and 1 in layout.span):
+        return False
+    return (even and cells == count) or sum(filled_among(areas_of(layout.grid, ink.size), ink.mask)) == count
+
+
+def _halves(squares: _Layout, oblongs: _Layout) -> bool:
+    """Whether each oblong looks like two squares, although some of those run into each other."""
+    side = min(oblongs.size)
+    if max(oblongs.size) != 2 * side or squares.size != (side, side) or squares.span == oblongs.span:
+        return False
+    return squares.score > 0.9 * oblongs.score and all(axis.clarity > _CLEAR_SEAM for axis in squares)
+
+
+def _outranks(plain: _Layout, proven: _Layout) -> bool:
+    """A seam inside a tile does not make two or four of it, unless it clearly parts squares."""
+    shares = [whole / part for whole, part in zip(plain.size, proven.size, strict=True)]
+    if not proven.touching or shares not in ([2, 1], [1, 2], [2, 2]):
+        return False
+    clear = min(seam for axis in proven for seam in axis.seams) > _CLEAR_SEAM
+    return not (clear and proven.size[0] == proven.size[1] >= CELL[1])
+
+
+def _is_likely(plain: _Layout, ink: Ink) -> bool:
+    """Unless it looks like one picture that merely has the right size."""
+    if all(axis.clarity > _FAINT_SEAM for axis in plain):
+        return True
+    even = not plain.across.unused + plain.down.unused
+    return (plain.size in EXACT_SIZES and not _stands_free(ink)) or (
+        even and 1 in plain.span and plain.is_fair
+    )
+
+
+def _pairs_two(layout: _Layout) -> bool:
+    """Whether a column or a row of it holds two bands of ink that are each as large as a whole sprite."""
+    largest = max(end - start for axis in layout for start, end in axis.lines.bands)
+    for axis in layout:
+        wide = [start for start, end in axis.lines.bands if end - start >= max(_SMALLEST, _WHOLE * largest)]
+        if len({(start - axis.start) // (axis.size + axis.gap) for start in wide}) < len(wide):
+            return True
+    return False
+
+
+def _covers(layout: _Layout, loose: Sequence[Area], ink: Ink) -> bool:
+    """Whether the grid finds at least those sprites."""
+    return layout.touching and sum(filled_among(areas_of(layout.grid, ink.size), ink.mask)) >= len(loose)
+
+
+def _found(layout: _Layout, ink: Ink, *, sure: bool) -> Found:
+    for rim in (1, 2):
+        if all(_is_extruded(axis, rim) for axis in layout):
+            inner = (
+                a._replace(start=a.start + rim, size=a.size - 2 * rim, gap=a.gap + 2 * rim) for a in layout
+            )
+            layout = _Layout(*inner)
+            break
+    return Found(areas_of(layout.grid, ink.size), layout.grid, sure)
+
+
+def _is_extruded(axis: _Axis, rim: int) -> bool:
+    """Whether each cell is one of a round size, with its edges repeated outwards as texture packers do."""
+    copies = [*range(1, rim + 1), *range(axis.size - rim, axis.size)]
+    return (
+        axis.size > CELL[1]
+        and (axis.size - 2 * rim) % 8 == 0
+        and any(axis.lines.inked[left] for left in axis.starts)
+        and not any(axis.lines.changes[left + step] for left in axis.starts for step in copies)
+    )
+
+
+def _loose(mask: Image.Image) -> list[Area]:
+    """Cut along blank rows, and each piece along blank columns, and so on until nothing more comes apart."""
+    found: list[Area] = []
+    pieces = [Area(0, 0, *mask.size)]
+    while pieces:
+        if len(found) + len(pieces) > _MOST_LOOSE:
+            return []
+        x, y, width, _height = piece = pieces.pop()
+        columns, rows = (_with_bits(bands_in(bytes(each))) for each in mask.crop(piece.box).getprojection())
+        if len(rows) > 1:
+            pieces += (Area(x, y + top, width, bottom - top) for top, bottom in reversed(rows))
+        else:
+            parts = [Area(x + a, y + top, b - a, bottom - top) for a, b in columns for top, bottom in rows]
+            (pieces if len(parts) > 1 else found).extend(reversed(parts))
+    return found
+
+
+def _with_bits(bands: Sequence[tuple[int, int]]) -> list[tuple[int, int]]:
+    """A spark or a shadow joins the nearer of its neighbours."""
+    if not bands:
+        return []
+    least = max(median(end - start for start, end in bands), fmean(end - start for start, end in bands)) / 4
+    joined = [band for band in bands if band[1] - band[0] >= least]
+    for start, end in (band for band in bands if band[1] - band[0] < least):
+        near = min(range(len(joined)), key=lambda n: max(joined[n][0] - end, start - joined[n][1]))
+        joined[near] = min(start, joined[near][0]), max(end, joined[near][1])
+    return joined
+
+
+def _are_whole(pieces: Sequence[Area]) -> bool:
+    """Rather than bits of one sprite, or several that touch."""
+    shaped = all(max(piece.size) < 1.8 * min(piece.size) for piece in pieces)
+    return shaped and median(max(piece.size) for piece in pieces) >= _SMALLEST
+
+
+def _is_squarish(width: int, height: int) -> bool:
+    return min(width, height) >= 0.7 * max(width, height)
+
+
+def _stands_free(ink: Ink) -> bool:
+    """As one figure does, with nothing in the corners and few holes."""
+    width, height = ink.size
+    corners = any(ink.mask.getpixel(corner) for corner in product((0, width - 1), (0, height - 1)))
+    simple = all(len(_with_bits(each.bands)) == 1 and each.crossings < 2.5 for each in (ink.across, ink.down))
+    return simple and not corners and max(ink.size) <= _LARGEST_FIGURE

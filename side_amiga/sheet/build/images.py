@@ -11,6 +11,13 @@ _SOLID = [255 * (alpha >= 128) for alpha in range(256)]
 _LIT = [255 * (level > 16) for level in range(256)]
 _NOT_ZERO = [0] + [255] * 255
 _A_LITTLE_LESS = [255 - contrast // 4 for contrast in range(256)]
+_QUARTERS = ((0, 2), (3, 1))
+_THRESHOLDS = [  # Bayer's 8x8, which stops short of both ends so that nearly solid is solid
+    bytes(
+        4 + sum(_QUARTERS[y >> n & 1][x >> n & 1] << 4 - 2 * n for n in range(3)) * 15 // 4 for x in range(8)
+    )
+    for y in range(8)
+]
 
 
 def with_alpha(picture: Picture) -> Image.Image:
@@ -32,6 +39,13 @@ def cut_out(image: Image.Image, mask: Image.Image | None = None) -> Image.Image:
     return cut
 
 
+def dithered(image: Image.Image) -> Image.Image:
+    """An RGBA image cut out in a pattern that is as dense as its alpha."""
+    rows = (_THRESHOLDS[y % 8] * (image.width // 8 + 1) for y in range(image.height))
+    thresholds = Image.frombytes("L", image.size, b"".join(row[: image.width] for row in rows))
+    return cut_out(image, ImageChops.subtract(image.getchannel("A"), thresholds).point(_NOT_ZERO))
+
+
 def on_black(image: Image.Image) -> Image.Image:
     if image.mode != "RGBA":
         return image
@@ -42,14 +56,22 @@ def on_black(image: Image.Image) -> Image.Image:
 
 def without_black(image: Image.Image) -> Image.Image:
     """An RGBA image made see-through wherever it is as black as colour 0 has to be."""
-    return cut_out(image, ImageChops.darker(solid(image), _brightest(image.convert("RGB")).point(_LIT)))
+    return cut_out(image, ImageChops.darker(solid(image), brightest(image.convert("RGB")).point(_LIT)))
 
 
 def without(image: Image.Image, color: object) -> Image.Image:
     """An RGBA image made see-through wherever it has just that colour."""
     assert isinstance(color, tuple)
-    others = _contrast(image, Image.new("RGBA", image.size, color)).point(_NOT_ZERO)
+    others = contrast(image, Image.new("RGBA", image.size, color)).point(_NOT_ZERO)
     return cut_out(image, ImageChops.darker(solid(image), others))
+
+
+def border_of(image: Image.Image) -> Image.Image:
+    """The pixels round its edge, as one row."""
+    width, height = image.size
+    boxes = (0, 0, width, 1), (0, height - 1, width, height), (0, 0, 1, height), (width - 1, 0, width, height)
+    pixels = b"".join(image.crop(box).tobytes() for box in boxes)
+    return Image.frombytes(image.mode, (2 * (width + height), 1), pixels)
 
 
 def stacked(images: Sequence[Image.Image]) -> Image.Image:
@@ -85,14 +107,15 @@ def _fewer_rows(image: Image.Image, height: int) -> Image.Image:
 def _thinness(image: Image.Image) -> Image.Image:
     """How much each pixel differs from both the one above it and the one below. A gap counts for nothing."""
     above, below = (image.crop((0, step, image.width, image.height + step)) for step in (-1, 1))
-    thin = ImageChops.darker(_contrast(image, above), _contrast(image, below))
+    thin = ImageChops.darker(contrast(image, above), contrast(image, below))
     # A line across one colour counts for a little more than a pixel between two.
-    thin = ImageChops.multiply(thin, _contrast(above, below).point(_A_LITTLE_LESS))
+    thin = ImageChops.multiply(thin, contrast(above, below).point(_A_LITTLE_LESS))
     return ImageChops.darker(thin, solid(image))
 
 
-def _contrast(one: Image.Image, other: Image.Image) -> Image.Image:
-    return _brightest(ImageChops.difference(one, other))
+def contrast(one: Image.Image, other: Image.Image) -> Image.Image:
+    """How much they differ at each pixel."""
+    return brightest(ImageChops.difference(one, other))
 
 
 def _rows(image: Image.Image, rows: Sequence[int]) -> Image.Image:
@@ -103,7 +126,7 @@ def _rows(image: Image.Image, rows: Sequence[int]) -> Image.Image:
     return picked
 
 
-def _brightest(image: Image.Image) -> Image.Image:
+def brightest(image: Image.Image) -> Image.Image:
     """The largest of each pixel's channels."""
     first, *others = image.split()
     for channel in others:

@@ -3,8 +3,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from side_amiga.base.errors import SideError
-from side_amiga.formats import palettes, pictures
-from tools.fuzz.targets.aseprite import cel, chunk, layer, link, palette, sprite
+from side_amiga.formats import aseprite, palettes, pictures
+from side_amiga.sheet.build.images import with_alpha
+from tools.fuzz.targets.aseprite import cel, chunk, layer, link, palette, sprite, tiles, tileset
 
 CLEAR, RED, GREEN, BLUE = bytes(4), b"\xff\0\0\xff", b"\0\xff\0\xff", b"\0\0\xff\xff"
 COLORS = palette(b"\x09\x09\x09\xff", RED, GREEN, BLUE)
@@ -82,13 +83,60 @@ def test_frames_links_and_timing():
     assert (milliseconds, pictures.frame_count(data)) == ((10, 20, 30, 40), 4)
 
 
-def test_what_is_not_drawn_is_named_once():
-    warnings = []
-    layers = layer("Glow\x1b", blend=2), layer("Map", kind=2), layer("Off", flags=0, blend=1)
-    pictures.decode_frames(sprite(DOT, 32, layers, []), warnings.append)
-    assert len(warnings) == 2
-    assert r'"Glow\x1b" has the blend mode Screen' in warnings[0]
-    assert '"Map" is a tilemap' in warnings[1]
+@pytest.mark.parametrize(
+    "name", ["tilemap", "blend_multiply", "blend_overlay", "blend_hue", "blend_saturation_bug"]
+)
+def test_layers_are_drawn_just_as_aseprite_exports_them(name, shared):
+    drawn, exported = (
+        pictures.decode((shared / "game-art/layers" / name).with_suffix(suffix).read_bytes())
+        for suffix in (".aseprite", ".png")
+    )
+    assert with_alpha(drawn).convert("RGBa").tobytes() == with_alpha(exported).convert("RGBa").tobytes()
+
+
+BLENDS = {  # of C86432 below and 4080F0 above, by the formulas of the W3C's compositing standard
+    1: "32322f", 2: "d6b2f3", 3: "ad645e", 4: "406432", 5: "c880f0", 6: "ffc9ff", 7: "240025", 8: "6465e7",
+    9: "b3646a", 10: "881cbe", 11: "a480c4", 12: "4b82e1", 13: "d55f25", 14: "4383f3", 15: "c4602e",
+    16: "ffe4ff", 17: "880000", 18: "ffc735",
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("mode", BLENDS)
+def test_each_blend_mode(mode):
+    mixed = dot(
+        layer(), layer(blend=mode), cel(0, DOT, b"\xc8\x64\x32\xff"), cel(1, DOT, b"\x40\x80\xf0\xff")
+    )
+    assert list(mixed[:3]) == pytest.approx(list(bytes.fromhex(BLENDS[mode])), abs=1)
+
+
+def test_a_group_is_blended_as_one():
+    group = layer(kind=1, blend=16), layer(level=1), cel(2, DOT, BLUE)
+    assert dot(layer(), *group, cel(0, DOT, RED)) == b"\xff\0\xff\xff"
+
+
+def test_an_indexed_sprite_is_blended_in_true_colour():
+    assert (
+        dot(COLORS, layer(), layer(blend=16), cel(0, DOT, b"\1"), cel(1, DOT, b"\2"), depth=8)
+        == b"\xff\xff\0\xff"
+    )
+
+
+@pytest.mark.parametrize(
+    ("turn", "pixels"),
+    [(0, b"\1\2\3\0"), (1 << 31, b"\2\1\0\3"), (1 << 30, b"\3\0\1\2"), (1 << 29, b"\1\3\2\0")],
+)
+def test_a_tile_may_be_mirrored_flipped_or_transposed(turn, pixels):
+    chunks = COLORS, tileset((2, 2), bytes(4), b"\1\2\3\0"), layer(kind=2), tiles(0, DOT, 1 | turn)
+    assert pictures.decode(sprite((2, 2), 8, chunks)).pixels == pixels
+
+
+def test_tags_play_in_their_directions(shared):
+    found = aseprite.marks((shared / "game-art/layers/tags3.aseprite").read_bytes()).tags
+    assert {tag.name: list(tag.frames) for tag in found} == {
+        "forward": [0, 1, 2, 3],
+        "reverse": [7, 6, 5, 4],
+        "pingpong": [8, 9, 10, 11, 10, 9],
+    }
 
 
 def test_any_sprite_lends_its_palette():
@@ -110,6 +158,9 @@ NESTED = [*(layer(kind=1, level=level, opacity=200) for level in range(7)), laye
         (sprite(DOT, 32, [layer(), cel(0, (60_000, 60_000), RED)]), "16 million pixels"),
         (sprite(DOT, 32, *[[]] * 4097), "4096 frames"),
         (sprite((500, 500), 8, *[[]] * 401), "100 million pixels in all"),
+        (sprite(DOT, 32, [layer(blend=19), cel(0, DOT, RED)]), "a blend mode that Side does not know"),
+        (sprite(DOT, 32, [layer(kind=2), tiles(0, DOT, 1)]), "damaged"),
+        (sprite(DOT, 32, [tileset((8, 8), bytes(256)), layer(kind=2), tiles(0, (999, 999))]), "16 million"),
         (sprite(DOT, 32, NESTED), "too many layers"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",

@@ -26,6 +26,7 @@ def test_info_on_a_picture(side):
     assert json.loads(side("info", "picture", "--json").out) == {
         "kind": "picture",
         "frames": 1,
+        "cells": [[0, 0, 2, 1]],
         "format": "ILBM",
         "width": 2,
         "height": 1,

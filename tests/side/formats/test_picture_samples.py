@@ -46,10 +46,6 @@ def test_pictures_give_the_manifests_answers(shared, folder):
         )
         if "palette" in entry:
             assert hexes(palettes.decode(data)) == entry["palette"], name
-        if "tilemap" in name:
-            assert len(warnings) == 1
-            assert "is a tilemap" in warnings[0]
-            continue
         assert not warnings
         assert sha256(rgb(picture).tobytes()).hexdigest() == entry.get(
             "rgb_4bit_scaled_sha256", entry["rgb_sha256"]

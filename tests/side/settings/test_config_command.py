@@ -8,6 +8,7 @@ import pytest
 from side_amiga.cli.common import Parser
 from side_amiga.cli.options import add_options, read_options
 from side_amiga.store.preferences import Preferences
+from side_amiga.tooltypes.recipe import RECIPE_KEYS
 from tests.side.configs import make_pack, put
 
 
@@ -27,6 +28,7 @@ def test_json_is_each_name_and_its_value(side, tmp_path):
         **dict.fromkeys(("BACKGROUND", "BLOCKS", "EXPLOSION", "SHADE", "FONT", "HEADING_FONT")),
         **{"FRAME": None, "POINTER": None, "PALETTE": "NONE", "DITHER": "ORDERED", "MONITOR": "AUTO"},
         **{"CURVATURE": 35, "MASK": 40, "GLOW": 40, "BRIGHTNESS": 50, "CONTRAST": 50},
+        **dict.fromkeys(key for keys in RECIPE_KEYS.values() for key in keys),
         **{"BORDER": True, "CASE": True, "VARIANT": "NONE", "CYCLING": "STEP"},
         **dict.fromkeys(("VARIANT_LATE", "VARIANT_DANGER", "VARIANT_WAVE")),
         **dict.fromkeys(("TEXT_COLOR", "LABEL_COLOR", "ACCENT_COLOR", "SHADE_COLOR")),

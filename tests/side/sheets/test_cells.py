@@ -5,8 +5,6 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from side_amiga.base.files import read_asset
-from side_amiga.sheet.build.cells import fits
 from side_amiga.sheet.loading import CLEAR
 from tests.side.configs import put
 from tests.side.part_kit import gem, gems, loaded, save, seen
@@ -78,20 +76,22 @@ def test_a_dot_survives_wherever_it_is(size):
         assert all((255, 255, 255) in block for block in blocks(save("big.png", strip), warnings=[]))
 
 
-def test_four_cells_are_named_and_still_played(shared, side):
-    put("mine/four.png", (shared / "cases/sprites/four16.png").read_bytes())
-    put("mine/tooltypes.ini", "BLOCKS=four.png")
-    ran = side("pack", "check", "mine")
-    assert ran.status == 0 and "[cells-odd]" in ran.out and "4 cells of 16x16, and six are needed" in ran.out
-    assert loaded(pack="mine", warnings=[]).blocks != loaded().blocks
+def test_four_cells_replace_the_first_four_blocks(shared):
+    plain = loaded()
+    six, four = (blocks(shared / "cases/sprites" / name) for name in ("strip16.png", "four16.png"))
+    assert four == six[:4] + seen(plain, plain.blocks[4:])
 
 
 @pytest.mark.parametrize("size", [(16, 16), (70, 62)])
 def test_one_sprite_is_not_taken_for_a_grid(size):
     sprite, warnings = Image.new("RGBA", size), []
     sprite.paste(gem("red", (size[0] - 6, size[1] - 14 * (size[1] > 16))), (3, 7 * (size[1] > 16)))
-    loaded("BLOCKS=" + save("one.png", sprite), "EXPLOSION=one.png", warnings=warnings)
-    assert sum("are needed" in warning for warning in warnings) == 2
+    sheet, plain = (
+        loaded("BLOCKS=" + save("one.png", sprite), "EXPLOSION=one.png", warnings=warnings),
+        loaded(),
+    )
+    assert seen(sheet, sheet.blocks[1:]) == seen(plain, plain.blocks[1:])
+    assert len(sheet.explosion) == 1
 
 
 def test_a_folder_is_read_in_natural_order_without_its_litter():
@@ -116,9 +116,8 @@ def test_a_folder_in_a_zip_and_a_copy_of_it(side):
 def test_a_short_folder_leaves_the_other_blocks_as_they_were():
     for number in range(2):
         save(f"gems/{number}.png", gem(FACES[number]))
-    warnings, plain = [], loaded()
-    assert blocks("gems", warnings=warnings) == GEMS[:2] + seen(plain, plain.blocks[2:])
-    assert "holds 2 pictures, and six are needed" in warnings[0]
+    plain = loaded()
+    assert blocks("gems") == GEMS[:2] + seen(plain, plain.blocks[2:])
 
 
 def test_six_frames_are_six_still_blocks():
@@ -152,19 +151,12 @@ def test_an_animated_explosion(shared):
     assert all(set(frame) != {CLEAR} for frame in sheet.explosion)
 
 
-@pytest.mark.parametrize(("frames", "kept"), [(3, 3), (32, 32), (40, 32)])
-def test_an_explosion_has_up_to_32_frames(frames, kept):
+@pytest.mark.parametrize(("frames", "kept"), [(3, 3), (64, 64), (80, 64)])
+def test_an_explosion_has_up_to_64_frames(frames, kept):
     warnings = []
     name = save("boom.png", *(gem("orange", spot=spot) for spot in range(frames)))
     assert len(set(loaded(f"EXPLOSION={name}", warnings=warnings).explosion)) == kept
     assert len(warnings) == (frames > kept)
-
-
-def test_what_would_do_as_blocks():
-    strip, photo = (
-        read_asset(Path(save(f"{n}.png", each))) for n, each in enumerate((gems(), gem("red", (90, 70))))
-    )
-    assert (fits([strip], 6), fits([strip], 8), fits([photo], 6)) == (True, False, False)
 
 
 def test_the_blocks_colours_are_laid_out_in_ramps():
