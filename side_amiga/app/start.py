@@ -10,7 +10,7 @@ from side_amiga.app.ending import QuitAnyway, keep_everything
 from side_amiga.app.failure import alert, report_crash
 from side_amiga.app.loop import Loop
 from side_amiga.app.parts import assemble
-from side_amiga.base.errors import SideError, Warn
+from side_amiga.base.errors import SideError, Warn, with_filename
 from side_amiga.base.i18n import _
 from side_amiga.host.video.window import Window, open_display
 from side_amiga.rules.replay import Replay
@@ -41,7 +41,7 @@ def run(
             games.begin(context, first)
             problems = _show(context, files, window)
     except SideError as error:
-        complain(_("Error starting Side: {cause}").format(cause=error))
+        complain(with_filename(_("Error starting Side"), error))
         alert(_("Error starting Side"), str(error))
         return 1
     except Exception as error:

@@ -1,7 +1,8 @@
 """The one kind of failure that is the input's fault and not ours."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from enum import Enum, auto
 
 from side_amiga.base.i18n import _
 
@@ -11,6 +12,35 @@ Warn = Callable[[str], None]
 
 class SideError(ValueError):
     """Bad input. The message is for the user, who never sees a traceback."""
+
+
+class Remedy(Enum):
+    """What Side can do about a problem. The terminal names its command, and the window its button."""
+
+    FIX = auto()
+    BUILD = auto()
+    FORCE = auto()
+
+
+class Curable(str):
+    """A warning or an error's message that has a remedy. `with_filename` keeps that, and so does `str`."""
+
+    remedy: Remedy
+
+    def __new__(cls, text: str, remedy: Remedy) -> "Curable":
+        made = super().__new__(cls, text)
+        made.remedy = remedy
+        return made
+
+    def __str__(self) -> str:
+        return self
+
+
+def advised(message: str, advice: Mapping[Remedy, str]) -> str:
+    """With the words for its remedy after it, if it has one and `advice` has those."""
+    if isinstance(message, Curable) and message.remedy in advice:
+        return _("{problem}; {advice}").format(problem=message, advice=_(advice[message.remedy]))
+    return message
 
 
 @contextmanager
@@ -25,7 +55,8 @@ def errors_prefixed(name: object) -> Iterator[None]:
 
 
 def with_filename(name: object, message: object) -> str:
-    return _("{name}: {message}").format(name=name, message=message)
+    text, named = str(message), _("{name}: {message}").format(name=name, message=message)
+    return Curable(named, text.remedy) if isinstance(text, Curable) else named
 
 
 def ignore(warning: str) -> None:

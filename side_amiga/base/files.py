@@ -11,7 +11,7 @@ from typing import NamedTuple, Protocol, runtime_checkable
 
 from retro_host import files
 from side_amiga.base import limits
-from side_amiga.base.errors import SideError, with_filename
+from side_amiga.base.errors import Curable, Remedy, SideError, with_filename
 from side_amiga.base.i18n import _
 
 scratch_path, sweep_scratch = partial(files.scratch_path, "side"), partial(files.sweep_scratch, "side")
@@ -133,7 +133,7 @@ def same_file(one: Path, other: Path) -> bool:
 
 def refuse_existing(path: Path, force: bool) -> None:
     if not force and os.path.lexists(path):
-        raise SideError(with_filename(path, _("already exists; add --force to replace it")))
+        raise SideError(with_filename(path, Curable(_("already exists"), Remedy.FORCE)))
 
 
 def write_file(path: Path, data: bytes, *, force: bool = False) -> None:

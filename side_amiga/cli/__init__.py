@@ -55,7 +55,7 @@ def windowed() -> int:
         status = int(stop.code or 0)
     game_has_alerted = status == 1 and not COMMANDS.keys() & sys.argv[1:2]
     if status and said.getvalue() and not game_has_alerted:
-        from side_amiga.app.failure import alert  # the door to the window
+        from side_amiga.app.failure import alert  # late: few commands need a window
 
         alert("Side", said.getvalue().splitlines()[-1])
     return status

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, NamedTuple, NoReturn, TextIO
 
+from side_amiga.base.errors import Remedy, advised
 from side_amiga.base.i18n import N_, _
 from side_amiga.base.text import printable
 
@@ -30,6 +31,12 @@ COMMANDS = {
     "pack": Command("pack", N_("make, check, share and install graphics packs")),
     "palette": Command("palette", N_("list, export, import and remap palettes")),
     "launcher": Command("launcher", N_("add Side to the desktop's application menu")),
+}
+
+_ADVICE = {
+    Remedy.FIX: N_("`side pack fix` mends the file"),
+    Remedy.BUILD: N_("`side pack build` makes a sheet from any picture"),
+    Remedy.FORCE: N_("add --force to replace it"),
 }
 
 
@@ -102,9 +109,14 @@ def say_json(document: object) -> None:
     print(json.dumps(document, indent=2))
 
 
+def with_command(message: str) -> str:
+    """With the command that is its remedy, if it has one."""
+    return advised(message, _ADVICE)
+
+
 def complain(message: str) -> None:
     try:
-        print(f"side: {printable(message)}", file=sys.stderr)
+        print(f"side: {printable(with_command(message))}", file=sys.stderr)
     except OSError:  # a log on a full disk, or a terminal that has gone, is no reason to end a game
         give_up_on(sys.stderr)
 
@@ -116,4 +128,4 @@ def give_up_on(stream: TextIO) -> None:
 
 
 def warn(message: str) -> None:
-    complain(_("warning: {message}").format(message=message))
+    complain(_("warning: {message}").format(message=with_command(message)))

@@ -1,21 +1,22 @@
-"""A message that was written for a terminal, as someone who has none should read it."""
+"""A message as someone who has no terminal should read it."""
 
 import re
 
-from side_amiga.base.i18n import _
+from side_amiga.base.errors import Remedy, advised
+from side_amiga.base.i18n import N_
 
+_ADVICE = {
+    Remedy.FIX: N_("Fix, in Packs > Edit, mends the file"),
+    Remedy.BUILD: N_("Background, in Packs > Edit, takes any picture"),
+}
 _LONG_PATH = re.compile(r"^(?:\w:)?[/\\][^:]{24,}?(?=(?:[/\\][^/\\:]+){2}: )")
 
 
 def with_buttons(message: str) -> str:
-    """It names the button that does what a command would."""
-    for command, button in (("fix", _("Fix")), ("build", _("Background"))):
-        message = message.replace(
-            f"`side pack {command}`", _("{button} in Packs > Edit").format(button=button)
-        )
-    return message
+    """With the button that is its remedy, if it has one."""
+    return advised(message, _ADVICE)
 
 
 def as_notice(message: str) -> str:
     """A notice has three lines, so of a long path only the file and its folder stay."""
-    return with_buttons(_LONG_PATH.sub("…", message))
+    return _LONG_PATH.sub("…", with_buttons(message))

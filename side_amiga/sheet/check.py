@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from side_amiga.base.errors import SideError
+from side_amiga.base.errors import Curable, Remedy, SideError
 from side_amiga.base.i18n import N_, _, ngettext
 from side_amiga.formats.picture import Picture
 from side_amiga.imaging.color import BLACK, distance, to_hex
@@ -17,27 +17,22 @@ from side_amiga.sheet.repair import looks_reordered
 
 _MOST_SPOTS = 500
 _PEN_MESSAGES = {
-    0: N_(
-        "entry 0 is {color} and must be black (no channel above 16); make it {good}, or run `side pack fix`"
-    ),
-    1: N_(
-        "entry 1 is {color} and must be white (no channel below 224); make it {good}, or run `side pack fix`"
-    ),
+    0: N_("entry 0 is {color} and must be black (no channel above 16); make it {good}"),
+    1: N_("entry 1 is {color} and must be white (no channel below 224); make it {good}"),
     9: N_(
         "entry 9 is {color} and must be blue (hue 190-260, saturation from 40%, value from 30%); "
-        "make it {good}, or run `side pack fix`"
+        "make it {good}"
     ),
     15: N_(
         "entry 15 is {color} and must be yellow (hue 40-70, saturation from 40%, value from 60%); "
-        "make it {good}, or run `side pack fix`"
+        "make it {good}"
     ),
     255: N_(
-        "entry 255 is {color}, too near black (a distance of {distance}, and 40 is needed); "
-        "make it {good}, or run `side pack fix`"
+        "entry 255 is {color}, too near black (a distance of {distance}, and 40 is needed); make it {good}"
     ),
     254: N_(
         "entry 254 is {color}, too near entry 255 (a distance of {distance}, and 40 is needed); "
-        "make it {good}, or run `side pack fix`"
+        "make it {good}"
     ),
 }
 _ALIKE_MESSAGES = {
@@ -64,9 +59,9 @@ def check_file(picture: Picture) -> list[Problem]:
     if looks_reordered(picture):
         message = _(
             "the palette seems to have been shifted or reordered, as GIMP does when it adds alpha "
-            "and as optimizers do; the game puts that right, and `side pack fix` mends the file"
+            "and as optimizers do; the game puts that right"
         )
-        problems.append(Problem("palette-reordered", "warning", message))
+        problems.append(Problem("palette-reordered", "warning", Curable(message, Remedy.FIX)))
     return [*problems, *_pens(picture), *_painted_with_white(picture)]
 
 
@@ -92,7 +87,7 @@ def _pens(picture: Picture) -> Iterator[Problem]:
         message = _(_PEN_MESSAGES[pen]).format(
             color=to_hex(palette[pen]), good=to_hex(good), distance=int(gap)
         )
-        yield Problem(rule.id, "error", message)
+        yield Problem(rule.id, "error", Curable(message, Remedy.FIX))
 
 
 def _painted_with_white(picture: Picture) -> Iterator[Problem]:
@@ -102,16 +97,15 @@ def _painted_with_white(picture: Picture) -> Iterator[Problem]:
         y, x = divmod(cut.index(CLEAR), area.width)
         count = sum(cut.count(CLEAR) for _area, cut in cuts)
         message = ngettext(
-            "entry 1 is kept for text, but {count} pixel uses it, at ({x}, {y}); "
-            "paint with another white, or run `side pack fix`",
+            "entry 1 is kept for text, but {count} pixel uses it, at ({x}, {y}); paint with another white",
             "entry 1 is kept for text, but {count} pixels use it, the first at ({x}, {y}); "
-            "paint with another white, or run `side pack fix`",
+            "paint with another white",
             count,
         )
         yield Problem(
             UNUSED_RULE,
             "error",
-            message.format(count=count, x=area.x + x, y=area.y + y),
+            Curable(message.format(count=count, x=area.x + x, y=area.y + y), Remedy.FIX),
             spots=tuple(islice(_runs(cuts), _MOST_SPOTS)),
         )
 

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import accumulate
 from typing import NamedTuple
 
-from side_amiga.base.errors import SideError, Warn, errors_prefixed, with_filename
+from side_amiga.base.errors import Curable, Remedy, SideError, Warn, errors_prefixed, with_filename
 from side_amiga.base.files import Asset
 from side_amiga.base.i18n import _
 from side_amiga.formats import pictures
@@ -116,13 +116,13 @@ def load_sheet(asset: Asset, warn: Warn) -> Sheet:
 
 def sheet_from_picture(picture: Picture, warn: Warn) -> Sheet:
     if not picture.indexed and picture.width > WIDTH and picture.height > HEIGHT:  # a photo, most likely
-        warn(_("only its top left 640x256 is used; `side pack build` makes a sheet from a whole picture"))
+        warn(Curable(_("only its top left 640x256 is used"), Remedy.BUILD))
     picture = indexed_sheet(top_left(picture), warn)
     if broken := broken_rules(picture):
-        message = _("the sheet breaks {rules}; mended for now, and `side pack fix` mends the file")
+        message = _("the sheet breaks {rules}; mended for now")
         if looks_reordered(picture):
-            message = _("its palette has been reordered; mended for now, and `side pack fix` mends the file")
-        warn(message.format(rules=", ".join(broken)))
+            message = _("its palette has been reordered; mended for now")
+        warn(Curable(message.format(rules=", ".join(broken)), Remedy.FIX))
         picture = repair_sheet(picture)
     return Sheet(
         background=BACKGROUND.cut(picture.pixels),
@@ -136,11 +136,8 @@ def sheet_from_picture(picture: Picture, warn: Warn) -> Sheet:
 
 def require_size(picture: Picture) -> None:
     if not holds_sheet(picture.width, picture.height):
-        message = _(
-            "the picture is {width}x{height}, and a sheet needs 640x256; "
-            "`side pack build` makes one from any picture"
-        )
-        raise SideError(message.format(width=picture.width, height=picture.height))
+        message = _("the picture is {width}x{height}, and a sheet needs 640x256")
+        raise SideError(Curable(message.format(width=picture.width, height=picture.height), Remedy.BUILD))
 
 
 def top_left(picture: Picture) -> Picture:

@@ -3,6 +3,7 @@
 from argparse import Namespace
 from pathlib import Path
 
+from side_amiga.app.preview import pack_png
 from side_amiga.base.errors import SideError, ignore, with_filename
 from side_amiga.base.files import refuse_existing, same_file
 from side_amiga.base.i18n import _
@@ -52,8 +53,6 @@ def _zip(args: Namespace) -> int:
         complain(checking.as_line(problem))
     if has_errors(problems):
         raise SideError(with_filename(args.pack, _("not zipped; mend the errors first")))
-    from side_amiga.app.preview import pack_png  # the door to the window
-
     pack = named_pack(args.pack, ignore)
     if args.all:
         save(zip_everything(pack, pack_png(pack.path), args.out, warn), args.out, args.force)

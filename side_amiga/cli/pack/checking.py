@@ -7,7 +7,7 @@ from side_amiga.base.disk import is_folder
 from side_amiga.base.errors import errors_prefixed, with_filename
 from side_amiga.base.files import refuse_existing, same_file
 from side_amiga.base.i18n import N_, _, ngettext
-from side_amiga.cli.common import Parser, Subcommands, say, say_json, warn
+from side_amiga.cli.common import Parser, Subcommands, say, say_json, warn, with_command
 from side_amiga.cli.sheets import named_pack, read_file_or_sheet, save
 from side_amiga.packs.mending import Repair, fix_in_place, repair_in, repair_of
 from side_amiga.packs.validate import problems_of
@@ -40,7 +40,8 @@ def add_commands(commands: Subcommands) -> None:
 def _check(args: Namespace) -> int:
     problems = problems_of(args.pack)
     if args.json:
-        say_json({"problems": [dict(zip(_JSON_KEYS, problem, strict=False)) for problem in problems]})
+        told = (problem._replace(message=with_command(problem.message)) for problem in problems)
+        say_json({"problems": [dict(zip(_JSON_KEYS, problem, strict=False)) for problem in told]})
     else:
         for problem in problems:
             say(as_line(problem))
@@ -80,4 +81,4 @@ def _warn_of_loss(repair: Repair) -> None:
 
 
 def as_line(problem: Problem) -> str:
-    return _(_LINES[problem.severity]).format(rule=problem.rule, message=problem.message)
+    return _(_LINES[problem.severity]).format(rule=problem.rule, message=with_command(problem.message))

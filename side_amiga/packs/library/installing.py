@@ -5,7 +5,7 @@ from pathlib import Path
 
 from side_amiga.base import limits
 from side_amiga.base.disk import exists
-from side_amiga.base.errors import SideError, ignore, with_filename
+from side_amiga.base.errors import Curable, Remedy, SideError, ignore, with_filename
 from side_amiga.base.files import read_asset, same_file
 from side_amiga.base.i18n import N_, _
 from side_amiga.base.text import folded
@@ -33,8 +33,8 @@ def install(path: Path, force: bool = False, tell: Tell = ignore) -> ListedPack:
     if not taken or (old := describe(taken)).bundled:
         return _copy(pack, name)
     if not force:
-        message = _("a pack called {name} is already installed; add --force to replace it")
-        raise SideError(with_filename(path, message.format(name=name)))
+        message = _("a pack called {name} is already installed")
+        raise SideError(with_filename(path, Curable(message.format(name=name), Remedy.FORCE)))
     if same_file(old.path, pack.path):
         tell(_("That is the installed pack itself, and it stays as it is."))
         return old

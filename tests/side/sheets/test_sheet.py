@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from side_amiga.base.errors import SideError
+from side_amiga.base.errors import Remedy, SideError
 from side_amiga.base.files import Asset, read_asset
 from side_amiga.formats.picture import Cycle, Picture
 from side_amiga.imaging.color import distance
@@ -53,8 +53,9 @@ def test_of_a_larger_picture_the_top_left_is_used():
 
 @pytest.mark.parametrize("size", [(639, 256), (640, 240), (320, 512)])
 def test_a_smaller_picture_is_refused_with_its_size(size):
-    with pytest.raises(SideError, match=rf"picture.PNG: .*{size[0]}x{size[1]}.*side pack build"):
+    with pytest.raises(SideError, match=rf"picture.PNG: .*{size[0]}x{size[1]}.*640x256") as refusal:
         load_sheet(as_file(Image.new("P", size), "PNG"), no_warning)
+    assert str(refusal.value).remedy is Remedy.BUILD
 
 
 def test_colour_0_is_opaque_in_blocks_unless_the_file_says_otherwise():

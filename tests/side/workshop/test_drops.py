@@ -9,6 +9,7 @@ import pygame
 import pytest
 from PIL import Image
 
+from side_amiga.base.errors import Curable, Remedy, with_filename
 from side_amiga.base.files import Asset, read_asset
 from side_amiga.base.folders import bundled_data
 from side_amiga.packs.library import listing
@@ -198,7 +199,8 @@ def test_an_amiga_font_and_its_drawer_are_one_font(side, shared, names):
 def test_a_notice_names_buttons_and_leaves_room_for_the_cause():
     path = "/home/someone/Pictures/for the game/first tries/sea/sheet.iff"
     assert (
-        as_notice(f"{path}: `side pack fix` mends it") == "…/sea/sheet.iff: Fix in Packs > Edit mends it"
+        as_notice(with_filename(path, Curable("too dark", Remedy.FIX)))
+        == "…/sea/sheet.iff: too dark; Fix, in Packs > Edit, mends the file"
         and as_notice("/home/a/b.png: see a/b/c: d") == "/home/a/b.png: see a/b/c: d"
     )
 

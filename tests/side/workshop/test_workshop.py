@@ -9,6 +9,7 @@ import pytest
 from PIL import Image
 
 from side_amiga.base import files
+from side_amiga.base.errors import Remedy
 from side_amiga.cli import main
 from side_amiga.formats import ilbm
 from side_amiga.formats.picture import Cycle
@@ -241,7 +242,7 @@ def test_a_dropped_photo_becomes_the_background_under_the_same_blocks(start):
     assert own_packs() == ["beach"] and side.warnings == []
     side = start(play=True)
     assert side.color_at(*OPEN_SKY) == PINK and side.stack() == "1"
-    assert "side pack build" in start("PICTURE=beach.png").warnings[0]
+    assert start("PICTURE=beach.png").warnings[0].remedy is Remedy.BUILD
 
 
 def test_a_kept_drop_leaves_the_tooltypes_in_charge_of_the_rest(start):
