@@ -12,7 +12,6 @@ from pathlib import Path
 
 from PIL import Image
 
-from side_amiga.formats import readers
 from side_amiga.formats.sounds import libxmp
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -46,7 +45,7 @@ def module_player() -> list[tuple[str, str]]:
 
 def modules_imported_by_name() -> list[str]:
     ours = (path.relative_to(ROOT).with_suffix("").parts for path in ROOT.glob("side_amiga/**/[!_]*.py"))
-    return [*map(".".join, ours), *readers.MODULES]
+    return list(map(".".join, ours))
 
 
 def write_icons(folder: Path) -> dict[str, str]:

@@ -17,10 +17,9 @@ from side_amiga.formats import iff, pictures
 from side_amiga.formats.cleaning.profiles import clean_profile
 from side_amiga.formats.cleaning.sprites import clean_sprite
 from side_amiga.formats.picture import greys
-from side_amiga.formats.pictures import gif, png
+from side_amiga.formats.pictures import READERS, gif, png
 from side_amiga.formats.pictures.frame import Frame, Request, damage_named
 from side_amiga.formats.pictures.kinds import readable_kind, unpacked
-from side_amiga.formats.readers import reader
 
 IFF_CREDITS = (b"AUTH", b"(c) ")
 
@@ -58,7 +57,7 @@ def clean_picture(data: bytes) -> Cleaned:
         return Cleaned(_iff(data))
     if kind == "ASEPRITE":
         return Cleaned(clean_sprite(data))
-    first = next(reader(kind).frames(Request(data, kind, ignore, enough=(1, 1))))
+    first = next(READERS[kind].frames(Request(data, kind, ignore, enough=(1, 1))))
     first = first._replace(profile=clean_profile(first.profile))
     with damage_named(kind, struct.error, IndexError):
         kept = _KEEPING_PIXELS[kind](data, first) if kind in _KEEPING_PIXELS else None

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 from PIL import Image, ImageChops
 
 from side_amiga.base.errors import ignore
-from side_amiga.formats import aseprite
-from side_amiga.formats.aseprite.sprite import INDEXED, RGBA, read_sprite, stored_frames
 from side_amiga.formats.cleaning.profiles import clean_profile
+from side_amiga.formats.pictures import aseprite
+from side_amiga.formats.pictures.aseprite.sprite import INDEXED, RGBA, read_sprite, stored_frames
 from side_amiga.formats.pictures.frame import Frame, Request
 
 _HEADER = struct.Struct("<IHHHHHIH8xB3xHBB92x")

@@ -11,12 +11,12 @@ from side_amiga.formats import pictures
 from side_amiga.formats.iff import form_kind, read_form
 from side_amiga.formats.ilbm.header import read_colors
 from side_amiga.formats.mimetype import document_kind
-from side_amiga.formats.palettes import adobe, swatches
+from side_amiga.formats.palettes import adobe, krita, swatches
 from side_amiga.formats.palettes import text as palette_text
 from side_amiga.formats.palettes.models import from_rgb
 from side_amiga.formats.picture import Palette, palette_bytes, palette_from
+from side_amiga.formats.pictures import aseprite
 from side_amiga.formats.pictures.kinds import unpacked
-from side_amiga.formats.readers import reader
 
 SUFFIXES = (".gpl", ".pal", ".act", ".hex", ".iff", ".png")
 """Those that can be written."""
@@ -127,9 +127,7 @@ def _read(data: bytes, warn: Warn) -> Palette | None:
     if data.startswith(adobe.EXCHANGE):
         return adobe.decode_exchange(data, warn)
     if _is_document(data):
-        palette: Palette = (
-            reader("KPL").decode(data, warn) if document_kind(data) else reader("ASEPRITE").palette(data)
-        )
+        palette: Palette = krita.decode(data, warn) if document_kind(data) else aseprite.palette(data)
         return palette
     if _is_picture(data):
         return swatches.colors_of(pictures.decode(data, warn))

@@ -13,12 +13,21 @@ from side_amiga.formats.ilbm import anim
 from side_amiga.formats.ilbm import reader as ilbm_reader
 from side_amiga.formats.ilbm.aspect import Aspect
 from side_amiga.formats.picture import UNTIMED, Animation, Cycle, Picture, check_length
-from side_amiga.formats.pictures import png
+from side_amiga.formats.pictures import aseprite, gif, layered, pcx, pillow, png, png_reader, psd
 from side_amiga.formats.pictures.frame import Frame, Reader, Request
 from side_amiga.formats.pictures.kinds import kind_of as kind_of
 from side_amiga.formats.pictures.kinds import readable_kind, unpacked
-from side_amiga.formats.readers import reader
 
+READERS: dict[str, Reader] = {
+    **dict.fromkeys(pillow.OPENERS, pillow),
+    "PNG": png_reader,
+    "GIF": gif,
+    "PCX": pcx,
+    "PSD": psd,
+    "ORA": layered,
+    "KRA": layered,
+    "ASEPRITE": aseprite,
+}
 IFF_SUFFIXES = (".iff", ".ilbm", ".lbm")
 SUFFIXES = (".png", *IFF_SUFFIXES)
 """Those that can be written."""
@@ -41,7 +50,11 @@ class Header(NamedTuple):
 def header(data: bytes) -> Header | None:
     """Of the kinds that photos and screenshots come in, without decoding them. None for the others."""
     kind = kind_of(data)
-    return Header(*reader(kind).outline(unpacked(data), kind)) if kind and kind in _PHOTOS else None
+    return (
+        Header(*(png_reader if kind == "PNG" else pillow).outline(unpacked(data), kind))
+        if kind and kind in _PHOTOS
+        else None
+    )
 
 
 def is_picture(data: bytes) -> bool:
@@ -55,7 +68,7 @@ def is_jpeg(data: bytes) -> bool:
 
 def jpeg_size(data: bytes) -> tuple[int, int]:
     """Without decoding it."""
-    width, height = reader("JPEG").jpeg_size(data)
+    width, height = pillow.jpeg_size(data)
     return width, height
 
 
@@ -93,7 +106,7 @@ def frame_count(data: bytes) -> int:
     if data.startswith(b"FORM"):
         return anim.count(data) if form_kind(data) == anim.ANIM else 1
     kind = readable_kind(data)
-    return _reader(kind).count(data, kind)
+    return READERS[kind].count(data, kind)
 
 
 def open_photo(data: bytes, enough: tuple[int, int], warn: Warn = ignore) -> tuple[Image.Image, Aspect]:
@@ -127,10 +140,6 @@ def _first_iff(data: bytes) -> bytes:
     return anim.first_picture(data) if form_kind(data) == anim.ANIM else data
 
 
-def _reader(kind: str) -> Reader:
-    return reader(kind)
-
-
 def _frames(data: bytes, warn: Warn, enough: tuple[int, int] | None = None) -> Iterator[Frame]:
     kind = readable_kind(data)
-    return _reader(kind).frames(Request(data, kind, warn, enough))
+    return READERS[kind].frames(Request(data, kind, warn, enough))

@@ -23,7 +23,7 @@ from side_amiga.formats.picture import (
     palette_from,
     unless_opaque,
 )
-from side_amiga.formats.readers import reader
+from side_amiga.formats.pictures.profiles import to_srgb
 
 SIDEWAYS = (5, 6, 7, 8)
 """Of EXIF's orientations."""
@@ -107,7 +107,7 @@ class Frame(NamedTuple):
             top += band.height
         assert photo
         if self.profile and self.image.mode not in ("P", "PA", "LAB"):
-            photo = reader("ICC").to_srgb(photo, self.profile, warn)
+            photo = to_srgb(photo, self.profile, warn)
         see_through = photo.mode == "RGBA" and photo.getchannel("A").getextrema() != (255, 255)
         return _as(photo, "RGBA" if see_through else "RGB")
 

@@ -8,14 +8,33 @@ from contextlib import contextmanager, suppress
 from fractions import Fraction
 from typing import Any
 
-from PIL import Image
+from PIL import (
+    AvifImagePlugin,
+    BmpImagePlugin,
+    Image,
+    JpegImagePlugin,
+    PngImagePlugin,
+    TgaImagePlugin,
+    TiffImagePlugin,
+    WebPImagePlugin,
+)
 
 from side_amiga.base.errors import SideError
 from side_amiga.base.i18n import _
 from side_amiga.formats.ilbm.aspect import Aspect, believable
 from side_amiga.formats.picture import PICTURE_PIXELS, UNTIMED, check_size
 from side_amiga.formats.pictures.frame import SIDEWAYS, Frame, Request, damaged, too_many_pieces, unread_kind
-from side_amiga.formats.readers import pillow_class
+
+# `Image.open` would try any of Pillow's formats, and refuse a large photo before it could be reduced.
+OPENERS: dict[str, type] = {
+    "PNG": PngImagePlugin.PngImageFile,
+    "JPEG": JpegImagePlugin.JpegImageFile,
+    "WEBP": WebPImagePlugin.WebPImageFile,
+    "AVIF": AvifImagePlugin.AvifImageFile,
+    "TIFF": TiffImagePlugin.TiffImageFile,
+    "BMP": BmpImagePlugin.BmpImageFile,
+    "TGA": TgaImagePlugin.TgaImageFile,
+}
 
 JPEG_PIXELS = 256_000_000
 WEBP_PIXELS = 52_000_000
@@ -105,7 +124,7 @@ def _open(data: bytes, kind: str) -> Any:
         check_size(*_webp_size(data), WEBP_PIXELS)
     file = _RationedFile(data)
     try:
-        image = pillow_class(kind)(file)
+        image = OPENERS[kind](file)
     except (ImportError, SyntaxError) as error:
         raise _refusal(data, kind, error) from error
     file.reads_left = _RUN_READS if kind == "BMP" else _LOADING_READS

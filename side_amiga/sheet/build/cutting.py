@@ -13,9 +13,10 @@ from PIL import Image
 from side_amiga.base.errors import SideError, errors_prefixed, with_filename
 from side_amiga.base.files import Asset
 from side_amiga.base.i18n import _
-from side_amiga.formats import aseprite, atlas, pictures
+from side_amiga.formats import atlas, pictures
 from side_amiga.formats.atlas import Atlas, Region, Slice
 from side_amiga.formats.picture import RGB, Picture, check_length, check_size
+from side_amiga.formats.pictures import aseprite
 from side_amiga.imaging.cycling import moving_entries
 from side_amiga.imaging.entries import indices_in
 from side_amiga.sheet.build.grid import Found, areas_of, filled_among, find_sprites

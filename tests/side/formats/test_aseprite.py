@@ -3,7 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from side_amiga.base.errors import SideError
-from side_amiga.formats import aseprite, palettes, pictures
+from side_amiga.formats import palettes, pictures
+from side_amiga.formats.pictures import aseprite
 from side_amiga.sheet.build.images import with_alpha
 from tools.fuzz.targets.aseprite import cel, chunk, layer, link, palette, sprite, tiles, tileset
 

@@ -1,8 +1,6 @@
 """Photos, layered files and PCX."""
 
 import struct
-import subprocess
-import sys
 import zlib
 from random import Random
 
@@ -12,8 +10,7 @@ from hypothesis import strategies as st
 from PIL import Image, ImageCms, ImageOps
 
 from side_amiga.base.errors import SideError
-from side_amiga.base.folders import bundled_root
-from side_amiga.formats import pictures, readers
+from side_amiga.formats import pictures
 from side_amiga.formats.ilbm.planes import interleave
 from side_amiga.formats.mimetype import document_kind
 from side_amiga.formats.picture import palette_from
@@ -180,22 +177,3 @@ def test_the_true_cause_is_named(data, message):
     assert pictures.is_picture(data)
     with pytest.raises(SideError, match=message):
         pictures.decode(data)
-
-
-def test_ilbms_and_pngs_import_no_other_reader():
-    script = """
-import sys
-before = set(sys.modules)
-from side_amiga.formats import palettes, pictures
-for data in %r:
-    pictures.decode(data), pictures.open_photo(data, (4, 2)), palettes.is_palette(data)
-print(*set(sys.modules) - before)
-"""
-    command = [sys.executable, "-c", script % [pictures.encode(RICH, suffix) for suffix in (".iff", ".png")]]
-    loaded = set(subprocess.check_output(command, cwd=bundled_root(), text=True).split())
-    assert {name.rpartition(".")[2] for name in loaded & set(readers.MODULES)} == {
-        "png_reader",
-        "pillow",
-        "PngImagePlugin",
-    }
-    assert not loaded & {"PIL.ImageCms", "PIL.GifImagePlugin", "xml.etree", "side_amiga.formats.zip_member"}

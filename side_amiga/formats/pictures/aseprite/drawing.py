@@ -9,8 +9,9 @@ from PIL import Image
 
 from side_amiga.base.errors import SideError
 from side_amiga.base.i18n import _
-from side_amiga.formats.aseprite import blending
-from side_amiga.formats.aseprite.sprite import (
+from side_amiga.formats.picture import check_size
+from side_amiga.formats.pictures.aseprite import blending
+from side_amiga.formats.pictures.aseprite.sprite import (
     GREY,
     INDEXED,
     RGBA,
@@ -21,7 +22,6 @@ from side_amiga.formats.aseprite.sprite import (
     TileBits,
     damaged,
 )
-from side_amiga.formats.picture import check_size
 
 MOST_DRAWN = 400_000_000
 """Pixels of all the cels and groups in all the frames: a few seconds' work."""
