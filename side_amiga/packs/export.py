@@ -2,7 +2,7 @@
 
 import io
 import zipfile
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path, PurePosixPath
 
 from side_amiga.base import limits
@@ -11,6 +11,7 @@ from side_amiga.base.files import Asset, Location, same_file, too_large
 from side_amiga.base.folders import bundled_data
 from side_amiga.base.i18n import _
 from side_amiga.base.text import folded
+from side_amiga.base.worker import checkpoint, with_progress
 from side_amiga.formats.cleaning import Cleaned, cleaned, cleaned_palette
 from side_amiga.formats.pictures import READ_SUFFIXES, png
 from side_amiga.packs.archived import open_contents
@@ -35,7 +36,7 @@ class Parcel:
     def __init__(self, pack: Pack, preview: bytes, warn: Warn) -> None:
         self.files: dict[str, bytes] = {INI: b""}
         """By their names in the zip."""
-        self._pack, self._warn = pack, warn
+        self.pack, self._warn = pack, warn
         self._contents = open_contents(pack.path)
         self._listed = list(self._contents.files) if self._contents else []
         self._ini = find_tooltypes(pack.path, self._contents) if self._contents else None
@@ -52,27 +53,28 @@ class Parcel:
         """The pack's other files, which stay behind unless they are asked for."""
         return ["/".join(parts) for parts in self._listed if parts not in self._names and parts != self._ini]
 
-    def zipped(self, also: Iterable[str] = ()) -> bytes:
-        """`also` names some of `others`. Pictures and sounds among them are cleaned too."""
+    def zipped(self, also: Sequence[str] = (), *, as_they_are: bool = False) -> bytes:
+        """`also` names some of `others`. They are cleaned too, unless they are to go `as_they_are`."""
         files = dict(self.files)
-        for parts in (tuple(name.split("/")) for name in also):
-            if asset := self._read(parts):
-                clean = _cleaned(asset)
-                name = self._name(parts, clean.suffix)
-                while folded(name) in map(folded, files):  # beside its namesake, it might be taken for a cell
-                    name = f"more/{name}"
-                files[name] = clean.data
-        return _zip(self._pack, files)
+        for parts in (tuple(name.split("/")) for name in with_progress(also)):
+            assert self._contents
+            asset = self._contents.locate(parts).read()
+            clean = Cleaned(asset.data) if as_they_are else _cleaned(asset)
+            name = self._name(parts, clean.suffix)
+            while folded(name) in map(folded, files):  # beside its namesake, it might be taken for a cell
+                name = f"more/{name}"
+            files[name] = clean.data
+        return _zip(self.pack, files)
 
     def _add_needed(self) -> dict[str, str]:
         """Returns the path that each tooltype is to have. One whose files cannot be used has none."""
         paths = {}
         # A palette goes as its colours alone, so it comes last: the same file may be a picture too.
         for key, assets in sorted(
-            files_read(self._pack, ignore).items(), key=lambda item: item[0] == "PALETTE"
+            files_read(self.pack, ignore).items(), key=lambda item: item[0] == "PALETTE"
         ):
-            location = self._pack.files[key]
-            if (parts := _needed_path(self._pack, location.name)) is None:
+            location = self.pack.files[key]
+            if (parts := _needed_path(self.pack, location.name)) is None:
                 paths[key] = f"BUNDLED:{Path(location.name).relative_to(bundled_data()).as_posix()}"
                 continue
             try:
@@ -85,7 +87,7 @@ class Parcel:
 
     def _add(self, key: str, assets: Iterable[Asset]) -> None:
         """All of them or none."""
-        by_path = {_needed_path(self._pack, asset.name) or (): asset for asset in assets}
+        by_path = {_needed_path(self.pack, asset.name) or (): asset for asset in assets}
         new = {parts: _cleaned(asset, key) for parts, asset in by_path.items() if parts not in self._names}
         for parts, clean in sorted(new.items(), key=lambda item: bool(item[1].suffix)):
             self._put(parts, self._name(parts, clean.suffix), clean.data)
@@ -105,7 +107,7 @@ class Parcel:
 
     def _lines(self, paths: Mapping[str, str]) -> Iterator[tuple[str, str]]:
         """Only the tooltypes in force. Comments and an Amiga's long paths tell of the artist's disk."""
-        pack = self._pack
+        pack = self.pack
         labels = {"NAME": pack.name, "AUTHOR": pack.author}
         labels |= {"DESCRIPTION": pack.description, "VERSION": pack.version}
         texts = {key: as_text(value) for key, value in pack.values.items() if not isinstance(value, Location)}
@@ -133,15 +135,6 @@ class Parcel:
         except SideError as error:
             self._warn(_("{problem}; left out of the zip").format(problem=error))
             return None
-
-
-def unused_files(pack: Pack) -> list[str]:
-    return Parcel(pack, b"", ignore).others
-
-
-def zip_pack(pack: Pack, preview: bytes, out: Path, warn: Warn, left_out: Iterable[str] = ()) -> bytes:
-    parcel = Parcel(pack, preview, warn)
-    return parcel.zipped(set(parcel.others) - set(left_out))
 
 
 def zip_everything(pack: Pack, preview: bytes, out: Path, warn: Warn) -> bytes:
@@ -196,6 +189,7 @@ def _needed_path(pack: Pack, name: str) -> Parts | None:
 
 def _cleaned(asset: Asset, key: str = "") -> Cleaned:
     """Modules and fonts go as they are. A part that is of no kind that it could be is refused."""
+    checkpoint()
     with errors_prefixed(asset.name):
         if key == "PALETTE":
             return cleaned_palette(asset.data, Path(asset.name).suffix)
@@ -221,7 +215,7 @@ def _zip(pack: Pack, files: Mapping[str, bytes]) -> bytes:
     check_size(pack.path, len(files), sum(map(len, files.values())))
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
-        for name, data in sorted(files.items()):
+        for name, data in with_progress(sorted(files.items())):
             member = zipfile.ZipInfo(name)
             member.create_system, member.external_attr = 3, 0o100644 << 16
             archive.writestr(member, data, zipfile.ZIP_DEFLATED)

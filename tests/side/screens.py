@@ -133,6 +133,7 @@ SCREENS = {
     "new pack": _keys("ctrl+d"),
     "pack editor": _pack_editor(),
     "pack's layout": _pack_editor("Layout..."),
+    "share": _pack_editor("Share..."),
     "pack's details": _pack_editor("Details..."),
     "editor": _editor(40),
     "editor on a pen": _editor(254),

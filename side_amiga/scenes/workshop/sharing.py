@@ -1,19 +1,24 @@
-"""Share: a pack is checked, mended if the artist agrees, and zipped."""
+"""Share: a pack is checked, mended if the artist agrees, listed and zipped."""
 
 import os
-from collections.abc import Collection
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
 from side_amiga.base.errors import SideError, ignore
-from side_amiga.base.files import write_file
-from side_amiga.base.i18n import _
+from side_amiga.base.i18n import _, grouped
+from side_amiga.base.limits import NAME_LENGTH
+from side_amiga.base.text import folded
+from side_amiga.intuition.font import shorten
+from side_amiga.intuition.gadgets import Action, Buttons, CheckBox, Label, Text, TickList
 from side_amiga.intuition.requesters.file_requester import FileRequester, first_drawer
+from side_amiga.intuition.requesters.requester import Requester
+from side_amiga.packs.changes import save_file
 from side_amiga.packs.editable import is_editable
-from side_amiga.packs.export import unused_files, zip_pack
+from side_amiga.packs.export import Parcel
 from side_amiga.packs.library import installing
 from side_amiga.packs.mending import fix_in_place, repair_in
-from side_amiga.packs.pack import Pack, open_pack
+from side_amiga.packs.pack import open_pack, readable
 from side_amiga.packs.validate import TOOLTYPES, UNPLAYABLE, problems_of
 from side_amiga.packs.writing import safe_name
 from side_amiga.scenes.dialogs.replacing import write_or_ask
@@ -23,7 +28,8 @@ from side_amiga.scenes.workshop.pack_palette import menu_palette, put_palette_in
 from side_amiga.sheet.problem import Problem, has_errors
 from side_amiga.tooltypes.keys import CHOSEN_FOR_PACK
 
-_PROBLEMS_SHOWN, _FILES_SHOWN = 4, 8
+_PROBLEMS_SHOWN = 4
+_ROWS, _LETTERS = 11, 56
 
 
 def share(shop: Workshop, path: Path) -> None:
@@ -40,16 +46,19 @@ def share(shop: Workshop, path: Path) -> None:
 
 
 def _check(shop: Workshop, path: Path) -> None:
-    problems = worst_first(path)
+    shop.ui.work(_("Share"), partial(worst_first, path), partial(_checked, shop, path))
+
+
+def _checked(shop: Workshop, path: Path, problems: list[Problem]) -> None:
     text = "\n\n".join(in_short(problem, path) for problem in problems[:_PROBLEMS_SHOWN])
     if can_be_fixed(problems):
         shop.ask(_("Share"), text, (_("Fix"), partial(_fix_and_share, shop, path)))
     elif has_errors(problems):
         raise SideError(in_short(problems[0], path))
     elif problems:
-        shop.ask(_("Share"), text, (_("Share Anyway"), partial(_ask_what, shop, path)))
+        shop.ask(_("Share"), text, (_("Share Anyway"), partial(_gather, shop, path)))
     else:
-        _ask_what(shop, path)
+        _gather(shop, path)
 
 
 def worst_first(pack: Path) -> list[Problem]:
@@ -83,27 +92,81 @@ def _fix_and_share(shop: Workshop, path: Path) -> None:
     _check(shop, path)
 
 
-def _ask_what(shop: Workshop, path: Path) -> None:
-    """An artist's folder may hold drafts, or things that are nobody else's business."""
-    pack = open_pack(path, ignore)
-    if unused := unused_files(pack):
-        names = ", ".join(unused[:_FILES_SHOWN]) + ", ..." * (len(unused) > _FILES_SHOWN)
-        text = _("The pack's folder also holds files that the pack does not use:\n{names}")
-        without, whole = partial(_ask_where, shop, pack, unused), partial(_ask_where, shop, pack)
-        shop.ask(_("Share"), text.format(names=names), (_("Leave Out"), without), (_("Send All"), whole))
-    else:
-        _ask_where(shop, pack)
+def _gather(shop: Workshop, path: Path) -> None:
+    def gather() -> tuple[Parcel, list[str]]:
+        warnings: list[str] = []
+        return Parcel(open_pack(path, ignore), shop.context.preview(path), warnings.append), warnings
+
+    shop.ui.work(_("Share"), gather, lambda found: shop.ui.ask(ShareList(shop, *found)))
 
 
-def _ask_where(shop: Workshop, pack: Pack, left_out: Collection[str] = ()) -> None:
-    def write(out: Path) -> None:
-        zipped = zip_pack(pack, shop.context.preview(pack.path), out, shop.ui.warn, left_out)
-        write_file(out, zipped, force=True)
-        shop.ui.tell(_("Saved {path}").format(path=out))
+class ShareList(Requester):
+    """What will go, and the pack's other files. A folder may hold things that are nobody's business."""
 
-    def confirm(out: Path) -> None:
+    def __init__(self, shop: Workshop, parcel: Parcel, warnings: Sequence[str]) -> None:
+        super().__init__(_("Share {title}").format(title=shorten(parcel.pack.name, NAME_LENGTH)))
+        self._shop, self._parcel = shop, parcel
+        self._ticked: set[int] = set()
+        self._as_they_are = False
+        self._going = len(parcel.files)
+        self._names = [*sorted(parcel.files, key=folded), *parcel.others]
+        for warning in warnings:
+            shop.ui.warn(warning)
+        self.list = TickList(
+            len(self._names),
+            self._describe,
+            lambda row: row < self._going or row in self._ticked,
+            lambda row, _ticked: self._ticked.symmetric_difference_update({row}),
+            fixed=lambda row: row < self._going,
+            rows=min(len(self._names), _ROWS),
+            letters=_LETTERS,
+        )
+        whole = CheckBox(_("Send the files that I tick as they are"), lambda: self._as_they_are, self._choose)
+        save = Action(_("Save..."), self._ask_where)
+        self.show(
+            Label(self._summary, letters=_LETTERS),
+            self.list,
+            Text(
+                _(
+                    "Pictures and sounds go without hidden layers or private tags. Your files do not change."
+                )
+            ),
+            *([whole] if len(self._names) > self._going else []),
+            Buttons(save, Action(_("Cancel"), self.cancel)),
+            focus=save,
+        )
+
+    def _describe(self, row: int) -> tuple[str, str]:
+        name = self._names[row]
+        if row >= self._going:
+            return readable(name), _("not used")
+        return name, _("{size} KB").format(size=grouped(-(-len(self._parcel.files[name]) // 1024)))
+
+    def _summary(self) -> str:
+        going = self._going + len(self._ticked)
+        message = _("Files that will go: {going}. Files that stay behind: {staying}.")
+        return message.format(going=going, staying=len(self._names) - going)
+
+    def _choose(self, as_they_are: bool) -> None:
+        self._as_they_are = as_they_are
+
+    def _ask_where(self) -> None:
+        offered = first_drawer() / f"{safe_name(self._parcel.pack.name, 'pack')}.zip"
+        self._shop.ui.ask(FileRequester(_("Save the zip to share"), _("Save"), offered, self._confirm))
+
+    def _confirm(self, out: Path) -> None:
         out = out if out.suffix.lower() == ".zip" else out.with_name(f"{out.name}.zip")
-        write_or_ask(shop.ui, _("Share"), shop.attempting(write), out)
+        write_or_ask(self._shop.ui, _("Share"), self._save, out)
 
-    offered = first_drawer() / f"{safe_name(pack.name, 'pack')}.zip"
-    shop.ui.ask(FileRequester(_("Save the zip to share"), _("Save"), offered, shop.attempting(confirm)))
+    def _save(self, out: Path) -> None:
+        """It stays open until the zip is written, so that a failure loses no ticks."""
+        ui, also = self._shop.ui, [self._names[row] for row in sorted(self._ticked)]
+
+        def write(data: bytes) -> None:
+            ui.work(_("Share"), partial(save_file, out, data, force=True), saved, cancellable=False)
+
+        def saved(_nothing: None) -> None:
+            self.close()
+            ui.tell(_("Saved {path}").format(path=out))
+
+        ui.work(_("Share"), partial(self._parcel.zipped, also, as_they_are=self._as_they_are), write)

@@ -6,12 +6,11 @@ from pathlib import Path
 import pytest
 
 from side_amiga.formats import ilbm
-from side_amiga.packs.export import unused_files
 from side_amiga.packs.library import installing, listing
-from side_amiga.packs.pack import open_pack
 from side_amiga.packs.validate import problems_of
 from side_amiga.scenes.menus.packs import packs_menu
 from tests.side.configs import put
+from tests.side.formats.test_cleaning import PRIVATE, SECRET
 from tests.side.playing import FADE
 from tests.side.sheet_kit import SKY, good_sheet, with_entries
 from tools.fuzz.targets.pack_zip import make_zip
@@ -130,7 +129,8 @@ def test_share_offers_to_fix_and_asks_before_replacing_a_file(start, home):
     side = browsing(start("COVER=", "LANGUAGE=en"), "Red")
     side.press("Share...")
     side.press("Fix")
-    side.press("Save")
+    side.press("Save...")
+    side.key("return")
     assert problems_of(str(path)) == [] and Path("Red.zip").read_text() == "precious"
     side.press("Replace")
     with zipfile.ZipFile("Red.zip") as archive:
@@ -162,17 +162,53 @@ def test_return_never_trashes_a_pack_for_a_strangers_of_the_same_name(start, pin
     assert pink.exists() and sorted(own()) == ["Pink", "Pink 2"]
 
 
-@pytest.mark.parametrize(("choice", "sent"), [("Leave Out", []), ("Send All", ["taxes.pdf"])])
-def test_share_asks_before_it_sends_what_the_pack_does_not_use(start, pink, choice, sent):
-    put(pink / "taxes.pdf", "private")
+def shared_by(side):
+    side.press("Save...")
+    side.key("return")
+    with zipfile.ZipFile("Pink.zip") as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def tick(side, row):
+    side.click(*side.requester.list.rows()[row].move(side.requester.rect.topleft).center)
+
+
+@pytest.fixture
+def sharing(start, pink):
+    put(pink / "taxes.png", PRIVATE["PNG"]())
     put(pink / "README.txt", "hello")
     side = browsing(start("COVER="), "Pink")
     side.press("Share...")
-    assert side.shows("taxes.pdf") and not side.shows("README")
-    side.press(choice)
-    side.press("Save")
-    with zipfile.ZipFile("Pink.zip") as archive:
-        assert archive.namelist() == ["README.txt", "preview.png", "sheet.iff", *sent, "tooltypes.ini"]
+    return side
+
+
+def test_share_lists_what_will_go_and_what_stays_behind(sharing):
+    assert all(map(sharing.shows, ["README.txt", "sheet.iff", "taxes.png", "will go: 4", "behind: 1"]))
+
+
+def test_share_sends_no_unused_file_unasked(sharing):
+    assert list(shared_by(sharing)) == ["README.txt", "preview.png", "sheet.iff", "tooltypes.ini"]
+
+
+def test_a_file_that_is_ticked_goes_cleaned(sharing):
+    tick(sharing, 4)
+    assert SECRET not in shared_by(sharing)["taxes.png"]
+
+
+def test_a_file_can_be_ticked_by_gamepad(sharing):
+    sharing.pad("up", "up", *["down"] * 4, "a")
+    assert sharing.shows("will go: 5")
+
+
+def test_a_file_that_is_ticked_may_go_as_it_is(sharing, pink):
+    tick(sharing, 4)
+    sharing.key("tab", "space")
+    assert shared_by(sharing)["taxes.png"] == (pink / "taxes.png").read_bytes()
+
+
+def test_a_file_that_the_pack_needs_cannot_be_unticked(sharing):
+    tick(sharing, 2)
+    assert "sheet.iff" in shared_by(sharing)
 
 
 def test_share_offers_to_send_the_palette_that_was_chosen_from_the_menu(start, pink):
@@ -180,9 +216,7 @@ def test_share_offers_to_send_the_palette_that_was_chosen_from_the_menu(start, p
     side.key("f8")
     browsing(side, "Pink").press("Share...")
     side.press("Put It In")
-    side.press("Save")
-    with zipfile.ZipFile("Pink.zip") as archive:
-        assert b"PALETTE=gameboy" in archive.read("tooltypes.ini")
+    assert b"PALETTE=gameboy" in shared_by(side)["tooltypes.ini"]
 
 
 def test_a_deleted_packs_palette_does_not_pass_to_the_next_of_its_name(start, pink):
@@ -196,12 +230,6 @@ def test_a_deleted_packs_palette_does_not_pass_to_the_next_of_its_name(start, pi
 
 def test_over_a_game_the_browser_shows_the_blocks_that_it_hides(start):
     assert browsing(start(play=True)).blocks(196, 14, 1, 1) == ["1"]
-
-
-def test_a_readme_and_a_licence_go_with_a_pack_but_nothing_that_only_sounds_like_one(pink):
-    for name in ("LISEZMOI.txt", "licenses/CC-BY-4.0.txt", "COPYING", "guide.png", "readme-taxes.pdf"):
-        put(pink / name, "words")
-    assert unused_files(open_pack(pink, pytest.fail)) == ["readme-taxes.pdf"]
 
 
 def test_share_asks_too_if_the_packs_own_palette_is_turned_off(start, home):

@@ -74,12 +74,12 @@ def test_a_pack_is_made_changed_shared_updated_and_removed(desktop, tmp_path):
     assert len(list(pack.rglob("*.png"))) == 6 and (pack / "game.med").exists()
 
     ann.browse()
-    ann.press("Share...", "Save ")
+    ann.press("Share...", "Save...", "Save ")
     wait_for(gift.exists, "the zip")
     first = gift.rename(tmp_path / "first.zip")
     photo(pack / "Beach.jpg", PINK)  # as a paint program would
     ann.await_sky(PINK)
-    ann.press("Share...", "Save ")
+    ann.press("Share...", "Save...", "Save ")
     wait_for(gift.exists, "the second zip")
     assert ann.ends() == (0, "")
 
