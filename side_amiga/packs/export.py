@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path, PurePosixPath
 
 from side_amiga.base import limits
-from side_amiga.base.errors import SideError, Warn, errors_prefixed, ignore, with_filename
+from side_amiga.base.errors import SideError, Warn, errors_prefixed, with_filename
 from side_amiga.base.files import Asset, Location, same_file, too_large
 from side_amiga.base.folders import bundled_data
 from side_amiga.base.i18n import _
@@ -70,10 +70,7 @@ class Parcel:
         """Returns the path that each tooltype is to have. One whose files cannot be used has none."""
         paths = {}
         # A palette goes as its colours alone, so it comes last: the same file may be a picture too.
-        for key, assets in sorted(
-            files_read(self.pack, ignore).items(), key=lambda item: item[0] == "PALETTE"
-        ):
-            location = self.pack.files[key]
+        for key, location, assets in sorted(files_read(self.pack), key=lambda found: found[0] == "PALETTE"):
             if (parts := _needed_path(self.pack, location.name)) is None:
                 paths[key] = f"BUNDLED:{Path(location.name).relative_to(bundled_data()).as_posix()}"
                 continue
@@ -144,7 +141,7 @@ def zip_everything(pack: Pack, preview: bytes, out: Path, warn: Warn) -> bytes:
         return _zip(pack, {**pack_files(pack.values), PREVIEW: _signed(preview)})
     needed = {
         parts: asset.data
-        for assets in files_read(pack, ignore).values()
+        for _key, _location, assets in files_read(pack)
         for asset in assets
         if (parts := _needed_path(pack, asset.name))
     }
@@ -195,7 +192,7 @@ def _cleaned(asset: Asset, key: str = "") -> Cleaned:
             return cleaned_palette(asset.data, Path(asset.name).suffix)
         clean = cleaned(asset.data)
         if clean is None and key and not key.startswith("SONG"):
-            raise SideError(_("not a file that {key} can use").format(key=key))
+            raise SideError(_("not a picture, sound or font that Side can read"))
     if clean and len(clean.data) > limits.FILE_BYTES:
         raise too_large(asset.name, limits.FILE_BYTES)
     return clean or Cleaned(asset.data)

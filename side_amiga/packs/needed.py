@@ -1,22 +1,25 @@
 """The files that a pack really reads. They are what Share sends."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
-from side_amiga.base.errors import SideError, Warn
-from side_amiga.base.files import Asset
-from side_amiga.packs.pack import Pack
+from side_amiga.base.errors import SideError
+from side_amiga.base.files import Asset, Location
+from side_amiga.packs.pack import VARIANTS, Pack
 from side_amiga.sheet.parts import read_files
 
 
-def files_read(pack: Pack, warn: Warn) -> dict[str, tuple[Asset, ...]]:
-    """By the tooltype that names them. One that cannot be read is a warning, as it is in the game."""
-    found = {}
-    for key, location in pack.files.items():
+def files_read(pack: Pack) -> Iterator[tuple[str, Location, tuple[Asset, ...]]]:
+    """With the tooltype that names them, or the folder that they are found in.
+
+    What cannot be read is left out, as it is from the game. The pack's check says why.
+    """
+    for key, location in (*((VARIANTS, file) for file in pack.variants.values()), *pack.files.items()):
         try:
-            found[key] = read_files(location)
-        except SideError as error:
-            warn(str(error))
-    return found
+            assets = read_files(location)
+        except SideError:
+            continue
+        yield key, location, assets
 
 
 def path_within(pack: Pack, name: str) -> tuple[str, ...] | None:

@@ -1,14 +1,13 @@
-"""Zips, LhA archives and Amiga disks. Each kind's reader is loaded when a file of that kind is met."""
+"""Zips, LhA archives and Amiga disks."""
 
 import re
 import zlib
-from collections.abc import Callable
 from contextlib import suppress
-from importlib import import_module
-from typing import BinaryIO, cast
+from typing import BinaryIO
 
 from side_amiga.base.errors import SideError
 from side_amiga.base.i18n import _
+from side_amiga.formats.archives import adf, lha, zips
 from side_amiga.formats.archives.member import Member
 from side_amiga.formats.mimetype import document_kind
 
@@ -25,7 +24,7 @@ _MARKS = {
     "RAR": rb"Rar!\x1a\x07",
     "7z": rb"7z\xbc\xaf",
 }
-_READERS = {"zip": "zips", "LhA": "lha", "ADF": "adf", "ADZ": "adf"}
+_READERS = {"zip": zips.members, "LhA": lha.members, "ADF": adf.members, "ADZ": adf.members}
 
 
 def kind_of(head: bytes) -> str | None:
@@ -47,6 +46,4 @@ def members(file: BinaryIO) -> list[Member]:
         raise SideError(_("not a zip, an LhA archive or an Amiga disk"))
     if kind not in _READERS:
         raise SideError(_("{kind} archives are not read; unpack it first").format(kind=kind))
-    # The one door to zipfile and lhafile, which a start without an archive has no time for.
-    reader = import_module(f"{__name__}.{_READERS[kind]}")
-    return cast(Callable[[BinaryIO], list[Member]], reader.members)(file)
+    return _READERS[kind](file)

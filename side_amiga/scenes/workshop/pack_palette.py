@@ -1,4 +1,4 @@
-"""Making a palette from the menu a pack's own. Until then only this player sees the pack in it."""
+"""Making the menu's palette or variant a pack's own. Until then only this player sees the pack in it."""
 
 from contextlib import suppress
 from pathlib import Path
@@ -7,8 +7,9 @@ from side_amiga.base.errors import SideError
 from side_amiga.base.i18n import _
 from side_amiga.packs.editable import EditablePack, is_editable
 from side_amiga.packs.library.palettes import find_palette
+from side_amiga.packs.pack import variant_named
 from side_amiga.scenes.workshop.common import Workshop
-from side_amiga.tooltypes.keys import NO_PALETTE, SETTINGS
+from side_amiga.tooltypes.keys import NO_PALETTE, NO_VARIANT, SETTINGS
 
 
 def menu_palette(shop: Workshop, path: Path) -> str | None:
@@ -33,3 +34,18 @@ def put_palette_in(shop: Workshop, path: Path) -> None:
     else:
         pack.bring_in("PALETTE", shown.path)
         pack.set({"DITHER": settings.dither})
+
+
+def menu_variant(shop: Workshop, path: Path) -> str | None:
+    """The name of the one that the pack is shown in, if a friend would start in another."""
+    pack, wanted = shop.settings.pack, shop.settings.variant
+    if not (pack and pack.path == path and isinstance(wanted, str) and is_editable(path)):
+        return None
+    if variant_named(pack.variants, wanted) == pack.files.get("VARIANT"):
+        return None
+    return _("Original Colors") if wanted == NO_VARIANT else wanted
+
+
+def put_variant_in(shop: Workshop, path: Path) -> None:
+    wanted = str(shop.settings.variant)
+    EditablePack(path).set({"VARIANT": None if wanted == NO_VARIANT else wanted})

@@ -24,7 +24,7 @@ from side_amiga.packs.writing import safe_name
 from side_amiga.scenes.dialogs.replacing import write_or_ask
 from side_amiga.scenes.on_screen import with_buttons
 from side_amiga.scenes.workshop.common import Workshop
-from side_amiga.scenes.workshop.pack_palette import menu_palette, put_palette_in
+from side_amiga.scenes.workshop.pack_palette import menu_palette, menu_variant, put_palette_in, put_variant_in
 from side_amiga.sheet.problem import Problem, has_errors
 from side_amiga.tooltypes.keys import CHOSEN_FOR_PACK
 
@@ -33,13 +33,21 @@ _ROWS, _LETTERS = 11, 56
 
 
 def share(shop: Workshop, path: Path) -> None:
-    def with_palette() -> None:
-        put_palette_in(shop, path)
-        shop.saved(CHOSEN_FOR_PACK, partial(_check, shop, path))
+    variant, palette = menu_variant(shop, path), menu_palette(shop, path)
 
-    if shown := menu_palette(shop, path):
+    def put_in() -> None:
+        if variant:
+            put_variant_in(shop, path)
+        if palette:
+            put_palette_in(shop, path)
+
+    def with_colors() -> None:
+        check = partial(_check, shop, path)
+        shop.ui.work(_("Share"), put_in, lambda _none: shop.saved(CHOSEN_FOR_PACK, check), cancellable=False)
+
+    if shown := ", ".join(dict.fromkeys(filter(None, (variant, palette)))):
         text = _("You see this pack in {title}, but that is only your own choice of palette.")
-        choices = (_("Put It In"), with_palette), (_("Leave Out"), partial(_check, shop, path))
+        choices = (_("Put It In"), with_colors), (_("Leave Out"), partial(_check, shop, path))
         shop.ask(_("Share"), text.format(title=shown), *choices)
     else:
         _check(shop, path)
@@ -127,9 +135,7 @@ class ShareList(Requester):
             Label(self._summary, letters=_LETTERS),
             self.list,
             Text(
-                _(
-                    "Pictures and sounds go without hidden layers or private tags. Your files do not change."
-                )
+                _("Pictures and sounds go without hidden layers or private tags. Your files do not change.")
             ),
             *([whole] if len(self._names) > self._going else []),
             Buttons(save, Action(_("Cancel"), self.cancel)),

@@ -8,15 +8,20 @@ import zipfile
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from side_amiga.base.errors import ignore
 from side_amiga.base.folders import bundled_data
 from side_amiga.packs.export import Parcel
 from side_amiga.packs.pack import open_pack
 from side_amiga.packs.validate import problems_of
+from side_amiga.session import Selection
+from side_amiga.session.loading import load
+from side_amiga.settings import Options
+from side_amiga.sheet.variants import read_variant
 from tests.side.configs import put
 from tests.side.formats.test_cleaning import PRIVATE, SECRET, all_within, layered_sprite
-from tests.side.part_kit import gem, loaded, save
+from tests.side.part_kit import gem, save
 from tests.side.sheet_kit import FACES, no_warning
 from tools.fuzz.targets.pack_zip import make_zip
 
@@ -37,7 +42,7 @@ def sent(folder="mine", also=()):
 
 
 def shown(pack):
-    return loaded(pack=pack, warnings=[])
+    return load(Selection(Options(pack=str(pack), arguments=("COVER=",))), silent=True).sheet
 
 
 @pytest.fixture
@@ -218,3 +223,14 @@ def test_an_amiga_font_goes_with_its_sizes(shared):
         put(f"mine/fonts/{name}", (shared / "samples/font" / name).read_bytes())
     put("mine/tooltypes.ini", "FONT=fonts/GameStory")
     assert problems_of(str(put("gift.zip", parcel().zipped()))) == []
+
+
+def test_a_packs_variants_travel_though_no_tooltype_names_them(mine):
+    night = Image.new("RGB", (1, 2), FACES[0])
+    night.putpixel((0, 1), (1, 2, 3))
+    save("mine/variants/night.tga", night)
+    put(mine / "variants/notes.txt")
+    gift = put("gift.zip", parcel().zipped())
+    assert {name for name in members(gift.read_bytes()) if "/n" in name} == {"variants/night.png"}
+    theirs, own = (open_pack(pack, no_warning).variants["night"].read() for pack in (gift, mine))
+    assert read_variant(theirs) == read_variant(own)

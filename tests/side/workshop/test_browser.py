@@ -4,6 +4,7 @@ import zipfile
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from side_amiga.formats import ilbm
 from side_amiga.packs.library import installing, listing
@@ -11,6 +12,7 @@ from side_amiga.packs.validate import problems_of
 from side_amiga.scenes.menus.packs import packs_menu
 from tests.side.configs import put
 from tests.side.formats.test_cleaning import PRIVATE, SECRET
+from tests.side.part_kit import save
 from tests.side.playing import FADE
 from tests.side.sheet_kit import SKY, good_sheet, with_entries
 from tools.fuzz.targets.pack_zip import make_zip
@@ -245,3 +247,13 @@ def test_the_copy_that_is_edited_keeps_the_palette_that_was_shown(start):
     side = start("COVER=", pack="aurora")
     side.key("f8", "ctrl+d", "return")
     assert side.settings.pack.name == "Aurora 2" and len(side.session.loaded.colors) == 4
+
+
+def test_share_offers_to_start_the_friend_in_the_variant_that_was_chosen(start, pink):
+    save(pink / "variants/night.png", Image.new("RGB", (1, 2), PINK))
+    side = start("COVER=", pack="pink")
+    side.session.choose_for_pack("VARIANT", "night")
+    side.step()
+    browsing(side, "Pink").press("Share...")
+    side.press("Put It In")
+    assert b"VARIANT=variants/night.png" in shared_by(side)["tooltypes.ini"]
