@@ -1,10 +1,15 @@
 """Plays what the scenes ask for, from the sounds that the session has loaded."""
 
+from collections.abc import Mapping
+from dataclasses import replace
+
 from side_amiga.base.errors import Warn
 from side_amiga.base.worker import Job, Worker
 from side_amiga.formats.sounds.clips import Effect, Song, load_effect, load_song
+from side_amiga.formats.sounds.xmp import NTSC_CLOCK, PAL_CLOCK
 from side_amiga.host.audio.mixer import Audio
-from side_amiga.scenes.cues import Audition, Cue, Tune
+from side_amiga.scenes.cues import Audition, Cue, Note, Rehearse, Stop, Tune
+from side_amiga.scenes.scene import Scene
 from side_amiga.session.loading import Loaded
 
 _AUDITION = "audition"
@@ -16,16 +21,18 @@ class Jukebox:
         self._warn = warn
         self._audio = Audio(worker, warn)
         self._prepared: object = None
+        self._pitched: dict[Note, Effect] = {}  # the mixer forgets a sound that nobody holds
         self._playing: object = None
         self._tune: Tune | None = None
         self._auditioned: Song | Effect | None = None
 
-    def update(self, loaded: Loaded, tune: Tune | None, cues: list[Cue]) -> None:
+    def update(self, loaded: Loaded, scene: Scene, cues: list[Cue]) -> None:
         """Takes the cues out of their list."""
-        settings, sounds = loaded.settings, loaded.sounds
+        settings, sounds, tune = loaded.settings, loaded.sounds, scene.tune
         if self._prepared != (sounds, settings.volume, settings.stereo):
             self._prepared = sounds, settings.volume, settings.stereo
             self._audio.set_levels(settings.volume, settings.stereo)
+            self._pitched.clear()
             for sound in sounds.values():
                 if isinstance(sound, Effect):
                     self._audio.prepare(sound)
@@ -37,18 +44,36 @@ class Jukebox:
                 self._audition(cue)
         song = sounds.get(tune) if tune and settings.music else None
         song = self._auditioned if isinstance(self._auditioned, Song) else song
-        if self._playing != (song, settings.sfx):
-            self._playing = song, settings.sfx
-            self._audio.play_song(song if isinstance(song, Song) else None)
+        clock = NTSC_CLOCK if settings.screen_mode.ntsc else PAL_CLOCK
+        if self._playing != (song, clock, settings.sfx):
+            self._playing = song, clock, settings.sfx
+            self._audio.play_song(song if isinstance(song, Song) else None, clock)
             if not settings.sfx and not isinstance(self._auditioned, Effect):
                 self._audio.stop_effects()
-        for cue in dict.fromkeys(cues):
-            if isinstance(cue, str) and settings.sfx and isinstance(effect := sounds.get(cue), Effect):
-                self._audio.play(effect)
+        self._audio.hush(settings.sfx and scene.hushed())
+        for cue in dict.fromkeys(cues) if settings.sfx else ():
+            self._sound(cue, sounds)
         cues.clear()
 
     def close(self) -> None:
         self._audio.close()
+
+    def _sound(self, cue: Cue, sounds: Mapping[str, Song | Effect]) -> None:
+        match Note(cue, 0) if isinstance(cue, str) else cue:
+            case Note() as note if effect := self._effect(note, sounds):
+                if note.event != "sound_danger" or not self._audio.is_playing(effect):  # it may be a siren
+                    self._audio.play(effect)
+            case Rehearse(notes):
+                for effect in filter(None, (self._effect(note, sounds) for note in notes)):
+                    self._audio.prepare(effect)
+            case Stop(event) if effect := self._effect(Note(event, 0), sounds):
+                self._audio.stop(effect)
+
+    def _effect(self, note: Note, sounds: Mapping[str, Song | Effect]) -> Effect | None:
+        effect = sounds.get(note.event) or (sounds.get("sound_line") if note.event == "sound_wave" else None)
+        if not isinstance(effect, Effect):
+            return None
+        return self._pitched.setdefault(note, replace(effect, pitch=note.pitch) if note.pitch else effect)
 
     def _audition(self, audition: Audition) -> None:
         def play(sound: Song | Effect) -> None:

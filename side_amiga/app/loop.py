@@ -118,7 +118,7 @@ class Loop:
 
     def _present(self) -> None:
         scene = self._context.scenes.top
-        self._jukebox.update(self._session.loaded, scene.tune, self._context.cues)
+        self._jukebox.update(self._session.loaded, scene, self._context.cues)
         if not self._devices.minimised:
             presenter = self.window.presenter
             self._show()

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from side_amiga.base.files import Location
 
 # Each is the name of the setting that holds its file.
-Event = Literal["sound_new", "sound_push", "sound_line", "sound_lost"]
+Event = Literal["sound_new", "sound_push", "sound_line", "sound_lost", "sound_wave", "sound_danger"]
 Tune = Literal["song_start", "song_game"]
 
 
@@ -19,4 +19,21 @@ class Audition(NamedTuple):
     song: bool = False
 
 
-Cue = Event | Audition
+class Note(NamedTuple):
+    """An effect, so many semitones up or down."""
+
+    event: Event
+    pitch: int
+
+
+class Rehearse(NamedTuple):
+    """These are about to be asked for, and each takes a moment to make."""
+
+    notes: tuple[Note, ...]
+
+
+class Stop(NamedTuple):
+    event: Event
+
+
+Cue = Event | Note | Rehearse | Stop | Audition

@@ -70,6 +70,10 @@ class Scene:
         """How far towards white the screen is flashing."""
         return 0.0
 
+    def hushed(self) -> bool:
+        """Whether the tune should make way for the effects."""
+        return False
+
     def set_focus(self, focused: bool) -> None:
         pass
 

@@ -44,6 +44,8 @@ class Settings(NamedTuple):
     sound_lost: Location | None
     sound_new: Location | None
     sound_push: Location | None
+    sound_wave: Location | None
+    sound_danger: Location | None
     background: Location | None
     blocks: Location | None
     explosion: Location | None
@@ -94,6 +96,7 @@ class Settings(NamedTuple):
     contrast: int
     border: bool
     case: bool
+    boot: bool
 
     origins: Mapping[str, Origin]
     places: Mapping[str, str]  # each origin in words, such as a file and its line
@@ -132,6 +135,8 @@ def merge(sources: Sources) -> Merged:
         layer = sources[origin]
         if "PICTURE" in layer and layer["PICTURE"].value is not None:
             merged |= {key: unset[key] for key in OVER_SHEET_KEYS}
+        if "SOUND_LINE" in layer and layer["SOUND_LINE"].value is not None:
+            merged["SOUND_WAVE"] = unset["SOUND_WAVE"]  # a big wave plays that line's sound, pitched
         # How one picture is cut says nothing of the picture that replaces it.
         merged |= {key: unset[key] for part in RECIPE_KEYS if part in layer for key in RECIPE_KEYS[part]}
         merged |= {

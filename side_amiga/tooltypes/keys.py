@@ -22,7 +22,7 @@ FILES_OF_1996 = (
 )
 BAKED_KEYS = ("BACKGROUND", "BLOCKS", "EXPLOSION")  # the parts that a sheet can hold
 PART_KEYS = (*BAKED_KEYS, "FONT", "HEADING_FONT", "FRAME", "POINTER")
-FILE_KEYS = (*FILES_OF_1996, *PART_KEYS)
+FILE_KEYS = (*FILES_OF_1996, "SOUND_WAVE", "SOUND_DANGER", *PART_KEYS)
 CUTTING_KEYS = (*RECIPE_KEYS["BLOCKS"], *RECIPE_KEYS["EXPLOSION"])
 OVER_SHEET_KEYS = (*BAKED_KEYS, *CUTTING_KEYS, "SHADE")  # a later PICTURE drops these
 LAYOUT_KEYS = ("WELL", "STACK", "PANEL", "FRAMES")
@@ -79,6 +79,7 @@ SETTINGS = {
     "CONTRAST": Key(_percent, 50),
     "BORDER": Key(values.switch, True),
     "CASE": Key(values.switch, True),
+    "BOOT": Key(values.switch, True),
 }
 # These describe a pack. They are known everywhere, since a pack's own folder can be played from.
 LABELS = dict.fromkeys(("NAME", "AUTHOR", "DESCRIPTION", "VERSION"), Key(values.label))

@@ -15,6 +15,10 @@ class ScreenMode(NamedTuple):
         return f"{self.id:X}"
 
     @property
+    def ntsc(self) -> bool:
+        return "NTSC" in self.name
+
+    @property
     def multisync(self) -> bool:
         """Whether it needs more than the 15 kHz monitor that shows the default, NTSC and PAL modes."""
         return self.id >> 16 > 2

@@ -12,9 +12,9 @@ WAVES = {
 }
 
 
-def about_to_make(size):
-    """A silent match in which that push has just been made."""
+def about_to_make(size, cue=lambda cue: None):
+    """A match in which that push has just been made."""
     rows, row = WAVES[size]
-    match = Match.showing(well.from_rows(rows), b"\1\2")
+    match = Match(Match.showing(well.from_rows(rows), b"\1\2").game, cue)
     match.push(row)
     return match

@@ -9,7 +9,7 @@ BLOCK_ROWS = 64
 TICKS = 6  # in a row; a beat is four rows
 MOST_SAMPLES = 63
 
-C2, C2_RATE = 13, 8363  # notes count from 1 for C-1
+C2, C2_RATE = 13, 8287  # notes count from 1 for C-1; the rate is a PAL Amiga's
 HIGHEST = 34  # A-3, about as fast as the Amiga can fetch a sample
 
 ARPEGGIO, GLIDE, VIBRATO_AND_FADE, VOLUME, FADE, VIBRATO = 0x00, 0x03, 0x06, 0x0C, 0x0D, 0x14

@@ -11,6 +11,7 @@ from side_amiga.formats.sounds import flac, mp3, ogg, paula, svx, wav, xmp
 from side_amiga.formats.sounds.recording import HIGHEST_RATE, MOST_CHANNELS, Recording, without_id3
 
 EFFECT_SECONDS = 120  # the mixer holds an effect whole, at 10 MB a minute however small its file
+NOTE_SECONDS = 5  # of one that is played at another pitch, since each pitch is a copy
 
 _RECORDINGS = (
     (wav.is_wav, wav.describe),
@@ -33,6 +34,12 @@ class Effect:
     format: str  # 8SVX, or a recording's
     seconds: float
     volume: float = 1.0
+    pitch: int = 0
+    """In semitones. As on Paula, a higher note is the same sample played faster."""
+
+    @property
+    def speed(self) -> float:
+        return float(2 ** (self.pitch / 12))
 
     @property
     def gain(self) -> int:
@@ -43,7 +50,9 @@ class Effect:
         """This takes a few milliseconds for each second of sound."""
         if self.format == "8SVX":  # the mixer would take it too, smooth it, and misread all but the plainest
             sample = svx.decode(self.data)
-            pcm, rate = paula.held(sample.pcm(sample.note_frames), sample.rate, sample.channels)
+            frames = min(sample.note_frames, NOTE_SECONDS * sample.rate) if self.pitch else sample.note_frames
+            rate = max(1, round(sample.rate * self.speed))
+            pcm, rate = paula.held(sample.pcm(frames), rate, sample.channels)
             return wav.encode([pcm], rate, sample.channels, 2)
         return wav.for_mixer(self.data) if self.format == "WAV" else self.data
 

@@ -12,6 +12,9 @@ RATE = paula.RATE
 FRAME_BYTES = 4
 STEREO = 50
 
+PAL_CLOCK, NTSC_CLOCK = 3_546_895, 3_579_545
+"""A note's pitch on an Amiga is in proportion to its clock."""
+
 _BITE = 4096  # frames at a time: for more, fetching fresh memory from the system doubles the cost
 
 
@@ -31,7 +34,8 @@ class ModuleFacts(NamedTuple):
 class Player:
     """One module at one position. Only one thread at a time may use it."""
 
-    def __init__(self, data: bytes, stereo: int = STEREO) -> None:
+    def __init__(self, data: bytes, stereo: int = STEREO, clock: int = PAL_CLOCK) -> None:
+        """`clock` sets the pitch of a MED song, and not its tempo."""
         self.oversampling = 1
         self.gain = 1.0
         """What its sound has to be multiplied by, to be as loud as libxmp made it."""
@@ -46,7 +50,7 @@ class Player:
         if data:
             status = self._xmp.xmp_load_module_from_memory(self._context, data, len(data))
         self._loaded = status == 0
-        if not self._loaded or not self._start():
+        if not self._loaded or not self._start(clock):
             self.close()
             if status == libxmp.UNKNOWN_FORMAT:
                 raise NotAModule(_("not a MED, ProTracker or other module"))
@@ -99,9 +103,16 @@ class Player:
             return bytes(frames * FRAME_BYTES)
         return self._finish(buffer.raw)
 
-    def _start(self) -> bool:
-        if self._xmp.xmp_start_player(self._context, paula.OVERSAMPLING * RATE, libxmp.UNSIGNED):
+    def _start(self, clock: int) -> bool:
+        # libxmp plays MED by the NTSC clock. Asked for more frames a second than are played, it sounds lower.
+        rate = asked = paula.OVERSAMPLING * RATE
+        if "MED" in self.facts().format and hasattr(self._xmp, "xmp_set_tempo_factor_relative"):
+            asked = round(rate * NTSC_CLOCK / clock)
+        if self._xmp.xmp_start_player(self._context, asked, libxmp.UNSIGNED):
             return not self._xmp.xmp_start_player(self._context, RATE, 0)  # before 4.7, that rate is refused
+        if asked != rate:
+            shorter = ctypes.c_double(rate / asked + 1e-9)  # libxmp rounds a tick's frames down
+            self._xmp.xmp_set_tempo_factor_relative(ctypes.c_void_p(self._context), shorter)
         self.oversampling, self.gain = paula.OVERSAMPLING, paula.SONG_HEADROOM
         self._finish = paula.Downsampler()
         self._close_loops()

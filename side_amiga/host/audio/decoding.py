@@ -8,7 +8,8 @@ from pathlib import Path
 
 import pygame
 
-from side_amiga.formats.sounds.clips import Effect
+from side_amiga.formats.sounds import wav, xmp
+from side_amiga.formats.sounds.clips import NOTE_SECONDS, Effect
 
 
 class RecordedSong:
@@ -33,6 +34,11 @@ def decoded(effect: Effect) -> "pygame.mixer.Sound | str":
         else:
             with closing(_Copy(effect.for_mixer(), effect.format)) as copy:
                 sound = pygame.mixer.Sound(copy.name)
+        if effect.pitch and effect.format != "8SVX":
+            pcm = sound.get_raw()[: NOTE_SECONDS * xmp.RATE * xmp.FRAME_BYTES]
+            sound = pygame.mixer.Sound(
+                file=io.BytesIO(wav.encode([pcm], round(xmp.RATE * effect.speed), 2, 2))
+            )
         sound.set_volume(effect.volume)
     except (pygame.error, OSError, MemoryError) as error:
         return str(error) or type(error).__name__

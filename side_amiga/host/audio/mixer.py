@@ -22,6 +22,7 @@ SHORT_SECONDS = 2  # an effect that is decoded in less time than that buffer las
 # Shares of full scale. One or two effects get EFFECT_LEVEL each; more of them divide the same total.
 MUSIC_LEVEL = 54 / 128  # a whole number of the mixer's steps, with a module's gain too
 EFFECT_LEVEL = 36 / 128
+HUSHED_LEVEL = 6 / 128  # the song's, when it gives the rest of its share to the effects
 
 
 class Audio:
@@ -36,7 +37,8 @@ class Audio:
         self._volume, self._stereo = 1.0, xmp.STEREO
         self._song: Song | None = None
         self._playing: Stream | RecordedSong | None = None
-        self._music_gain = 1.0
+        self._music_gain, self._music_level = 1.0, MUSIC_LEVEL
+        self._clock = xmp.PAL_CLOCK
         self._sounds: WeakKeyDictionary[Effect, pygame.mixer.Sound | None] = WeakKeyDictionary()
         self._decoding: set[str] = set()
         self._music: pygame.mixer.Channel | None = None
@@ -59,17 +61,23 @@ class Audio:
             self._playing.stereo = stereo
         self._apply_levels()
 
-    def play_song(self, song: Song | None) -> None:
+    def hush(self, hushed: bool) -> None:
+        """As on an Amiga, where an effect takes its voices from the song."""
+        if self._music_level != (level := HUSHED_LEVEL if hushed else MUSIC_LEVEL):
+            self._music_level = level
+            self._apply_levels()
+
+    def play_song(self, song: Song | None, clock: int = xmp.PAL_CLOCK) -> None:
         """Go round `song` until another is asked for. The one that is playing plays on."""
-        if song and self._song and song.data == self._song.data:
+        if song and self._song and (song.data, clock) == (self._song.data, self._clock):
             return
         if self._playing:
             self._playing.stop()
-        self._song, self._playing = song, None
+        self._song, self._clock, self._playing = song, clock, None
         if not song or not self._music or not pygame.mixer.get_init():
             return
         if song.format is None:
-            player = xmp.Player(song.data)
+            player = xmp.Player(song.data, clock=clock)
             self._music_gain = player.gain
             self._apply_levels()
             self._playing = Stream(player, self._music, self._stereo)
@@ -99,6 +107,14 @@ class Audio:
         else:
             self._take(effect, decoded(effect))
 
+    def is_playing(self, effect: Effect) -> bool:
+        return effect in self._awaited or bool(self._voices_of(effect))
+
+    def stop(self, effect: Effect) -> None:
+        self._awaited.discard(effect)
+        for voice in self._voices_of(effect):
+            voice.stop()
+
     def stop_effects(self) -> None:
         with suppress(pygame.error):
             self._awaited.clear()
@@ -119,11 +135,15 @@ class Audio:
     def _is_open(self) -> bool:
         return bool(self._music and pygame.mixer.get_init())
 
+    def _voices_of(self, effect: Effect) -> "list[pygame.mixer.Channel]":
+        sound = self._is_open() and self._sounds.get(effect)
+        return [voice for voice in self._gains if sound and voice.get_busy() and voice.get_sound() is sound]
+
     def _apply_levels(self) -> None:
         if self._music:
             with suppress(pygame.error):
-                self._music.set_volume(self._level(MUSIC_LEVEL * self._music_gain))
-                pygame.mixer.music.set_volume(self._level(MUSIC_LEVEL))
+                self._music.set_volume(self._level(self._music_level * self._music_gain))
+                pygame.mixer.music.set_volume(self._level(self._music_level))
                 self._share([voice for voice in self._gains if voice.get_busy()])
 
     def _take(self, effect: Effect, sound: "pygame.mixer.Sound | str") -> None:
@@ -148,8 +168,9 @@ class Audio:
             voice.play(sound)
 
     def _share(self, voices: "list[pygame.mixer.Channel]") -> None:
+        total = 2 * EFFECT_LEVEL + MUSIC_LEVEL - self._music_level
         for voice in voices:
-            voice.set_volume(self._gains[voice] * self._level(2 * EFFECT_LEVEL / max(2, len(voices))))
+            voice.set_volume(self._gains[voice] * self._level(total / max(2, len(voices))))
 
     def _level(self, share: float) -> float:
         """The mixer has 128 steps and rounds down, which would make a low VOLUME mute."""

@@ -9,12 +9,11 @@ from side_amiga.rules.events import Arrived, Event, Lost, Pushed, State, Wave
 from side_amiga.rules.game import STACK_HOLDS
 from side_amiga.rules.well import COLUMNS, Cell, Well
 from side_amiga.scenes.board.script import Script
-from side_amiga.scenes.cues import Cue
+from side_amiga.scenes.cues import Cue, Rehearse
 from side_amiga.scenes.theme import CELL_HEIGHT, CELL_WIDTH
 
 ENTRY = -50
 """Where the next square waits, from the well's left wall."""
-EXPLOSION_FRAMES = 8
 
 _SLIDE = (-34, -20, -8, 0)
 _FLIGHT = 6
@@ -167,9 +166,10 @@ class Animation:
         before = at_rest(self.state.well)
         left = tuple(s for s in before if (s.x // CELL_WIDTH, s.height // CELL_HEIGHT) not in event.cells)
         gone = script.bang + (2 if script.grade else script.burst // 4)  # shards take their place at once
+        self._cue(Rehearse(tuple(script.notes.values())))
         for age in range(script.length):
-            if age == script.bang:
-                self._cue("sound_line")
+            if age in script.notes:
+                self._cue(script.notes[age])
             self.state = script.state(age)
             yield Pose(before if age < gone else left, script=script, age=age)
         landed = at_rest(event.after.well)

@@ -65,7 +65,7 @@ def shards(theme: Theme, well: Rect, script: Script, age: int) -> list[Sprite]:
 
 def fireworks(theme: Theme, script: Script, age: int) -> list[Sprite]:
     """One for each note of the fanfare, on the left and the right in turn. The record's go on to the end."""
-    starts = list(script.fanfare)[1:]
+    starts = script.fanfare[1:]
     starts += range(starts[-1] + 8, script.length - _SPARK_LIFE, 8)
     colors, sprites = sorted({script.color(cell) for cell in script.cells}), []
     for number, start in enumerate(starts):

@@ -9,7 +9,7 @@ from side_amiga.rules.events import State
 from side_amiga.rules.game import COLOR_COUNTS, STACK_HOLDS, Game, arrival_gap
 from side_amiga.rules.well import Well
 from side_amiga.scenes.board.animation import Animation, Square, at_the_wall
-from side_amiga.scenes.cues import Cue
+from side_amiga.scenes.cues import Cue, Stop
 
 TIMER_STEPS = 12
 _BLINK = 10
@@ -37,6 +37,7 @@ class Match:
         self._cue = cue
         self._waiting: deque[int] = deque()
         self._big_wave = 0, 0
+        self._warned = False
 
     @classmethod
     def showing(cls, well: Well, stack: bytes = b"\1") -> "Match":
@@ -90,6 +91,12 @@ class Match:
         if clock and not self.view.exploding and not self._full:
             self.view.add(self.game.run_to(self.game.tick + 1))
             self._push_waiting()
+            if self.game.crowded and not self.game.over and self._since_arrival % (2 * _BLINK) == 0:
+                self._warned = True
+                self._cue("sound_danger")
+        if self._warned and (self.game.over or not self.game.crowded):
+            self._warned = False
+            self._cue(Stop("sound_danger"))
 
     def idle_ticks(self) -> int:
         if self.view.moving or self._waiting or self.finished:

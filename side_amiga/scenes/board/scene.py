@@ -28,6 +28,10 @@ class BoardScene(Scene):
     def glare(self) -> float:
         return self.board.glare()
 
+    def hushed(self) -> bool:
+        script = self.match.view.pose.script
+        return bool(script and script.hushes)
+
     def sprites(self) -> list[Sprite]:
         return self.board.sprites(
             self.theme,

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from side_amiga.rules.events import State, Wave
 from side_amiga.rules.well import LINE, Cell, Well
+from side_amiga.scenes.cues import Note
 
-BIG_WAVE = 8
 TOP_GRADE = 6
 
 # By grade: from under 8 squares, in steps of 4, to 28 or more.
@@ -30,9 +30,6 @@ _FANFARES = (
 )  # semitones: the bang, deeper for a larger wave, and the notes that climb from it
 _CHIMES = (0, 3, 5, 7)  # semitones, one for each beat of the tracing
 _FIRST_NOTE, _NEXT_NOTE = 22, 11
-
-WAVE_PITCHES = frozenset(pitch for fanfare in _FANFARES for pitch in fanfare)
-LINE_PITCHES = frozenset(_CHIMES)
 
 Line = tuple[Cell, ...]
 
@@ -60,11 +57,16 @@ class Script:
         self.burst = _BURST[grade]
         """How long the squares take to explode."""
         self.length = self.bang + _AFTER_THE_BANG[grade]
-        self.chimes = {_STILL[grade] + beat * _BEAT[grade]: _CHIMES[beat] for beat in range(self._beats)}
-        """The pitch of the line's sound, by the age at which it is played."""
         delays = (0, *range(_FIRST_NOTE, self.length, _NEXT_NOTE))
-        self.fanfare = {self.bang + d: pitch for d, pitch in zip(delays, _FANFARES[grade], strict=False)}
-        """The same for the wave's sound."""
+        self.fanfare = [self.bang + delay for delay in delays[: len(_FANFARES[grade])]]
+        """The ages at which the wave's sound is played."""
+        chimes = {
+            _STILL[grade] + n * _BEAT[grade]: Note("sound_line", _CHIMES[n]) for n in range(self._beats)
+        }
+        fanfare = (Note("sound_wave", pitch) for pitch in _FANFARES[grade])
+        self.notes = chimes | dict(zip(self.fanfare, fanfare, strict=True)) or {0: Note("sound_line", 0)}
+        """All that is heard, by age."""
+        self.hushes = grade > 1
         self.counted = max(self.bang + self.size * 2, *self.fanfare) if grade else 0
         """The age at which the points have all been counted."""
 

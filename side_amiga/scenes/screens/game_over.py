@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from side_amiga.base.i18n import _
 from side_amiga.intuition.canvas import HEIGHT, SCREEN, YELLOW, Sprite
-from side_amiga.scenes.board.animation import EXPLOSION_FRAMES
 from side_amiga.scenes.board.drawing import in_well, place
 from side_amiga.scenes.board.scene import BoardScene
 from side_amiga.scenes.scene import FOREVER, Scene
 
 _LENGTH = 150
+_BURST = 16
 _GRAVITY = 0.22
 _WORDS_START, _LETTER_DELAY = 25, 4
 
@@ -60,8 +60,8 @@ class GameOver(Scene):
         sprites = [theme.backdrop, *self._board.panel()]
         for (surface, (x, y)), start, (across, up) in reversed(self._debris):
             ticks = max(0, self._age - start)
-            if 0 < ticks < 2 * EXPLOSION_FRAMES:
-                sprites.append(Sprite(theme.explosion_at(ticks / (2 * EXPLOSION_FRAMES)), (x, y)))
+            if 0 < ticks < _BURST:
+                sprites.append(Sprite(theme.explosion_at(ticks / _BURST), (x, y)))
             at = x + round(across * ticks), y + round(up * ticks + _GRAVITY * ticks * ticks / 2)
             if at[1] < HEIGHT:
                 sprites.append(Sprite(surface, at))

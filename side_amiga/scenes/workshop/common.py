@@ -35,6 +35,8 @@ PART_NAMES = {
     "SONG_GAME": N_("Game song"),
     "SOUND_PUSH": N_("Push sound"),
     "SOUND_LINE": N_("Line sound"),
+    "SOUND_WAVE": N_("Wave sound"),
+    "SOUND_DANGER": N_("Danger sound"),
     "SOUND_NEW": N_("Stack sound"),
     "SOUND_LOST": N_("End sound"),
     "FONT": N_("Font"),

@@ -60,7 +60,7 @@ def distribution(request, needs):
 
 def test_it_plays_with_its_own_pictures_and_music(distribution, start, monkeypatch):
     heard = []
-    monkeypatch.setattr(Audio, "play_song", lambda self, song: heard.append(song and song.data))
+    monkeypatch.setattr(Audio, "play_song", lambda self, song, *clock: heard.append(song and song.data))
     monkeypatch.setattr(Audio, "play", lambda self, effect: heard.append(effect.data))
     side = start(pack=str(distribution)).skip_cover()
     side.key("ctrl+s", "return")

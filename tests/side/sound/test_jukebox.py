@@ -9,10 +9,14 @@ import pytest
 from side_amiga.base.files import DiskFile
 from side_amiga.formats.sounds import wav
 from side_amiga.host.audio.mixer import Audio
-from side_amiga.scenes.cues import Audition
+from side_amiga.rules import well
+from side_amiga.rules.game import Game
+from side_amiga.scenes.board.match import Match
+from side_amiga.scenes.cues import Audition, Note, Stop
 from side_amiga.scenes.screens.game_over import GameOver
 from tests.side.listening import RATE, by_ffmpeg, drone, record_to, stereo
 from tests.side.playing import FADE
+from tests.side.waves import WAVES, about_to_make
 
 PITCHES = {"SOUND_NEW": 2000, "SOUND_PUSH": 3000, "SOUND_LINE": 4000, "SOUND_LOST": 5000}
 
@@ -34,7 +38,9 @@ def recorded(start, monkeypatch):
         sound, heard = stereo(data[heard : len(data) // 4 * 4]), len(data) // 4 * 4
         return sound[:, 0]
 
-    return lambda *more: start(*(f"{key}={key}" for key in PITCHES), *more, play=True), listen
+    return lambda *more: start(
+        *(f"{key}={key}" for key in PITCHES), *more, "SOUND_DANGER=", play=True
+    ), listen
 
 
 def tones(sound):
@@ -61,6 +67,68 @@ def test_each_sample_sounds_at_its_event(recorded):
     assert tones(listen()) == {"SOUND_LOST"}
 
 
+def cued(size):
+    """What the show of such a wave asks to have played."""
+    cues = []
+    match = about_to_make(size, cues.append)
+    while match.view.playing:
+        match.tick(clock=False)
+    return [cue for cue in cues if isinstance(cue, Note)]
+
+
+@pytest.mark.parametrize(("size", "count"), [(4, 0), (8, 1), (16, 3), (28, 7)])
+def test_the_waves_sound_has_more_notes_for_a_larger_wave(size, count):
+    assert [note.event for note in cued(size)].count("sound_wave") == count
+
+
+@pytest.mark.parametrize(("more", "pitch"), [([], 4000), (["SOUND_WAVE=SOUND_PUSH"], 3000)])
+def test_a_line_sound_with_no_wave_sound_beside_it_is_pitched_in_its_place(recorded, more, pitch):
+    begin, listen = recorded
+    side = begin("SONG_GAME=", *more)
+    listen()
+    side.context.cues.append(Note("sound_wave", -12))
+    side.key("x")
+    assert np.abs(np.fft.rfft(listen(), RATE)).argmax() == pytest.approx(pitch / 2, abs=5)
+
+
+def test_the_danger_sounds_while_the_stack_is_full_and_no_longer():
+    cues = []
+    match = Match(Game(1, 4), cues.append)
+    while not match.game.crowded:
+        assert "sound_danger" not in cues
+        match.tick()
+    for _tick in range(50):
+        match.tick()
+    assert cues.count("sound_danger") == 3
+    match.push(0)
+    for _tick in range(50):
+        match.tick()
+    assert [cue for cue in cues if "sound_danger" in cue][3:] == [Stop("sound_danger")]
+
+
+def test_a_long_danger_sound_is_cut_off_when_the_danger_is_over(recorded):
+    begin, listen = recorded
+    Path("siren").write_bytes(wav.from_signed_bytes(bytes([60, 196]) * 4000, 4000, 1))
+    side = begin("SONG_GAME=", "SOUND_DANGER=siren")
+    side.until(lambda: side.game.crowded)
+    assert listen()[-100:].any()
+    side.push(0)
+    assert not listen()[-100:].any()
+
+
+def test_the_song_makes_way_for_a_big_wave_and_comes_back(recorded):
+    begin, listen = recorded
+    Path("drone.med").write_bytes(drone())
+    side = begin("SONG_GAME=drone.med")
+    loud = listen()[-2000:].std()
+    side.game.state = side.game.state._replace(well=well.from_rows(WAVES[28][0]), stack=b"\1\1")
+    side.scene.match.cut()
+    side.push(3)
+    assert listen()[-2000:].std() < loud / 5
+    side.until(lambda: not side.scene.match.view.playing)
+    assert listen()[-2000:].std() == pytest.approx(loud, rel=0.3)
+
+
 def test_the_song_plays_under_the_effects_and_silent_is_silent(recorded):
     begin, listen = recorded
     Path("drone.med").write_bytes(drone())
@@ -77,7 +145,7 @@ def test_the_song_plays_under_the_effects_and_silent_is_silent(recorded):
 
 def test_one_song_plays_between_games_and_the_other_in_them_and_both_reload(start, monkeypatch):
     songs = []
-    monkeypatch.setattr(Audio, "play_song", lambda self, song: songs.append(song and song.data))
+    monkeypatch.setattr(Audio, "play_song", lambda self, song, *clock: songs.append(song and song.data))
     title, game, saved = drone(4), drone(5), drone(6)
     Path("title").write_bytes(title)
     Path("game").write_bytes(game)

@@ -19,11 +19,9 @@ from tools.music.score import HOLD, RELEASE, Note, Score, read_score
 from tools.music.synth import hertz
 from tools.music.tracker import track
 
-EFFECTS = ("new", "push", "line", "lost")
+EFFECTS = ("new", "push", "line", "lost", "wave", "danger")
 each_tune = pytest.mark.parametrize("tune", ["title", "game"])
 each_effect = pytest.mark.parametrize("name", EFFECTS)
-
-PAL = 1200 * np.log2(3546895 / 3579545)  # in cents: OpenMPT has a PAL Amiga's clock, libxmp an NTSC one's
 
 
 def path(tune):
@@ -52,8 +50,8 @@ def solo(steps):
 
 def test_the_files_are_what_the_generator_makes_and_are_small():
     files = build()
-    assert len(files) == 6
-    assert sum(map(len, files.values())) < 600_000
+    assert len(files) == 10
+    assert sum(map(len, files.values())) < 680_000
     for name, made in files.items():
         kept = (bundled_data() / name).read_bytes()
         assert len(made) == len(kept), f"{name} is stale: run `python -m tools.music`"
@@ -73,8 +71,18 @@ def test_openmpt_plays_it_as_4_channel_med_in_time_and_in_tune_with_libxmp(tune,
     assert len(theirs) == pytest.approx(len(ours), abs=0.15 * RATE)
     last = slice(len(ours) - 10 * RATE, len(ours))  # where any drift is greatest
     assert np.correlate(attacks(theirs[last]), attacks(ours[last])[50:-50]).argmax() == 50
-    assert tuning(theirs[last]) - tuning(ours[last]) == pytest.approx(PAL, abs=6)  # and whole periods
+    assert tuning(theirs[last]) - tuning(ours[last]) == pytest.approx(0, abs=6)  # it plays whole periods
     assert tuning(ours[last]) == pytest.approx(0, abs=4)
+
+
+def test_a_med_song_takes_its_pitch_from_the_amigas_clock_and_keeps_its_tempo():
+    song = solo([Note("flute", (81,), 1, False), *HOLD * 15])
+    pal, ntsc = (
+        mono(stereo(b"".join(xmp.Player(song, clock=clock).once_through())))
+        for clock in (xmp.PAL_CLOCK, xmp.NTSC_CLOCK)
+    )
+    assert cents_off(ntsc[:26_000], 880) - cents_off(pal[:26_000], 880) == pytest.approx(15.9, abs=0.5)
+    assert len(ntsc) == len(pal)
 
 
 def attacks(wave):
