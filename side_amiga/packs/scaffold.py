@@ -50,6 +50,8 @@ _SPARE_LINES = {
     "SOUND_LOST": "lost.wav",
     "SOUND_NEW": "new.wav",
     "SOUND_PUSH": "push.wav",
+    "SOUND_WAVE": "wave.wav",
+    "SOUND_DANGER": "danger.wav",
     "WELL": "256,56",
     "STACK": "480,88",
     "PANEL": "32,56",

@@ -28,7 +28,7 @@ from side_amiga.tooltypes.groups import find_cells
 from side_amiga.tooltypes.recipe import Recipe
 
 SONGS = ("SONG_GAME", "SONG_START")
-SOUNDS = ("SOUND_LINE", "SOUND_PUSH", "SOUND_NEW", "SOUND_LOST")
+SOUNDS = ("SOUND_LINE", "SOUND_PUSH", "SOUND_NEW", "SOUND_LOST", "SOUND_WAVE", "SOUND_DANGER")
 FONTS = ("FONT", "HEADING_FONT")
 CELLS = ("BLOCKS", "EXPLOSION")
 PICTURES = ("BACKGROUND", *CELLS, "COVER", "FRAME", "POINTER")
@@ -45,6 +45,8 @@ _NAMES = {  # the first that fits wins
     "SOUND_PUSH": "push|click|move",
     "SOUND_NEW": "new|start",
     "SOUND_LOST": "lost|lose|over",
+    "SOUND_WAVE": r"\b(wave|vague|combo)\b",
+    "SOUND_DANGER": "danger|alarm|warn",
     "HEADING_FONT": "head|title",
     "COVER": r"\b(cover|title|splash|couverture)\b",
     "BACKGROUND": r"\b(background|backdrop|bg|wallpaper|fond)\b",

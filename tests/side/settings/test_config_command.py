@@ -29,6 +29,7 @@ def test_json_is_each_name_and_its_value(side, tmp_path):
         **{"FRAME": None, "POINTER": None, "PALETTE": "NONE", "DITHER": "ORDERED", "MONITOR": "AUTO"},
         **{"CURVATURE": 35, "MASK": 40, "GLOW": 40, "BRIGHTNESS": 50, "CONTRAST": 50},
         **dict.fromkeys(key for keys in RECIPE_KEYS.values() for key in keys),
+        **{"SOUND_WAVE": None, "SOUND_DANGER": None, "BOOT": True},
         **{"BORDER": True, "CASE": True, "VARIANT": "NONE", "CYCLING": "STEP"},
         **dict.fromkeys(("VARIANT_LATE", "VARIANT_DANGER", "VARIANT_WAVE")),
         **dict.fromkeys(("TEXT_COLOR", "LABEL_COLOR", "ACCENT_COLOR", "SHADE_COLOR")),
