@@ -26,6 +26,7 @@ from tools.bench import (
     solver,
     sound,
     squared_window,
+    stalls,
     tube,
     window,
     zips,
@@ -36,6 +37,7 @@ PARTS: dict[str, Callable[[], Iterable[tuple[str, str]]]] = {
     "decode": decode.measure,
     **{name: partial(window.measure, name) for name in window.PARTS},
     "scaling": scaling.measure,
+    "stalls": stalls.measure,
     "build": build.measure,
     "parts": parts.measure,
     "cutting": cutting.measure,
@@ -61,7 +63,7 @@ def main() -> None:
     if unknown := set(options.parts) - set(PARTS):
         parser.error(f"no part called {unknown.pop()}")
     measures = PARTS | {"solver": partial(solver.measure, options.full)}
-    for folder in ("side_amiga", "squared_win", "tools/bench"):
+    for folder in ("side_amiga", "squared_win", "retro_host", "tools/bench"):
         compileall.compile_dir(ROOT / folder, quiet=1)  # as pip does when it installs
     for name in options.parts or measures:
         for what, figure in measures[name]():
