@@ -12,11 +12,13 @@ from side_amiga.app.loop import Loop
 from side_amiga.app.parts import assemble
 from side_amiga.base.errors import SideError, Warn, with_filename
 from side_amiga.base.i18n import _
+from side_amiga.base.worker import Job
 from side_amiga.host.video.window import Window, open_display
 from side_amiga.rules.replay import Replay
 from side_amiga.scenes import games
 from side_amiga.scenes.context import Context
 from side_amiga.scenes.director import Director
+from side_amiga.scenes.workshop.common import Workshop
 from side_amiga.settings import Options
 from side_amiga.settings.tooltypes_file import migrate_stock_file
 
@@ -61,6 +63,7 @@ def _show(context: Context, files: Sequence[Path], window: Window | None) -> lis
         context.ui.quit()
 
     with signals_call(end), closing(Loop(Director(context), window=window)) as loop:
+        context.ui.worker.start(Job("open the packs that the first menu will list", Workshop(context).recent))
         if files:
             loop.director.drop(files)
         problems = _play(loop, context)
