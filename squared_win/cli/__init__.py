@@ -5,11 +5,11 @@ import os
 import sys
 from collections.abc import Sequence
 
-from squared_win.cli import puzzle, solve
+from squared_win.cli import printing
 from squared_win.errors import SquaredError
 from squared_win.i18n import translator
 
-_TEXT_COMMANDS = {"solve": solve.run, "puzzle": puzzle.run}
+_TEXT_COMMANDS = {"solve": printing.run_solve, "puzzle": printing.run_puzzle}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -25,7 +25,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     translator.translate_argparse()
     commands, alert = _TEXT_COMMANDS, None
     if not commands.keys() & words[:1]:
-        from squared_win.cli import launcher, play, preview  # the door to pygame
+        from squared_win.cli import launcher, play, preview  # late, because they load pygame
 
         commands = {"preview": preview.run, "launcher": launcher.run}
     if commands.keys() & words[:1]:

@@ -70,7 +70,7 @@ def _has_grade(prover: Prover, tour: Known, grade: str) -> Generator[None, None,
                 return False
         known |= {step.number: step.square for step in found}
         yield
-    return stuck >= {"easy": 0, "normal": 2 + len(tour) // 50, "hard": 1 + len(tour) // 64}[grade]
+    return stuck >= {"easy": 0, "normal": 2 + len(tour) // 50, "hard": 1}[grade]
 
 
 def _greedy_tour(board: Board, chance: random.Random) -> list[Square]:

@@ -14,7 +14,6 @@ from squared_win.win98.dialog import message_box
 from squared_win.win98.widget import Action, nothing
 from squared_win.window import wording
 from squared_win.window.options import Options
-from squared_win.window.paper import victory
 from squared_win.window.paper.picker import Picker
 from squared_win.window.paper.sheet import Pointers
 from squared_win.window.paper.view import BoardView
@@ -22,6 +21,11 @@ from squared_win.window.session import Session
 from squared_win.window.task import Task
 
 TITLE = "Squared"
+
+_SLOWEST_LEAP = 0.16  # seconds
+_LONGEST_RIDE = 9.0
+_TIME_TO_LOOK = 2.0
+_FRAME = 1 / 60
 
 
 class GameController:
@@ -155,7 +159,7 @@ class GameController:
             self.sound = sound
 
     def _celebrate(self) -> Work[None]:
-        yield from victory.ride(self.view)
+        yield from _ride(self.view)
         self._congratulate()
 
     def _congratulate(self) -> None:
@@ -186,3 +190,23 @@ class GameController:
             self.view.cursor = self.game.last or self.view.cursor
         self.view.reveal(self.view.cursor or self.game.last)
         self.desk.invalidate()
+
+
+def _ride(view: BoardView) -> Work[None]:
+    """A knight rides the finished tour, and the pen follows it. Closing this leaves the tour drawn whole."""
+    game, clock = view.game, view.desk.clock
+    leaps = len(game.moves) - 1 + game.closed
+    seconds = min(_SLOWEST_LEAP * leaps, _LONGEST_RIDE)
+    began = shown = clock()
+    try:
+        view.show_ride(0)
+        while (now := clock()) < began + seconds:
+            if now >= shown + _FRAME:
+                shown = now
+                view.show_ride(leaps * (now - began) / seconds)
+            yield
+        view.show_ride(leaps)
+        while clock() < began + seconds + _TIME_TO_LOOK:
+            yield
+    finally:
+        view.show_ride(None)

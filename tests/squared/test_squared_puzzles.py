@@ -321,10 +321,11 @@ def test_hint_names_a_wrong_number_and_erases_only_that(start):
 
 
 def solve(player):
-    tour = solution(player.game.puzzle)
-    while not player.game.won:
-        player.wait(1)
-        player.play(tour[player.game.next_number - 1])
+    """Only the last number is clicked, to be quick."""
+    game, tour = player.game, solution(player.game.puzzle)
+    while game.squares_left > 1:
+        game.play(tour[game.next_number - 1])
+    player.play(tour[game.next_number - 1])
     player.keys("Esc")
 
 

@@ -139,6 +139,8 @@ class Monkey:
         if roll < 0.577:
             self.play_in_another_window()
             return []
+        if roll < 0.585:
+            return self.clicks_until_blocked()
         if roll < 0.62:
             return [move, Event(pygame.MOUSEBUTTONDOWN, pos=at, button=3)]
         if roll < 0.89:
@@ -156,6 +158,19 @@ class Monkey:
             ("good.json", "large.json", "puzzle.json", "d\udce9cor", "cut.json", "inner", "missing")
         )
         return [Event(pygame.DROPFILE, file=str(self.folder / name))]
+
+    def clicks_until_blocked(self) -> list[Event]:
+        """A knight's walk of at most 40 squares, from the blue one or from anywhere."""
+        view, events = self.program.window.controller.view, []
+        walk = [view.game.last or (1, 1)]
+        while len(walk) < 40 and (exits := [to for to in view.game.exits(walk[-1]) if to not in walk]):
+            walk.append(max(exits, key=lambda to: len(view.game.exits(to)) * self.chance.random()))
+        for square in walk:
+            at = [self.program.host.scale * part for part in view.sheet().rect_of(square).center]
+            events += [
+                Event(kind, pos=at, button=1) for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+            ]
+        return events
 
     def play_in_another_window(self) -> None:
         board, profile = self.program.window.controller.game.board, Profile(self.folder / ".home", len)
@@ -222,7 +237,12 @@ def run(inputs: int, seed: int) -> Counter[str]:
     """Returns how often each thing was on top."""
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name).resolve()
-        with chdir(folder), mock.patch.dict(os.environ, SDL_VIDEODRIVER="dummy", SQUARED_HOME=".home"):
+        with (
+            chdir(folder),
+            mock.patch.dict(
+                os.environ, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", SQUARED_HOME=".home"
+            ),
+        ):
             monkey = Monkey(seed, folder)
             random.seed(seed)  # which new puzzles are drawn from
             for count in range(1, inputs + 1):
