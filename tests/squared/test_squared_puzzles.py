@@ -6,6 +6,8 @@ from datetime import date, timedelta
 from pathlib import Path
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from squared_win.board import Board
 from squared_win.errors import SquaredError
@@ -68,9 +70,9 @@ def test_exactly_one_tour_fits_and_the_grade_says_how_far_a_hint_looks_ahead(boa
     assert len(givens) <= board.area / 3
     assert every_tour(board, givens) == [list(solution(puzzle))]
     assert code.decode(code.encode(puzzle)) == puzzle
-    given = list(hints(puzzle))
-    assert all(hint.reasons for hint in given)
-    longest = max(len(reason.supposed) for hint in given for reason in hint.reasons)
+    taken = list(hints(puzzle))
+    assert all(hint.reasons for hint in taken)
+    longest = max(len(reason.supposed) for hint in taken for reason in hint.reasons)
     assert longest in {"easy": [0], "normal": [1, 2, 3], "hard": range(4, 14)}[grade]
 
 
@@ -406,3 +408,12 @@ def test_a_code_is_copied_pasted_and_typed(start):
 def test_a_code_is_found_in_a_message(text):
     assert code.decode(text.format(CODE)) == code.decode(CODE)
     assert code.decode(text.format(CODE.replace("-", " "))) == code.decode(CODE)
+
+
+@given(st.sets(st.integers(2, 35), max_size=20))
+def test_whatever_right_numbers_are_known_the_hint_is_right_and_has_a_reason(numbers):
+    known = GIVEN | {number: TOUR[number - 1] for number in numbers}
+    if missing := sorted(set(range(1, 37)) - set(known)):
+        hint = finish(hint_for(PUZZLE, known, missing[0]))
+        assert (hint.number in missing, hint.square) == (True, TOUR[hint.number - 1])
+        assert hint.reasons
