@@ -27,7 +27,7 @@ def assemble(
     selection = Selection(options, stores.preferences.choices() if remembered is None else remembered)
     speak_their_language(options, selection.remembered)
     first = _first_load(selection, silent=remembered is not None)
-    session = Session(first, ui.worker, stores.remember, ui.warn, ui.notices.clear_warnings)
+    session = Session(first, ui.worker, stores.remember, ui.warn, report, ui.notices.clear_warnings)
     return Context(session, stores, ui, LiveTheme(session), SceneStack(), [], _seeds(seed), pack_png)
 
 

@@ -17,7 +17,9 @@ from side_amiga.packs.pack import open_pack
 from side_amiga.packs.writing import free_name, pack_files
 from side_amiga.tooltypes.disk import INI, DiskFinder
 from side_amiga.tooltypes.editing import with_values
+from side_amiga.tooltypes.groups import files_in
 from side_amiga.tooltypes.layer import read_layer
+from side_amiga.tooltypes.recipe import RECIPE_KEYS
 from side_amiga.tooltypes.syntax import Entry, read_entries
 
 NewValue = str | Path | Location | Asset | None
@@ -41,7 +43,10 @@ class EditablePack:
         written = dict(files or {})
         detail = ", ".join(written or [key for key, value in values.items() if value is not None] or values)
         given = {key: self._located(key, value) for key, value in values.items()}
-        texts = {key: self._text(key, value, written) for key, value in given.items()}
+        texts = dict.fromkeys(
+            recipe for key in values for recipe in RECIPE_KEYS.get(key, ())
+        )  # of the old file
+        texts |= {key: self._text(key, value, written) for key, value in given.items()}
         if texts:
             written[self.ini.name] = with_values(read_asset(self.ini, limits.TEXT_BYTES).data, texts)
         changes.apply(self.folder, written, what, detail)
@@ -53,7 +58,7 @@ class EditablePack:
 
     def _located(self, key: str, value: NewValue) -> str | Location | Asset | None:
         """The name of a file that is in the pack already."""
-        path = Path(value.name) if isinstance(value, Location) else value
+        path = Path(value.name) if isinstance(value, Location) and is_all_of(key, value) else value
         if isinstance(path, Path) and path.is_relative_to(self.folder) and exists(path):
             return path.relative_to(self.folder).as_posix()
         return located(key, value) if isinstance(value, Path) else value
@@ -85,6 +90,14 @@ def located(key: str, path: Path) -> Location:
     if not given or not isinstance(given.value, Location):
         raise missing(path)
     return given.value
+
+
+def is_all_of(key: str, value: Location) -> bool:
+    """Whether its name alone would give the same files. A few sprites out of a folder have no such name."""
+    with suppress(SideError):
+        named = located(key, Path(value.name))
+        return [file.name for file in files_in(named)] == [file.name for file in files_in(value)]
+    return False
 
 
 def is_editable(path: Path) -> bool:

@@ -89,10 +89,12 @@ def _file_problems(key: str, location: Location, note: Note) -> list[Problem]:
 
 def _as_shown(pack: Pack, loaded: dict[str, Any]) -> list[Problem]:
     """Of the blocks, once every part has been laid over the sheet."""
-    problems = []
+    problems: list[Problem] = []
     sheet = load_sheet(sheet_of(pack).read(), ignore)
     if (parts := parts_of(pack, loaded)).changes_sheet:
-        sheet = assemble(sheet, parts, lambda text: problems.append(Problem(FILE_NOTE, "warning", text)))
+        name = pack.files.get("BACKGROUND", sheet_of(pack)).name
+        with _reported("BACKGROUND", problems) as note:
+            sheet = assemble(sheet, parts, lambda text: note(FILE_NOTE, with_filename(name, text)))
     if key := next((key for key in ("BLOCKS", "PICTURE", "BACKGROUND") if key in pack.files), None):
         found = check_blocks(sheet.picture, places_of(pack)["well"])
         problems += [_about(problem, key, pack.files[key]) for problem in found]

@@ -111,7 +111,7 @@ class Director:
         if self.menu:
             own = SHORT_CLICK
         elif self._ui.requesters:
-            own = 1 if self._ui.requesters[-1].busy else FOREVER
+            own = self._ui.requesters[-1].idle_ticks() or FOREVER
         else:
             own = self._scene.idle_ticks()
         if self._fade or own <= 1 or self._ui.worker.awaited:

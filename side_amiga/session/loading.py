@@ -1,15 +1,17 @@
 """From a selection to all that is shown and heard. It changes nothing, so any thread may run it."""
 
+import os
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple, TypeVar
 
-from side_amiga.base.errors import SideError, Warn
+from side_amiga.base.errors import SideError, Warn, with_filename
 from side_amiga.base.files import DiskFile, Location, Stamp, stamp
 from side_amiga.base.worker import checkpoint, with_progress
 from side_amiga.formats.picture import Palette, Picture
 from side_amiga.formats.sounds.clips import Effect, Song, load_effect, load_song
 from side_amiga.packs.library.palettes import find_palette, screen_colors
+from side_amiga.packs.masters import masters_of
 from side_amiga.session.selection import Selection
 from side_amiga.settings import Origin, Settings, load_settings
 from side_amiga.settings.loading import check_reload
@@ -52,6 +54,9 @@ class Loaded(NamedTuple):
     """By the names of their settings."""
     warnings: Sequence[str]
     """Those that the earlier loads have not given."""
+    notes: Sequence[str]
+    """The same, of what was worked round in a pack. They are for its author, who has Packs > Edit."""
+    has_masters: bool
     stamps: Mapping[str, Stamp]
     """Each file whose change could change all this, as it was before it was read."""
     steps: Mapping[str, _Made]
@@ -84,12 +89,20 @@ def load(
     )
     sheet = art = files["picture"]
     if parts.changes_sheet:
-        sheet = art = steps.made("art", assemble, art, parts, steps.warn)
+        sheet = art = steps.made(
+            "art", _assembled, art, parts, settings.background or settings.picture, steps.warn
+        )
     cover, photo = files.get("cover") or (None, None)
     if colors := _colors(settings, steps):
         sheet = steps.made("colored sheet", recolored, art, colors, settings.dither, settings.well)
         cover = cover and steps.made("colored cover", recolored_cover, cover, colors, settings.dither, photo)
     sounds = {name: sound for name, sound in files.items() if sound and _is_sound(name.upper())}
+    masters = masters_of(settings.pack).values()
+    inside = (
+        (f"{settings.pack.path}{os.sep}",) if settings.pack and not saved else ()
+    )  # an author has just saved
+    failures = (*steps.failures, *settings.bad_values)
+    notes = [text for text in steps.warnings if text.startswith(inside) and text not in failures]
     return Loaded(
         selection,
         settings,
@@ -99,10 +112,16 @@ def load(
         cover,
         fonts,
         sounds,
-        steps.warnings,
-        steps.stamps,
+        [text for text in steps.warnings if text not in notes],
+        notes,
+        bool(masters),
+        {str(path): stamp(path) for path in masters} | steps.stamps,
         steps.done,
     )
+
+
+def _assembled(sheet: Sheet, parts: Parts, background: Location, warn: Warn) -> Sheet:
+    return assemble(sheet, parts, lambda text: warn(with_filename(background.name, text)))
 
 
 def _is_sound(key: str) -> bool:
@@ -140,6 +159,8 @@ class _Steps:
         self.done: dict[str, _Made] = {}
         self.stamps: dict[str, Stamp] = {}
         self.warnings: list[str] = []
+        self.failures: list[str] = []
+        """Those of the warnings that tell of a file which could not be used at all."""
         self._earlier = earlier
         self._saved = saved
 
@@ -178,6 +199,7 @@ class _Steps:
                 if key == "PICTURE" and not self._saved:
                     raise
                 self.warn(str(error))
+                self.failures.append(str(error))
                 last = self._earlier[0].steps.get(key) if self._saved else None
                 made = _Made(recipe, last and last.value)
         self.done[key] = made

@@ -7,6 +7,8 @@ from side_amiga.base.errors import SideError, Warn
 from side_amiga.base.i18n import _, language, use_language
 from side_amiga.base.watcher import Watcher
 from side_amiga.base.worker import Job, Worker
+from side_amiga.packs import masters
+from side_amiga.packs.pack import Pack
 from side_amiga.session.loading import Loaded, load
 from side_amiga.session.selection import AS_SET, Selection, Trial
 from side_amiga.settings import Settings
@@ -15,16 +17,25 @@ from side_amiga.tooltypes.values import Option, Value, as_text
 Then = Callable[[], object]
 Failed = Callable[[SideError], object]
 
-_LOAD = "load"
+_LOAD, _MASTERS = "load", "masters"
 
 
 class Session:
     """Ask for a change with `select`. The worker loads it, and nothing changes unless that succeeds."""
 
     def __init__(
-        self, first: Loaded, worker: Worker, remember: Callable[[str, str], None], warn: Warn, saved: Then
+        self,
+        first: Loaded,
+        worker: Worker,
+        remember: Callable[[str, str], None],
+        warn: Warn,
+        log: Warn,
+        saved: Then,
     ) -> None:
-        """`remember` stores a menu choice for later runs. `saved` is called before each reload."""
+        """`remember` stores a menu choice for later runs. `saved` is called before each reload.
+
+        What only a pack's author can use goes to `log`, and not to `warn`.
+        """
         self.loaded = first
         self.selection = first.selection
         """The latest that was asked for, which may still be loading. Build the next one on it."""
@@ -32,6 +43,7 @@ class Session:
         """Counts them, for whoever has to look again after each."""
         self.watcher = Watcher()
         self._worker, self._remember, self._warn, self._on_save = worker, remember, warn, saved
+        self._log = log
         self._under_trials = first
         self._waiting: list[Then] = []
         self._saved = False
@@ -91,6 +103,8 @@ class Session:
         """Call it whenever the watcher is due."""
         if now < self.watcher.due or (self._worker.has(_LOAD) and not self._saved):
             return
+        if self._masters_due and self.settings.pack and not self._worker.has(_MASTERS):
+            self._refresh_copies(self.settings.pack)
         if self.watcher.saved(now):
             self._on_save()
             self._saved, self._refusal = True, ""
@@ -99,6 +113,17 @@ class Session:
             # Settings that were refused list no files to watch, so they are tried again instead.
             work = partial(load, self.selection, [self.loaded], saved=True)
             self._worker.start(Job(_LOAD, work, self._commit_load, self._refuse))
+
+    def _refresh_copies(self, pack: Pack) -> None:
+        """After each load, which any save of a master causes. The watcher then sees the copy change."""
+
+        def done(_masters: object) -> None:
+            for message in warnings:
+                self._warn(message)
+
+        self._masters_due, warnings = False, list[str]()
+        work = partial(masters.refresh, pack, warnings.append)
+        self._worker.start(Job(_MASTERS, work, done, lambda error: self._warn(str(error))))
 
     def _load(self, selection: Selection, failed: Failed | None, *, cancellable: bool) -> None:
         def fail(error: SideError) -> None:
@@ -140,6 +165,9 @@ class Session:
             self._under_trials = loaded
         for message in loaded.warnings:
             self._warn(message)
+        for message in loaded.notes:
+            self._log(message)
+        self._masters_due = loaded.has_masters
         waiting, self._waiting, self._saved, self._refusal = self._waiting, [], False, ""
         for then in waiting:
             then()

@@ -12,7 +12,7 @@ from side_amiga.base.files import DiskFile, missing, read_asset
 from side_amiga.base.folders import bundled_sheet
 from side_amiga.base.i18n import _, system_language, use_language
 from side_amiga.settings.merging import Merged, Origin, Settings, has_own_sheet, merge, with_choices_for_pack
-from side_amiga.tooltypes.disk import DiskFinder, current_folder, exists, find_tooltypes
+from side_amiga.tooltypes.disk import DiskFinder, current_folder, exists, find_tooltypes, pack_here
 from side_amiga.tooltypes.keys import CHOSEN_FOR_PACK, MENU_KEYS, NO_PACK, SETTINGS
 from side_amiga.tooltypes.layer import Given, Layer, read_layer
 from side_amiga.tooltypes.paths import folded
@@ -63,6 +63,8 @@ def load_settings(
         Origin.CHOSEN: read_layer(_menu_entries(chosen, Origin.CHOSEN), here, warn),
         Origin.TRIAL: _trial(tried, here, warn),
     }
+    if options.tooltypes is None and "PACK" not in sources[Origin.FILE] and (folder := pack_here()):
+        sources[Origin.FILE]["PACK"] = Given(str(folder), str(folder))
     own_sheet = has_own_sheet(_without_trial(sources), sources[Origin.DEFAULT])
     origin, wanted = merge(sources)["PACK"]
     pack, problem = None, ""

@@ -6,10 +6,11 @@ from pathlib import Path
 from side_amiga.base import limits
 from side_amiga.base.disk import is_file
 from side_amiga.base.errors import SideError, Warn, ignore, with_filename
-from side_amiga.base.files import Asset, Location, read_asset, same_file, stamp, write_file
+from side_amiga.base.files import Asset, Location, read_asset, same_file, stamp
 from side_amiga.base.folders import bundled_root, config_folder
-from side_amiga.base.i18n import _
+from side_amiga.base.i18n import N_, _
 from side_amiga.formats import icon
+from side_amiga.packs.changes import save_file
 from side_amiga.packs.library.listing import find_pack
 from side_amiga.packs.library.palettes import find_palette
 from side_amiga.packs.pack import open_pack
@@ -30,7 +31,7 @@ def migrate_stock_file(warn: Warn) -> None:
     try:
         data = read_asset(path, limits.TEXT_BYTES).data if is_file(path) else b""
         if sha256(data.replace(b"\r\n", b"\n")).hexdigest() == _FIRST_STOCK_FILE:
-            write_file(path, data.replace(b"\nVOLUME=80", b"\n(VOLUME=80)"), force=True)
+            save_file(path, data.replace(b"\nVOLUME=80", b"\n(VOLUME=80)"), force=True)
     except SideError as error:
         warn(str(error))
 
@@ -80,7 +81,7 @@ class TooltypesFile:
         return entry_line(key, file.relative_to(self.path.parent).as_posix() if beside else str(file))
 
     def save(self) -> None:
-        write_file(self.path, self._ini.encode(), force=True)
+        save_file(self.path, self._ini.encode(), force=True, what=N_("Save"))
 
     def _check(self, text: str, number: int | None) -> None:
         key = key_of(text)

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from side_amiga.base.folders import bundled_data
 from side_amiga.base.i18n import _
 from side_amiga.formats.sounds import wav
 from side_amiga.rules import replay
@@ -103,6 +104,15 @@ def _drop_sound(side):
     side.drop(Path("a.wav"))
 
 
+def _drop_picture(side):
+    side.drop(bundled_data() / "gfx" / "sheet.iff")
+
+
+def _history(side):
+    _pack_editor("Clear")(side)
+    side.press(_("History"))
+
+
 SCREENS = {
     "high scores": _full_table,
     "high scores by gamepad": lambda side: side.pad("right"),
@@ -130,6 +140,11 @@ SCREENS = {
     "share scores": lambda side: ask_to_share(side.context),
     "dropped": _drop,
     "dropped sound": _drop_sound,
+    "dropped picture": _drop_picture,
+    "dropped pack": lambda side: side.drop(bundled_data() / "packs" / "reef"),
+    "packs": _keys("ctrl+b"),
+    "history": _history,
+    "information": _keys("ctrl+t"),
     "new pack": _keys("ctrl+d"),
     "pack editor": _pack_editor(),
     "pack's layout": _pack_editor("Layout..."),

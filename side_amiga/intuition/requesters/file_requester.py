@@ -11,7 +11,7 @@ from side_amiga.base.disk import expand_home, is_folder
 from side_amiga.base.errors import SideError, with_filename
 from side_amiga.base.files import os_errors
 from side_amiga.base.i18n import _
-from side_amiga.intuition.gadgets import Action, Buttons, Form, Lister, TextField
+from side_amiga.intuition.gadgets import Action, Buttons, Form, Gadget, Lister, Row, TextField
 from side_amiga.intuition.requesters.drawers import first_drawer, own_drawers, remember, volumes
 from side_amiga.intuition.requesters.requester import Requester
 
@@ -26,12 +26,32 @@ class _Row(NamedTuple):
     drawer: bool
 
 
+class Preview(Gadget):
+    """Stands beside the list, and shows the file that the cursor is on."""
+
+    focusable = False
+    changed: Callable[[], None] = staticmethod(lambda: None)
+    """For it to call when it has something new to draw."""
+
+    def show(self, path: Path | None) -> None:
+        pass
+
+
 class FileRequester(Requester):
     def __init__(
-        self, title: str, verb: str, start: Path, chosen: Callable[[Path], object], *, drawers: bool = False
+        self,
+        title: str,
+        verb: str,
+        start: Path,
+        chosen: Callable[[Path], object],
+        *,
+        drawers: bool = False,
+        preview: Preview | None = None,
     ) -> None:
         """`start` is a drawer and a file's name to offer. With `drawers`, no name chooses the drawer."""
-        super().__init__(title, width=420)
+        super().__init__(title, width=420 + (preview.width() if preview else 0))
+        self._preview = preview or Preview()
+        self._preview.changed = self.redraw
         self._title = title
         self._chosen = chosen
         self._takes_drawers = drawers
@@ -48,7 +68,7 @@ class FileRequester(Requester):
         ]
         self.show(
             Buttons(*places, Action(_("New Drawer"), self._ask_for_name), fill=True),
-            self._list,
+            Row(self._list, preview) if preview else self._list,
             Form(
                 (_("Drawer"), self._drawer_field),
                 (lambda: _("File") if self._set_aside is None else _("Name"), self._file_field),
@@ -75,11 +95,18 @@ class FileRequester(Requester):
         *,
         drawers: bool = False,
         start: Path | None = None,
+        preview: Preview | None = None,
     ) -> "FileRequester":
         """With no name offered, in the drawer `start` or else in the one last used."""
-        requester = cls(title, verb, (start or first_drawer()) / "-", chosen, drawers=drawers)
+        requester = cls(
+            title, verb, (start or first_drawer()) / "-", chosen, drawers=drawers, preview=preview
+        )
         requester._file_field.show("")
         return requester
+
+    def close(self) -> None:
+        super().close()
+        self._preview.show(None)
 
     def cancel(self) -> None:
         if self._set_aside is None:
@@ -110,6 +137,7 @@ class FileRequester(Requester):
     def _list_rows(self, rows: list[_Row]) -> None:
         self._rows = rows
         self._list.reset(len(rows))
+        self._preview.show(None)
 
     def _describe(self, index: int) -> tuple[str, str]:
         row = self._rows[index]
@@ -118,6 +146,7 @@ class FileRequester(Requester):
         return row.name, ""
 
     def _select(self, index: int) -> None:
+        self._preview.show(None if self._rows[index].drawer else self._rows[index].path)
         if not self._rows[index].drawer:
             self._back_to_files()
             self._file_field.show(self._rows[index].name)

@@ -30,6 +30,10 @@ class Requester(Group):
     """Whether it opens along the bottom of the screen, to leave the picture in sight."""
     busy = False
     """Whether it wants every tick."""
+    gives_way = False
+    """Whether a drop cancels it, with all that it has opened, since it has a trial of its own."""
+    takes_drops = False
+    """Whether dropped files are for the pack that it edits."""
 
     def __init__(self, title: str, width: int = 0, height: int = 0) -> None:
         """It is at least so large, and grows to fit its layout."""
@@ -87,6 +91,10 @@ class Requester(Group):
 
     def tick(self) -> None:
         pass
+
+    def idle_ticks(self) -> int | None:
+        """Ticks until it next looks different of its own accord, if it ever will."""
+        return 1 if self.busy else None
 
     def press_outside(self, at: Point) -> None:
         pass

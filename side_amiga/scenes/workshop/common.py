@@ -1,29 +1,40 @@
 """What the workshop's requesters share: the parts of the game that they work with, and their place."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection
+from dataclasses import replace
+from itertools import count
+from pathlib import Path
+from typing import TypeVar
 
-from pygame import Rect
-
+from side_amiga.base import limits
 from side_amiga.base.i18n import N_, _
-from side_amiga.base.text import printable
-from side_amiga.intuition.canvas import HEIGHT, Sprite
-from side_amiga.intuition.gadgets.simple import BUTTON_HEIGHT, Button, button_row
-from side_amiga.intuition.requesters.requester import DRAG_BAR, MARGIN, Action, Message, Requester
+from side_amiga.base.text import folded, printable
+from side_amiga.base.worker import Job
+from side_amiga.intuition.canvas import Sprite
+from side_amiga.intuition.gadgets import Action, Buttons
+from side_amiga.intuition.requesters.file_requester import FileRequester
+from side_amiga.intuition.requesters.prompt import Prompt
+from side_amiga.intuition.requesters.requester import Message, Requester
 from side_amiga.packs.library import listing
 from side_amiga.packs.library.listing import ListedPack
 from side_amiga.packs.pack import plain_name
 from side_amiga.packs.uses import FONTS
 from side_amiga.scenes.context import Context
 from side_amiga.scenes.screens.cover import Cover
-from side_amiga.scenes.screens.showcase import Showcase, cells_over
+from side_amiga.scenes.screens.showcase import Showcase, blast_idle_ticks, previews_over
+from side_amiga.scenes.workshop.thumbnail import Thumbnail
 from side_amiga.session.selection import AS_SET
 from side_amiga.settings import Origin, Settings
 from side_amiga.tooltypes.keys import CHOSEN_FOR_PACK
-from side_amiga.tooltypes.paths import folded
+from side_amiga.tooltypes.values import Value
+
+T = TypeVar("T")
 
 RECENT = "RECENT PACKS"
 """Among the menu choices: their names, the latest first, with a slash between them."""
 RECENT_FEW = 8
+_THUMBNAIL_SIZE = 176, 84
+_writes = count()
 
 PART_NAMES = {
     "PICTURE": N_("Sheet"),
@@ -60,9 +71,17 @@ class Workshop:
         return self.session.settings
 
     @property
-    def tried(self) -> dict[str, str]:
-        """The tooltypes that name the files or the pack on trial."""
-        return {key: text for key, text in self.session.selection.tried.items() if isinstance(text, str)}
+    def tried(self) -> dict[str, Value]:
+        """What is on trial, by its tooltype. A file is a `Location`, and a pack is its path as text."""
+        given = self.session.loaded.selection.tried
+        values = {
+            key: text if key == "PACK" else self.settings.value(key) for key, text in given.items() if text
+        }
+        return {key: value for key, value in values.items() if value is not None}
+
+    def write(self, work: Callable[[], T], then: Callable[[T], object]) -> None:
+        """On the worker. It cannot be cancelled, and no later one takes its place."""
+        self.ui.worker.start(Job(f"write {next(_writes)}", work, then, title=_("Saving")))
 
     def use(
         self, listed: ListedPack, then: Callable[[], object] | None = None, *, as_shown: bool = False
@@ -128,6 +147,23 @@ class Workshop:
         lines = "\n".join(map(printable, text.split("\n")))
         self.ui.ask(Message(title, lines, [*buttons, (_("Cancel"), None)], default))
 
+    def ask_for_title(self, title: str, question: str, offered: str, then: Callable[[str], None]) -> None:
+        accept = self.attempting(lambda text: then(text or offered))
+        self.ui.ask(Prompt(title, question, offered, limits.NAME_LENGTH, accept))
+
+    def choose_file(
+        self,
+        title: str,
+        verb: str,
+        then: Callable[[Path], object],
+        *,
+        drawers: bool = False,
+        start: Path | None = None,
+    ) -> None:
+        preview = Thumbnail(self.context, _THUMBNAIL_SIZE, measured=True)
+        chosen = self.attempting(then)
+        self.ui.ask(FileRequester.to_open(title, verb, chosen, drawers=drawers, start=start, preview=preview))
+
     def attempting(self, action: Callable[..., object]) -> Callable[..., None]:
         def attempt(*arguments: object) -> None:
             with self.ui.attempt():
@@ -140,24 +176,30 @@ class Workshop:
 
 
 class Docked(Requester):
-    """Along the bottom of the screen, so that the pack shows above it: two boxes over two rows of buttons."""
+    """Along the bottom of the screen, so that the pack shows above it, with its explosion playing."""
 
-    def __init__(self, shop: Workshop, title: str, split: int) -> None:
-        super().__init__(title, 632, 118)
-        self.rect.bottom = HEIGHT
+    docked = True
+
+    def __init__(self, shop: Workshop, title: str) -> None:
+        super().__init__(title, width=632)
         self.shop = shop
-        self.left = Rect(MARGIN, DRAG_BAR + 2, split, 68)
-        self.right = Rect(
-            self.left.right + 4, self.left.top, self.bottom_row.width - split - 4, self.left.height
-        )
+        self._ticks = 0
+
+    def tick(self) -> None:
+        self._ticks += 1
+
+    def idle_ticks(self) -> int:
+        return blast_idle_ticks(self._ticks)
 
     def sprites(self) -> list[Sprite]:
-        return [*cells_over(self.shop.context.scenes.top), *super().sprites()]
+        previews = previews_over(self.shop.context.scenes.top, self._ticks) if self.active else []
+        return [*previews, *super().sprites()]
 
-    def buttons(self, *rows: Sequence[tuple[str, Action]]) -> list[Button]:
-        made: list[Button] = []
-        for number, row in enumerate(rows, 1 - len(rows)):
-            area = self.bottom_row.move(0, number * (BUTTON_HEIGHT + 2))
-            actions = [(text, self.shop.attempting(action)) for text, action in row]
-            made += button_row(area, actions, area.width // len(row) - 3)
-        return made
+    def buttons(self, *actions: Action) -> Buttons:
+        """A row of them. If one fails, a requester says why."""
+        return Buttons(*(replace(each, run=self.shop.attempting(each.run)) for each in actions), fill=True)
+
+
+def credit_lines(title: str, author: str, version: str) -> list[str]:
+    version = _("version {version}").format(version=version) if version else ""
+    return [f"{title}  {version}".strip(), *([_("by {author}").format(author=author)] if author else [])]

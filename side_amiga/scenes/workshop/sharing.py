@@ -1,6 +1,5 @@
 """Share: a pack is checked, mended if the artist agrees, listed and zipped."""
 
-import os
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -17,14 +16,13 @@ from side_amiga.packs.changes import save_file
 from side_amiga.packs.editable import is_editable
 from side_amiga.packs.export import Parcel
 from side_amiga.packs.library import installing
-from side_amiga.packs.mending import fix_in_place, repair_in
+from side_amiga.packs.library.listing import ListedPack
 from side_amiga.packs.pack import open_pack, readable
-from side_amiga.packs.validate import TOOLTYPES, UNPLAYABLE, problems_of
 from side_amiga.packs.writing import safe_name
 from side_amiga.scenes.dialogs.replacing import write_or_ask
-from side_amiga.scenes.on_screen import with_buttons
 from side_amiga.scenes.workshop.common import Workshop
 from side_amiga.scenes.workshop.pack_palette import menu_palette, menu_variant, put_palette_in, put_variant_in
+from side_amiga.scenes.workshop.problems import can_be_fixed, fix, in_short, worst_first
 from side_amiga.sheet.problem import Problem, has_errors
 from side_amiga.tooltypes.keys import CHOSEN_FOR_PACK
 
@@ -69,35 +67,15 @@ def _checked(shop: Workshop, path: Path, problems: list[Problem]) -> None:
         _gather(shop, path)
 
 
-def worst_first(pack: Path) -> list[Problem]:
-    return sorted(problems_of(str(pack)), key=lambda problem: problem.severity != "error")
-
-
-def can_be_fixed(problems: list[Problem]) -> bool:
-    rules = {problem.rule for problem in problems if problem.severity == "error"}
-    return bool(rules) and rules.isdisjoint((*UNPLAYABLE, TOOLTYPES))
-
-
-def fix(shop: Workshop, path: Path) -> None:
-    pack = open_pack(path, ignore)
-    if repair := repair_in(pack, shop.ui.warn):
-        fix_in_place(pack, repair)
-        shop.session.refresh()
-        shop.ui.tell(_("Mended {rules}").format(rules=", ".join(repair.rules)))
-
-
-def in_short(problem: Problem, pack: Path) -> str:
-    """Without the pack's own path, and with the button's name for the command's."""
-    return with_buttons(problem.message.replace(f"{pack}{os.sep}", "").replace("`side pack fix`", _("Fix")))
-
-
 def _fix_and_share(shop: Workshop, path: Path) -> None:
-    if not is_editable(path):
-        copy = installing.duplicate(path, open_pack(path, ignore).name)
+    def copied(copy: ListedPack) -> None:
         shop.ui.tell(_("The mended copy is called {title}.").format(title=copy.title))
-        path = copy.path
-    fix(shop, path)
-    _check(shop, path)
+        _fix_and_share(shop, copy.path)
+
+    if is_editable(path):
+        fix(shop, path, partial(_check, shop, path))
+    else:
+        shop.write(lambda: installing.duplicate(path, open_pack(path, ignore).name), copied)
 
 
 def _gather(shop: Workshop, path: Path) -> None:

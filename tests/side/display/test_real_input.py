@@ -24,6 +24,8 @@ def test_a_name_that_is_not_utf8_is_dropped_and_the_first_click_is_taken(desktop
     desktop.drop([name])
     wait_for(lambda: tuple(seen.picture()[120, 620]) == good_sheet().palette[SKY], "the dropped sheet")
     seen.click(*keep.rect.move(rehearsal.requester.rect.topleft).center)
+    seen.await_text("What is the pack to be called?")
+    desktop.key("Return")
     wait_for(lambda: Preferences(print).choices().get("PACK"), "the pack to be kept")
     assert seen.ends() == (0, "")
 

@@ -272,6 +272,11 @@ def test_a_packs_ini_in_the_current_folder_does_not_take_the_place_of_the_users(
     assert load().colors == 6
 
 
+def test_a_packs_own_folder_is_played_as_a_pack_with_the_users_settings(monkeypatch):
+    monkeypatch.chdir(make_pack("mine", "NAME=Mine\nPICTURE=sheet.iff"))
+    assert load().pack.name == "Mine"
+
+
 def test_nothing_comes_of_a_packs_ini_in_the_home_folder(tmp_path, monkeypatch):
     for name in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(name, str(tmp_path))

@@ -231,7 +231,7 @@ def test_a_deleted_packs_palette_does_not_pass_to_the_next_of_its_name(start, pi
 
 
 def test_over_a_game_the_browser_shows_the_blocks_that_it_hides(start):
-    assert browsing(start(play=True)).blocks(196, 14, 1, 1) == ["1"]
+    assert browsing(start(play=True)).blocks(196, 62, 1, 1) == ["1"]
 
 
 def test_share_asks_too_if_the_packs_own_palette_is_turned_off(start, home):

@@ -50,6 +50,13 @@ def drop(side, *names):
     side.wait(FADE)
 
 
+def keep(side):
+    """Under the name that is offered, if one is asked for."""
+    side.press("Keep")
+    if side.ui.requesters:
+        side.press("OK")
+
+
 def test_the_best_guess(shared):
     assert {name: uses_of(read_asset(shared / name))[0] for name in GUESSES} == GUESSES
 
@@ -72,7 +79,7 @@ def test_a_button_tries_another_use_and_undo_leaves_nothing(side):
 
 def test_several_files_make_one_pack_and_a_useless_one_is_named(side):
     drop(side, "sky.png", *(f"gems/{n}.png" for n in range(6)), "song.med", "empty")
-    side.press("Keep")
+    keep(side)
     assert side.settings.pack.name == "sky" and len(side.warnings) == 1 and "empty" in side.warnings[0]
     assert set(side.settings.pack.files) == {"BACKGROUND", "BLOCKS", "SONG_GAME"}
 
@@ -81,7 +88,7 @@ def test_one_drop_after_another_adds_up(side):
     drop(side, "sky.png")
     drop(side, "push.8svx")
     side.press("End sound")
-    side.press("Keep")
+    keep(side)
     assert set(side.settings.pack.files) == {"BACKGROUND", "SOUND_LOST"} and not side.ui.requesters
 
 
@@ -118,7 +125,7 @@ def test_a_font_is_tried_as_one(side):
 
 def test_a_kept_folder_is_linked_so_its_saves_go_on_showing(side, start):
     drop(side, "work")
-    side.press("Keep")
+    keep(side)
     side = start()
     put("work/tooltypes.ini", "WELL=8,8")
     side.wait(50)
@@ -155,7 +162,7 @@ def test_a_name_in_latin_1_is_kept_and_found_again(side, start, source):
     path = Path(source).rename(Path(source).with_stem(os.fsdecode(b"d\xe9cor; #1")))
     side.director.drop([path.absolute()])
     side.step()
-    side.press("Keep")
+    keep(side)
     assert start().settings.pack.path == side.settings.pack.path
     assert side.settings.pack.name in ("décor; #1", "Gift")
     assert listing.listing_of(side.settings.pack.path).name.startswith("décor")
@@ -178,7 +185,7 @@ def test_a_drop_that_cannot_be_shown_leaves_the_earlier_one_to_keep(side):
     drop(side, "sky.png")
     drop(side, put("bad.zip", Path("gift.zip").read_bytes()[:40]))
     side.press("OK")
-    side.press("Keep")
+    keep(side)
     assert side.settings.pack.name == "sky" and "copies of your files" in side.ui.notices.texts[-1]
 
 
@@ -230,7 +237,7 @@ def test_a_plain_folder_of_art_becomes_a_linked_pack_whose_saves_show(side, star
     for number in range(6):
         put(f"art/gems/{number}.png", sprite(number))
     drop(side, "art")
-    side.press("Keep")
+    keep(side)
     assert listing.named("art").linked and set(side.settings.pack.files) == {"BACKGROUND", "BLOCKS"}
     side = start("COVER=", play=True)
     put("art/sky.png", png(Image.new("RGB", (320, 240), (0, 128, 128))))
@@ -250,7 +257,7 @@ def test_the_menus_keep_links_a_folder_too_and_the_palette_stays(side):
     side.key("f8")
     drop(side, "art")
     side.press("Not now")
-    side.key("ctrl+k")
+    side.key("ctrl+k", "return")
     assert listing.named("art").linked and len(side.session.loaded.colors) == 4
 
 
@@ -259,5 +266,5 @@ def test_a_folder_whose_art_is_elsewhere_is_copied(side):
     Path("art").mkdir()
     Path("art/sky.png").symlink_to(Path("sky.png").absolute())
     drop(side, "art")
-    side.press("Keep")
-    assert not listing.named("sky").linked and not side.warnings and not Path("art/tooltypes.ini").exists()
+    keep(side)
+    assert not listing.named("art").linked and not side.warnings and not Path("art/tooltypes.ini").exists()

@@ -124,7 +124,7 @@ def test_a_problem_appears_as_it_is_saved_points_at_its_pixel_and_is_fixed(editi
     editor = editing.requester
     assert [problem.rule for problem in editor.problems] == ["color-1-unused", "tooltypes"]
     editing.pad("right", "down")
-    window, message, mark = (sprite.rect for sprite in editor.sprites())
+    _explosion, window, message, mark = (sprite.rect for sprite in editor.sprites())
     assert mark.center == (300, 160) and Rect(300, 160, 1, 1).collidelist([window, message]) < 0
     editing.press("Fix")
     assert [problem.rule for problem in editor.problems] == ["tooltypes"]

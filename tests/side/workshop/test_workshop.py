@@ -177,6 +177,7 @@ def test_a_remembered_pack_that_has_broken_does_not_stop_the_start(start, home):
     side = start()
     side.drop(save("sky.iff", sheet(PINK)))
     side.press("Keep")
+    side.press("OK")
     next(home.glob("packs/*/*.iff")).write_bytes(sheet(PINK)[:900])
     side = start()
     assert side.settings.pack is None and "without the remembered pack" in side.warnings[-1]
@@ -191,6 +192,7 @@ def test_a_dropped_sheet_is_tried_and_followed_but_kept_only_when_asked(start):
     side.wait(SECOND)
     assert side.color_at(632, 120) == TEAL and own_packs() == []
     side.pick("Packs", "Keep")
+    side.press("OK")
     Path("sky.iff").unlink()
     assert own_packs() == ["sky"] and start(play=True).color_at(*OPEN_SKY) == TEAL
 
@@ -239,6 +241,7 @@ def test_a_dropped_photo_becomes_the_background_under_the_same_blocks(start):
     side.drop(Path("beach.png"))
     side.wait(FADE)
     side.press("Keep")
+    side.press("OK")
     assert own_packs() == ["beach"] and side.warnings == []
     side = start(play=True)
     assert side.color_at(*OPEN_SKY) == PINK and side.stack() == "1"
@@ -250,6 +253,7 @@ def test_a_kept_drop_leaves_the_tooltypes_in_charge_of_the_rest(start):
     side = start(play=True)
     side.drop(Path("sea.jpg"))
     side.press("Keep")
+    side.press("OK")
     save("tooltypes.ini", b"WELL=240,56\n")
     settings = start().settings
     assert settings.pack and (settings.well, settings.song_game) == ((240, 56), None)

@@ -68,7 +68,7 @@ def test_a_pack_is_made_changed_shared_updated_and_removed(desktop, tmp_path):
     ann = Artist(desktop, tmp_path / "ann")
     desktop.drop([photo("Beach.jpg", TEAL), *gems, bundled_data() / "music" / "game.med"])
     ann.await_sky(TEAL)
-    ann.press("Keep")
+    ann.press("Keep", "OK")
     wait_for(lambda: ann.find("Kept as Beach"), "the pack")
     pack = ann.home / "side" / "packs" / "beach"
     assert len(list(pack.rglob("*.png"))) == 6 and (pack / "game.med").exists()
@@ -77,7 +77,7 @@ def test_a_pack_is_made_changed_shared_updated_and_removed(desktop, tmp_path):
     ann.press("Share...", "Save...", "Save ")
     wait_for(gift.exists, "the zip")
     first = gift.rename(tmp_path / "first.zip")
-    photo(pack / "Beach.jpg", PINK)  # as a paint program would
+    photo("Beach.jpg", PINK)  # as a paint program would, and the pack's copy follows
     ann.await_sky(PINK)
     ann.press("Share...", "Save...", "Save ")
     wait_for(gift.exists, "the second zip")

@@ -1,64 +1,67 @@
 """The browser's buttons that change the library. Each ends by saying which pack to show."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-from side_amiga.base import limits
 from side_amiga.base.files import os_errors
 from side_amiga.base.i18n import _
 from side_amiga.base.opener import show_in_folder
-from side_amiga.intuition.requesters.file_requester import FileRequester
-from side_amiga.intuition.requesters.prompt import Prompt
+from side_amiga.base.text import folded
+from side_amiga.base.trash import has_trash
 from side_amiga.packs.library import installing, listing
 from side_amiga.packs.library.listing import ListedPack
 from side_amiga.packs.pack import plain_name
 from side_amiga.scenes.workshop.common import Workshop
 from side_amiga.scenes.workshop.trials import bring_in
-from side_amiga.tooltypes.paths import folded
 
 Show = Callable[[ListedPack | None], None]
 PutBack = Callable[[Callable[[], None]], None]
 """Ends the preview, and then calls what it is given."""
 
 
-def ask_for_title(
-    shop: Workshop, title: str, question: str, offered: str, then: Callable[[str], None]
-) -> None:
-    accept = shop.attempting(lambda text: then(text or offered))
-    shop.ui.ask(Prompt(title, question, offered, limits.NAME_LENGTH, accept))
-
-
 def duplicate(shop: Workshop, pack: ListedPack, show: Show) -> None:
-    question, offered = _("What is the copy to be called?"), listing.free_title(pack.title)
-    ask_for_title(
-        shop, _("Duplicate"), question, offered, lambda text: show(installing.duplicate(pack.path, text))
+    def copy(title: str) -> None:
+        shop.write(partial(installing.duplicate, pack.path, title), show)
+
+    shop.ask_for_title(
+        _("Duplicate"), _("What is the copy to be called?"), listing.free_title(pack.title), copy
     )
 
 
 def rename(shop: Workshop, pack: ListedPack, show: Show) -> None:
-    def retitle(text: str) -> None:
-        show(pack if text == pack.title else installing.rename(pack, text, shop.ui.tell))
+    def retitle(title: str) -> None:
+        if title != pack.title:
+            shop.write(partial(installing.rename, pack, title, fates.append), renamed)
 
-    ask_for_title(shop, _("Rename"), _("What is the pack to be called?"), pack.title, retitle)
+    def renamed(listed: ListedPack) -> None:
+        for fate in fates:
+            shop.ui.tell(fate)
+        show(listed)
+
+    fates: list[str] = []
+    shop.ask_for_title(_("Rename"), _("What is the pack to be called?"), pack.title, retitle)
 
 
 def delete(shop: Workshop, pack: ListedPack, put_back: PutBack, show: Show) -> None:
     def remove() -> None:
-        in_use = shop.in_use()
+        def removed(fate: str) -> None:
+            # Or the next pack of that name would get them.
+            selection = shop.session.selection.without_choices_for_pack(name)
+            shop.session.select(selection.with_pack("") if was_used else selection, lambda: show(None))
+            shop.ui.tell(fate)
+
+        in_use, name = shop.in_use(), plain_name(pack.path)
         remembered = folded(shop.session.selection.choice("PACK")) == folded(pack.name)
-        name = plain_name(pack.path)
-        fate = installing.remove(pack)
-        selection = shop.session.selection.without_choices_for_pack(
-            name
-        )  # or the next of that name gets them
         was_used = in_use.entry == pack.entry if in_use else remembered
-        shop.session.select(selection.with_pack("") if was_used else selection, lambda: show(None))
-        shop.ui.tell(fate)
+        shop.write(partial(installing.remove, pack), removed)
 
     if pack.linked:
         text = _("Remove the link to {title}? Your folder stays where it is.")
-    else:
+    elif has_trash(pack.entry):
         text = _("Move {title} to the trash?")
+    else:
+        text = _("Delete {title}? History can bring it back.")
     shop.ask(_("Delete"), text.format(title=pack.title), (_("Delete"), lambda: put_back(remove)), default=-1)
 
 
@@ -66,8 +69,7 @@ def ask_to_import(shop: Workshop, put_back: PutBack, show: Show) -> None:
     def chosen(path: Path) -> None:
         put_back(lambda: bring_in(shop, path, show))
 
-    title = _("Import a zip, a sheet or a drawer")
-    shop.ui.ask(FileRequester.to_open(title, _("Import"), shop.attempting(chosen), drawers=True))
+    shop.choose_file(_("Import a zip, a sheet or a drawer"), _("Import"), chosen, drawers=True)
 
 
 def show_folder(shop: Workshop, pack: ListedPack) -> None:

@@ -2,61 +2,73 @@
 
 from collections.abc import Callable
 from functools import partial
-
-from pygame import Rect, Surface
+from pathlib import Path
 
 from side_amiga.base.errors import SideError
 from side_amiga.base.files import stamp
 from side_amiga.base.i18n import _
 from side_amiga.base.text import printable
 from side_amiga.intuition.events import Input
-from side_amiga.intuition.font import label, shorten, wrap
-from side_amiga.intuition.gadgets.lister import Lister
-from side_amiga.intuition.gadgets.simple import LINE, Painted, draw_box
-from side_amiga.packs.library import listing
+from side_amiga.intuition.font import shorten
+from side_amiga.intuition.gadgets import Action, Box, Lister, Row, Text
+from side_amiga.packs.library import links, listing
 from side_amiga.packs.library.listing import ListedPack
 from side_amiga.scenes.workshop.browser import actions
-from side_amiga.scenes.workshop.common import Docked, Workshop
+from side_amiga.scenes.workshop.common import Docked, Workshop, credit_lines
+from side_amiga.scenes.workshop.history import History
 from side_amiga.scenes.workshop.pack_editor.opening import edit, make_new
 from side_amiga.scenes.workshop.sharing import share
 from side_amiga.session import Trial
 
 _PREVIEW = "browser"
+_LETTERS = 34
 
 
 class Browser(Docked):
     """Only the rows in view are ever opened, however many packs there are."""
 
+    gives_way = True
+
     def __init__(self, shop: Workshop) -> None:
-        super().__init__(shop, _("Packs"), 304)
-        self.list = Lister(self.left, self._describe, self._select, self._activate)
+        super().__init__(shop, _("Packs"))
+        self.list = Lister(self._describe, self._select, self._activate, rows=7, letters=_LETTERS)
         self._in_use = shop.in_use()
         self._failure = ""
-        on = self._on_selected
-        buttons = self.buttons(
-            [
-                (_("Use"), on(self._use)),
-                (_("New..."), partial(make_new, shop, self.cancel)),
-                (_("Duplicate..."), on(lambda pack: actions.duplicate(shop, pack, self._show))),
-                (_("Edit..."), on(lambda pack: edit(shop, pack.path, self.cancel))),
-                (_("Rename..."), on(lambda pack: actions.rename(shop, pack, self._show))),
-            ],
-            [
-                (_("Delete..."), on(lambda pack: actions.delete(shop, pack, self._put_back, self._show))),
-                (_("Import..."), partial(actions.ask_to_import, shop, self._put_back, self._show)),
-                (_("Share..."), on(lambda pack: share(shop, pack.path))),
-                (_("Show Folder"), on(partial(actions.show_folder, shop))),
-                (_("Close"), self.cancel),
-            ],
-        )
-        use, _new, duplicate, edit_button, rename, delete, _import, share_button, *_rest = buttons
-        for button in (use, duplicate, edit_button, share_button):
-            button.enabled = lambda: not self.selected.problem
-        rename.enabled = lambda: not (self.selected.bundled or self.selected.problem)
-        delete.enabled = lambda: not self.selected.bundled
-        self.gadgets = [self.list, Painted(self.right, self._paint_details), *buttons]
-        self.focus = self.list
         self._show(self._in_use)
+
+        def on(text: str, run: Callable[[ListedPack], None], can: Callable[[ListedPack], object]) -> Action:
+            return Action(text, lambda: run(self.selected), lambda: bool(can(self.selected)))
+
+        def opens(pack: ListedPack) -> bool:
+            return not pack.problem
+
+        self.show(
+            Row(self.list, Box(Text(self._details, letters=_LETTERS, lines=7), padding=(8, 2), tall=True)),
+            self.buttons(
+                on(_("Use"), self._use, opens),
+                Action(_("New..."), partial(make_new, shop, self.cancel)),
+                on(_("Duplicate..."), lambda pack: actions.duplicate(shop, pack, self._show), opens),
+                on(_("Edit..."), lambda pack: edit(shop, pack.path, self.cancel), opens),
+                on(
+                    _("Rename..."),
+                    lambda pack: actions.rename(shop, pack, self._show),
+                    lambda pack: opens(pack) and not pack.bundled,
+                ),
+                Action(_("History"), lambda: shop.ui.ask(History(shop, None, self._brought_back))),
+            ),
+            self.buttons(
+                on(
+                    _("Delete..."),
+                    lambda pack: actions.delete(shop, pack, self._put_back, self._show),
+                    lambda pack: not pack.bundled,
+                ),
+                Action(_("Import..."), partial(actions.ask_to_import, shop, self._put_back, self._show)),
+                on(_("Share..."), lambda pack: share(shop, pack.path), opens),
+                Action(_("Show Folder"), lambda: actions.show_folder(shop, self.selected)),
+                Action(_("Close"), self.cancel),
+            ),
+            focus=self.list,
+        )
 
     @property
     def selected(self) -> ListedPack:
@@ -71,8 +83,8 @@ class Browser(Docked):
             self._show(self.selected)
         super().handle(event)
 
-    def _on_selected(self, action: Callable[[ListedPack], None]) -> Callable[[], None]:
-        return lambda: action(self.selected)
+    def _brought_back(self, path: Path) -> None:
+        self._show(listing.listing_of(links.follow(path)) or self.selected)
 
     def _show(self, wanted: ListedPack | None) -> None:
         """Read the list again, and put the cursor on that pack if it is there."""
@@ -110,24 +122,16 @@ class Browser(Docked):
     def _put_back(self, then: Callable[[], None] | None = None) -> None:
         self.shop.session.end_trial(_PREVIEW, then)
 
-    def _paint_details(self, surface: Surface, rect: Rect) -> None:
-        draw_box(surface, rect, recessed=True)
-        pack, width = self.selected, (rect.width - 16) // 8
-        version = _("version {version}").format(version=pack.version) if pack.version else ""
-        lines = [f"{pack.title}  {version}"]
-        if pack.author:
-            lines.append(_("by {author}").format(author=pack.author))
-        place = shorten(printable(str(pack.path)), width, keep_end=True)
-        lines.append(_("Bundled with Side") if pack.bundled else place)
+    def _details(self) -> str:
+        pack = self.selected
+        place = shorten(printable(str(pack.path)), _LETTERS, keep_end=True)
+        lines = [
+            *credit_lines(pack.title, pack.author, pack.version),
+            _("Bundled with Side") if pack.bundled else place,
+        ]
         text = (
             printable(pack.problem or self._failure).replace(str(pack.path.parent), "…") or pack.description
         )
-        room = (rect.height - 4) // LINE - len(lines)
-        for number, line in enumerate(
-            [*lines, *[""] * (len(text) < width * (room - 2)), *wrap(text, width, room)]
-        ):
-            if number < len(lines) + room:
-                surface.blit(label(shorten(line, width)), (rect.left + 8, rect.top + 3 + number * LINE))
-        surface.blit(
-            label(shorten(pack.title, width)), (rect.left + 9, rect.top + 3)
-        )  # bold, as Topaz does it
+        return "\n".join(
+            (*(shorten(line, _LETTERS) for line in lines), *[""] * (len(text) < 2 * _LETTERS), text)
+        )

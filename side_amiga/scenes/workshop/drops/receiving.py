@@ -11,11 +11,9 @@ from side_amiga.packs.library.palettes import screen_colors
 from side_amiga.scenes.context import Context
 from side_amiga.scenes.dialogs.merge import merge_from
 from side_amiga.scenes.learn.opening import open_if_known
-from side_amiga.scenes.workshop.browser.requester import Browser
 from side_amiga.scenes.workshop.common import Workshop
 from side_amiga.scenes.workshop.drops.offer import Offer, offer
 from side_amiga.scenes.workshop.drops.sorting import Dropped, sort_dropped
-from side_amiga.scenes.workshop.pack_editor.requester import PackEditor
 from side_amiga.scenes.workshop.palette_drops import offer_palette
 from side_amiga.store.foreign import MAGIC
 from side_amiga.tooltypes.disk import is_file
@@ -23,7 +21,7 @@ from side_amiga.tooltypes.disk import is_file
 
 def receive(context: Context, paths: Sequence[Path]) -> None:
     def sort() -> list[Dropped]:
-        things = sort_dropped(paths, art, warnings.append)
+        things = sort_dropped(paths, warnings.append)
         if _is_one_palette(things):
             screen_colors(read_asset(things[0].path), ignore)  # raises if the screen cannot use it
         return things
@@ -36,10 +34,10 @@ def receive(context: Context, paths: Sequence[Path]) -> None:
         if _is_one_palette(things):
             offer_palette(context, things[0].path)
         else:
-            editing = any(isinstance(each, PackEditor) and not each.closed for each in ui.requesters)
+            editing = any(each.takes_drops and not each.closed for each in ui.requesters)
             offer(shop, things, editing, previous)
 
-    shop, ui, art, warnings = Workshop(context), context.ui, context.session.loaded.art, list[str]()
+    shop, ui, warnings = Workshop(context), context.ui, list[str]()
     if paths := [path for path in paths if not (_offer_merge(shop, path) or open_if_known(context, path))]:
         ui.work(_("Looking at the files"), sort, show)
 
@@ -49,11 +47,8 @@ def _is_one_palette(things: list[Dropped]) -> bool:
 
 
 def _clear_the_way(shop: Workshop) -> None:
-    """An earlier offer, and the browser, have trials of their own; and so has all that they opened."""
     requesters = shop.ui.requesters
-    lowest = next(
-        (n for n, each in enumerate(requesters) if isinstance(each, Offer | Browser)), len(requesters)
-    )
+    lowest = next((n for n, each in enumerate(requesters) if each.gives_way), len(requesters))
     for requester in requesters[lowest:][::-1]:
         requester.cancel()
         requester.close()  # a file requester's first Cancel may only leave New Drawer

@@ -1,34 +1,29 @@
 """Sorting what was dropped into things to try, each with the uses that fit it."""
 
-import io
 import re
-import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache
 from itertools import groupby
 from pathlib import Path
 
 from side_amiga.base.errors import SideError, Warn, with_filename
-from side_amiga.base.files import Asset, os_errors, read_asset
+from side_amiga.base.files import Asset, DiskFile, read_asset
 from side_amiga.base.i18n import _, ngettext
 from side_amiga.base.worker import with_progress
-from side_amiga.formats import pictures
 from side_amiga.formats.mimetype import document_kind
-from side_amiga.formats.picture import Picture
 from side_amiga.packs.archived import is_archive
-from side_amiga.packs.changes import fill
 from side_amiga.packs.contents import Folder, is_litter
 from side_amiga.packs.finder import find_tooltypes, names_tooltypes
-from side_amiga.packs.uses import CELLS, is_sprite, uses_of
-from side_amiga.packs.writing import safe_name
+from side_amiga.packs.uses import CELLS, FONTS, SONGS, SOUNDS, is_sprite, named_use, uses_of
 from side_amiga.sheet import geometry
-from side_amiga.sheet.loading import CLEAR, Sheet
 from side_amiga.tooltypes.disk import absolute, is_file, is_folder
-from side_amiga.tooltypes.groups import natural
+from side_amiga.tooltypes.groups import FileGroup, natural
 
 MOST_DROPPED = 64
+_SET = "sprites"
+_KIN = ("BACKGROUND", "COVER"), CELLS, SONGS, SOUNDS, FONTS
+"""Where a file's likeliest use is taken, only another of the same kind is guessed."""
 
 
 @dataclass
@@ -40,16 +35,18 @@ class Dropped:
     uses: list[str]
     """Tooltypes, the likeliest first."""
     use: str | None = None
-    blocks: Path | None = None
-    """For too few sprites: a folder in which the blocks in use make them up to six."""
+    sprites: FileGroup | None = None
+    """For a set of them that is not the whole of one folder."""
     folder: Path | None = None
     """The dropped folder that it came in, if that was all that was dropped."""
 
-    def path_as(self, key: str) -> Path:
-        return self.blocks if key == "BLOCKS" and self.blocks else self.path
+    @property
+    def value(self) -> str | FileGroup:
+        """What a tooltype on trial is given."""
+        return self.sprites or str(self.path)
 
 
-def sort_dropped(paths: Sequence[Path], sheet: Sheet, warn: Warn) -> list[Dropped]:
+def sort_dropped(paths: Sequence[Path], warn: Warn) -> list[Dropped]:
     """A file that is of no use is a warning, unless none is of any."""
     found: list[Dropped] = []
     sprites: list[Asset] = []
@@ -64,15 +61,16 @@ def sort_dropped(paths: Sequence[Path], sheet: Sheet, warn: Warn) -> list[Droppe
                 found.append(_single(file))
         except SideError as error:
             errors.append(error)
-    found += (_of_sprites(group, sheet) for group in _sets(sprites))
+    found += map(_of_sprites, _sets(sprites))
     if not found:
         raise errors[0]
     for problem in errors:
         warn(str(problem))
-    for number, dropped in enumerate(found):
+    for dropped in sorted(found, key=lambda each: not named_use(each.name, each.uses)):  # a name is believed
         dropped.folder = absolute(paths[0]) if len(paths) == 1 and is_folder(paths[0]) else None
-        taken = {other.use for other in found[:number]}
-        dropped.use = next((key for key in dropped.uses if key not in taken), None)
+        kin = next((kin for kin in _KIN if dropped.uses[0] in kin), dropped.uses[:1])
+        taken = {other.use for other in found}
+        dropped.use = next((key for key in dropped.uses if key in kin and key not in taken), None)
     return found
 
 
@@ -130,43 +128,18 @@ def _sets(sprites: list[Asset]) -> Iterator[list[Asset]]:
     yield from next(ways, [sprites] if sprites else [])
 
 
-def _of_sprites(sprites: list[Asset], sheet: Sheet) -> Dropped:
-    count = len(geometry.BLOCKS)
+def _of_sprites(sprites: list[Asset]) -> Dropped:
+    """They are read where they lie, so that their saves show."""
     if len(sprites) == 1:
-        dropped = _single(sprites[0])
-    else:
-        name = ngettext("{count} sprite", "{count} sprites", len(sprites)).format(count=len(sprites))
-        dropped = Dropped(name, _folder_of(sprites), list(CELLS if len(sprites) <= count else CELLS[::-1]))
-    if len(sprites) < count and (len(sprites) > 1 or pictures.frame_count(sprites[0].data) != count):
-        dropped.blocks = _copied([*sprites, *(_as_file(sheet, n) for n in range(len(sprites), count))])
-    return dropped
-
-
-def _folder_of(sprites: list[Asset]) -> Path:
-    """Their own if it holds nothing else, so that saves show."""
-    folder = Path(sprites[0].name).parent
-    with suppress(SideError, OSError):
-        if {str(path) for path in folder.iterdir() if not is_litter(path.name)} == {f.name for f in sprites}:
-            return folder
-    return _copied(sprites)
-
-
-def _copied(sprites: Sequence[Asset]) -> Path:
-    with os_errors(tempfile.gettempdir()):
-        folder = Path(tempfile.mkdtemp(dir=_scratch().name)) / "sprites"
-        names = (f"{n}-{safe_name(Path(file.name).name, 'sprite')}" for n, file in enumerate(sprites, 1))
-        fill(folder, dict(zip(names, (file.data for file in sprites), strict=True)))
-    return folder
-
-
-@cache
-def _scratch() -> tempfile.TemporaryDirectory[str]:
-    """It lasts as long as the game, since a trial may."""
-    return tempfile.TemporaryDirectory(prefix="side-drops-")
-
-
-def _as_file(sheet: Sheet, number: int) -> Asset:
-    saved = io.BytesIO()
-    block = Picture(*geometry.BLOCKS[number].size, sheet.blocks[number], sheet.palette)
-    block.to_image().save(saved, "PNG", transparency=CLEAR)
-    return Asset("block.png", saved.getvalue())
+        return _single(sprites[0])
+    paths = [Path(file.name) for file in sprites]
+    name = ngettext("{count} sprite", "{count} sprites", len(paths)).format(count=len(paths))
+    uses, folder = list(CELLS if len(paths) <= len(geometry.BLOCKS) else CELLS[::-1]), paths[0].parent
+    with suppress(OSError):
+        if {path for path in folder.iterdir() if not is_litter(path.name)} == set(paths):
+            return Dropped(name, folder, uses)
+    # A pack's copies are read in the order of their names, which must then keep that of the folders.
+    numbered = any(path.parent != folder for path in paths)
+    names = (f"{number}-" * numbered + path.name for number, path in enumerate(paths, 1))
+    members = tuple((f"{_SET}/{own}", DiskFile(path)) for own, path in zip(names, paths, strict=True))
+    return Dropped(name, folder, uses, sprites=FileGroup(DiskFile(folder / _SET), members, True))

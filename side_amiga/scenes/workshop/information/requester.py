@@ -6,23 +6,22 @@ from pygame import Rect, Surface
 
 from side_amiga.base.i18n import _
 from side_amiga.base.text import printable
-from side_amiga.intuition.font import label, shorten, wrap
-from side_amiga.intuition.gadgets.lister import Lister
-from side_amiga.intuition.gadgets.simple import (
-    BUTTON_HEIGHT,
-    LINE,
+from side_amiga.intuition.gadgets import (
+    Action,
+    Box,
     Button,
+    Buttons,
+    Column,
+    Label,
+    Lister,
     Painted,
-    button_row,
-    button_width,
-    caption,
-    draw_box,
-    text_box,
+    Row,
+    Space,
+    Text,
+    TextField,
 )
-from side_amiga.intuition.gadgets.text_field import FIELD_HEIGHT, TextField
-from side_amiga.intuition.requesters.file_requester import FileRequester
 from side_amiga.intuition.requesters.prompt import Prompt
-from side_amiga.intuition.requesters.requester import DRAG_BAR, MARGIN, Requester
+from side_amiga.intuition.requesters.requester import Requester
 from side_amiga.packs.uses import CELLS
 from side_amiga.scenes.workshop.common import Workshop
 from side_amiga.scenes.workshop.information.help import HELP
@@ -32,45 +31,42 @@ from side_amiga.tooltypes.editing import example_of, key_of
 from side_amiga.tooltypes.keys import FILE_KEYS, OVER_SHEET_KEYS
 
 _LONGEST_LINE = 4200  # a key and the longest path
+_ICON_SIZE = 88, 39
 
 
 class Information(Requester):
     def __init__(self, shop: Workshop) -> None:
-        super().__init__(_("Information: Side (Tool)"), 560, 216)
+        super().__init__(_("Information: Side (Tool)"), width=560)
         self._shop = shop
         self._file = TooltypesFile(shop.settings.tooltypes)
         self._line: int | None = None
         """The line that the field holds; None for a new one."""
-        names = _("New"), _("Del"), _("Choose...")
-        indent = max(button_width(names), 8 * len(_("Tool Types:")) + 4)
-        picture = Rect(MARGIN, DRAG_BAR + 3, indent, 42)
-        area = Rect(
-            picture.right + 6, picture.bottom + 3, self.bottom_row.right - picture.right - 6, 10 * LINE + 4
+        self.list = Lister(self._describe, self._select, self._activate, rows=10)
+        self.field = TextField(_LONGEST_LINE, self._enter)
+        changeable = not self._file.icon
+        self.field.enabled = lambda: changeable
+        actions = (
+            Action(_("New"), self._new, changeable),
+            Action(_("Del"), self._delete, lambda: changeable and self._line is not None),
+            Action(
+                _("Choose..."),
+                self._choose,
+                lambda: changeable and self._key in (*FILE_KEYS, "PALETTE", "PACK"),
+            ),
         )
-        self.list = Lister(area, self._describe, self._select, self._activate)
-        self.field = TextField(Rect(area.bottomleft, (area.width, FIELD_HEIGHT)), _LONGEST_LINE, self._enter)
-        column = Rect(MARGIN, area.top + 14, indent, BUTTON_HEIGHT)
-        new, delete, choose = (
-            Button(column.move(0, number * (BUTTON_HEIGHT + 2)), name, action)
-            for number, (name, action) in enumerate(
-                zip(names, (self._new, self._delete, self._choose), strict=True)
-            )
+        facts = Column(
+            Label(lambda: printable(str(self._file.path)), keep_end=True), Text(self._remark, lines=3)
         )
-        save, cancel = button_row(self.bottom_row, [(_("Save"), self._save), (_("Cancel"), self.cancel)])
-        for gadget in (self.field, new, save):
-            gadget.enabled = lambda: not self._file.icon
-        delete.enabled = lambda: not self._file.icon and self._line is not None
-        choose.enabled = lambda: not self._file.icon and self._key in (*FILE_KEYS, "PALETTE", "PACK")
-        help_box = Rect(MARGIN, self.field.rect.bottom + 3, self.bottom_row.width, 2 * LINE + 7)
-        self.gadgets = [
-            Painted(picture, self._paint_icon),
-            Painted(Rect(area.left, picture.top, area.width, picture.height), self._paint_facts),
-            caption(MARGIN, area.top + 3, _("Tool Types:")),
-            *(self.list, self.field, new, delete, choose),
-            text_box(help_box, lambda: wrap(self._help(), (help_box.width - 16) // 8, 2)),
-            *(save, cancel),
-        ]
-        self.focus = self.list
+        icon = Painted(_ICON_SIZE, self._paint_icon)
+        self.show(
+            Row(
+                Column(Box(icon, padding=(4, 2)), _("Tool Types:"), *map(Button, actions), Space(tall=True)),
+                Column(Box(facts), Column(self.list, self.field, gap=0)),
+            ),
+            Box(Text(self._help, lines=2)),
+            Buttons(Action(_("Save"), self._save, changeable), Action(_("Cancel"), self.cancel)),
+            focus=self.list,
+        )
         self._show(next(iter(self._file.rows()), None))
 
     @property
@@ -84,21 +80,15 @@ class Information(Requester):
         return f"{_(HELP[self._key])} {off}"
 
     def _paint_icon(self, surface: Surface, rect: Rect) -> None:
-        draw_box(surface, rect, recessed=True)
-        inside = rect.inflate(-8, -4)
-        icon = icon_surface(self._file.icon, self._shop.context.scenes.top.colors(), inside.size)
-        surface.blit(icon, icon.get_rect(center=inside.center))
+        icon = icon_surface(self._file.icon, self._shop.context.scenes.top.colors(), rect.size)
+        surface.blit(icon, icon.get_rect(center=rect.center))
 
-    def _paint_facts(self, surface: Surface, rect: Rect) -> None:
-        width = rect.width // 8
-        lines = [shorten(printable(str(self._file.path)), width, keep_end=True)]
+    def _remark(self) -> str:
         if self._file.icon:
-            lines += wrap(_("This is a real Amiga icon, so it is shown and not changed."), width, 3)
-        elif self._file.path != self._shop.settings.tooltypes:
-            lines += wrap(_("Save makes this file of your own, from the bundled one."), width, 3)
-        surface.fblits(
-            [(label(line), (rect.left, rect.top + 4 + n * (LINE + 2))) for n, line in enumerate(lines)]
-        )
+            return _("This is a real Amiga icon, so it is shown and not changed.")
+        if self._file.path != self._shop.settings.tooltypes:
+            return _("Save makes this file of your own, from the bundled one.")
+        return ""
 
     def _show(self, line: int | None) -> None:
         self._rows, self._line = self._file.rows(), line
@@ -165,10 +155,7 @@ class Information(Requester):
             self.field.show(self._file.naming(key, path))
             self._commit()
 
-        drawers = key in (*CELLS, "PACK")
-        self._shop.ui.ask(
-            FileRequester.to_open(key, _("Choose"), self._shop.attempting(chosen), drawers=drawers)
-        )
+        self._shop.choose_file(key, _("Choose"), chosen, drawers=key in (*CELLS, "PACK"))
 
     def _save(self) -> None:
         if not self._commit():
@@ -177,11 +164,13 @@ class Information(Requester):
             text = _("{name} has been saved by another program meanwhile.").format(name=self._file.path.name)
             self._shop.ask(_("Save"), text, (_("Replace"), self._write))
         else:
-            self._shop.attempting(self._write)()
+            self._write()
 
     def _write(self) -> None:
+        self._shop.write(self._file.save, self._written)
+
+    def _written(self, _result: None) -> None:
         shop = self._shop
-        self._file.save()
         self.close()
         changed = self._file.changed_keys
         own_art = not changed.isdisjoint(("PICTURE", *OVER_SHEET_KEYS))  # a remembered pack gives way to that

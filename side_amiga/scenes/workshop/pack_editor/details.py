@@ -3,28 +3,26 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from pygame import Rect
-
 from side_amiga.base import limits
 from side_amiga.base.i18n import _
 from side_amiga.base.text import folded
 from side_amiga.intuition.events import Key
-from side_amiga.intuition.gadgets.simple import button_row, caption
-from side_amiga.intuition.gadgets.text_field import FIELD_HEIGHT, TextField
+from side_amiga.intuition.gadgets import Action, Buttons, Form, TextField
 from side_amiga.intuition.requesters.prompt import Prompt
-from side_amiga.intuition.requesters.requester import DRAG_BAR, MARGIN, Requester
+from side_amiga.intuition.requesters.requester import Requester
 from side_amiga.packs.library import listing
 from side_amiga.packs.pack import Pack
 from side_amiga.scenes.workshop.common import Workshop
 
 _LONGEST_TEXT = 240
 
+Save = Callable[[Mapping[str, str | None], Callable[[], None]], None]
+"""Writes these tooltypes, and then calls what it is given."""
+
 
 class Details(Requester):
-    """The requester for a pack's name, author and other words."""
-
-    def __init__(self, shop: Workshop, pack: Pack, save: Callable[[Mapping[str, str | None]], None]) -> None:
-        super().__init__(_("Details"), 520, 96)
+    def __init__(self, shop: Workshop, pack: Pack, save: Save) -> None:
+        super().__init__(_("Details"), width=520)
         self._shop, self._save = shop, save
         rows = {
             "NAME": (_("Name"), pack.name, limits.NAME_LENGTH),
@@ -32,23 +30,20 @@ class Details(Requester):
             "VERSION": (_("Version"), pack.version, limits.NAME_LENGTH),
             "DESCRIPTION": (_("Description"), pack.description, _LONGEST_TEXT),
         }
-        left = MARGIN + 8 * max(len(name) for name, _text, _length in rows.values()) + 8
-        self.fields: dict[str, TextField] = {}
-        for number, (key, (name, text, length)) in enumerate(rows.items()):
-            rect = Rect(
-                left, DRAG_BAR + 4 + number * (FIELD_HEIGHT + 2), self.bottom_row.right - left, FIELD_HEIGHT
-            )
-            field = self.fields[key] = TextField(rect, length, partial(self._enter, key, name, length))
-            field.show(text)
-            self.gadgets += [caption(left - 8 * len(name) - 6, rect.top + 3, name), field]
+        self.fields = {
+            key: TextField(length, partial(self._enter, key, name, length), text)
+            for key, (name, text, length) in rows.items()
+        }
         self._before = {key: field.text for key, field in self.fields.items()}
-        self._buttons = button_row(self.bottom_row, [(_("Save"), self._accept), (_("Cancel"), self.cancel)])
-        self.gadgets += self._buttons
-        self.focus = self.fields["NAME"]
+        self._saving = Action(_("Save"), self._accept)
+        self.show(
+            Form(*((rows[key][0], field) for key, field in self.fields.items())),
+            Buttons(self._saving, Action(_("Cancel"), self.cancel)),
+        )
 
     def key(self, key: Key) -> None:
         if key.name == "down" and self.focus is self.fields["DESCRIPTION"]:
-            self.focus = self._buttons[0]  # Cancel lies straight below, and would lose what was spelled
+            self.focus_on(self._saving)  # Cancel lies straight below, and would lose what was spelled
         else:
             super().key(key)
 
@@ -70,6 +65,4 @@ class Details(Requester):
         }
         if texts.get("NAME") and folded(texts["NAME"]) != folded(self._before["NAME"]):
             texts["NAME"] = listing.free_title(texts["NAME"])
-        with self._shop.ui.attempt():
-            self._save({key: text or None for key, text in texts.items()})
-            self.close()
+        self._save({key: text or None for key, text in texts.items()}, self.close)

@@ -10,7 +10,6 @@ from side_amiga.base.files import Location, read_asset
 from side_amiga.base.i18n import _
 from side_amiga.base.opener import open_to_edit
 from side_amiga.formats import pictures
-from side_amiga.intuition.requesters.file_requester import FileRequester
 from side_amiga.scenes.workshop.common import Workshop
 
 # Not all that are read: .pp is also a script's suffix, and .anim or .pic may be anything's.
@@ -23,8 +22,7 @@ _SUFFIXES = (
 def open_in_paint_program(shop: Workshop, file: Location, pack: Path) -> None:
     path, hand_over = Path(file.name), partial(_hand_over, shop, pack)
     if is_folder(path):
-        title = _("Open which picture?")
-        shop.ui.ask(FileRequester.to_open(title, _("Open"), shop.attempting(hand_over), start=path))
+        shop.choose_file(_("Open which picture?"), _("Open"), hand_over, start=path)
     else:
         hand_over(path)
 

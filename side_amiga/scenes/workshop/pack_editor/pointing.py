@@ -8,17 +8,18 @@ from side_amiga.formats.picture import Picture
 from side_amiga.intuition import canvas
 from side_amiga.intuition.canvas import BLACK, HEIGHT, WIDTH, YELLOW, Sprite
 from side_amiga.intuition.font import label, wrap
-from side_amiga.intuition.gadgets.simple import LINE
+from side_amiga.intuition.gadgets import LINE
 from side_amiga.sheet.geometry import Area
 
 _MOST_MARKS = 40
+_MOST_LINES = 10
 _STRIP = 16
 _SMALLEST_MARK = 13, 7
 
 
 def pointing_at(spots: Sequence[Area], text: str, sheet: Picture, window: Rect) -> list[Sprite]:
     """It puts `window` at the top or the bottom, and the message wherever it then hides the fewest spots."""
-    lines = wrap(text, (window.width - 16) // 8, 3)
+    lines = wrap(text, (window.width - 16) // 8, _MOST_LINES)
     rects = [Rect(spot) for spot in spots[:_MOST_MARKS]]
     cells = any(rect.top >= HEIGHT for rect in rects)
     band = canvas.blank(WIDTH, len(lines) * LINE + 5 + cells * (_STRIP + 8), YELLOW)

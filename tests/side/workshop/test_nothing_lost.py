@@ -1,0 +1,154 @@
+"""After any action of the workshop, killed at any step, each earlier file is unchanged or can be had back."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from side_amiga.formats import ilbm
+from side_amiga.packs import history
+from side_amiga.packs.library import listing
+from side_amiga.scenes.workshop.common import PART_NAMES
+from tests.side.configs import put
+from tests.side.killing import killed_at_each_step
+from tests.side.playing import FADE
+from tests.side.sheet_kit import SKY, good_sheet, painted, with_entries
+from tools.fuzz.targets.pack_zip import make_zip
+from tools.monkey.side_files import sprite
+
+PINK = 250, 100, 150
+INI = "NAME=Mine\nPICTURE=sheet.iff\n"
+BROKEN = ilbm.encode(with_entries(good_sheet(), {9: (255, 0, 0)}))
+
+
+def play(side, steps):
+    """A word in brackets is a key, one after a colon is typed, and one after an arrow is dropped."""
+    for step in steps.split(" | "):
+        if step.startswith("["):
+            side.key(*step.strip("[]").split())
+        elif step.startswith(":"):
+            side.type(step[1:])
+        elif step.startswith("->"):
+            side.drop(*(Path(name).absolute() for name in step[2:].split()))
+        elif step in PART_NAMES:
+            side.requester.files.move_to(list(PART_NAMES).index(step))
+        else:
+            side.press(step)
+        side.wait(FADE)
+
+
+@pytest.fixture
+def mine(home):
+    put(home / "packs/mine/sheet.iff", BROKEN)
+    put(home / "packs/mine/layers.xcf", "hours of work")
+    return put(home / "packs/mine/tooltypes.ini", INI).parent
+
+
+@pytest.fixture
+def side(start, mine, home, monkeypatch):
+    put("art/sky.png", sprite(1))
+    put("other/sheet.iff", ilbm.encode(with_entries(good_sheet(), {SKY: PINK})))
+    put("four.hex", "0f380f\n306230\n8bac0f\n9bbc0f\n")
+    put("mine.zip", make_zip({"tooltypes.ini": b"NAME=Mine"}))
+    put(home / "packs/zipped.zip", make_zip({"in/tooltypes.ini": b"NAME=Zipped", "beside/notes": b"notes"}))
+    put(home / "tooltypes.ini", "COLORS=4 ; my own\nMUSIC=NO")
+    return start(pack="mine")
+
+
+EDIT, BROWSE = "[ctrl+d]", "[ctrl+b]"
+ACTIONS = {
+    "Choose": f"{EDIT} | Choose... | :other/sheet.iff | [return]",
+    "Clear": f"{EDIT} | Clear",
+    "Fix": f"{EDIT} | Fix",
+    "Undo": (f"{EDIT} | Fix", "Undo"),
+    "Bring Back": (f"{EDIT} | Fix | Clear", "History | [down] | Bring Back | Bring Back"),
+    "Details": f"{EDIT} | Details... | :s | Save",
+    "Layout": f"{EDIT} | Layout... | Frames | OK",
+    "Put It In": f"[f8] | {EDIT} | PALETTE | Choose... | Put It In",
+    "Add to Pack": "->art/sky.png | Background | Add to Pack",
+    "Keep a file": "->art/sky.png | Keep | OK",
+    "Keep a palette": "->four.hex | Keep",
+    "Replace": "->mine.zip | Keep | Replace",
+    "Keep Both": "->mine.zip | Keep | Keep Both",
+    "New": f"{BROWSE} | New... | OK",
+    "Duplicate": f"{BROWSE} | Duplicate... | OK",
+    "Rename": f"{BROWSE} | Rename... | :New | OK",
+    "Rename a zip": f"{BROWSE} | :z | Rename... | :New | OK",
+    "Delete": f"{BROWSE} | Delete... | Delete",
+    "Import": f"{BROWSE} | Import... | :mine.zip | [return] | Replace",
+    "Share": (f"{EDIT} | Fix", "Share... | Save... | :mine.zip | [return] | Replace"),
+    "Information": "[ctrl+t] | Del | Save",
+}
+
+
+@pytest.mark.parametrize("action", ACTIONS)
+def test_an_action_loses_no_file_wherever_it_is_killed(side, action):
+    *earlier, steps = [ACTIONS[action]] if isinstance(ACTIONS[action], str) else ACTIONS[action]
+    for step in earlier:
+        play(side, step)
+    with killed_at_each_step():
+        play(side, steps)
+
+
+def test_undo_in_a_later_run_brings_back_the_sheet_that_fix_replaced(side, start, mine):
+    play(side, f"{EDIT} | Fix")
+    play(start(pack="mine"), f"{EDIT} | Undo")
+    assert (mine / "sheet.iff").read_bytes() == BROKEN
+
+
+def test_undo_asks_before_it_takes_back_what_was_painted_since(side, mine):
+    play(side, f"{EDIT} | Fix")
+    mine.joinpath("sheet.iff").write_bytes(newer := ilbm.encode(good_sheet()))
+    play(side, "[ctrl+z]")
+    assert side.shows("You have saved sheet.iff since.")
+    play(side, "[return]")
+    assert (mine / "sheet.iff").read_bytes() == newer
+
+
+def test_history_brings_back_a_deleted_pack_whose_trash_has_been_emptied(side, start, trash, mine):
+    play(side, f"{BROWSE} | Delete... | Delete")
+    shutil.rmtree(trash)
+    side = start()
+    play(side, f"{BROWSE} | History | Bring Back | Bring Back")
+    assert side.requester.selected.title == "Mine"
+    assert (mine / "layers.xcf").read_text() == "hours of work"
+
+
+def test_fix_asks_with_the_true_count_before_a_pixel_loses_its_color(side, mine):
+    full = painted(painted(good_sheet(), 0, 0, range(256)), 600, 250, [1, 1])
+    before = put(mine / "sheet.iff", ilbm.encode(full)).read_bytes()
+    side.wait(50)
+    play(side, f"{EDIT} | Fix")
+    assert side.shows("so 3 pixels would take")
+    play(side, "Cancel")
+    assert (mine / "sheet.iff").read_bytes() == before
+
+
+def test_keep_over_a_friends_pack_keeps_their_credits(start):
+    put("gift.zip", make_zip({"tooltypes.ini": b"AUTHOR=Ann\nVERSION=2", "LICENSE.txt": b"CC-BY"}))
+    side = start("COVER=", pack="gift.zip")
+    play(side, f"->{put('sky.png', sprite(1)).name} | Keep | OK")
+    assert side.settings.pack.author == "Ann"
+    assert (side.settings.pack.path / "LICENSE.txt").read_text() == "CC-BY"
+
+
+@pytest.mark.parametrize("reason", ["it holds other files", "it is the home folder"])
+def test_keep_writes_nothing_into_a_folder_that_is_not_plainly_the_packs(start, reason, monkeypatch):
+    folder = put("zoe/sky.png", sprite(1)).parent
+    if "home" in reason:
+        for name in ("HOME", "USERPROFILE"):
+            monkeypatch.setenv(name, str(folder))
+    else:
+        put("zoe/letter.txt", "Dear Ann")
+    before = set(folder.iterdir())
+    side = start("COVER=")
+    play(side, "->zoe | Keep | OK")
+    assert set(folder.iterdir()) == before
+    assert side.settings.pack.path.parent == listing.user_packs()
+
+
+def test_the_ini_that_keep_gives_a_folder_is_in_the_history(start):
+    put("art/sky.png", sprite(1))
+    side = start("COVER=")
+    play(side, "->art | Keep | OK")
+    assert [list(change.files) for change in history.changes_to(Path("art"))] == [["tooltypes.ini"]]
