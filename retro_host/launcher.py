@@ -1,7 +1,6 @@
 """An entry in the desktop's application menu, or in Windows' Start menu, that starts this installation."""
 
 import errno
-import io
 import os
 import re
 import subprocess
@@ -11,11 +10,14 @@ from types import ModuleType
 from typing import NamedTuple
 
 import platformdirs
-from PIL import Image
 
 from retro_host.files import write_whole
 
 if sys.platform == "win32":
+    import io
+
+    from PIL import Image
+
     from retro_host.shortcut import shortcut
 
 _ESCAPES = str.maketrans({"\\": "\\\\", "\n": "\\n", "\r": "\\r", "\t": "\\t"})
@@ -85,14 +87,14 @@ class Launcher(NamedTuple):
 
     def _menu_files(self, icon_png: bytes) -> dict[Path, bytes]:
         """The icon, and then the entry."""
-        image, name = Image.open(io.BytesIO(icon_png)), self.name.lower()
+        name = self.name.lower()
         if sys.platform == "win32":
             icon = Path(os.environ["LOCALAPPDATA"], name, f"{name}.ico")
             entry = Path(os.environ["APPDATA"], f"Microsoft/Windows/Start Menu/Programs/{self.name}.lnk")
-            image.save(ico := io.BytesIO(), "ICO")
+            Image.open(io.BytesIO(icon_png)).save(ico := io.BytesIO(), "ICO")
             return {icon: ico.getvalue(), entry: shortcut(self.command(), self.comment, icon)}
-        share = platformdirs.user_data_path()
-        icon = share / f"icons/hicolor/{image.width}x{image.height}/apps/{name}.png"
+        share, width = platformdirs.user_data_path(), int.from_bytes(icon_png[16:20])
+        icon = share / f"icons/hicolor/{width}x{width}/apps/{name}.png"
         return {icon: icon_png, share / f"applications/{name}.desktop": self.desktop_entry(icon)}
 
 

@@ -2,10 +2,8 @@
 
 import math
 import os
-import sys
 import time
 from collections.abc import Mapping
-from pathlib import Path
 
 import pygame
 from pygame import Rect, Surface
@@ -16,6 +14,7 @@ from retro_host.fitting import Size
 _TITLE_BAR = 40  # the height to leave for the system's
 _SWITCHING = 1.0  # seconds that a desktop may take to go into fullscreen, or out of it
 _FILLS, _SPANS = 0.8, 0.98  # of a display. Short of that, a larger window has only been resized.
+_CLASSES = ("SDL_VIDEO_X11_WMCLASS", "SDL_VIDEO_WAYLAND_WMCLASS")
 _HINTS = {
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # or Windows would blur the pixels
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",  # or SDL would swallow the click that brings the focus
@@ -24,12 +23,12 @@ _HINTS = {
 
 def open_display(name: str, hints: Mapping[str, str]) -> None:
     """`name` is the window's class, which the dock matches with a launcher. Raises pygame.error."""
-    if os.environ.get("SDL_VIDEO_X11_WMCLASS") == Path(sys.argv[0]).name:  # pygame's guess, made on import
-        del os.environ["SDL_VIDEO_X11_WMCLASS"]
-    classes = dict.fromkeys(("SDL_VIDEO_X11_WMCLASS", "SDL_VIDEO_WAYLAND_WMCLASS"), name)
-    for hint, value in {**_HINTS, **classes, **hints}.items():
+    for hint, value in {**_HINTS, **hints}.items():
         os.environ.setdefault(hint, value)
+    os.environ.update(dict.fromkeys(_CLASSES, name))  # over pygame's guess, which it makes on import
     pygame.display.init()
+    for hint in _CLASSES:  # or a paint program that the game starts would take the same class
+        del os.environ[hint]
     if is_unseen() and not os.environ.get("SDL_VIDEODRIVER"):
         raise pygame.error(f"SDL has only its {pygame.display.get_driver()} driver")
 

@@ -21,10 +21,12 @@ def template(game: str = "side") -> Catalog:
     """Every message that the source marks."""
     catalog = Catalog(creation_date=_DATE)
     for package in GAMES[game][0], "retro_host":
-        for file, _line, message, comments, _context in extract_from_dir(
+        for file, _line, message, comments, context in extract_from_dir(
             ROOT / package, keywords=DEFAULT_KEYWORDS, comment_tags=("Translators:",)
         ):
-            catalog.add(message, locations=[(Path(file).as_posix(), 0)], auto_comments=comments)
+            catalog.add(
+                message, locations=[(Path(file).as_posix(), 0)], auto_comments=comments, context=context
+            )
     return catalog
 
 

@@ -79,6 +79,7 @@ def check_side(installed: Installation) -> None:
 
 
 def check_squared(installed: Installation) -> None:
+    from squared_win.win98.style import rgb
     from squared_win.window.paper.ink import BLUE
 
     assert len(json.loads(installed.output("squared solve 5x5 --json"))["path"]) == 25
@@ -88,7 +89,7 @@ def check_squared(installed: Installation) -> None:
         def middle_is_blue() -> bool:
             box = desktop.window("Squared")
             desktop.click(box.x + box.width // 2, box.y + box.height // 2)
-            return desktop.screenshot(box).getpixel((box.width // 2 - 16, box.height // 2)) == BLUE
+            return desktop.screenshot(box).getpixel((box.width // 2 - 16, box.height // 2)) == rgb(BLUE)
 
         wait_for(middle_is_blue, "the first number")
 

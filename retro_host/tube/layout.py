@@ -13,7 +13,13 @@ _FULL_CURVE = 0.07, 0.09
 _GLASS_HEIGHT, _GLASS_WIDTH = 0.885, 0.84
 _RAISED = 0.018  # to leave more room for the controls below than for the rim above
 _WIDEST_GLASS = 1.36  # a wider picture has dark bands, as on the real thing
+_VGA_HEIGHT, _VGA_SPARE = 0.89, 0.006  # a VGA picture, and the dark glass round it
 _SPARE_LINES = 2  # of dark glass round the picture, or its corners would be behind the case's
+
+
+def vga_room(size: Size) -> float:
+    """How many of the display's rows a 4:3 picture can have in the VGA case."""
+    return min(_VGA_HEIGHT * size[1], _GLASS_WIDTH * size[0] * 3 / 4)
 
 
 class Layout(NamedTuple):
@@ -35,6 +41,12 @@ class Layout(NamedTuple):
             box = fit(mode.screen, pixel, size, mode.whole)
             half = box.width / 2, box.height / 2
             return cls((box.x + half[0], box.y + half[1]), half, half, curve, mode)
+        if tube.kind == "VGA":  # on whole pixels of the display, and enlarged by a whole factor if it fits
+            most = vga_room(size) / lines
+            scale = int(most) or most
+            half, spare = (columns * scale / 2, lines * scale / 2), _VGA_SPARE * lines * scale
+            centre = size[0] // 2, round(size[1] * (0.5 - _RAISED))
+            return cls(centre, half, (half[0] + spare, half[1] + spare), curve, mode)
         tall = pixel[1] / pixel[0]
         spare = max(_SPARE_LINES, mode.border / 2) * tall  # the case hides half of a border
         width = columns + 2 * spare

@@ -12,6 +12,7 @@ from retro_host.tube.layout import Layout
 _SLOT_MASK, _MULTISYNC, _TELEVISION = 630, 1000, 420
 _FEWEST_ROWS, _ENOUGH_ROWS = 2.1, 2.55  # to a line; with fewer, scan lines would beat against the rows
 _NO_ALIASING = 1.43  # an edge this many of the display's pixels wide has nothing at their own frequency
+_ON_WHOLE_PIXELS = 1.15  # which is enough where every edge falls between two of them
 
 
 def amplifier(tube: Tube) -> dict[str, object]:
@@ -26,8 +27,9 @@ def screen(tube: Tube, layout: Layout) -> dict[str, object]:
     # As soft as it can be while a stroke of one pixel keeps its middle, wherever that falls.
     soft = 1.0 if television else (0.95 if fine else 1.13) - 1 / columns
     height = 0.76 if lined or television else 0.5
+    least = _ON_WHOLE_PIXELS if tube.kind == "VGA" and not tube.curvature else _NO_ALIASING
     return {
-        "focus": (_focus(soft, columns), _focus(height, rows)),
+        "focus": (_focus(soft, least / columns), _focus(height, least / rows)),
         "lined": lined,
         "mask": tube.mask / 100 * (0.6 if fine else 1.0) * _ramp(columns, 0.9, 2.0),
         "halation": (tube.glow / 100) ** 2 * 0.1 + tube.glow / 100 * (0.08 if television else 0.03),
@@ -62,8 +64,8 @@ def _is_fine(tube: Tube, layout: Layout) -> bool:
     return layout.mode.multisync and tube.kind != "TV"
 
 
-def _focus(edge: float, pixels: float) -> float:
-    return 1 / min(1.0, max(edge, _NO_ALIASING / pixels))
+def _focus(edge: float, least: float) -> float:
+    return 1 / min(1.0, max(edge, least))
 
 
 def _ramp(value: float, low: float, high: float) -> float:

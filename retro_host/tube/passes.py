@@ -12,11 +12,12 @@ SHADERS = Path(__file__).with_name("shaders")
 
 
 class Pass:
-    """`name`.glsl, after common.glsl and a #define for each of `options`."""
+    """The shaders that `names` lists, after common.glsl and a #define for each of `options`."""
 
-    def __init__(self, context: moderngl.Context, name: str, options: Sequence[str] = ()) -> None:
+    def __init__(self, context: moderngl.Context, names: str, options: Sequence[str] = ()) -> None:
         head = "#version 330 core\n" + "".join(f"#define {option}\n" for option in options)
-        self._program = context.program(head + _source("cover"), head + _source("common") + _source(name))
+        fragment = "".join(map(_source, ["common", *names.split()]))
+        self._program = context.program(head + _source("cover"), head + fragment)
         self._triangle = context.vertex_array(self._program, [])
 
     def run(self, target: moderngl.Framebuffer, **uniforms: object) -> None:

@@ -17,14 +17,18 @@ from retro_host.tube.layout import Layout
 from retro_host.tube.passes import Layer, Pass, texture
 
 _GLOW_SIZE, _HAZE_SIZE = (160, 128), (40, 32)
-_LABEL = "STEREO  COLOR  MONITOR"
+_CASES = {  # each kind's shader, and what is printed on it
+    "RGB": ("case_rgb", "STEREO  COLOR  MONITOR"),
+    "TV": ("case_rgb", "STEREO  COLOR  MONITOR"),
+    "VGA": ("case_vga", "SUPER VGA   0.25 mm"),
+}
 _LABEL_SIZE = 1024, 64
 
 
 class Renderer:
     def __init__(self, context: moderngl.Context) -> None:
         self.context = context
-        self._pass = cache(lambda name, *options: Pass(context, name, options))
+        self._pass = cache(lambda names, *options: Pass(context, names, options))
         self._layer = cache(lambda _use, size: Layer(context, size))
         self._mask = cache(self._new_mask)
         self._pixels = cache(lambda size, components: texture(context, size, components))
@@ -32,7 +36,7 @@ class Renderer:
         self._pointer = texture(context, (1, 1), 4, bytes(4))
         self._uploaded = Picture(b"")
         self._arrow: pygame.Surface | None = None
-        self._case: tuple[tuple[Layout, Size], Layer, Layer] | None = None
+        self._case: tuple[tuple[str, Layout, Size], Layer, Layer] | None = None
 
     def draw(
         self,
@@ -59,7 +63,7 @@ class Renderer:
         inputs = _placing(layout, size) | optics.screen(tube, layout)
         inputs["phosphors"] = self._mask(optics.mask_size(tube, layout))
         if tube.case:
-            paint, surface = self._drawn_case(layout, size)
+            paint, surface = self._drawn_case(tube.kind, layout, size)
             inputs |= {"paint": paint, "surface": surface, "haze": self._blurred(glow, _HAZE_SIZE)}
         else:  # the bars need no shader
             target.clear(alpha=1)
@@ -103,17 +107,18 @@ class Renderer:
         self._pass("blur").run(both.target, source=wide.texture, stride=(0, 0.5 / size[1]))
         return both.texture
 
-    def _drawn_case(self, layout: Layout, size: Size) -> tuple[moderngl.Texture, moderngl.Texture]:
-        if not self._case or self._case[0] != (layout, size):
+    def _drawn_case(self, kind: str, layout: Layout, size: Size) -> tuple[moderngl.Texture, moderngl.Texture]:
+        if not self._case or self._case[0] != (kind, layout, size):
             for layer in self._case[1:] if self._case else ():
                 layer.release()
             paint, surface = Layer(self.context, size, "f1"), Layer(self.context, size, "f1")
-            label = texture(self.context, _LABEL_SIZE, 1, _lettering())
+            shader, words = _CASES[kind]
+            label = texture(self.context, _LABEL_SIZE, 1, _lettering(words))
             label.build_mipmaps()
-            self._pass("case").run(paint.target, label=label, **_placing(layout, size))
-            self._pass("case", "SURFACE").run(surface.target, **_placing(layout, size))
+            self._pass(f"case {shader}", kind).run(paint.target, label=label, **_placing(layout, size))
+            self._pass(f"case {shader}", kind, "SURFACE").run(surface.target, **_placing(layout, size))
             label.release()
-            self._case = (layout, size), paint, surface
+            self._case = (kind, layout, size), paint, surface
         return self._case[1].texture, self._case[2].texture
 
 
@@ -123,10 +128,10 @@ def _placing(layout: Layout, size: Size) -> dict[str, object]:
 
 
 @cache
-def _lettering() -> bytes:
+def _lettering(words: str) -> bytes:
     """The ink of what is printed on the case, a byte for each pixel."""
     pygame.font.init()
     font, sheet, x = pygame.font.Font(None, 72), pygame.Surface(_LABEL_SIZE), 8
-    for letter in _LABEL:
+    for letter in words:
         x = sheet.blit(font.render(letter, True, "white"), (x, 10)).right + 7
     return pygame.image.tobytes(sheet, "RGB")[::3]

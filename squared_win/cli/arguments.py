@@ -42,6 +42,9 @@ class Parser(argparse.ArgumentParser):
             "--puzzle", type=checked(code.decode), metavar="CODE", help=_("a puzzle, by its code")
         )
         self.add_argument("--scale", type=checked(_scale), metavar="N", help=scale_help)
+        self.add_argument(
+            "--theme", type=Path, metavar="FILE", help=_("use a .theme file's colors this time")
+        )
 
     def chosen_start(self, options: argparse.Namespace) -> Game | Board | None:
         chosen: Game | Board | None = options.size or LEVELS.get(options.level)

@@ -4,6 +4,7 @@ from squared_win import __version__
 from squared_win.cli.arguments import LARGEST_SCALE, Parser
 from squared_win.host import failure, loop
 from squared_win.i18n import N_, _
+from squared_win.window.appearance import choice
 
 _EPILOG = N_("""\
 other commands, each with its own --help:
@@ -34,7 +35,7 @@ def run(words: list[str]) -> int:
     parser.add_argument("--version", action="version", version=f"squared {__version__}")
     options = parser.parse_args(words)
     start = parser.chosen_start(options)
-    return loop.play(start, options.scale, options.native_frame)
+    return loop.play(start, options.scale, options.native_frame, options.theme and choice.read(options.theme))
 
 
 def alert(message: str) -> None:

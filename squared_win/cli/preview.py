@@ -9,6 +9,7 @@ from squared_win.game import Game
 from squared_win.i18n import N_, _
 from squared_win.store import disk
 from squared_win.window import screenshot
+from squared_win.window.appearance import choice
 
 _EPILOG = N_("""\
 examples:
@@ -32,5 +33,6 @@ def run(words: list[str]) -> int:
     if os.path.lexists(options.out) and not options.force:
         raise disk.file_error(options.out, _("it exists already; --force replaces it"))
     game = start if isinstance(start, Game) else Game(start or LEVELS["normal"])
-    disk.write_atomically(options.out, screenshot.window_png(game, options.scale or 1))
+    scheme = options.theme and choice.read(options.theme)
+    disk.write_atomically(options.out, screenshot.window_png(game, options.scale or 1, scheme))
     return 0

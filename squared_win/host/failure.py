@@ -9,6 +9,7 @@ import pygame
 from retro_host.ending import log_failure
 from squared_win import __version__
 from squared_win.errors import printable
+from squared_win.i18n import _
 from squared_win.store import profile
 from squared_win.win98 import style
 from squared_win.win98.widget import Text
@@ -21,9 +22,11 @@ def report(error: Exception, game_kept: bool) -> None:
     """For a fault of our own."""
     log = log_failure(profile.folder() / LOG_NAME, f"Squared {__version__}", error)
     lines = [
-        "Squared has met a fault of its own, and has to close.",
-        "Your game is kept, and goes on at the next start." if game_kept else "",
-        f"The details are in {log}" if log else f"No log could be written. The fault was {error!r}",
+        _("Squared has met a fault of its own, and has to close."),
+        _("Your game is kept, and goes on at the next start.") if game_kept else "",
+        _("The details are in {path}").format(path=log)
+        if log
+        else _("No log could be written. The fault was {cause}").format(cause=repr(error)),
     ]
     with suppress(OSError):
         print("squared:", printable(" ".join(filter(None, lines))), file=sys.stderr)
@@ -44,9 +47,9 @@ def _plain_alert(message: str) -> None:
     pygame.display.init()
     if pygame.display.get_driver() != "wayland":
         return
-    text = Text(f"{message}\n\nClick here to close.", (12, 12), 340)
+    text = Text(f"{message}\n\n" + _("Click here to close."), (12, 12), 340)
     canvas = pygame.Surface(text.rect.inflate(24, 24).size)
-    canvas.fill(style.FACE)
+    canvas.fill(style.rgb(style.FACE))
     text.draw(canvas)
     window = pygame.Window(TITLE, canvas.size)
     pygame.event.clear()

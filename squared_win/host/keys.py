@@ -42,6 +42,8 @@ def name(key: int, scancode: int, modifiers: int, typing: bool = False) -> str:
     option = alt and typing and sys.platform == "darwin"
     if (alt_gr or option) and (key not in _NAMES or key == pygame.K_SPACE):
         return ""
+    if key == pygame.K_ESCAPE and control:
+        return "Start"
     if key in _SIGNS:
         return _SIGNS[key]
     if 0x250 < key < 0x10000 and pygame.KSCAN_A <= scancode <= pygame.KSCAN_Z:  # a Cyrillic or Greek keyboard

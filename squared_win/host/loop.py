@@ -9,16 +9,19 @@ from pygame.event import Event
 
 from retro_host import sdl
 from retro_host.ending import signals_call
+from retro_host.gamepad import Gamepads
 from squared_win.board import Board
 from squared_win.errors import SquaredError, printable
 from squared_win.game import Game
-from squared_win.host import failure, keys
+from squared_win.host import failure, keys, pad
+from squared_win.host.monitor import Monitor
 from squared_win.host.speaker import Speaker
 from squared_win.host.window import Host
 from squared_win.solver.verdict import Clock
 from squared_win.store.profile import Profile, folder
 from squared_win.win98.desk import NOWHERE, Desk
 from squared_win.win98.dialog import Dialog
+from squared_win.window.appearance.schemes import Scheme
 from squared_win.window.chooser import starting_game
 from squared_win.window.mainwindow import MainWindow
 
@@ -31,14 +34,22 @@ _IDLE_AFTER = 2.0
 class Program:
     """Joins the window to the display: events in, changed pixels out, and sleep in between."""
 
-    def __init__(self, host: Host, start: Game | Board | None, clock: Clock = time.monotonic) -> None:
+    def __init__(
+        self,
+        host: Host,
+        start: Game | Board | None,
+        clock: Clock = time.monotonic,
+        scheme: Scheme | None = None,
+    ) -> None:
         self.host = host
         self.desk = Desk(clock)
         self.speaker = Speaker(clock)
         self.warnings: list[str] = []
         self.profile = Profile(folder(), self._warn)
         game = starting_game(self.profile, start.board if isinstance(start, Game) else start)
-        self.window = MainWindow(self.desk, host, self.profile, game)
+        self.window = MainWindow(self.desk, host, self.profile, game, scheme)
+        self.monitor = Monitor(host, self.profile)
+        self.gamepads = Gamepads()
         if isinstance(start, Game):
             self.window.chooser.offer(start)
         self._alt_alone = self._must_close = False
@@ -53,6 +64,8 @@ class Program:
 
     def run(self) -> None:
         try:
+            self.step([])
+            self.gamepads.start()  # which would hold up the first picture
             while not self.host.closed:
                 time.sleep(self.sleep_time())
                 self.step(sdl.events())
@@ -76,10 +89,10 @@ class Program:
             self.handle(event)
         self.host.drag()  # SDL reports no move that ends on the same spot of the window, as steady ones do
         self.window.tick()
-        if events or self.desk.needs_paint:
+        if events or self.desk.needs_paint or self.host.full_screen != bool(self.desk.backdrop):
             self._arrange()
-            self.host.show_pointer(self.desk.top.pointer_at(self.desk.mouse))
-        self.host.present(self.desk.canvas, self.desk.paint())
+            self.host.show_pointer(self.desk.under(self.desk.mouse).pointer_at(self.desk.mouse))
+        self.monitor.present(self.desk)
         controller = self.window.controller
         if sound := controller.sound:  # after the picture, which opening the device would hold up
             controller.sound = ""
@@ -102,6 +115,7 @@ class Program:
         self.host.close()
 
     def _arrange(self) -> None:
+        self.monitor.follow()
         self.window.frame.decorated = self.host.full_screen or not self.host.native_frame
         self.host.fit(self.window.wanted_size(self.host.room))
         self.window.arrange(self.host.size, self.host.room)
@@ -143,6 +157,11 @@ class Program:
                 host.close()
             case _:
                 self._window_event(event.type)
+                for button, down in self.gamepads.translate(event):
+                    if not down:
+                        desk.key_up()
+                    elif desk.active:  # unlike keys, a gamepad's buttons reach every window
+                        desk.key(pad.key_for(button, desk))
 
     def _key_down(self, event: Event) -> None:
         self._alt_alone = event.key == keys.ALT_KEY and not event.mod & pygame.KMOD_CTRL
@@ -170,7 +189,7 @@ class Program:
                 self.host.forget_picture()
 
 
-def play(start: Game | Board | None, scale: int | None, native_frame: bool) -> int:
+def play(start: Game | Board | None, scale: int | None, native_frame: bool, scheme: Scheme | None) -> int:
     """Runs the game until it is closed, and returns the exit status."""
     program: Program | None = None
     signals: list[int] = []
@@ -182,7 +201,7 @@ def play(start: Game | Board | None, scale: int | None, native_frame: bool) -> i
 
     try:
         with signals_call(leave):
-            program = Program(Host(scale, native_frame), start)
+            program = Program(Host(scale, native_frame), start, scheme=scheme)
             if not signals:
                 program.run()
     except SquaredError:

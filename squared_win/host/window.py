@@ -3,20 +3,26 @@
 import math
 import sys
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
 from pygame import Rect, Surface
 
 from retro_host import sdl
+from retro_host.tube import Picture
 from retro_host.window import SystemWindow, free_area, open_display
 from squared_win.errors import SquaredError
 from squared_win.host import pointers
-from squared_win.win98 import pictures, style
-from squared_win.win98.frame.sizing import WHOLE, Edges
+from squared_win.i18n import _
+from squared_win.win98 import pictures, style, taskbar
+from squared_win.win98.frame import sizing
+from squared_win.win98.frame.sizing import Edges
 from squared_win.win98.style import Point
 from squared_win.window.controller import TITLE
 from squared_win.window.mainwindow import SMALLEST
+
+if TYPE_CHECKING:
+    from retro_host.tube.screen import TubeScreen
 
 _LINES_TO_A_SCALE = 540  # 1080 lines get 2x, and 2160 get 4x
 _MARGIN = 16  # of the desktop, left showing round the largest board
@@ -41,21 +47,27 @@ class Host:
         try:
             open_display("squared", _SDL_HINTS)
         except pygame.error as error:
-            advice = "`squared solve`, `squared puzzle` and `squared preview` work without one"
-            raise SquaredError(f"no display to open a window on ({error}); {advice}") from error
+            message = _(
+                "no display to open a window on ({cause}); "
+                "`squared solve`, `squared puzzle` and `squared preview` work without one"
+            )
+            raise SquaredError(message.format(cause=error)) from error
         self.desktop = pygame.display.get_desktop_sizes()[0]
         most = max(1, min(length // least for length, least in zip(self.desktop, SMALLEST, strict=True)))
         self.scale = min(scale or max(1, self.desktop[1] // _LINES_TO_A_SCALE), most)
         if scale and scale > most:
             print(f"squared: --scale {scale} does not fit this display; using {most}", file=sys.stderr)
         self.native_frame = native_frame or pygame.display.get_driver() == "wayland"
-        self.closed = False
+        self.closed = self.switch_wanted = False
+        self.tube: TubeScreen | None = None
+        self._picture = Picture(b"")  # the canvas, as the tube last got it
         self.pressed_at = (0, 0)  # the last press, in points from the window's corner
         self._density = 1.0  # display pixels to a point
         self._drag: _Drag | None = None
         self._fitted: tuple[Point, Point] | None = None  # the size last wanted, on the canvas and in points
         self._shown: Point | None = None
-        self._pointer = ""
+        self._pointer = "arrow"
+        self._shown_pointer = ""
         self._free_area = free_area(borderless=not self.native_frame).inflate(-_MARGIN, -_MARGIN).size
         self.system = SystemWindow(TITLE, self._to_points(SMALLEST), borderless=not self.native_frame)
         self.system.set_icon(pictures.picture("squared-32"))
@@ -66,7 +78,7 @@ class Host:
         try:
             return self.system.native
         except pygame.error as error:
-            raise SquaredError(f"the window cannot be opened: {error}") from error
+            raise SquaredError(_("the window cannot be opened: {cause}").format(cause=error)) from error
 
     @property
     def _pixel(self) -> int:
@@ -77,29 +89,56 @@ class Host:
         width, height = (math.ceil(length * self._pixel / self._density) for length in size)
         return width, height
 
-    def to_canvas(self, at: Sequence[float]) -> Point:
+    def to_canvas(self, at: Point) -> Point:
+        """In full screen, a mouse that is off the desktop counts as at its edge."""
+        if self.tube:
+            return self.tube.to_frame(at)
+        if not self.full_screen:
+            return self._from_points(at)
+        box, pixel = self._desktop_box(), self._pixel
+        x, y = Rect(at[0] * self._density, at[1] * self._density, 1, 1).clamp(box).topleft
+        return (x - box.x) // pixel, (y - box.y) // pixel
+
+    def _desktop_box(self) -> Rect:
+        """In the display's pixels: 4:3 as nearly as whole pixels allow, and down to its bottom edge."""
+        display, pixel = self.window.get_surface().get_rect(), self._pixel
+        lines = max(SMALLEST[1] + taskbar.HEIGHT, display.h // pixel)
+        columns = max(SMALLEST[0], min(display.w // pixel, lines * 4 // 3))
+        return Rect(0, 0, columns * pixel, lines * pixel).move_to(midbottom=display.midbottom)
+
+    def _from_points(self, at: Sequence[float]) -> Point:
         return int(at[0] * self._density // self._pixel), int(at[1] * self._density // self._pixel)
 
     @property
     def room(self) -> Point:
-        return self.to_canvas(self._free_area)
+        return self._from_points(self._free_area)
 
     @property
     def size(self) -> Point:
+        if self.tube:
+            return self.tube.mode.size
+        if self.full_screen:
+            return self._desktop_box().w // self._pixel, self._desktop_box().h // self._pixel
         if self._fitted and self._fitted[1] == self.window.size:
             return self._fitted[0]  # with no rounding there and back
-        return self.to_canvas(self.window.size)
+        return self._from_points(self.window.size)
 
     @property
     def enlarged(self) -> bool:
-        return self.full_screen or (self.system.maximized and not self._drag)
+        return self.system.maximized and not self._drag
 
     @property
     def full_screen(self) -> bool:
         return self.system.fullscreen
 
+    @property
+    def on_tube(self) -> bool:
+        return self.tube is not None
+
     def observe(self) -> None:
         """Take note of what the system has done to the window."""
+        if self.tube:  # SDL dies if an OpenGL window is asked for its surface
+            return
         density = self.window.get_surface().width / self.window.size[0]
         if abs(density - self._density) > 0.01:
             # Scales are simple fractions, which rounding has blurred.
@@ -115,16 +154,6 @@ class Host:
             self.system.minimum_size = self._to_points(SMALLEST)
             self.system.resize(fitted[1])
 
-    def _dragged(self, window: Rect, edges: Edges, by: Sequence[float]) -> Rect:
-        if edges == WHOLE:
-            return window.move(*by)
-        corner, size = list(window.topleft), list(window.size)
-        for axis, least in enumerate(self._to_points(SMALLEST)):
-            size[axis] = max(least, size[axis] + edges[axis] * int(by[axis]))
-            if edges[axis] < 0:
-                corner[axis] += window.size[axis] - size[axis]
-        return Rect(corner, size)
-
     def start_drag(self, edges: Edges) -> None:
         if not self.enlarged:
             window = Rect(self.window.position, self.window.size)
@@ -134,7 +163,9 @@ class Host:
         """Follow the mouse, if the title bar or an edge is being held."""
         if self._drag:
             (x, y), (edges, window, (from_x, from_y)) = pygame.mouse.get_pos(desktop=True), self._drag
-            self.system.place(self._dragged(window, edges, (x - from_x, y - from_y)))
+            self.system.place(
+                sizing.dragged(window, edges, (x - from_x, y - from_y), self._to_points(SMALLEST))
+            )
         return self._drag is not None
 
     def end_drag(self) -> None:
@@ -143,7 +174,8 @@ class Host:
     def nudge(self, edges: Edges, across: int, down: int) -> Point:
         before = self.system.normal.copy()
         if not self.enlarged:
-            self.system.place(self._dragged(before, edges, (across * self.scale, down * self.scale)))
+            by = across * self.scale, down * self.scale
+            self.system.place(sizing.dragged(before, edges, by, self._to_points(SMALLEST)))
         after = self.system.normal
         return (after.right - before.right) // self.scale, (after.bottom - before.bottom) // self.scale
 
@@ -151,40 +183,55 @@ class Host:
         self.window.minimize()
 
     def maximize_or_restore(self) -> None:
-        if self.full_screen:
-            self.switch_full_screen()
-        else:
-            self.system.set_maximized(not self.system.maximized)
+        self.system.set_maximized(not self.system.maximized)
 
     def switch_full_screen(self) -> None:
-        try:
-            self.system.set_fullscreen(not self.full_screen)
-        except pygame.error as error:
-            print(f"squared: full screen: {error}", file=sys.stderr)
+        """The monitor does it, since it may take a new window."""
+        self.switch_wanted = True
 
     def close(self) -> None:
         self.closed = True
 
+    def close_window(self) -> None:
+        self.tube = self._shown = None
+        self.system.close()
+
     def show_pointer(self, name: str) -> None:
-        if name != self._pointer and not self._drag:
+        if not self._drag:
             self._pointer = name
-            pointers.show(name, self.scale)
+        if self._pointer != self._shown_pointer:
+            self._shown_pointer = self._pointer
+            pointers.show(self._pointer, self.scale)
 
     def present(self, canvas: Surface, rects: Sequence[Rect]) -> None:
+        """`rects` are the parts of the canvas that have changed. Raises TubeError."""
+        if not self.tube:
+            self._present_flat(canvas, rects)
+        elif canvas.size == self.tube.mode.size:
+            if rects or not self._shown:
+                self._picture = Picture(pygame.image.tobytes(canvas, "RGB"))
+            if self.tube.show(
+                self._picture, pointers.cursor(self._pointer), afresh=self._shown != self.tube.size
+            ):
+                self._shown = self.tube.size
+
+    def _present_flat(self, canvas: Surface, rects: Sequence[Rect]) -> None:
         surface, scale = self.window.get_surface(), self._pixel
-        if afresh := surface.size != self._shown:
+        if surface.size != self._shown:
             self._shown, rects = surface.size, [canvas.get_rect()]
-            surface.fill(style.DESKTOP if self.full_screen else style.FACE)
-        changed = [surface.get_rect()] if afresh else []
+        if not rects:
+            return
+        corner = self._desktop_box().topleft if self.full_screen else (0, 0)
+        if whole := rects[0].size == canvas.size:
+            surface.fill(style.BLACK if self.full_screen else style.rgb(style.FACE))
+        changed = []
         for rect in rects:
             part = canvas.subsurface(rect)
             if scale > 1:
                 part = pygame.transform.scale(part, (rect.w * scale, rect.h * scale))
-            drawn = surface.blit(part, (rect.x * scale, rect.y * scale))
-            if drawn and not afresh:
+            if drawn := surface.blit(part, (corner[0] + rect.x * scale, corner[1] + rect.y * scale)):
                 changed.append(drawn)
-        if changed:
-            sdl.show_areas(self.window, changed)
+        sdl.show_areas(self.window, [surface.get_rect()] if whole else changed)
 
     def forget_picture(self) -> None:
         self._shown = None

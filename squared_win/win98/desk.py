@@ -3,7 +3,6 @@ from collections.abc import Callable
 
 from pygame import Rect, Surface
 
-from squared_win.win98 import style
 from squared_win.win98.style import Point
 from squared_win.win98.widget import Action, Widget
 
@@ -13,6 +12,20 @@ _DOUBLE_CLICK = 0.5
 _REPEAT_DELAY = 0.4
 _REPEAT_GAP = 0.04
 _REPEATING = {"Left", "Right", "Up", "Down", "PageUp", "PageDown", "Backspace", "Delete", "Ctrl+Z", "Ctrl+Y"}
+_REPEATING |= {"NextLetter", "PreviousLetter"}
+
+
+class Backdrop(Widget):
+    """What the main window stands on, when it does not fill the canvas."""
+
+    def draw_with(self, surface: Surface, window: Widget) -> None:
+        raise NotImplementedError
+
+    def open_start_menu(self) -> Widget:
+        raise NotImplementedError
+
+    def shows_at(self, at: Point) -> bool:
+        raise NotImplementedError
 
 
 class Desk:
@@ -22,6 +35,7 @@ class Desk:
         self.clock = clock
         self.canvas = Surface((1, 1))
         self.layers: list[Widget] = []
+        self.backdrop: Backdrop | None = None
         self.active = True  # the system has given us the keyboard
         self.mouse = NOWHERE
         self.mouse_owner: Widget | None = None  # where the mouse went down
@@ -47,7 +61,8 @@ class Desk:
         return bool(self._invalid)
 
     def resize(self, size: Point) -> None:
-        self.canvas = Surface(size)
+        if size != self.canvas.size:
+            self.canvas = Surface(size)
         self.invalidate()
 
     def open(self, layer: Widget) -> None:
@@ -75,12 +90,18 @@ class Desk:
         invalid, self._invalid = self._invalid, []
         for rect in invalid:
             self.canvas.set_clip(rect)
-            if not self.layers[0].rect.contains(rect):
-                self.canvas.fill(style.DESKTOP)
-            for layer in self.layers:
+            if self.backdrop:
+                self.backdrop.draw_with(self.canvas, self.layers[0])
+            for layer in self.layers[bool(self.backdrop) :]:
                 layer.draw(self.canvas)
         self.canvas.set_clip(None)
         return invalid
+
+    def under(self, at: Point) -> Widget:
+        """What the mouse acts on there: the top layer, or the backdrop round a window with none over it."""
+        if self.backdrop and len(self.layers) == 1 and self.backdrop.shows_at(at):
+            return self.backdrop
+        return self.top
 
     def press(self, at: Point) -> None:
         self._let_go(NOWHERE)
@@ -88,7 +109,7 @@ class Desk:
         double = now - then < _DOUBLE_CLICK and abs(at[0] - there[0]) + abs(at[1] - there[1]) <= 4
         self._last_click = (now, NOWHERE if double else at)
         self.mouse = at
-        self.mouse_owner = self.top.press(at, double)
+        self.mouse_owner = self.under(at).press(at, double)
         if self.mouse_owner:
             self._repeat = now + _REPEAT_DELAY, self.mouse_owner.repeat
         self.invalidate()
@@ -96,7 +117,7 @@ class Desk:
     def right_press(self, at: Point) -> None:
         if not self.mouse_owner:
             self.mouse = at
-            self.top.right_press(at)
+            self.under(at).right_press(at)
             self.invalidate()
 
     def move(self, at: Point) -> None:
@@ -121,6 +142,9 @@ class Desk:
             return
         if key in _REPEATING:
             self._repeat = self.clock() + _REPEAT_DELAY, lambda: self.top.key(key)
+        if key in ("Start", "Tab") and self.backdrop and len(self.layers) == 1:
+            self.backdrop.open_start_menu()
+            return
         self._key_was_used = self.top.key(key) or "Alt+" in key
         self.invalidate()
 

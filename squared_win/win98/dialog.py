@@ -24,6 +24,8 @@ _MOST_MESSAGE_LINES = 14
 class Dialog(Widget):
     """Controls are placed from the top left of the dialog's inside, and take the focus in the order added."""
 
+    takes_keyboard = True
+
     def __init__(self, desk: Desk, title: str, size: Point) -> None:
         super().__init__(Rect(0, 0, size[0] + 2 * _BORDER, size[1] + 2 * _BORDER + bars.HEIGHT + 1))
         self.desk = desk

@@ -34,14 +34,14 @@ class FileDialog(Dialog):
         self,
         desk: Desk,
         start: Path,
-        kind: tuple[str, str],
+        kind: tuple[str, ...],
         accept: Callable[[Path], bool],
         name: str | None = None,
     ) -> None:
-        """With a `name` to suggest it is Save As. `kind` is the files' description and their suffix."""
+        """With a `name` to suggest it is Save As. `kind` is the files' description and suffixes."""
         self.saving = name is not None
         super().__init__(desk, _("Save As") if self.saving else _("Open"), (300, 232))
-        description, self.suffix = kind
+        description, self.suffix, self.suffixes = kind[0], kind[1], kind[1:]
         self.accept = accept
         self.folder = start
         self.places: list[Path] = []
@@ -55,7 +55,8 @@ class FileDialog(Dialog):
         self.name = self.add(Field(name or "", (74, 174), 139))
         self.add(Label(_("Save as &type:") if self.saving else _("Files of &type:"), (7, 206)))
         self.kinds = self.add(DropDown(desk, (74, 202), 139, lambda index: self.enter(self.folder)))
-        self.kinds.rows = [Row((f"{description} (*{self.suffix})",)), Row((_("All Files (*.*)"),))]
+        patterns = ";".join(f"*{suffix}" for suffix in self.suffixes)
+        self.kinds.rows = [Row((f"{description} ({patterns})",)), Row((_("All Files (*.*)"),))]
         self.add(Button(_("&Save") if self.saving else _("&Open"), (219, 173), self._confirm))
         self.add(Button(_("Cancel"), (219, 202), self.close))
         self._show_places()
@@ -64,7 +65,7 @@ class FileDialog(Dialog):
         self.enter(start)
 
     def enter(self, folder: Path) -> None:
-        suffix = "" if self.kinds.index else self.suffix
+        suffix = "" if self.kinds.index else self.suffixes
         try:
             with os.scandir(folder) as scan:
                 found = [(not _is_folder(entry), entry.name) for entry in scan if entry.name[0] != "."]

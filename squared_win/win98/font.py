@@ -7,7 +7,7 @@ from pygame import SRCALPHA, Rect, Surface
 
 from squared_win import bundled
 from squared_win.win98 import style
-from squared_win.win98.style import Colour, Point
+from squared_win.win98.style import RGB, Colour, Point
 
 LINE = 13
 
@@ -57,8 +57,12 @@ def width(text: str, bold: bool = False) -> int:
     return sum(font().glyph(letter)[0] + bold for letter in text)
 
 
-@lru_cache(maxsize=4096)
 def render(text: str, colour: Colour, bold: bool = False, name: str = "sans.txt") -> Surface:
+    return _rendered(text, style.rgb(colour), bold, name)
+
+
+@lru_cache(maxsize=4096)
+def _rendered(text: str, colour: RGB, bold: bool, name: str) -> Surface:
     glyphs = [font(name).glyph(letter) for letter in text]
     image = Surface((sum(advance + bold for advance, _ in glyphs), font(name).height), SRCALPHA)
     left = 0
@@ -69,15 +73,15 @@ def render(text: str, colour: Colour, bold: bool = False, name: str = "sans.txt"
     return image
 
 
-def write(surface: Surface, text: str, at: Point, colour: Colour = style.BLACK, bold: bool = False) -> None:
+def write(surface: Surface, text: str, at: Point, colour: Colour = style.TEXT, bold: bool = False) -> None:
     surface.blit(render(text, colour, bold), at)
 
 
-def write_label(surface: Surface, label: str, at: Point, colour: Colour | None = style.BLACK) -> None:
+def write_label(surface: Surface, label: str, at: Point, colour: Colour | None = style.TEXT) -> None:
     """Underlines the letter after an ampersand. Without a colour, the label is embossed as disabled."""
     if colour is None:
-        write_label(surface, label, (at[0] + 1, at[1] + 1), style.WHITE)
-        colour = style.SHADOW
+        write_label(surface, label, (at[0] + 1, at[1] + 1), style.EMBOSSING)
+        colour = style.GREY_TEXT
     before, _, after = label.partition("&")
     write(surface, before + after, at, colour)
     if after:

@@ -1,18 +1,27 @@
 """Icons and symbols, read from the drawings in data/squared."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from pygame import SRCALPHA, Rect, Surface
 
 from squared_win import bundled
 from squared_win.win98 import style
-from squared_win.win98.style import Colour
+from squared_win.win98.style import RGB, Colour
 
+_ELEMENTS = {
+    "H": style.HIGHLIGHT,
+    "F": style.FACE,
+    "S": style.SHADOW,
+    "D": style.DARK_SHADOW,
+    "P": style.PANE,
+}
 _PALETTE = {
     "w": style.WHITE,
-    "s": style.FACE,
-    "g": style.SHADOW,
-    "n": style.SELECTION,
+    "s": (192, 192, 192),
+    "g": (128, 128, 128),
+    "n": (0, 0, 128),
+    "t": (0, 128, 128),
+    "c": (0, 255, 255),
     "b": (0, 0, 255),
     "l": (0, 255, 0),
     "y": (255, 255, 0),
@@ -27,20 +36,24 @@ def _drawings() -> dict[str, list[str]]:
     return {name.strip("[]"): rows for name, *rows in bundled.paragraphs("pictures.txt")}
 
 
-@cache
 def picture(name: str, ink: Colour = style.BLACK) -> Surface:
-    rows = _drawings()[name]
+    return _picture(name, style.rgb(ink), *map(style.rgb, _ELEMENTS.values()))
+
+
+@lru_cache(maxsize=256)
+def _picture(name: str, ink: RGB, *elements: RGB) -> Surface:
+    rows, palette = _drawings()[name], _PALETTE | dict(zip(_ELEMENTS, elements, strict=True))
     image = Surface((len(rows[0]), len(rows)), SRCALPHA)
     for y, row in enumerate(rows):
         for x, letter in enumerate(row):
             if letter != ".":
-                image.set_at((x, y), _PALETTE.get(letter, ink))
+                image.set_at((x, y), palette.get(letter, ink))
     return image
 
 
-def stamp(surface: Surface, name: str, within: Rect, ink: Colour | None = style.BLACK) -> None:
+def stamp(surface: Surface, name: str, within: Rect, ink: Colour | None = style.TEXT) -> None:
     """Centres a picture. Without an ink, it is embossed as disabled."""
     if ink is None:
-        stamp(surface, name, within.move(1, 1), style.WHITE)
-    image = picture(name, ink or style.SHADOW)
+        stamp(surface, name, within.move(1, 1), style.EMBOSSING)
+    image = picture(name, ink or style.GREY_TEXT)
     surface.blit(image, (within.x + (within.w - image.width) // 2, within.y + (within.h - image.height) // 2))

@@ -1,30 +1,116 @@
-"""The standard colour scheme, and the edges and patterns that everything is built from."""
+"""The colour scheme, and the edges and patterns that everything is built from."""
 
-from functools import cache
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cache, lru_cache
 
 from pygame import Rect, Surface
 
-Colour = tuple[int, int, int]
+RGB = tuple[int, int, int]
 Point = tuple[int, int]
-Bevel = tuple[tuple[Colour, Colour], ...]  # rings from the outside in: top-left, bottom-right
 
 BLACK = (0x00, 0x00, 0x00)
 WHITE = (0xFF, 0xFF, 0xFF)
-FACE = (0xC0, 0xC0, 0xC0)
-LIGHT = (0xDF, 0xDF, 0xDF)
-SHADOW = (0x80, 0x80, 0x80)
-SELECTION = (0x00, 0x00, 0x80)
-DESKTOP = (0x00, 0x80, 0x80)
-ACTIVE_TITLE = (SELECTION, (0x10, 0x84, 0xD0))
-INACTIVE_TITLE = (SHADOW, (0xB5, 0xB5, 0xB5))
 
-BUTTON: Bevel = ((WHITE, BLACK), (LIGHT, SHADOW))
-PRESSED: Bevel = ((BLACK, WHITE), (SHADOW, LIGHT))
-WINDOW: Bevel = ((LIGHT, BLACK), (WHITE, SHADOW))
-FIELD: Bevel = ((SHADOW, WHITE), (BLACK, LIGHT))
-SUNKEN: Bevel = ((SHADOW, WHITE),)
-ETCHED: Bevel = ((SHADOW, WHITE), (WHITE, SHADOW))
-RAISED: Bevel = ((WHITE, SHADOW),)
+_EASY_TO_READ = 4.5
+
+
+@dataclass(frozen=True, eq=False)
+class Element:
+    """A part of the screen whose colour is up to the scheme. `rgb` says what that is now."""
+
+    key: str  # its name in a .theme file; empty if it only follows others
+    standard: RGB | Callable[[], RGB]
+    ground: "Element | None" = None  # what it must show against, whatever the scheme says
+    least_contrast: float = 2
+
+
+Colour = RGB | Element
+Colours = Mapping[Element, RGB]  # a scheme's; those left out are standard
+Bevel = tuple[tuple[Colour, Colour], ...]  # rings from the outside in: top-left, bottom-right
+
+DESKTOP = Element("Background", (0x00, 0x80, 0x80))
+FACE = Element("ButtonFace", (0xC0, 0xC0, 0xC0))
+HIGHLIGHT = Element("ButtonHilight", WHITE)
+LIGHT = Element("ButtonLight", (0xDF, 0xDF, 0xDF))
+SHADOW = Element("ButtonShadow", (0x80, 0x80, 0x80))
+DARK_SHADOW = Element("ButtonDkShadow", BLACK)
+TEXT = Element("ButtonText", BLACK, FACE)
+GREY_TEXT = Element("GrayText", (0x80, 0x80, 0x80))
+MENU = Element("Menu", (0xC0, 0xC0, 0xC0))
+MENU_TEXT = Element("MenuText", BLACK, MENU)
+PANE = Element("Window", WHITE)
+PANE_TEXT = Element("WindowText", BLACK, PANE)
+SELECTION = Element("Hilight", (0x00, 0x00, 0x80), PANE, 1.1)
+SELECTED_TEXT = Element("HilightText", WHITE, SELECTION)
+TITLE = Element("ActiveTitle", (0x00, 0x00, 0x80))
+TITLE_END = Element("GradientActiveTitle", (0x10, 0x84, 0xD0))
+TITLE_TEXT = Element("TitleText", WHITE, TITLE)
+INACTIVE_TITLE = Element("InactiveTitle", (0x80, 0x80, 0x80))
+INACTIVE_TITLE_END = Element("GradientInactiveTitle", (0xB5, 0xB5, 0xB5))
+INACTIVE_TITLE_TEXT = Element("InactiveTitleText", (0xC0, 0xC0, 0xC0), INACTIVE_TITLE)
+# Disabled text is embossed, unless the copy would outshine it.
+EMBOSSING = Element("", lambda: rgb(HIGHLIGHT if contrast(HIGHLIGHT, FACE) < 2.2 else FACE))
+
+BUTTON: Bevel = ((HIGHLIGHT, DARK_SHADOW), (LIGHT, SHADOW))
+PRESSED: Bevel = ((DARK_SHADOW, HIGHLIGHT), (SHADOW, LIGHT))
+WINDOW: Bevel = ((LIGHT, DARK_SHADOW), (HIGHLIGHT, SHADOW))
+FIELD: Bevel = ((SHADOW, HIGHLIGHT), (DARK_SHADOW, LIGHT))
+SUNKEN: Bevel = ((SHADOW, HIGHLIGHT),)
+ETCHED: Bevel = ((SHADOW, HIGHLIGHT), (HIGHLIGHT, SHADOW))
+RAISED: Bevel = ((HIGHLIGHT, SHADOW),)
+
+_scheme: Colours = {}
+
+
+def use(colours: Colours) -> None:
+    """Whatever is drawn from now on has these."""
+    global _scheme
+    _scheme = colours
+    _resolved.cache_clear()
+
+
+@contextmanager
+def using(colours: Colours) -> Iterator[None]:
+    before = _scheme
+    use(colours)
+    try:
+        yield
+    finally:
+        use(before)
+
+
+def rgb(colour: Colour) -> RGB:
+    return _resolved(colour) if isinstance(colour, Element) else colour
+
+
+@cache
+def _resolved(element: Element) -> RGB:
+    chosen = _scheme.get(element) or (element.standard() if callable(element.standard) else element.standard)
+    ground = element.ground
+    if not ground or contrast(chosen, ground) >= element.least_contrast:
+        return chosen
+    extreme = max(BLACK, WHITE, key=lambda colour: contrast(colour, ground))
+    steps = (mix(chosen, extreme, tenths / 10) for tenths in range(1, 10))
+    return next((step for step in steps if contrast(step, ground) >= _EASY_TO_READ), extreme)
+
+
+def mix(start: Colour, end: Colour, share: float) -> RGB:
+    red, green, blue = (int(a + (b - a) * share) for a, b in zip(rgb(start), rgb(end), strict=True))
+    return red, green, blue
+
+
+def contrast(one: Colour, other: Colour) -> float:
+    """From 1 for two that are equally light, to 21 for black and white."""
+    dark, light = sorted(
+        0.05
+        + sum(
+            weight * (level / 255) ** 2.2 for weight, level in zip((0.21, 0.72, 0.07), rgb(each), strict=True)
+        )
+        for each in (one, other)
+    )
+    return light / dark
 
 
 def bevel(surface: Surface, rect: Rect, rings: Bevel, fill: Colour | None = FACE) -> Rect:
@@ -42,7 +128,7 @@ def bevel(surface: Surface, rect: Rect, rings: Bevel, fill: Colour | None = FACE
 
 def paint(surface: Surface, colour: Colour, rect: Rect) -> None:
     """`Surface.fill` moves a rectangle that starts off the left or top, where it should cut it."""
-    surface.fill(colour, rect.clip(surface.get_clip()))
+    surface.fill(rgb(colour), rect.clip(surface.get_clip()))
 
 
 def outline(surface: Surface, rect: Rect, colour: Colour, width: int = 1) -> Rect:
@@ -51,28 +137,29 @@ def outline(surface: Surface, rect: Rect, colour: Colour, width: int = 1) -> Rec
 
 def groove(surface: Surface, left: int, top: int, width: int) -> None:
     paint(surface, SHADOW, Rect(left, top, width, 1))
-    paint(surface, WHITE, Rect(left, top + 1, width, 1))
+    paint(surface, HIGHLIGHT, Rect(left, top + 1, width, 1))
 
 
-def focus_box(surface: Surface, rect: Rect, colour: Colour = BLACK) -> None:
+def focus_box(surface: Surface, rect: Rect, colour: Colour = TEXT) -> None:
     across = [(x, y) for x in range(rect.left, rect.right) for y in (rect.top, rect.bottom - 1)]
     down = [(x, y) for y in range(rect.top, rect.bottom) for x in (rect.left, rect.right - 1)]
     for x, y in across + down:
         if (x + y) % 2:
-            surface.set_at((x, y), colour)
+            surface.set_at((x, y), rgb(colour))
 
 
 def chequer(surface: Surface, rect: Rect) -> None:
-    """A scroll bar's track."""
+    """A scroll bar's track, or a button that stays down."""
+    tile = _chequer_tile(rgb(HIGHLIGHT), rgb(FACE))
     for top in range(rect.top, rect.bottom, 64):
         for left in range(rect.left, rect.right, 64):
-            surface.blit(_chequer_tile(), (left, top), (0, 0, rect.right - left, rect.bottom - top))
+            surface.blit(tile, (left, top), (0, 0, rect.right - left, rect.bottom - top))
 
 
-@cache
-def _chequer_tile() -> Surface:
+@lru_cache(maxsize=4)
+def _chequer_tile(odd: RGB, even: RGB) -> Surface:
     tile = Surface((64, 64))
     for at in range(64 * 64):
         y, x = divmod(at, 64)
-        tile.set_at((x, y), WHITE if (x + y) % 2 else FACE)
+        tile.set_at((x, y), odd if (x + y) % 2 else even)
     return tile

@@ -22,6 +22,7 @@ class Widget:
     focused = False
     enabled = True
     thinking = False  # as the top layer, it wants `tick` again at once
+    takes_keyboard = False  # as a layer, from the main window, whose title bar then goes grey
     advice = ""  # as the top layer, what it has to say in the status bar
 
     def __init__(self, rect: Rect | None = None) -> None:

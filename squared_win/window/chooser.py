@@ -126,13 +126,13 @@ class GameChooser:
         message_box(self.desk, title, "error", f"{what}\n\n{cause}")
 
     def ask_open(self) -> None:
-        FileDialog(self.desk, self._folder(), (_(_FILES), saves.SUFFIX), self.open)
+        FileDialog(self.desk, self.folder(), (_(_FILES), saves.SUFFIX), self.open)
 
     def ask_save(self) -> None:
         name = f"Squared {self.controller.game.category.name}{saves.SUFFIX}"
-        FileDialog(self.desk, self._folder(), (_(_FILES), saves.SUFFIX), self._save, name)
+        FileDialog(self.desk, self.folder(), (_(_FILES), saves.SUFFIX), self._save, name)
 
-    def _folder(self) -> Path:
+    def folder(self) -> Path:
         """The one last used; at first the current one, which for a launcher is the user's own."""
         for folder in (self.profile.settings.get("folder", "."), ".", "~"):
             try:

@@ -3,21 +3,28 @@
 from functools import partial
 from pathlib import Path
 
-from pygame import Rect
+from pygame import Rect, Surface
 
+from squared_win.errors import SquaredError
 from squared_win.game import Game
 from squared_win.i18n import _
 from squared_win.solver import facts
 from squared_win.store.profile import Profile
 from squared_win.win98 import font
 from squared_win.win98.desk import Desk
+from squared_win.win98.desktop import ICON_CELL, Desktop
 from squared_win.win98.dialog import Dialog, message_box
 from squared_win.win98.frame.frame import Frame
+from squared_win.win98.frame.menu import Item
 from squared_win.win98.frame.menubar import OpenMenus
 from squared_win.win98.frame.sizing import ArrowDrag
 from squared_win.win98.style import Point
 from squared_win.win98.widget import nothing
 from squared_win.window import menus, wording
+from squared_win.window.appearance import choice, themes
+from squared_win.window.appearance.choice import PICTURE_SUFFIXES, Appearance
+from squared_win.window.appearance.dialog import AppearanceDialog
+from squared_win.window.appearance.schemes import Scheme
 from squared_win.window.chooser import GameChooser
 from squared_win.window.coach import coach_for
 from squared_win.window.controller import TITLE, GameController
@@ -28,17 +35,21 @@ from squared_win.window.paper.picker import Picker
 SMALLEST = (316, 316)  # every menu and dialog fits in this
 
 _LARGEST_SQUARE = 128
-_DESKTOP_SHOWING = 16
+_DESKTOP_SHOWING = (2 * ICON_CELL[0], 40)  # round a window of the size that Squared chooses
 
 
 class MainWindow:
-    def __init__(self, desk: Desk, screen: menus.Screen, profile: Profile, game: Game) -> None:
+    def __init__(
+        self, desk: Desk, screen: menus.Screen, profile: Profile, game: Game, scheme: Scheme | None = None
+    ) -> None:
+        self.appearance = Appearance(profile, scheme)
         self.desk = desk
         self.screen = screen
         self.controller = GameController(desk, profile, game, self._offer_ways_out)
         self.chooser = GameChooser(self.controller)
-        build_menus = partial(menus.build, self.chooser, screen)
+        build_menus = partial(menus.build, self.chooser, screen, self.ask_appearance)
         self.frame = Frame(desk, screen, TITLE, "squared-16", self.controller.view, build_menus)
+        self.desktop = Desktop(desk, self.frame, SMALLEST, self._icons, self._start_menu, self._wallpaper)
         self.minimized = False
         self._arranged: object = None
         desk.open(self.frame)
@@ -71,39 +82,50 @@ class MainWindow:
         return square * self.controller.options.zoom // 100
 
     def arrange(self, size: Point, room: Point) -> None:
-        """Fit everything to the size that the window really has. Costs nothing if nothing has changed."""
+        """Fit everything to the size that the window really has. Costs little if nothing has changed."""
         size = max(size[0], SMALLEST[0]), max(size[1], SMALLEST[1])
-        screen, game, zoom = self.screen, self.controller.game, self.controller.options.zoom
-        state = size, screen.enlarged, screen.full_screen, self.frame.decorated, game, zoom
+        screen, desktop, options = self.screen, self.desktop, self.controller.options
+        if screen.full_screen:
+            desktop.resize(size)
+            room = desktop.work_area.inflate(-_DESKTOP_SHOWING[0], -_DESKTOP_SHOWING[1]).size
+            room = max(room[0], SMALLEST[0]), max(room[1], SMALLEST[1])
+            square = self._zoomed(self._filling_square(room))
+            desktop.fit(wanted := self._size_for(square, desktop.work_area.size))
+            self.desk.backdrop = self.frame.system = desktop
+            rect = desktop.window
+        else:
+            desktop.restore()
+            self.desk.backdrop, self.frame.system = None, screen
+            square, wanted, rect = self._own_square(room), self.wanted_size(room), Rect((0, 0), size)
+        enlarged = self.frame.system.enlarged
+        state = size, rect, enlarged, self.frame.decorated, self.controller.game, options.zoom
         if state == self._arranged:
             return
         self._arranged = state
         self.desk.resize(size)
-        rect = self.desk.rect
-        if screen.full_screen:
-            room = rect.inflate(-_DESKTOP_SHOWING, -_DESKTOP_SHOWING).size
-            square = self._zoomed(self._filling_square(room))
-            rect = Rect((0, 0), self._size_for(square, room)).move_to(center=rect.center)
-        elif screen.enlarged:
-            square = self._zoomed(self._filling_square(size))
-        else:
-            square = self._own_square(room) if size == self.wanted_size(room) else self._filling_square(size)
+        if enlarged:
+            square = self._zoomed(self._filling_square(rect.size))
+        elif rect.size != wanted:
+            square = self._filling_square(rect.size)
         self.frame.place(rect)
         self.controller.view.arrange(square)
         for layer in self.desk.layers[1:]:
             if isinstance(layer, Dialog):
                 layer.centre()
-            elif layer is not self.controller.task and not isinstance(layer, ArrowDrag):
+            elif layer not in (self.controller.task, desktop) and not isinstance(layer, ArrowDrag):
                 self.desk.close(layer)
 
     def watch_clock(self) -> None:
         """It runs only while the player can play."""
         in_dialog = any(isinstance(layer, Dialog) for layer in self.desk.layers)
-        self.controller.session.stop_clock(in_dialog or self.minimized or self.controller.view.paused)
+        out_of_sight = self.minimized or self.desktop.minimized
+        self.controller.session.stop_clock(in_dialog or out_of_sight or self.controller.view.paused)
 
     def tick(self) -> None:
         self.desk.tick()
         self.watch_clock()
+        if self.desk.backdrop:
+            self.desktop.watch_clock()
         time = wording.clock_text(self.controller.game.seconds)
         if self.desk.needs_paint or time != self.frame.status.cells[-1][0]:  # nothing else changes unseen
             self._fill_status(time)
@@ -169,5 +191,34 @@ class MainWindow:
         self.close_menus()
         if isinstance(self.desk.top, BlockedBar):
             self.desk.close(self.desk.top)
-        if self.desk.top is self.frame:
+        top, suffix = self.desk.top, path.suffix.lower()
+        if suffix in (themes.SUFFIX, *PICTURE_SUFFIXES):
+            self._drop_appearance(path, picture=suffix != themes.SUFFIX)
+        elif top in (self.frame, self.desktop):
+            self.desktop.restore()
             self.chooser.open(path)
+
+    def _drop_appearance(self, path: Path, picture: bool) -> None:
+        """It is tried in the dialog, where Cancel undoes it."""
+        try:
+            found = choice.read(path, picture=picture)
+        except SquaredError as error:
+            message_box(self.desk, _("Appearance"), "error", str(error))
+            return
+        top = self.desk.top
+        if isinstance(top, AppearanceDialog):
+            top.offer(found)
+        elif not any(isinstance(layer, AppearanceDialog) for layer in self.desk.layers):
+            self.ask_appearance().offer(found)
+
+    def ask_appearance(self) -> AppearanceDialog:
+        return AppearanceDialog(self.desk, self.appearance, self.chooser.folder)
+
+    def _icons(self) -> list[Item]:
+        return menus.desktop_icons(self.chooser, self.desktop.restore, self.ask_appearance)
+
+    def _start_menu(self) -> list[Item]:
+        return menus.start_menu(self._icons(), self.screen)
+
+    def _wallpaper(self) -> Surface | None:
+        return wallpaper.picture if (wallpaper := self.appearance.shown_wallpaper) else None

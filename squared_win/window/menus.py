@@ -7,13 +7,14 @@ from squared_win.i18n import N_, _
 from squared_win.puzzle_game import PuzzleGame
 from squared_win.win98.frame.menu import SEPARATOR, Item
 from squared_win.win98.frame.sizing import WindowSystem
+from squared_win.win98.widget import Action
 from squared_win.window.chooser import GameChooser
 from squared_win.window.coach import coach_for
 from squared_win.window.controller import GameController
 from squared_win.window.dialogs import best_times, help
 from squared_win.window.dialogs.custom import CustomDialog
 from squared_win.window.dialogs.puzzles import CodeDialog, NewPuzzleDialog
-from squared_win.window.options import AIDS, ZOOMS, Options
+from squared_win.window.options import AIDS, FLAT, MONITOR, TUBE, ZOOMS, Options
 from squared_win.window.wording import LEVEL_LABELS
 
 
@@ -22,10 +23,12 @@ class Screen(WindowSystem, Protocol):
 
     @property
     def full_screen(self) -> bool: ...
+    @property
+    def on_tube(self) -> bool: ...
     def switch_full_screen(self) -> None: ...
 
 
-def build(chooser: GameChooser, screen: Screen) -> list[Item]:
+def build(chooser: GameChooser, screen: Screen, ask_appearance: Action) -> list[Item]:
     desk = chooser.desk
     help_menu = [
         Item(_("&Rules"), partial(help.rules, desk), "F1"),
@@ -37,7 +40,7 @@ def build(chooser: GameChooser, screen: Screen) -> list[Item]:
         Item(_("&Game"), items=_game_menu(chooser, screen)),
         Item(_("&Puzzle"), items=_puzzle_menu(chooser)),
         Item(_("&Move"), items=_move_menu(chooser.controller)),
-        Item(_("&View"), items=_view_menu(chooser.controller.options, screen)),
+        Item(_("&View"), items=_view_menu(chooser.controller.options, screen, ask_appearance)),
         Item(_("&Help"), items=help_menu),
     ]
 
@@ -107,7 +110,7 @@ def _move_menu(controller: GameController) -> list[Item]:
     ]
 
 
-def _view_menu(options: Options, screen: Screen) -> list[Item]:
+def _view_menu(options: Options, screen: Screen, ask_appearance: Action) -> list[Item]:
     zoom_menu = [
         Item(_("&In"), partial(options.step_zoom, 1), "+", enabled=options.zoom < ZOOMS[-1]),
         Item(_("&Out"), partial(options.step_zoom, -1), "-", enabled=options.zoom > ZOOMS[0]),
@@ -124,5 +127,31 @@ def _view_menu(options: Options, screen: Screen) -> list[Item]:
         ),
         SEPARATOR,
         Item(_("&Zoom"), items=zoom_menu),
+        Item(_("&Appearance..."), ask_appearance),
+        SEPARATOR,
         Item(_("&Full Screen"), screen.switch_full_screen, "F11", checked=screen.full_screen),
+        Item(
+            _("Picture &Tube"),
+            partial(options.profile.set, MONITOR, FLAT if screen.on_tube else TUBE),
+            enabled=screen.full_screen,
+            checked=screen.on_tube,
+        ),
+    ]
+
+
+def desktop_icons(chooser: GameChooser, show_window: Action, ask_appearance: Action) -> list[Item]:
+    return [
+        Item("&Squared", show_window, icon="squared-32"),
+        Item(_("&Help"), partial(help.rules, chooser.desk), icon="help-32"),
+        Item(_("Best &Times..."), partial(best_times.show, chooser.desk, chooser.profile), icon="times-32"),
+        Item(_("A&ppearance..."), ask_appearance, icon="appearance-32"),
+    ]
+
+
+def start_menu(icons: list[Item], screen: Screen) -> list[Item]:
+    return [
+        *icons,
+        SEPARATOR,
+        Item(_("&Leave Full Screen"), screen.switch_full_screen, icon="windowed-32"),
+        Item(_("Sh&ut Down"), screen.close, icon="shut-down-32"),
     ]

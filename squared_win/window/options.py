@@ -8,6 +8,7 @@ AIDS = {
     "marks": N_("&Color-blind Marks"),
 }
 ZOOMS = (50, 75, 100, 150, 200)
+MONITOR, TUBE, FLAT = "monitor", "tube", "flat"  # a setting, which is empty until the player chooses
 
 
 class Options:

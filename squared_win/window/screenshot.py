@@ -13,6 +13,7 @@ from squared_win.win98 import pictures
 from squared_win.win98.desk import Desk
 from squared_win.win98.frame.sizing import Edges
 from squared_win.win98.style import Point
+from squared_win.window.appearance.schemes import Scheme
 from squared_win.window.mainwindow import MainWindow
 
 _ROOM_FOR_ANY_BOARD = (4000, 4000)
@@ -22,19 +23,22 @@ _MOST_PIXELS = 32_000_000
 class NoWindow:
     """Stands in for the real window."""
 
-    enlarged = full_screen = False
+    enlarged = full_screen = on_tube = False
 
     def _ignore(self, *arguments: object) -> None:
+        pass
+
+    def start_drag(self, edges: Edges) -> None:
         pass
 
     def nudge(self, edges: Edges, across: int, down: int) -> Point:
         return 0, 0
 
-    minimize = maximize_or_restore = start_drag = close = switch_full_screen = _ignore
+    minimize = maximize_or_restore = close = switch_full_screen = _ignore
 
 
-def window_png(game: Game, scale: int) -> bytes:
-    window = MainWindow(Desk(lambda: 0.0), NoWindow(), Profile(None, print), game)
+def window_png(game: Game, scale: int, scheme: Scheme | None = None) -> bytes:
+    window = MainWindow(Desk(lambda: 0.0), NoWindow(), Profile(None, print), game, scheme)
     width, height = window.wanted_size(_ROOM_FOR_ANY_BOARD)
     if width * height * scale**2 > _MOST_PIXELS:
         millions = _MOST_PIXELS // 10**6

@@ -4,6 +4,7 @@ import pytest
 
 from squared_win.board import Board
 from squared_win.i18n import translator
+from squared_win.win98 import style
 from tests.squared.player import Player
 
 
@@ -11,6 +12,12 @@ from tests.squared.player import Player
 def english():
     yield
     translator.use("en")
+
+
+@pytest.fixture(autouse=True)
+def standard_colours():
+    yield
+    style.use({})
 
 
 @pytest.fixture
@@ -25,7 +32,7 @@ def start():
 
     yield launch
     for player in players:
-        player.host.window.destroy()
+        player.host.close_window()
 
 
 @pytest.fixture

@@ -13,6 +13,9 @@ from tools.monkey.squared import key
 
 MODIFIERS = {"Ctrl": pygame.KMOD_LCTRL, "Alt": pygame.KMOD_LALT, "Shift": pygame.KMOD_LSHIFT}
 KEYS = {"Enter": pygame.K_RETURN, "Esc": pygame.K_ESCAPE, "Alt": pygame.K_LALT}
+PAD = {"LB": "LEFTSHOULDER", "RB": "RIGHTSHOULDER"} | {
+    way: f"DPAD_{way}" for way in ("UP", "DOWN", "LEFT", "RIGHT")
+}
 
 # 1 at the top left, to 25 in the middle.
 TOUR = [
@@ -99,6 +102,17 @@ class Player:
             for modifier in held:  # a real keyboard reports these as keys too
                 self.send(key(getattr(pygame, f"K_L{modifier.upper()}"), MODIFIERS[modifier])[0])
             self.send(*key(code, sum(MODIFIERS[modifier] for modifier in held)))
+
+    def pad(self, names):
+        for name in names.split():
+            button = getattr(pygame, f"CONTROLLER_BUTTON_{PAD.get(name, name)}")
+            self.send(
+                Event(pygame.CONTROLLERBUTTONDOWN, button=button),
+                Event(pygame.CONTROLLERBUTTONUP, button=button),
+            )
+
+    def drop(self, path):
+        self.send(Event(pygame.DROPFILE, file=str(path)))
 
     def type(self, text):
         self.send(*key(pygame.K_UNKNOWN), Event(pygame.TEXTINPUT, text=text))

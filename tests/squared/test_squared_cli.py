@@ -15,6 +15,7 @@ from retro_host import sdl
 from squared_win.board import Board, parse_moves
 from squared_win.cli import main
 from squared_win.puzzles import code
+from squared_win.win98.style import rgb
 from squared_win.window.dialogs import help as rules_and_about
 from squared_win.window.paper.ink import BLUE
 from tools.bench.solver import is_tour
@@ -170,7 +171,7 @@ def test_preview_needs_no_display_and_replaces_nothing_unasked(squared):
     assert python("-m", "squared_win", "preview", "out.png", "--scale", "2", str(SAVE)).returncode == 0
     before = Path("out.png").read_bytes()
     with Image.open("out.png") as image:
-        assert BLUE in {colour for _, colour in image.convert("RGB").getcolors(9999)}
+        assert rgb(BLUE) in {colour for _, colour in image.convert("RGB").getcolors(9999)}
     assert squared("preview out.png --size 7x9")[0] == 1
     assert Path("out.png").read_bytes() == before
     assert squared("preview out.png --size 7x9 --force")[0] == 0

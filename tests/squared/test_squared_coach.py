@@ -2,6 +2,7 @@
 
 from squared_win.board import Board
 from squared_win.game import Game
+from squared_win.win98.style import rgb
 from squared_win.window.paper.ink import GREEN
 from tests.squared import exhaustive
 from tests.squared.player import TOUR
@@ -9,7 +10,7 @@ from tests.squared.player import TOUR
 
 def test_following_hints_fills_the_board_and_sets_no_record(start, easy):
     easy.keys("H")
-    assert easy.colour(easy.view.pointers.hint) == GREEN
+    assert easy.colour(easy.view.pointers.hint) == rgb(GREEN)
     easy.keys("Space")
     resumed = start()
     resumed.keys("H Space " * 24)

@@ -21,6 +21,7 @@ from squared_win.puzzles.puzzle import GRADES
 from squared_win.solver.verdict import finish
 from squared_win.store import saves
 from squared_win.store.profile import Profile, folder
+from squared_win.win98.style import rgb
 from squared_win.window.paper.ink import BLUE, GREEN
 from tests.squared.player import ASTRAY, TOUR
 from tools.desktop import wait_for
@@ -223,9 +224,9 @@ def test_100x100_scrolls_to_its_far_corner(desktop):
     )
     corner = box.width - 45, box.height - 84
     desktop.xdotool("mousemove", box.x + corner[0], box.y + corner[1])
-    wait_for(lambda: squared.pixel(*corner) == GREEN, "the hover")
+    wait_for(lambda: squared.pixel(*corner) == rgb(GREEN), "the hover")
     squared.click(*corner)
-    wait_for(lambda: squared.kept.moves == [(100, 100)] and squared.pixel(*corner) == BLUE, "the move")
+    wait_for(lambda: squared.kept.moves == [(100, 100)] and squared.pixel(*corner) == rgb(BLUE), "the move")
 
 
 @pytest.mark.parametrize("size", [(400, 420), (1200, 680)])

@@ -68,6 +68,10 @@ def choose(label):
     return act
 
 
+def bare(label):
+    return _(label).replace("&", "")
+
+
 def with_records(player):
     for kind in (CLOSED, *GRADES):
         player.controller.profile.offer_record(Category(Board(10, 10), kind), Record(100, 4000.0))
@@ -120,6 +124,9 @@ DIALOGS = {
     "won": (Game(EASY, TOUR[:-1], TOUR[-1:]), "Ctrl+Y Esc"),
     "solved": (all_but_one(), "Ctrl+Y Esc"),
     "solved today's": (all_but_one(date.today()), with_records, "Ctrl+Y Esc"),
+    "appearance": (EASY, choose("&Appearance...")),
+    "appearance, colour": (EASY, choose("&Appearance..."), lambda player: player.button(bare("&Color..."))),
+    "appearance, name": (EASY, choose("&Appearance..."), lambda player: player.button(bare("Sa&ve As..."))),
     "not kept": (EASY, lambda player: player.window.ask_before_losing_the_game()),
 }
 
@@ -190,6 +197,15 @@ def test_every_menu_fits_and_has_a_letter_for_each_item(start, language, game):
         size = Popup(items, (0, 0), Rect(0, 0, 999, 999)).rect.size
         assert Rect(0, frame.menu_bar.bottom, *size).clip((0, 0), SMALLEST).size == size
         menus += [item.items for item in items if item.items]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_start_menu_has_a_letter_for_each_item_and_the_icons_and_elements_fit(start, language):
+    window = visit(start, language, EASY).window
+    assert_no_letter_is_used_twice([item.label for item in window.desktop.start_menu()])
+    assert max(font.width(word) for icon in window.desktop.icons() for word in icon.label.split()) < 80
+    dialog = window.ask_appearance()
+    assert max(font.width(row.cells[0]) for row in dialog.items.rows) <= dialog.items.rect.w - 25
 
 
 @pytest.mark.parametrize("moves", [ASTRAY, INTO_A_CORNER])

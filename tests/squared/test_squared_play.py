@@ -7,6 +7,7 @@ from pygame.event import Event
 from squared_win.board import Board, parse_moves
 from squared_win.game import Category, Game
 from squared_win.store.profile import Record
+from squared_win.win98.style import rgb
 from squared_win.window.paper.ink import (
     BLUE,
     CREAM,
@@ -41,13 +42,13 @@ def test_green_cream_and_blue(start, scale):
     def hovered(colour):
         return {at for at in squares if player.move(player.centre(at)) or player.colour(at) == colour}
 
-    assert hovered(GREEN) == set(squares)
+    assert hovered(rgb(GREEN)) == set(squares)
     player.play((3, 3))
-    assert hovered(GREEN) == {(2, 1), (4, 1), (1, 2), (5, 2), (1, 4), (5, 4), (2, 5), (4, 5)}
+    assert hovered(rgb(GREEN)) == {(2, 1), (4, 1), (1, 2), (5, 2), (1, 4), (5, 4), (2, 5), (4, 5)}
     player.play((2, 1))
-    assert hovered(CREAM) == set(squares) - {(2, 1), (1, 3), (4, 2)}
+    assert hovered(rgb(CREAM)) == set(squares) - {(2, 1), (1, 3), (4, 2)}
     player.move((0, 0))
-    assert {at: player.colour(at) for at in squares if player.colour(at) != PAPER} == {(2, 1): BLUE}
+    assert {at: player.colour(at) for at in squares if player.colour(at) != rgb(PAPER)} == {(2, 1): rgb(BLUE)}
 
 
 def test_only_a_knights_move_to_an_empty_square_writes(easy):
@@ -144,7 +145,7 @@ def test_blocked_on_a_board_that_cannot_be_filled(start):
 def test_a_win_draws_the_tour_before_any_box_and_leaves_it_drawn(easy):
     easy.play(*TOUR)
     easy.wait(2)
-    assert (easy.colour(TOUR[3]), easy.colour(TOUR[23]), easy.says) == (tint(4 / 25), PAPER, "")
+    assert (easy.colour(TOUR[3]), easy.colour(TOUR[23]), easy.says) == (tint(4 / 25), rgb(PAPER), "")
     easy.play((1, 1))
     assert "You filled" in easy.says
     assert "closed" not in easy.says
@@ -188,14 +189,14 @@ def test_pause_hides_the_paper_and_stops_the_clock_as_a_dialog_does(easy):
     easy.keys("F3 Ctrl+Z H")
     easy.wait(50)
     assert easy.colour(TOUR[0]) == (0, 0x80, 0x80)
-    assert BLUE not in map(easy.colour, TOUR)
+    assert rgb(BLUE) not in map(easy.colour, TOUR)
     easy.play(TOUR[3])
     easy.wait(2)
     easy.keys("F1")
     easy.wait(50)
     easy.keys("Esc")
     easy.wait(3)
-    assert (easy.game.moves, easy.game.seconds, easy.colour(TOUR[2])) == (TOUR[:3], 5, BLUE)
+    assert (easy.game.moves, easy.game.seconds, easy.colour(TOUR[2])) == (TOUR[:3], 5, rgb(BLUE))
 
 
 @pytest.mark.parametrize("side", [5, 10, 20, 40, 100])
@@ -253,7 +254,7 @@ def test_each_aid_starts_off_and_is_remembered(start, aid):
     player.move((0, 0))
     aided = player.desk.canvas.get_buffer().raw
     assert aided != plain
-    assert player.colour(TOUR[5]) == (PALE_GREEN if aid == "Possible Moves" else PAPER)
+    assert player.colour(TOUR[5]) == (rgb(PALE_GREEN) if aid == "Possible Moves" else rgb(PAPER))
     assert start().desk.canvas.get_buffer().raw == aided
 
 
@@ -268,7 +269,7 @@ def test_zoom_changes_the_squares_and_the_window(start):
 
 def test_a_large_board_scrolls_and_follows_the_last_number(start):
     player = start(Game(Board(100, 100), [(90, 95)]))
-    assert player.colour((90, 95)) == BLUE
+    assert player.colour((90, 95)) == rgb(BLUE)
     player.send(Event(pygame.MOUSEWHEEL, x=0, y=20))
     assert not player.view.viewport.collidepoint(player.centre((90, 95)))
     player.keys("Right Down Down Space")

@@ -22,6 +22,7 @@ from squared_win.solver.verdict import finish
 from squared_win.store import saves
 from squared_win.store.profile import Record
 from squared_win.win98 import clipboard
+from squared_win.win98.style import rgb
 from squared_win.window.paper.ink import BLUE, CREAM, GRAPHITE, GREEN
 from tools.desktop import ROOT
 
@@ -193,7 +194,7 @@ def test_green_is_what_the_knight_and_the_numbers_allow_and_given_numbers_pass_b
         for square in set(PUZZLE.board.leaps_from(last)) - set(player.game.numbers):
             leads_on = number + 1 not in GIVEN or GIVEN[number + 1] in PUZZLE.board.leaps_from(square)
             player.move(player.centre(square))
-            assert player.colour(square) == (GREEN if leads_on else CREAM)
+            assert player.colour(square) == (rgb(GREEN) if leads_on else rgb(CREAM))
         player.wait(1)
         player.play(TOUR[number - 1])
     player.keys("Esc")
@@ -207,7 +208,7 @@ def test_green_is_what_the_knight_and_the_numbers_allow_and_given_numbers_pass_b
 def test_a_click_on_any_number_goes_on_from_it_and_a_second_goes_backwards(start):
     player = start(PuzzleGame(PUZZLE))
     player.play(*at(22))
-    assert (player.status[1], player.colour(GIVEN[22])) == ("Next: 23", BLUE)
+    assert (player.status[1], player.colour(GIVEN[22])) == ("Next: 23", rgb(BLUE))
     player.play(*at(23, 22))
     assert player.status[1] == "Next: 21"  # the only gap beside it now
     player.play(*at(16, 16, 15, 14))
@@ -251,7 +252,9 @@ def test_pencil_marks_show_are_kept_and_give_way_to_ink(start):
 
     def has_graphite():
         player.move((0, 0))
-        return any(player.pixel((x, corner.bottom - 5)) == GRAPHITE for x in range(corner.left, corner.right))
+        return any(
+            player.pixel((x, corner.bottom - 5)) == rgb(GRAPHITE) for x in range(corner.left, corner.right)
+        )
 
     pick(player, square, 4)
     pick(player, square, 14)

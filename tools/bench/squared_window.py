@@ -1,8 +1,11 @@
-"""What Squared's window costs under Xvfb: hovering on 100x100 against 10x10, and doing nothing."""
+"""What Squared's window costs under Xvfb: launch, hovering on 100x100 against 10x10, and doing nothing."""
 
 import os
+import subprocess
+import sys
 import tempfile
 import time
+from pathlib import Path
 from statistics import median
 from unittest import mock
 
@@ -14,11 +17,24 @@ from squared_win.game import Game
 from squared_win.host.loop import Program
 from squared_win.host.window import Host
 from squared_win.solver.verdict import solve
+from squared_win.store.profile import Profile
+from tools.bench.processes import cpu_seconds
 from tools.desktop import Desktop
 
 HOVERS = 1000
 ROUNDS = 5
 IDLE_SECONDS = 5
+
+# Each ends as soon as its first picture is up.
+_BARE = "import os, pygame; w = pygame.Window(); w.get_surface(); w.flip(); os._exit(0)"
+_OURS = """
+import os
+from squared_win import cli
+from squared_win.host.window import Host
+present = Host.present
+Host.present = lambda *arguments: (present(*arguments), os._exit(0))
+cli.main([])
+"""
 
 
 def half_played(board: Board) -> Program:
@@ -46,6 +62,45 @@ def idle(program: Program, seconds: float) -> float:
     return (time.process_time() - cpu) / (time.monotonic() - began)
 
 
+def launch(desktop: Desktop, home: str) -> float:
+    """Against a bare pygame window, in turns."""
+
+    def seconds(script: str) -> float:
+        began, env = time.monotonic(), desktop.environment(SQUARED_HOME=home, PYGAME_HIDE_SUPPORT_PROMPT="1")
+        subprocess.run([sys.executable, "-c", script], env=env, check=True)
+        return time.monotonic() - began
+
+    return median(seconds(_OURS) / seconds(_BARE) for _ in range(11))
+
+
+def idle_desktop(desktop: Desktop, monitor: str) -> float:
+    """The share of one core that the whole program takes in full screen, before the first move."""
+    with tempfile.TemporaryDirectory() as home:
+        profile = Profile(Path(home), print)
+        profile.set("full-screen", "on")
+        profile.set("monitor", monitor)
+        profile.write()
+        program = desktop.launch("squared_win", SQUARED_HOME=home)
+        desktop.window("Squared")
+        time.sleep(7)
+        used = cpu_seconds(program.pid)
+        time.sleep(4 * IDLE_SECONDS)
+        share = (cpu_seconds(program.pid) - used) / (4 * IDLE_SECONDS)
+        desktop.end_programs()
+    return share
+
+
+def desktop_figures() -> list[tuple[str, str]]:
+    with Desktop(1920, 1080) as desktop, tempfile.TemporaryDirectory() as home:
+        return [
+            ("launch against a bare window", f"{launch(desktop, home):.2f}x"),
+            *(
+                (f"idle desktop, {monitor}, share of one core", f"{idle_desktop(desktop, monitor):.2%}")
+                for monitor in ("flat", "tube")
+            ),
+        ]
+
+
 def measure() -> list[tuple[str, str]]:
     boards = Board(10, 10), Board(100, 100)
     hovers: dict[Board, list[tuple[float, float]]] = {board: [] for board in boards}
@@ -65,4 +120,4 @@ def measure() -> list[tuple[str, str]]:
     for index, kind in enumerate(("CPU", "elapsed")):
         small, large = (median(times[index] for times in hovers[board]) for board in boards)
         rows.append((f"hover on 100x100 against 10x10, {kind}", f"{large / small:.2f}x"))
-    return rows
+    return rows + desktop_figures()

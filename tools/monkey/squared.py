@@ -32,6 +32,8 @@ from squared_win.win98 import clipboard
 from squared_win.win98.dialog import Dialog
 from squared_win.win98.filedialog import FileDialog
 from squared_win.win98.frame.menubar import OpenMenus
+from squared_win.window.appearance import themes
+from squared_win.window.appearance.schemes import ELEMENTS, Scheme, built_in
 from squared_win.window.dialogs.calendar import CalendarDialog
 
 LETTERS = "abcdefghilmnoprstuvwxyz014568+-"
@@ -72,6 +74,7 @@ TEXTS = [
     CODE,
     CODE[:-1],
 ]
+LOOKS = ("dark.theme", "blank.theme", "cut.theme", "tile.png", "wall.bmp", "cut.png", "missing.theme")
 WINDOW_EVENTS = "FOCUSLOST FOCUSGAINED MINIMIZED MAXIMIZED RESTORED RESTORED LEAVE EXPOSED"
 
 
@@ -86,6 +89,13 @@ class Monkey:
         saves.save(folder / "large.json", Game(Board(100, 100), [(50, 50), (51, 52)]))
         saves.save(folder / "puzzle.json", PuzzleGame(code.decode(CODE)))
         (folder / "cut.json").write_bytes(saves.encode(Game(Board(5, 5)))[:40])
+        schemes = built_in()
+        (folder / "dark.theme").write_text(themes.encode(schemes[-2]._replace(name="Night")))
+        (folder / "blank.theme").write_text(themes.encode(Scheme("", dict.fromkeys(ELEMENTS, (9, 9, 9)))))
+        (folder / "cut.theme").write_text(themes.encode(schemes[1])[:70])
+        for name, size in ("tile.png", (7, 9)), ("wall.bmp", (400, 300)):
+            pygame.image.save(pygame.Surface(size), folder / name)
+        (folder / "cut.png").write_bytes((folder / "tile.png").read_bytes()[:45])
         self.program = self.start()
 
     def clock(self) -> float:
@@ -101,6 +111,9 @@ class Monkey:
         """Mostly somewhere that matters."""
         desk, view, chance = self.program.desk, self.program.window.controller.view, self.chance
         rects = [desk.rect.inflate(40, 40), *desk.top.boxes()]
+        if desk.backdrop:
+            desktop = self.program.window.desktop
+            rects += [desktop.taskbar.start, desktop.taskbar.task, chance.choice(desktop.icon_rects())]
         if isinstance(desk.top, OpenMenus):
             rects += [row for popup in desk.top.popups for row in popup.rows]
         elif desk.top is self.program.window.frame:
@@ -143,6 +156,13 @@ class Monkey:
             return self.clicks_until_blocked()
         if roll < 0.62:
             return [move, Event(pygame.MOUSEBUTTONDOWN, pos=at, button=3)]
+        if roll < 0.625:
+            return key(pygame.K_v, pygame.KMOD_LALT) + key(pygame.K_a)
+        if roll < 0.63:
+            return [Event(pygame.DROPFILE, file=str(self.folder / chance.choice(LOOKS)))]
+        if roll < 0.69:
+            kinds, button = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP), chance.randrange(15)
+            return [Event(kind, button=button) for kind in kinds][: chance.choice((1, 2, 2, 2))]
         if roll < 0.89:
             return key(chance.choice(KEYS), chance.choice(MODIFIERS))[: chance.choice((1, 3, 3, 3))]
         if roll < 0.93:
@@ -201,7 +221,7 @@ class Monkey:
         assert desk.canvas.get_buffer().raw == patched, "a stale picture"
 
     def check_way_out(self) -> None:
-        for _ in range(8):
+        for _ in range(12):
             self.program.step(key(pygame.K_ESCAPE))
         assert self.program.desk.layers == [self.program.window.frame], "Esc does not lead back to the board"
         game = self.program.window.controller.game
@@ -210,7 +230,7 @@ class Monkey:
     def restart(self) -> None:
         self.program.host.close()
         self.program.run()
-        self.program.host.window.destroy()
+        self.program.host.close_window()
         played = self.program.window.controller.game
         kept = Profile(self.folder / ".home", print).game(played.slot)
         if played.begun and not self.disturbed:
@@ -252,7 +272,7 @@ def run(inputs: int, seed: int) -> Counter[str]:
                 if count % 150 == 0:
                     monkey.check_way_out()
             monkey.restart()
-            monkey.program.host.window.destroy()
+            monkey.program.host.close_window()
     return monkey.seen
 
 

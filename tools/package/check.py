@@ -21,6 +21,7 @@ from PIL import Image
 
 from side_amiga.intuition.canvas import Point
 from side_amiga.store.games import KeptGames
+from squared_win.win98.style import rgb
 from squared_win.window.paper.ink import BLUE
 from tools.desktop import Desktop, wait_for
 from tools.driver import Driver
@@ -88,7 +89,7 @@ def _squared(system: X11, home: Path, env: dict[str, str]) -> None:
             system.desktop.click(box.x + box.width // 2, box.y + box.height // 2)
             time.sleep(0.5)
             colors = _keep_screen(system, "Squared", "squared").getcolors(1 << 24) or []
-            return any(color == BLUE and count > 500 for count, color in colors)
+            return any(color == rgb(BLUE) and count > 500 for count, color in colors)
 
         wait_for(has_a_number, "the first number", PATIENCE)
 

@@ -6,28 +6,25 @@ uniform sampler2D label;
 
 #define PIXEL (1.0 / glass.y)
 #define WIDE (glass.x / glass.y)
-#define EDGE (WIDE + 0.235)  // the case's sides
-const float TOP = 1.125, BOTTOM = -1.27, SEAM = -1.078, CONTROLS = -1.126;
-const float SUNK = 0.085;  // the glass, behind the front
-const vec3 BEIGE = vec3(0.70, 0.645, 0.53);
+#ifdef VGA
+// How far the glass is behind the front, how round its corners are, and how far its sides bow past the picture.
+const float SUNK = 0.04, CORNER = 0.018, BOW = 0.014;
+#else
+const float SUNK = 0.085, CORNER = 0.06, BOW = 0.0;
+#endif
 const vec3 LAMP = vec3(-3.1, 2.3, 2.3), LAMP_COLOR = vec3(1.0, 0.88, 0.72), NIGHT = vec3(0.50, 0.62, 1.0);
 
-// Distances from each part's outline.
-float toGlass(vec2 p) { return box(bend(p * glass.y), glass, 0.06 * glass.y) * PIXEL; }
-float toRim(vec2 p) { return box(p * (1.0 + 0.004 * p.yx * p.yx), vec2(WIDE + 0.075, 1.052), 0.022); }
-float toShell(vec2 p) { return box(p - vec2(0.0, TOP + BOTTOM) / 2.0, vec2(EDGE, (TOP - BOTTOM) / 2.0), 0.085); }
-float toButton(vec2 p) { return box(p - vec2(WIDE - 0.03, CONTROLS), vec2(0.078, 0.026), 0.007); }
-float toLed(vec2 p) { return box(p - vec2(WIDE - 0.185, CONTROLS), vec2(0.024, 0.008), 0.003); }
-float toPlate(vec2 p) { return box(p - vec2(0.2 - WIDE, CONTROLS), vec2(0.268, 0.025), 0.006); }
-float toDoor(vec2 p) { return box(p - vec2(0.12, SEAM - 0.075), vec2(WIDE - 0.62, 0.075), 0.006); }
+// Each kind of monitor has a file that gives these. A function called to... is the distance from an outline.
+float reach();                   // how far what stands on the desk goes to either side
+float toRim(vec2 p);             // the outer edge of the funnel round the glass
+float toShell(vec2 p);
+float toLed(vec2 p);
+float details(vec2 p);           // the height of its seams, vents and buttons
+vec3 pigment(vec2 p, vec3 age);  // `age` is the tint that the years have given its plastic
 
-float toVent(vec2 p) {
-    float row = clamp(round(p.y / 0.034), -27.0, -9.0);
-    return box(vec2(abs(p.x) - WIDE - 0.145, p.y - row * 0.034), vec2(0.034, 0.0062), 0.0062);
-}
-
-float toSeams(vec2 p) {
-    return min(min(abs(p.y - SEAM), abs(toDoor(p))), abs(toButton(p) - 0.003));
+float toGlass(vec2 p) {
+    vec2 along = p.yx / vec2(1.0, WIDE);
+    return box(bend(p * glass.y), glass + BOW * glass.y * (1.0 - along * along), CORNER * glass.y) * PIXEL;
 }
 
 float inside(float away) { return clamp(0.5 - away / PIXEL, 0.0, 1.0); }
@@ -50,11 +47,7 @@ float height(vec2 p) {
     z -= 0.02 * p.x * p.x + 0.008 * p.y * p.y;  // the front is not quite flat
     float over = clamp(1.0 + toShell(p) / 0.05, 0.0, 0.995);
     z -= 0.05 * (1.0 - sqrt(1.0 - over * over));
-    z -= 0.005 * raised(toSeams(p) - 0.003, 0.004) + 0.01 * raised(toVent(p), 0.004);
-    z += 0.01 * raised(toButton(p) + 0.004, 0.005) - 0.003 * raised(toPlate(p), 0.003);
-    z -= 0.004 * raised(toLed(p) - 0.003, 0.003);
-    vec2 grip = p - vec2(0.12, CONTROLS + 0.008);  // ribs to push the door by
-    return z + 0.0016 * raised(box(grip, vec2(0.11, 0.018), 0.004), 0.003) * (1.0 + cos(TURN * grip.x / 0.02));
+    return z + details(p) - 0.004 * raised(toLed(p) - 0.003, 0.003);
 }
 
 float noise(vec2 p) {
@@ -84,12 +77,7 @@ vec3 plastic(vec2 p) {
     vec3 toLamp = normalize(LAMP - at), toEye = normalize(vec3(0.0, 0.2, 5.0) - at);
 
     float yellowed = 0.5 + 0.6 * noise(p * 1.3 + 4.0) + 0.25 * noise(p * 5.0) + 0.2 * p.y;
-    vec3 color = BEIGE * mix(vec3(1.0, 1.01, 1.05), vec3(1.0, 0.97, 0.88), yellowed);
-    color *= mix(vec3(1.0), vec3(0.86, 0.87, 0.9), inside(p.y - SEAM));  // another batch of plastic
-    vec2 onLabel = (p - vec2(-0.035 - WIDE, CONTROLS + 0.018)) / vec2(0.576, -0.036);
-    vec3 plate = mix(vec3(0.075, 0.068, 0.06), vec3(0.85, 0.8, 0.7), texture(label, onLabel).r);
-    color = mix(color, plate, inside(toPlate(p) + 0.003));
-    color *= 1.0 - 0.85 * max(raised(toSeams(p) - 0.0016, 0.002), raised(toVent(p) + 0.0015, 0.003));
+    vec3 color = pigment(p, mix(vec3(1.0, 1.01, 1.05), vec3(1.0, 0.97, 0.88), yellowed));
     color *= 1.0 - 0.9 * inside(toLed(p) - 0.002);
 
     float open = mix(0.3, 1.0, smoothstep(-0.15, 1.0, upFunnel(p)));  // less of the room is seen from deep in
@@ -117,11 +105,11 @@ vec3 darkGlass(vec2 p) {
 
 // A wall and a desk, out of focus, with the lamp to the left and a window's blind to the right.
 vec3 room(vec2 p) {
-    vec2 fromLamp = (p - vec2(-EDGE - 0.75, 0.45)) * vec2(1.0, 0.7);
+    vec2 fromLamp = (p - vec2(-reach() - 0.75, 0.45)) * vec2(1.0, 0.7);
     vec3 light = LAMP_COLOR * vec3(1.0, 0.8, 0.58) * 0.11 / pow(1.0 + 1.6 * dot(fromLamp, fromLamp), 2.0);
     light += NIGHT * 0.011 + LAMP_COLOR * 0.003;
     float slats = smoothstep(-0.7, 0.7, sin(TURN * (p.y + 0.32 * p.x) / 0.19));
-    float window = raised(box(vec2(p.x - EDGE - 0.75, p.y + 0.32 * p.x - 1.05), vec2(0.6, 0.72), 0.1), 0.14);
+    float window = raised(box(vec2(p.x - reach() - 0.75, p.y + 0.32 * p.x - 1.05), vec2(0.6, 0.72), 0.1), 0.14);
     light += NIGHT * 0.034 * slats * window;
     vec3 wall = vec3(0.5, 0.48, 0.47) * light * (1.0 + 0.06 * noise(p * 60.0));
     wall *= mix(0.45, 1.0, smoothstep(-0.85, -0.55, p.y));

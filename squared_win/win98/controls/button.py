@@ -44,14 +44,14 @@ class Button(Pushable):
         return key == "Space"
 
     def draw(self, surface: Surface) -> None:
-        face = style.outline(surface, self.rect, style.BLACK) if self.is_default else self.rect
+        face = style.outline(surface, self.rect, style.DARK_SHADOW) if self.is_default else self.rect
         style.bevel(surface, face, ((style.SHADOW, style.SHADOW),) if self.down else style.BUTTON)
         left = self.rect.x + (self.rect.w - font.label_width(self.label)) // 2
         font.write_label(
             surface,
             self.label,
             (left + self.down, self.rect.y + 4 + self.down),
-            style.BLACK if self.enabled else None,
+            style.TEXT if self.enabled else None,
         )
         if self.focused:
             style.focus_box(surface, self.rect.inflate(-8, -8))

@@ -39,7 +39,7 @@ class DropDown(Widget):
         return True
 
     def draw(self, surface: Surface) -> None:
-        inside = style.bevel(surface, self.rect, style.FIELD, style.WHITE)
+        inside = style.bevel(surface, self.rect, style.FIELD, style.PANE)
         draw_arrow_button(surface, Rect(inside.right - 16, inside.y, 16, inside.h), "down", False)
         row, box = self.rows[self.index], Rect(inside.x + 1, inside.y + 1, inside.w - 18, ROW)
         if row.icon:
@@ -47,14 +47,14 @@ class DropDown(Widget):
             box.x, box.w = box.x + 18, box.w - 18
         if self.focused:
             style.paint(surface, style.SELECTION, box)
-        ink = style.WHITE if self.focused else style.BLACK
+        ink = style.SELECTED_TEXT if self.focused else style.PANE_TEXT
         font.write(surface, font.shorten(row.cells[0], box.w - 3), (box.x + 2, box.y + 1), ink)
 
 
 class _OpenList(ListBox):
     """The open list: a layer of its own, over the dialog."""
 
-    edge = ((style.BLACK, style.BLACK),)
+    edge = ((style.PANE_TEXT, style.PANE_TEXT),)
     focused = True
 
     def __init__(self, owner: DropDown) -> None:

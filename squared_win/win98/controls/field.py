@@ -1,5 +1,7 @@
 """One-line edit boxes."""
 
+from string import ascii_lowercase, ascii_uppercase, digits
+
 from pygame import Rect, Surface
 
 from squared_win.errors import is_text
@@ -8,6 +10,8 @@ from squared_win.win98.style import Point
 from squared_win.win98.widget import Action, Widget, nothing
 
 HEIGHT = 21
+
+_LETTERS = ascii_uppercase + digits + "- " + ascii_lowercase  # those that a gamepad can spin through
 
 
 class Field(Widget):
@@ -58,9 +62,19 @@ class Field(Widget):
                 self.type("")
         elif key == "Ctrl+A":
             self.show(self.text)
+        elif key == "NewLetter":
+            self.type(_LETTERS[0])
+        elif key in ("NextLetter", "PreviousLetter"):
+            self._spin(1 if key == "NextLetter" else -1)
         else:
             return False
         return True
+
+    def _spin(self, by: int) -> None:
+        """Change the letter before the caret, as on an arcade machine."""
+        self.anchor = max(0, self.caret - 1)
+        letter = self.text[self.anchor : self.caret] or "?"
+        self.type(_LETTERS[(_LETTERS.find(letter) + by) % len(_LETTERS)])
 
     def press(self, at: Point, double: bool) -> Widget | None:
         if double:
@@ -86,25 +100,25 @@ class Field(Widget):
         self.first = max(min(self.first, self.caret, len(self.text) - tail), self.caret - behind)
 
     def draw(self, surface: Surface) -> None:
-        style.bevel(surface, self.rect, style.FIELD, style.WHITE)
+        style.bevel(surface, self.rect, style.FIELD, style.PANE)
         shown = self.text[self.first :]
         shown = shown[: font.fitting(shown, self.inside.w)]
-        font.write(surface, shown, self.inside.topleft)
+        font.write(surface, shown, self.inside.topleft, style.PANE_TEXT)
         if self.focused:
             start, end = sorted(max(0, at - self.first) for at in (self.anchor, self.caret))
             left = self.inside.x + font.width(shown[:start])
             mark = Rect(left, self.inside.y, font.width(shown[start:end]) or 1, font.LINE)
-            style.paint(surface, style.SELECTION if end > start else style.BLACK, mark)
-            font.write(surface, shown[start:end], mark.topleft, style.WHITE)
+            style.paint(surface, style.SELECTION if end > start else style.PANE_TEXT, mark)
+            font.write(surface, shown[start:end], mark.topleft, style.SELECTED_TEXT)
 
 
 class NumberField(Field):
     """A field with up and down arrows. It takes any text, so that its dialog can say what is wrong."""
 
-    def __init__(self, value: int, at: Point, highest: int, changed: Action) -> None:
+    def __init__(self, value: int, at: Point, highest: int, changed: Action, lowest: int = 1) -> None:
         super().__init__(str(value), at, 56, changed, longest=8)
         self.inside.w -= 16
-        self.highest = highest
+        self.lowest, self.highest = lowest, highest
         self.arrows = {
             1: Rect(self.rect.right - 17, self.rect.y + 2, 15, 8),
             -1: Rect(self.rect.right - 17, self.rect.y + 10, 15, 9),
@@ -116,7 +130,7 @@ class NumberField(Field):
 
     def step(self, by: int) -> None:
         value = int(self.text) if self.text.strip().isdecimal() else 0
-        self.show(str(max(1, min(value + by, self.highest))))
+        self.show(str(max(self.lowest, min(value + by, self.highest))))
         self.changed()
 
     def key(self, key: str) -> bool:
@@ -150,4 +164,4 @@ class NumberField(Field):
             style.bevel(surface, arrow, style.PRESSED if self.held == by else style.WINDOW)
             tip = arrow.y + (2 if by > 0 else 5)
             for row in range(3):
-                style.paint(surface, style.BLACK, Rect(arrow.centerx - row, tip + by * row, 2 * row + 1, 1))
+                style.paint(surface, style.TEXT, Rect(arrow.centerx - row, tip + by * row, 2 * row + 1, 1))

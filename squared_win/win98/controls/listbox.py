@@ -86,7 +86,7 @@ class ListBox(Widget):
         return key in steps
 
     def draw(self, surface: Surface) -> None:
-        style.bevel(surface, self.rect, self.edge, style.WHITE)
+        style.bevel(surface, self.rect, self.edge, style.PANE)
         left = self.body.x
         for count, (heading, width) in enumerate(self.columns, 1):
             cell = Rect(left, self.body.y - ROW - 1, width, ROW + 1)
@@ -109,9 +109,9 @@ class ListBox(Widget):
         if chosen:
             style.paint(surface, style.SELECTION if self.focused else style.FACE, rect)
         if self.focused and index == (self.index or 0):
-            style.focus_box(surface, rect, (255, 255, 127) if chosen else style.BLACK)
+            style.focus_box(surface, rect, (255, 255, 127) if chosen else style.PANE_TEXT)
         left = rect.x + (5 if self.columns else 2)
         for text, (_, width) in zip(row.cells, self.columns or [("", rect.w)], strict=True):
-            ink = style.WHITE if chosen and self.focused else style.BLACK
+            ink = (style.SELECTED_TEXT if self.focused else style.TEXT) if chosen else style.PANE_TEXT
             font.write(surface, font.shorten(text, width - 4), (left, rect.y + 1), ink)
             left += width

@@ -60,6 +60,6 @@ class RadioGroup(Widget):
             pictures.stamp(surface, "radio", ring)
             font.write_label(surface, label, (row.x + 18, row.y))
             if index == self.index:
-                pictures.stamp(surface, "radio-dot", ring)
+                pictures.stamp(surface, "radio-dot", ring, style.PANE_TEXT)
                 if self.focused:
                     style.focus_box(surface, Rect(row.x + 16, row.y - 1, font.label_width(label) + 4, 16))

@@ -7,10 +7,15 @@ from pygame import Rect, Surface
 
 from squared_win.win98 import font, pictures, style
 from squared_win.win98.controls.button import PictureButton
-from squared_win.win98.style import Point
+from squared_win.win98.style import RGB, Point
 from squared_win.win98.widget import Action, Widget
 
 HEIGHT = 18
+
+COLOURS = {  # by whether it is active: its two ends, and its text
+    True: (style.TITLE, style.TITLE_END, style.TITLE_TEXT),
+    False: (style.INACTIVE_TITLE, style.INACTIVE_TITLE_END, style.INACTIVE_TITLE_TEXT),
+}
 
 
 class TitleBar(Widget):
@@ -38,26 +43,24 @@ class TitleBar(Widget):
         )
 
     def draw(self, surface: Surface) -> None:
-        surface.blit(_gradient(self.rect.w, self.active), self.rect)
+        start, end, ink = map(style.rgb, COLOURS[self.active])
+        surface.blit(gradient(self.rect.size, start, end), self.rect)
         left = self.rect.x + 2
         if self.icon:
             surface.blit(pictures.picture(self.icon), (left, self.rect.y + 1))
             left += 18
         title = font.shorten(self.title, self.buttons[0].rect.x - left - 2, bold=True)
-        font.write(
-            surface, title, (left, self.rect.y + 2), style.WHITE if self.active else style.FACE, bold=True
-        )
+        font.write(surface, title, (left, self.rect.y + 2), ink, bold=True)
         for button in self.buttons:
             button.draw(surface)
 
 
 @lru_cache(maxsize=8)
-def _gradient(width: int, active: bool) -> Surface:
-    start, end = style.ACTIVE_TITLE if active else style.INACTIVE_TITLE
-    image = Surface((width, HEIGHT))
-    for x in range(width):
-        colour = [a + (b - a) * x // max(1, width - 1) for a, b in zip(start, end, strict=True)]
-        image.fill(colour, (x, 0, 1, HEIGHT))
+def gradient(size: Point, start: RGB, end: RGB) -> Surface:
+    """From left to right."""
+    image = Surface(size)
+    for x in range(size[0]):
+        image.fill(style.mix(start, end, x / max(1, size[0] - 1)), (x, 0, 1, size[1]))
     return image
 
 

@@ -5,15 +5,15 @@ from functools import partial
 
 from pygame import Rect, Surface
 
+from squared_win.i18n import _, translator
 from squared_win.win98 import font, style
 from squared_win.win98.desk import Desk
-from squared_win.win98.dialog import Dialog
 from squared_win.win98.frame import bars, menubar, sizing
 from squared_win.win98.frame.menu import SEPARATOR, Item, every_item
 from squared_win.win98.frame.menubar import Heading, OpenMenus
 from squared_win.win98.frame.sizing import BORDER, ArrowDrag, Edges, WindowSystem
 from squared_win.win98.style import Point
-from squared_win.win98.widget import Widget
+from squared_win.win98.widget import Action, Widget
 
 
 class Frame(Widget):
@@ -28,11 +28,15 @@ class Frame(Widget):
     ) -> None:
         super().__init__()
         self.desk = desk
-        self.system = system
+        self.system = system  # which changes with full screen
         self.client = client
         self.menus = menus  # asked each time, so that ticks and greyed items are never stale
-        buttons = {"minimize": system.minimize, "maximize": system.maximize_or_restore, "close": system.close}
-        self.title = bars.TitleBar(title, dict(buttons), icon)
+        buttons: dict[str, Action] = {
+            "minimize": lambda: self.system.minimize(),
+            "maximize": lambda: self.system.maximize_or_restore(),
+            "close": system.close,
+        }
+        self.title = bars.TitleBar(title, buttons, icon)
         self.status = bars.StatusBar()
         self.decorated = True  # False inside the system's own frame
         self.menu_bar = Rect()
@@ -70,15 +74,19 @@ class Frame(Widget):
         row = menubar.headings(self.menus(), self.menu_bar.topleft)
         if self.decorated:
             items = (
-                Item("&Restore", self.system.maximize_or_restore, enabled=self.system.enlarged),
+                Item(_("&Restore"), self.system.maximize_or_restore, enabled=self.system.enlarged),
                 Item(
-                    "&Move", partial(ArrowDrag, self.desk, self.system, sizing.WHOLE), enabled=self._sizable
+                    translator.pgettext("a window", "&Move"),
+                    partial(ArrowDrag, self.desk, self.system, sizing.WHOLE),
+                    enabled=self._sizable,
                 ),
-                Item("&Size", partial(ArrowDrag, self.desk, self.system, sizing.GRIP), enabled=self._sizable),
-                Item("Mi&nimize", self.system.minimize),
-                Item("Ma&ximize", self.system.maximize_or_restore, enabled=not self.system.enlarged),
+                Item(
+                    _("&Size"), partial(ArrowDrag, self.desk, self.system, sizing.GRIP), enabled=self._sizable
+                ),
+                Item(_("Mi&nimize"), self.system.minimize),
+                Item(_("Ma&ximize"), self.system.maximize_or_restore, enabled=not self.system.enlarged),
                 SEPARATOR,
-                Item("&Close", self.system.close, "Alt+F4"),
+                Item(_("&Close"), self.system.close, "Alt+F4"),
             )
             row.append(Heading(Item("", items=items), Rect(self.title.rect.topleft, (18, bars.HEIGHT))))
         return row
@@ -87,8 +95,7 @@ class Frame(Widget):
         if self.client.rect.collidepoint(at):
             return self.client.press(at, double)
         if edges := self._edges_at(at):
-            self.system.start_drag(edges)
-            return None
+            return self.system.start_drag(edges)
         row = self.headings()
         for index, heading in enumerate(row):
             if heading.rect.collidepoint(at):
@@ -96,10 +103,9 @@ class Frame(Widget):
         if self.decorated and self.title.rect.collidepoint(at):
             if button := self.title.press(at, double):
                 return button
-            if double:
-                self.system.maximize_or_restore()
-            else:
-                self.system.start_drag(sizing.WHOLE)
+            if not double:
+                return self.system.start_drag(sizing.WHOLE)
+            self.system.maximize_or_restore()
         return None
 
     def right_press(self, at: Point) -> None:
@@ -119,7 +125,7 @@ class Frame(Widget):
         if key in ("Alt", "F10"):
             OpenMenus(self.desk, row, 0)
             return True
-        for index, (menu, _) in enumerate(row):
+        for index, (menu, _rect) in enumerate(row):
             if key == f"Alt+{font.access_key(menu.label) or 'Space'}":
                 OpenMenus(self.desk, row, index).drop(index, by_keys=True)
                 return True
@@ -131,11 +137,12 @@ class Frame(Widget):
 
     def draw(self, surface: Surface) -> None:
         if not self.client.rect.contains(surface.get_clip()):
-            active = self.desk.active and not any(isinstance(layer, Dialog) for layer in self.desk.layers)
+            active = self.desk.active and not any(layer.takes_keyboard for layer in self.desk.layers)
             style.bevel(surface, self.rect, style.WINDOW if self.decorated else ())
             if self.decorated:
                 self.title.active = active
                 self.title.draw(surface)
+            style.paint(surface, style.MENU, self.menu_bar)
             for heading in self.headings():
                 heading.draw(surface, active)
             self.status.draw(surface)

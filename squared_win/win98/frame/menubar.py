@@ -22,10 +22,10 @@ class Heading(NamedTuple):
 
     def draw(self, surface: Surface, active: bool = True, edge: style.Bevel = ()) -> None:
         if self.menu.label:
-            style.bevel(surface, self.rect, edge)
+            style.bevel(surface, self.rect, edge, style.MENU)
             down = edge == style.SUNKEN
             at = self.rect.x + 6 + down, self.rect.y + 2 + down
-            font.write_label(surface, self.menu.label, at, style.BLACK if active else style.SHADOW)
+            font.write_label(surface, self.menu.label, at, style.MENU_TEXT if active else style.GREY_TEXT)
 
 
 def headings(menus: Sequence[Item], at: Point) -> list[Heading]:

@@ -1,9 +1,11 @@
 """Moving and sizing the main window: where it can be gripped, and the system menu's Move and Size."""
 
+from collections.abc import Sequence
 from typing import Protocol
 
 from pygame import Rect, Surface
 
+from squared_win.i18n import _
 from squared_win.win98.desk import Desk
 from squared_win.win98.style import Point
 from squared_win.win98.widget import Widget
@@ -21,7 +23,7 @@ _POINTERS = {(1, 0): "across", (0, 1): "down", (1, 1): "slant", (1, -1): "backsl
 
 
 class WindowSystem(Protocol):
-    """What only the real window system can do."""
+    """Whatever holds the window: the real system, or our own desktop."""
 
     @property
     def enlarged(self) -> bool:
@@ -31,8 +33,8 @@ class WindowSystem(Protocol):
     def maximize_or_restore(self) -> None: ...
     def close(self) -> None: ...
 
-    def start_drag(self, edges: Edges) -> None:
-        """Have the edges follow the mouse until its button comes up."""
+    def start_drag(self, edges: Edges) -> Widget | None:
+        """Have the edges follow the mouse until its button comes up. Returns as `Widget.press` does."""
 
     def nudge(self, edges: Edges, across: int, down: int) -> Point:
         """Returns how far they did move."""
@@ -46,6 +48,17 @@ def edges_at(window: Rect, at: Point) -> Edges | None:
     return (at[0] >= middle.right) - (at[0] < middle.left), (at[1] >= middle.bottom) - (at[1] < middle.top)
 
 
+def dragged(window: Rect, edges: Edges, by: Sequence[float], least: Point) -> Rect:
+    if edges == WHOLE:
+        return window.move(*by)
+    corner, size = list(window.topleft), list(window.size)
+    for axis in 0, 1:
+        size[axis] = max(least[axis], size[axis] + edges[axis] * int(by[axis]))
+        if edges[axis] < 0:
+            corner[axis] += window.size[axis] - size[axis]
+    return Rect(corner, size)
+
+
 def pointer_for(edges: Edges) -> str:
     return _POINTERS.get(edges) or _POINTERS.get((-edges[0], -edges[1]), "move")
 
@@ -53,22 +66,21 @@ def pointer_for(edges: Edges) -> str:
 class ArrowDrag(Widget):
     """An unseen layer. The arrows or the mouse drag the edges; Enter keeps the result, and Esc undoes it."""
 
-    advice = "Use the arrow keys or the mouse, then Enter or Esc."
-
     def __init__(self, desk: Desk, system: WindowSystem, edges: Edges) -> None:
         super().__init__()
         self.desk = desk
         self.system = system
         self.edges = edges
         self.moved = (0, 0)
+        self.advice = _("Use the arrow keys or the mouse, then Enter or Esc.")
         desk.open(self)
 
     def pointer_at(self, at: Point) -> str:
         return pointer_for(self.edges)
 
-    def press(self, at: Point, double: bool) -> None:
+    def press(self, at: Point, double: bool) -> Widget | None:
         self.desk.close(self)
-        self.system.start_drag(self.edges)
+        return self.system.start_drag(self.edges)
 
     def key(self, key: str) -> bool:
         if key in _ARROWS:

@@ -45,11 +45,11 @@ class BlockedBar(Widget):
         if double:  # the second half of the click that was blocked
             return None
         self.desk.close(self)
-        return self.desk.top.press(at, double)
+        return self.desk.under(at).press(at, double)
 
     def right_press(self, at: Point) -> None:
         self.desk.close(self)
-        self.desk.top.right_press(at)
+        self.desk.under(at).right_press(at)
 
     def wheel(self, across: int, down: int) -> None:
         self.desk.layers[0].wheel(across, down)

@@ -80,7 +80,11 @@ class Month(Widget):
         style.paint(surface, style.SELECTION, inside.move_to(h=24))
         name = wording.month_text(self.day)
         font.write(
-            surface, name, (inside.centerx - font.width(name, True) // 2, inside.y + 5), style.WHITE, True
+            surface,
+            name,
+            (inside.centerx - font.width(name, True) // 2, inside.y + 5),
+            style.SELECTED_TEXT,
+            True,
         )
         for column, weekday in enumerate(_("Mon Tue Wed Thu Fri Sat Sun").split()):
             left = inside.x + column * _CELL[0] + (_CELL[0] - font.width(weekday)) // 2
@@ -90,10 +94,10 @@ class Month(Widget):
             self._draw_day(surface, day, cell.inflate(-2, -2))
 
     def _draw_day(self, surface: Surface, day: date, cell: Rect) -> None:
-        solved, pen = self.days.get(day), ink.PRINT if day <= self.today else style.SHADOW
+        solved, pen = self.days.get(day), ink.PRINT if day <= self.today else style.GREY_TEXT
         if day == self.day:
             style.paint(surface, style.SELECTION, cell)
-            pen = style.WHITE
+            pen = style.SELECTED_TEXT
         elif solved:
             style.paint(surface, ink.PALE_GREEN if solved.assisted else ink.GREEN, cell)
         if day == self.today:
@@ -104,7 +108,7 @@ class Month(Widget):
                 surface, "bullet" if solved.assisted else "tick", cell.move_to(x=cell.x + 20, w=12), pen
             )
         if day == self.day and self.focused:
-            style.focus_box(surface, cell.inflate(-2, -2), style.WHITE)
+            style.focus_box(surface, cell.inflate(-2, -2), style.SELECTED_TEXT)
 
 
 class CalendarDialog(Dialog):

@@ -33,7 +33,7 @@ def rules(desk: Desk) -> None:
     dialog.add(Text(moves, (130, 44), 156))
     for count, (colour, meaning) in enumerate(_KEY):
         swatch = Surface((13, 13))
-        style.bevel(swatch, swatch.get_rect(), ((style.BLACK, style.BLACK),), colour)
+        style.bevel(swatch, swatch.get_rect(), ((style.TEXT, style.TEXT),), colour)
         dialog.add(Picture(swatch, (11, 160 + 17 * count)))
         dialog.add(Text(_(meaning), (31, 160 + 17 * count), 250))
     dialog.add(Text(endings, (11, 216), 196))
@@ -69,12 +69,12 @@ def _figure() -> Surface:
     """The eight moves from the middle of a 5x5 board."""
     square, board = 21, Board(5, 5)
     image = Surface((5 * square + 3, 5 * square + 3))
-    image.fill(ink.PAPER)
+    image.fill(style.rgb(ink.PAPER))
     ink.rule(image, image.get_rect(), (1, 1), square, ink.RULING)
     for column, row in [(3, 3), *board.leaps_from((3, 3))]:
         rect = Rect((column - 1) * square + 2, (row - 1) * square + 2, square - 1, square - 1)
-        number, colour, pen = (1, ink.BLUE, style.WHITE) if column == 3 else (2, ink.GREEN, ink.PEN)
-        image.fill(colour, rect)
+        number, colour, pen = (1, ink.BLUE, ink.ON_BLUE) if column == 3 else (2, ink.GREEN, ink.PEN)
+        style.paint(image, colour, rect)
         ink.write_number(image, rect, number, 2, pen)
     style.bevel(image, image.get_rect(), style.FIELD, None)
     return image

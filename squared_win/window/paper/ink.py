@@ -9,27 +9,30 @@ from pygame import SRCALPHA, Rect, Surface, Vector2
 
 from squared_win.board import Board
 from squared_win.win98 import font, pictures, style
-from squared_win.win98.style import Colour, Point
+from squared_win.win98.style import RGB, Colour, Element, Point
 
-PAPER = style.WHITE
-FAINT_RULING = (0xDC, 0xE8, 0xF4)
-RULING = (0x80, 0xA0, 0xC8)
-PEN = style.SELECTION
-PUZZLE_PEN = (0x00, 0x30, 0xE0)  # brighter, to stand apart from the print
-PRINT = style.BLACK
-SHADING = (0xDF, 0xDF, 0xDF)  # under a given number
-GOAL = (0xFF, 0x80, 0x00)
-PENCIL = (0xE8, 0x90, 0x90)
-RED_PEN = (0xA0, 0x00, 0x00)
-SUPPOSED = (0xE0, 0x20, 0x20)  # a number that a hint tries
-GRAPHITE = (0x58, 0x58, 0x58)
-GHOST = (0x10, 0x70, 0x20)  # the number that a click would write
+PAPER = Element("Paper", style.WHITE)
+RULING = Element("Lines", (0x80, 0xA0, 0xC8))
+GREEN = Element("Green", (0x60, 0xE0, 0x60))
+CREAM = Element("Cream", (0xFF, 0xF0, 0xC0))
+BLUE = Element("Blue", (0x30, 0x60, 0xE0))
 
-GREEN = (0x60, 0xE0, 0x60)
-CREAM = (0xFF, 0xF0, 0xC0)
-BLUE = (0x30, 0x60, 0xE0)
-PALE_GREEN = (0xD0, 0xF4, 0xD0)
-PALE_BLUE = (0xC0, 0xD4, 0xFF)
+PEN = Element("Pen", (0x00, 0x00, 0x80), PAPER)
+PUZZLE_PEN = Element("PuzzlePen", (0x00, 0x30, 0xE0), PAPER)  # brighter, to stand apart from the print
+PRINT = Element("Print", style.BLACK, PAPER)
+GOAL = Element("Goal", (0xFF, 0x80, 0x00), PAPER)
+PENCIL = Element("Path", (0xE8, 0x90, 0x90), PAPER, 1.3)
+RED_PEN = Element("RedPen", (0xA0, 0x00, 0x00), PAPER)
+GRAPHITE = Element("Pencil", (0x58, 0x58, 0x58), PAPER, 3)
+
+# These follow the others.
+SUPPOSED = Element("", (0xE0, 0x20, 0x20), PAPER, 3)  # a number that a hint tries
+GHOST = Element("", (0x10, 0x70, 0x20), GREEN)  # the number that a click would write
+ON_BLUE = Element("", style.WHITE, BLUE)
+FAINT_RULING = Element("", lambda: style.mix(PAPER, RULING, 0.27))
+SHADING = Element("", lambda: style.mix(PAPER, PRINT, 0.125))  # under a given number
+PALE_GREEN = Element("", lambda: style.mix(PAPER, GREEN, 0.3))
+PALE_BLUE = Element("", lambda: style.mix(PAPER, BLUE, 0.3))
 
 _MARKS = {GREEN: "tick", PALE_GREEN: "tick", CREAM: "cross"}
 _SQUARE_BY_SIDE = ((6, 48), (7, 44), (12, 32), (16, 24))
@@ -52,7 +55,7 @@ def least_square(board: Board) -> int:
 
 
 def rule(surface: Surface, area: Rect, origin: Point, square: int, colour: Colour) -> None:
-    area = area.clip(surface.get_clip())
+    area, colour = area.clip(surface.get_clip()), style.rgb(colour)
     for x in range(area.left + (origin[0] - area.left) % square, area.right, square):
         surface.fill(colour, (x, area.top, 1, area.h))
     for y in range(area.top + (origin[1] - area.top) % square, area.bottom, square):
@@ -63,7 +66,7 @@ def write_number(
     surface: Surface, rect: Rect, number: int, highest: int, pen: Colour, halo: Colour | None = None
 ) -> None:
     """A halo keeps the figures clear of a line that runs under them."""
-    image = _number(number, len(str(highest)), rect.w, pen)
+    image = _number(number, len(str(highest)), rect.w, style.rgb(pen))
     box = image.get_rect(x=rect.x + (rect.w - image.width) // 2, y=rect.y + (rect.h - image.height + 1) // 2)
     if halo:
         style.paint(surface, halo, box.inflate(4, 4).clip(rect))
@@ -71,7 +74,7 @@ def write_number(
 
 
 @lru_cache(maxsize=12_000)
-def _number(number: int, digits: int, room: int, pen: Colour) -> Surface:
+def _number(number: int, digits: int, room: int, pen: RGB) -> Surface:
     """In the largest figures that leave a margin round the board's longest number."""
     if room >= max(22, 8 * digits + 6):
         name = "digits.txt"
@@ -134,25 +137,25 @@ def _corners(rect: Rect) -> Rect:
 def mark(surface: Surface, rect: Rect, colour: Colour) -> None:
     """Say with a shape what the colour says."""
     if colour == BLUE:
-        style.outline(surface, rect, style.BLACK, 1 + (rect.w > 24))
+        style.outline(surface, rect, PRINT, 1 + (rect.w > 24))
     elif colour in _MARKS:
-        pictures.stamp(surface, _MARKS[colour], Rect(_corners(rect).topleft, (9, 9)))
+        pictures.stamp(surface, _MARKS[colour], Rect(_corners(rect).topleft, (9, 9)), PRINT)
 
 
 def tint(share: float) -> Colour:
     """A pale rainbow, from the tour's first square to its last."""
-    red, green, blue = (round(255 * part) for part in colorsys.hsv_to_rgb(0.8 * share, 0.3, 1))
-    return red, green, blue
+    red, green, blue = (round(255 * part) for part in colorsys.hsv_to_rgb(0.8 * share, 1, 1))
+    return style.mix(PAPER, (red, green, blue), 0.3)
 
 
 def draw_line(surface: Surface, start: Vector2, end: Vector2, pen: Colour, width: int) -> None:
     across, down = int(end.x - start.x), int(end.y - start.y)
     corner = start.x + min(0, across) - width, start.y + min(0, down) - width
-    surface.blit(_stroke(across, down, pen, width), corner)
+    surface.blit(_stroke(across, down, style.rgb(pen), width), corner)
 
 
 @lru_cache(maxsize=64)
-def _stroke(across: int, down: int, pen: Colour, width: int) -> Surface:
+def _stroke(across: int, down: int, pen: RGB, width: int) -> Surface:
     """A line as a picture, because a clipped `draw.line` may choose other pixels."""
     image = Surface((abs(across) + 2 * width + 1, abs(down) + 2 * width + 1), SRCALPHA)
     start = Vector2(max(0, -across) + width, max(0, -down) + width)

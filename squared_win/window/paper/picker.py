@@ -117,8 +117,8 @@ class Picker(Widget):
             inside = style.bevel(surface, cell, style.PRESSED if down else style.BUTTON)
             if down:
                 style.chequer(surface, inside)
-            pen = style.BLACK
+            pen = style.TEXT
             if index == self.index:
                 style.paint(surface, style.SELECTION, inside)
-                pen = style.WHITE
+                pen = style.SELECTED_TEXT
             font.write(surface, label, (cell.centerx - font.width(label) // 2 + down, cell.y + 2 + down), pen)

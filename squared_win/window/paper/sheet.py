@@ -47,7 +47,7 @@ class SheetPainter:
     def draw(self, surface: Surface) -> None:
         game, area = self.game, surface.get_clip()
         board = Rect(self.origin, (game.board.columns * self.square + 1, game.board.rows * self.square + 1))
-        surface.fill(ink.PAPER)
+        surface.fill(style.rgb(ink.PAPER))
         ink.rule(surface, area, self.origin, self.square, ink.FAINT_RULING)
         ink.rule(surface, board, self.origin, self.square, ink.RULING)
         style.outline(surface, board.inflate(2, 2), ink.PEN, 2)
@@ -90,7 +90,7 @@ class SheetPainter:
             if game.is_empty(square):
                 self._draw_empty(surface, square)
             else:
-                self._write_number(surface, square, style.WHITE if square == game.last else None)
+                self._write_number(surface, square, ink.ON_BLUE if square == game.last else None)
         if isinstance(game, PuzzleGame) and game.goal:
             style.outline(surface, self.rect_of(game.goal), ink.GOAL, 1 + (self.square > 24))
         if pointers.hint:

@@ -194,15 +194,13 @@ class BoardView(Widget):
         sheet.draw(surface)
         self._hovered = None if self.cursor else sheet.pointed
         if self.cursor:
-            pen = style.WHITE if self.cursor == self.game.last and not self.game.won else style.BLACK
+            pen = ink.ON_BLUE if self.cursor == self.game.last and not self.game.won else ink.PRINT
             style.focus_box(surface, ink.cursor_box(sheet.rect_of(self.cursor)), pen)
 
     def _draw_cover(self, surface: Surface) -> None:
         """The exercise book, shut."""
-        surface.fill(style.DESKTOP)
+        surface.fill(style.rgb(style.DESKTOP))
         label = Rect(0, 0, 132, 56).move_to(center=self.viewport.center)
-        inside = style.bevel(
-            surface, label, ((style.WHITE, style.WHITE),) * 3 + ((ink.PEN, ink.PEN),), ink.PAPER
-        )
-        pictures.stamp(surface, "squared-32", Rect(inside.topleft, (52, inside.h)))
+        inside = style.bevel(surface, label, ((ink.PAPER, ink.PAPER),) * 3 + ((ink.PEN, ink.PEN),), ink.PAPER)
+        pictures.stamp(surface, "squared-32", Rect(inside.topleft, (52, inside.h)), style.BLACK)
         font.write(surface, _("Paused"), (inside.x + 60, inside.centery - 7), ink.PEN, bold=True)

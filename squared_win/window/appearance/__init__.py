@@ -1,0 +1,1 @@
+"""Colour schemes and the wallpaper: View > Appearance, and `.theme` files."""
