@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import BinaryIO, cast
 
 from side_amiga.base import limits
+from side_amiga.base.disk import is_file, is_folder
 from side_amiga.base.errors import SideError, errors_prefixed, with_filename
 from side_amiga.base.files import Asset, missing, os_errors, stamp, too_large
 from side_amiga.base.i18n import _
@@ -16,7 +17,6 @@ from side_amiga.formats import archives
 from side_amiga.formats.archives.member import Member
 from side_amiga.packs.contents import Contents, Folder, Parts, check_size, is_litter
 from side_amiga.packs.finder import names_tooltypes
-from side_amiga.tooltypes.disk import is_file, is_folder
 
 # Windows' own zips spell names in the DOS code page of the maker's country; other programs, in Windows' own.
 _CODE_PAGES = (850, 852, 866, 932, 936, 949, 950, 737, 775, 857, 862, 720, 874, *range(1250, 1259))

@@ -53,11 +53,14 @@ def apply(
         FolderFile((folder / name).parent, folder).check_inside()
     with os_errors(folder / next(iter(files)) if whole else folder), _scratch(folder) as scratch:
         staged = _stage(folder, files, scratch)
-        if whole and not any(exists(folder / name) for name in files):  # there is nothing to keep
+        if whole and undoes is None and not any(exists(folder / name) for name in files):  # nothing to keep
             _put_in_place(folder, staged, scratch)
             return
         with _lock(_LONGEST_WAIT):
-            _take_back_unfinished()
+            try:
+                _take_back_unfinished()
+            except OSError:  # its folder cannot be written, which must not stop changes to any other
+                move(history_folder() / _UNFINISHED, history.next_folder())
             left = {name: digest(new) if new else None for name, new in staged.items()}
             left = {name: new for name, new in left.items() if discard or _differs(folder / name, new)}
             if not left and undoes is None:  # an Undo must count, or it would be offered for ever
@@ -208,7 +211,11 @@ def _take_back_unfinished() -> None:
         earlier, since = change.before(), change.saved_since()
         if is_folder(change.folder):
             with _scratch(change.folder) as scratch:
-                files = {name: copy for name, copy in earlier.items() if name not in since}
+                files = {
+                    name: copy
+                    for name, copy in earlier.items()
+                    if name not in since and _differs(change.folder / name, digest(copy) if copy else None)
+                }
                 _put_in_place(change.folder, _stage(change.folder, files, scratch), scratch)
         if any(copy and digest(copy) != digest(change.folder / name) for name, copy in earlier.items()):
             move(kept_in, history.next_folder())

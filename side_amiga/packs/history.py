@@ -18,9 +18,10 @@ from side_amiga.base import limits
 from side_amiga.base.errors import SideError
 from side_amiga.base.files import Stamp, read_asset, stamp
 from side_amiga.base.folders import data_folder
-from side_amiga.base.i18n import _
+from side_amiga.base.i18n import N_, _
 
 RECORD, BEFORE = "change.json", "before"
+REFRESH = N_("Refresh")
 _FORMAT, _VERSION = "side-change", 1
 _LEAST_SIZE = 256 * 1024  # that a change counts for, so that their number is bounded too
 _MOST_CHANGES = limits.HISTORY_BYTES // _LEAST_SIZE
@@ -120,10 +121,13 @@ def next_folder() -> Path:
 
 
 def prune() -> None:
-    """Forget the oldest changes that do not fit. The latest stays, whatever its size."""
+    """Forget the oldest changes that do not fit. The latest stays, whatever its size.
+
+    Refreshes go first, or an afternoon's saves of one large master would push out all else.
+    """
     changes = all_changes()
     excess = sum(max(change.size, _LEAST_SIZE) for change in changes) - limits.HISTORY_BYTES
-    for change in changes[:-1]:
+    for change in sorted(changes[:-1], key=lambda change: change.what != REFRESH):
         if excess <= 0:
             return
         excess -= max(change.size, _LEAST_SIZE)

@@ -16,10 +16,10 @@ from side_amiga.base.disk import exists, is_file
 from side_amiga.base.errors import SideError, Warn, with_filename
 from side_amiga.base.files import Location, read_asset, write_file
 from side_amiga.base.folders import bundled_data, data_folder
-from side_amiga.base.i18n import N_, _
+from side_amiga.base.i18n import _
 from side_amiga.formats.pictures import is_picture
 from side_amiga.packs import changes
-from side_amiga.packs.history import digest
+from side_amiga.packs.history import REFRESH, digest
 from side_amiga.packs.pack import Pack
 from side_amiga.packs.uses import check_file
 from side_amiga.tooltypes.groups import files_in
@@ -78,7 +78,7 @@ def refresh(pack: Pack, warn: Warn) -> list[Path]:
     if files:
         folder = Path(os.path.realpath(pack.path))
         named = {copy.relative_to(folder).as_posix(): data for copy, data in files.items()}
-        changes.apply(folder, named, N_("Refresh"))
+        changes.apply(folder, named, REFRESH)
     if seen:
         _write(known | seen)
     return [known[copy].path for copy in files]

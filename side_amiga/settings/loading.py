@@ -7,15 +7,16 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from side_amiga.base import limits
+from side_amiga.base.disk import current_folder, exists
 from side_amiga.base.errors import SideError, Warn, errors_prefixed, ignore, with_filename
 from side_amiga.base.files import DiskFile, missing, read_asset
 from side_amiga.base.folders import bundled_sheet
 from side_amiga.base.i18n import _, system_language, use_language
+from side_amiga.base.text import folded
 from side_amiga.settings.merging import Merged, Origin, Settings, has_own_sheet, merge, with_choices_for_pack
-from side_amiga.tooltypes.disk import DiskFinder, current_folder, exists, find_tooltypes, pack_here
+from side_amiga.tooltypes.disk import DiskFinder, find_tooltypes, pack_here
 from side_amiga.tooltypes.keys import CHOSEN_FOR_PACK, MENU_KEYS, NO_PACK, SETTINGS
 from side_amiga.tooltypes.layer import Given, Layer, read_layer
-from side_amiga.tooltypes.paths import folded
 from side_amiga.tooltypes.syntax import Entry, argument_entry, is_blank, read_entries
 from side_amiga.tooltypes.values import Value
 

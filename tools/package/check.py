@@ -9,7 +9,7 @@ import os
 import sys
 import tempfile
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import closing
 from functools import cache
 from pathlib import Path
@@ -46,7 +46,7 @@ def _game_with_music(system: X11, home: Path, env: dict[str, str]) -> None:
     sound = system.folder.with_name(f"{home.name}.raw")  # SDL for Windows opens no path with accents
     recorded = {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": system.path(sound)}
     with system.running("Side", "--play", "SFX=NO", *_PLAIN, **env, **recorded) as game:
-        _click_until(system, (230, 144), lambda: bool(_pushed_rows()), "a push")
+        _click_until(system, [(230, 144)], lambda: bool(_pushed_rows()), "a push")
         assert _pushed_rows() == {2}, _pushed_rows()
         wait_for(lambda: sound.exists() and len(set(sound.read_bytes())) > 200, "music", PATIENCE)
         _keep_screen(system, "Side", "game")
@@ -56,7 +56,7 @@ def _game_with_music(system: X11, home: Path, env: dict[str, str]) -> None:
 
 def _tube(system: X11, home: Path, env: dict[str, str]) -> None:
     with system.running("Side", "--play", "MONITOR=RGB", *_PLAIN, **env):
-        _click_until(system, (320, 128), lambda: bool(_pushed_rows()), "a push on the tube")
+        _click_until(system, [(320, 128)], lambda: bool(_pushed_rows()), "a push on the tube")
         screen = _keep_screen(system, "Side", "tube")
         small = screen.resize((40, 40), Image.Resampling.BOX)
         for red, green, blue in map(small.getpixel, ((1, 10), (38, 10), (10, 39))):
@@ -66,17 +66,19 @@ def _tube(system: X11, home: Path, env: dict[str, str]) -> None:
 def _drop_and_workshop(system: X11, home: Path, env: dict[str, str]) -> None:
     photo = system.folder / "plage d'été.jpg"
     Image.effect_mandelbrot((1200, 900), (-2, -1.2, 1, 1.2), 99).convert("RGB").save(photo)
-    keep, duplicate, ok = _rehearsed(photo)
+    keep, named, duplicate, ok = _rehearsed(photo)
     with system.running("Side", *_PLAIN, *([] if system.takes_drops else [system.path(photo)]), **env):
         system.window("Side")
         if system.takes_drops:
             time.sleep(2)
             system.desktop.drop([photo])
-        _click_until(system, keep, lambda: len(list(home.glob("packs/[!.]*"))) == 1, "the photo's pack")
+        _click_until(
+            system, [keep, named], lambda: len(list(home.glob("packs/[!.]*"))) == 1, "the photo's pack"
+        )
         time.sleep(1)
         system.desktop.key("ctrl+b")
-        _click_until(system, duplicate, lambda: True, "Duplicate")
-        _click_until(system, ok, lambda: len(list(home.glob("packs/[!.]*"))) > 1, "its duplicate")
+        _click_until(system, [duplicate], lambda: True, "Duplicate")
+        _click_until(system, [ok], lambda: len(list(home.glob("packs/[!.]*"))) > 1, "its duplicate")
         time.sleep(2)
         _keep_screen(system, "Side", "workshop")
 
@@ -95,8 +97,8 @@ def _squared(system: X11, home: Path, env: dict[str, str]) -> None:
 
 
 @cache
-def _rehearsed(photo: Path) -> tuple[Point, Point, Point]:
-    """Where the drop's Keep, the browser's Duplicate and its OK are, as the game lays them out."""
+def _rehearsed(photo: Path) -> tuple[Point, ...]:
+    """Where the drop's Keep, the browser's Duplicate and the OK of each are, as the game lays them out."""
     with (
         tempfile.TemporaryDirectory() as home,
         mock.patch.dict(os.environ, SIDE_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy"),
@@ -110,19 +112,21 @@ def _rehearsed(photo: Path) -> tuple[Point, Point, Point]:
 
         game.drop(photo)
         game.click(*(keep := button("Keep")))
+        game.click(*(named := button("OK")))
         game.wait(50)
         game.key("ctrl+b")
         game.click(*(duplicate := button("Duplicate")))
-        return keep, duplicate, button("OK")
+        return keep, named, duplicate, button("OK")
 
 
-def _click_until(system: X11, at: Point, done: Callable[[], bool], what: str) -> None:
+def _click_until(system: X11, places: Sequence[Point], done: Callable[[], bool], what: str) -> None:
     def clicked() -> bool:
         box = system.window("Side")
         scale = min(box.width / 640, box.height / 480)
-        x, y = box.width / 2 + (at[0] - 319.5) * scale, box.height / 2 + (at[1] - 119.5) * 2 * scale
-        system.desktop.click(box.x + int(x), box.y + int(y))
-        time.sleep(1)
+        for at in places:
+            x, y = box.width / 2 + (at[0] - 319.5) * scale, box.height / 2 + (at[1] - 119.5) * 2 * scale
+            system.desktop.click(box.x + int(x), box.y + int(y))
+            time.sleep(1)
         return done()
 
     wait_for(clicked, what, PATIENCE)

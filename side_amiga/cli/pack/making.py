@@ -6,7 +6,7 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-from side_amiga.base.disk import current_folder
+from side_amiga.base.disk import current_folder, exists
 from side_amiga.base.errors import errors_prefixed
 from side_amiga.base.files import DiskFile, Location
 from side_amiga.base.i18n import _
@@ -15,7 +15,7 @@ from side_amiga.cli.sheets import named_pack
 from side_amiga.packs.pack import Pack
 from side_amiga.packs.scaffold import files_from_pictures, files_of_parts, files_to_paint_over
 from side_amiga.packs.writing import write_pack
-from side_amiga.tooltypes.disk import DiskFinder, exists
+from side_amiga.tooltypes.disk import DiskFinder
 from side_amiga.tooltypes.groups import find_cells
 
 

@@ -98,9 +98,9 @@ def bring_back(change: history.Change) -> Path:
     else:
         folder = change.folder
         files = {path.relative_to(folder).as_posix(): copy for path, copy in state.items()}
-    if not whole and not change.whole:
-        changes.apply(folder, files, what)
-        return folder
+    if not whole and not (change.whole and any(files.values())):
+        changes.apply(folder, files, what, whole=change.whole)
+        return change.subject
     name, content = next((name, content) for name, content in files.items() if content is not None)
     plain = plain_name(content) if isinstance(content, Path) else name
     taken = listing.entries().get(folded(plain)) if same_file(folder, user_packs()) else None

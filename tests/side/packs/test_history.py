@@ -293,3 +293,19 @@ def test_the_players_own_ini_in_the_current_folder_is_used_as_in_1996(text):
 def test_a_new_pack_outside_the_library_needs_no_data_folder(home):
     write_pack(Path("mine"), {"sheet.png": pictures.encode_png(BROKEN)})
     assert not home.exists()
+
+
+def test_refreshes_are_forgotten_before_an_older_change_of_any_other_kind(monkeypatch):
+    monkeypatch.setattr(limits, "HISTORY_BYTES", limits.MIB)
+    folder = make_pack("mine")
+    for number, what in enumerate(["Fix", *[history.REFRESH] * 5]):
+        changes.apply(folder, {"sheet.iff": bytes([number])}, what)
+    assert [change.number for change in history.all_changes()] == [1, 4, 5, 6]
+
+
+def test_a_lone_file_that_was_deleted_from_a_pack_is_undone_once():
+    folder = make_pack("mine")
+    changes.delete_file(folder / "sheet.iff")
+    changes.undo(history.last_to_undo(folder))
+    assert (folder / "sheet.iff").read_text() == "sheet of mine"
+    assert history.last_to_undo(folder) is None

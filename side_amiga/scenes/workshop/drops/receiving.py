@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from side_amiga.base.disk import is_file
 from side_amiga.base.errors import ignore
 from side_amiga.base.files import read_asset
 from side_amiga.base.i18n import _
@@ -16,7 +17,6 @@ from side_amiga.scenes.workshop.drops.offer import Offer, offer
 from side_amiga.scenes.workshop.drops.sorting import Dropped, sort_dropped
 from side_amiga.scenes.workshop.palette_drops import offer_palette
 from side_amiga.store.foreign import MAGIC
-from side_amiga.tooltypes.disk import is_file
 
 
 def receive(context: Context, paths: Sequence[Path]) -> None:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
 
+from side_amiga.base.disk import absolute, is_file, is_folder
 from side_amiga.base.errors import SideError, Warn, with_filename
 from side_amiga.base.files import Asset, DiskFile, read_asset
 from side_amiga.base.i18n import _, ngettext
@@ -17,7 +18,6 @@ from side_amiga.packs.contents import Folder, is_litter
 from side_amiga.packs.finder import find_tooltypes, names_tooltypes
 from side_amiga.packs.uses import CELLS, FONTS, SONGS, SOUNDS, is_sprite, named_use, uses_of
 from side_amiga.sheet import geometry
-from side_amiga.tooltypes.disk import absolute, is_file, is_folder
 from side_amiga.tooltypes.groups import FileGroup, natural
 
 MOST_DROPPED = 64

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from side_amiga.base.errors import SideError, ignore
 from side_amiga.base.files import Location
-from side_amiga.base.i18n import _
+from side_amiga.base.i18n import N_, _
 from side_amiga.base.opener import show_in_folder
 from side_amiga.base.text import printable
 from side_amiga.base.worker import Job
@@ -59,9 +59,7 @@ class PackEditor(Docked):
             Row(self.files, self.problem_list),
             self.buttons(
                 Action(_("Choose..."), self._choose),
-                Action(
-                    _("Clear"), lambda: self._set({self._key: None}), lambda: self._key in self.pack.values
-                ),
+                Action(_("Clear"), self._clear, lambda: self._key in self.pack.values),
                 Action(_("Open"), self._paint, self._has_picture),
                 Action(lambda: _("Stop") if self._playing else _("Play"), self._listen, self._has_sound),
                 Action(_("Fix"), lambda: fix(shop, self.pack.path), lambda: can_be_fixed(self.problems)),
@@ -140,6 +138,12 @@ class PackEditor(Docked):
 
     def _set(self, values: Mapping[str, NewValue], then: Callable[[], None] | None = None) -> None:
         self.shop.write(partial(self.folder.set, values), lambda _result: self._saved(values, then))
+
+    def _clear(self) -> None:
+        values = {self._key: None}
+        self.shop.write(
+            partial(self.folder.set, values, what=N_("Clear")), lambda _result: self._saved(values)
+        )
 
     def _undo(self) -> None:
         if change := self._undoable:
