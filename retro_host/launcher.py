@@ -5,6 +5,7 @@ import os
 import re
 import subprocess
 import sys
+from collections.abc import Callable
 from pathlib import Path
 from types import ModuleType
 from typing import NamedTuple
@@ -54,8 +55,13 @@ class Launcher(NamedTuple):
             f"import sys; sys.path[:0] = {folders!a}; import {package}.__main__",
         ]
 
-    def install(self, icon_png: bytes, force: bool) -> Path:
-        """Returns the entry's path. Raises OSError; without `force`, FileExistsError for one that differs."""
+    def install(
+        self, icon_png: bytes, force: bool, replace: Callable[[Path, bytes], object] | None = None
+    ) -> Path:
+        """Returns the entry's path. Raises OSError; without `force`, FileExistsError for one that differs.
+
+        `replace` writes over a file that is there, for a game that keeps what it replaces.
+        """
         files = self._menu_files(icon_png)
         for path, data in files.items():
             if os.path.lexists(path) and not force and not (path.is_file() and path.read_bytes() == data):
@@ -63,7 +69,10 @@ class Launcher(NamedTuple):
         for path, data in files.items():
             try:
                 path.parent.mkdir(parents=True, exist_ok=True)
-                write_whole(self.name.lower(), path, data)
+                if replace and path.is_file():
+                    replace(path, data)
+                else:
+                    write_whole(self.name.lower(), path, data)
             except OSError as error:  # which may name a scratch file, or none
                 raise OSError(error.errno, error.strerror, str(path)) from error
         return path

@@ -2,6 +2,7 @@
 
 import shlex
 import sys
+from functools import partial
 from pathlib import Path
 
 import side_amiga
@@ -11,6 +12,7 @@ from side_amiga.base.files import os_errors, read_asset
 from side_amiga.base.folders import bundled_data
 from side_amiga.base.i18n import _
 from side_amiga.cli.common import Parser, examples, say
+from side_amiga.packs.changes import save_file
 
 
 def run(command: str, arguments: list[str]) -> int:
@@ -27,7 +29,7 @@ def run(command: str, arguments: list[str]) -> int:
             say(line)
         return 0
     try:
-        path = launcher().install(read_asset(icon).data, force)
+        path = launcher().install(read_asset(icon).data, force, partial(save_file, force=True))
     except FileExistsError as error:
         message = _("already exists; add --force to replace it")
         raise SideError(with_filename(error.filename, message)) from error

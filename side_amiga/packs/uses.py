@@ -81,8 +81,7 @@ def guess(file: Asset, *atlases: Asset) -> Guess:
 
 
 def uses_of(file: Asset) -> list[str]:
-    best, *others = guess(file).uses or [""]
-    return [key for key in (best, *others) if key and (key == best or key not in ("FRAME", "POINTER"))]
+    return guess(file).uses
 
 
 def is_sprite(file: Asset) -> bool:

@@ -60,6 +60,9 @@ def texts(folder):
         "demo --save taken.png --squares 5 --force",
         "scores export taken.png --force",
         "config init --force",
+        pytest.param(
+            "launcher --force", marks=pytest.mark.skipif(sys.platform != "linux", reason="needs XDG")
+        ),
     ],
 )
 def test_a_command_loses_no_file_wherever_it_is_killed(command, side, home):
@@ -70,7 +73,7 @@ def test_a_command_loses_no_file_wherever_it_is_killed(command, side, home):
     kit.save(kit.good_sheet(), "good.iff")
     put("small.iff", tiny_picture())
     put("mine.zip", make_zip({"tooltypes.ini": b"NAME=Zipped"}))
-    for name in ("taken.png", "taken.iff", home / "tooltypes.ini"):
+    for name in ("taken.png", "taken.iff", home / "tooltypes.ini", "xdg-data/applications/side.desktop"):
         put(name, "; precious")
     with killed_at_each_step("mine", "fresh"):
         assert side(*command.split()).status == 0

@@ -46,7 +46,9 @@ def side(start, home):
 def test_a_files_name_is_believed(side):
     names = ("explosion.png", "frame.png", "pointer.png")
     side.drop(*(put(name, sprite(number)) for number, name in enumerate(names)))
-    assert [thing.use for thing in side.requester.things] == ["EXPLOSION", "FRAME", "POINTER"]
+    assert {thing.name: thing.use for thing in side.requester.things} == {
+        name: name[:-4].upper() for name in names
+    }
 
 
 def test_every_use_can_be_chosen_for_a_picture(side):
@@ -93,10 +95,11 @@ def test_a_master_that_was_saved_between_two_runs_refreshes_the_copy(side, start
     assert (side.settings.pack.path / "sprites" / "gem1.png").read_bytes() == sprite(5)
 
 
-def test_a_problem_with_dropped_sprites_names_the_artists_own_file(side):
+def test_a_problem_with_dropped_sprites_names_the_artists_own_folder(side):
     large = png(Image.open(Path(put("a.png", sprite(0)))).resize((100, 100)))
     side.drop(*(put(f"art/gem{number}.png", large) for number in range(2)), put("art/notes.txt"))
-    assert {Path(warning.partition(": ")[0]).parent for warning in side.warnings} == {Path("art").absolute()}
+    named = {Path(warning.partition(": ")[0]) for warning in side.warnings}
+    assert named == {Path("art").absolute(), Path("art/notes.txt").absolute()}
 
 
 def test_each_problem_of_a_pack_names_its_file():
