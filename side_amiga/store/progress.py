@@ -9,10 +9,11 @@ from enum import IntEnum
 
 from side_amiga.base.errors import SideError
 from side_amiga.rules import replay
+from side_amiga.rules.learn.ladder import STEPS
 from side_amiga.rules.learn.puzzle import Puzzle
 from side_amiga.store.preferences import Preferences
 
-_LAST_GAME = "last game"
+_LAST_GAME, _STEP = "last game", "practice step"
 
 
 class Mark(IntEnum):
@@ -33,6 +34,13 @@ class Progress:
     def earn(self, puzzle: Puzzle, mark: Mark) -> None:
         if mark > self.mark(puzzle):
             self._preferences.set_note(_key(puzzle, mark), "yes")
+
+    def step(self) -> int | None:
+        """Of Practice's ladder; None until the player has left the first."""
+        return {str(step): step for step in range(len(STEPS))}.get(self._preferences.note(_STEP) or "")
+
+    def choose_step(self, step: int) -> None:
+        self._preferences.set_note(_STEP, str(step))
 
     def played(self, day: date) -> bool:
         """Whether that day's Today's Game has been played."""

@@ -3,6 +3,7 @@
 import os
 import tempfile
 from collections.abc import Callable
+from itertools import product
 from random import Random
 from statistics import median
 from time import process_time, thread_time
@@ -10,11 +11,10 @@ from unittest import mock
 
 from side_amiga.app.parts import assemble
 from side_amiga.rules import replay
-from side_amiga.rules.demo.pattern import RECORD
 from side_amiga.rules.game import COLOR_COUNTS, TICKS_PER_SECOND, Game
 from side_amiga.rules.learn.coach import Coach
 from side_amiga.rules.learn.puzzle import way_on
-from side_amiga.rules.learn.recipe import recipe_game
+from side_amiga.rules.learn.recipe import FIRST_TARGET, recipe_game
 from side_amiga.rules.learn.review import Review
 from side_amiga.rules.learn.untimed import PracticeGame
 from side_amiga.rules.thinking import Thought, answer
@@ -28,10 +28,13 @@ _TICK = 1 / TICKS_PER_SECOND
 
 
 def recipe(seeds: int) -> Lines:
-    best = [recipe_game(seed).state.best_wave for seed in range(seeds)]
-    big, records = sum(wave >= 16 for wave in best), sum(wave >= RECORD for wave in best)
-    figure = f"median {median(best):g}; {big} of 16 or more, {records} of {RECORD}"
-    return [(f"recipe at one push a second: best wave in {seeds} games", figure)]
+    lines = []
+    for seconds, slips in product((1, 1.5, 2, 2.5, 3), (0, 0.1)):
+        best = [recipe_game(seed, FIRST_TARGET, seconds, slips).state.best_wave for seed in range(seeds)]
+        big = [wave for wave in best if wave >= FIRST_TARGET]
+        what = f"recipe at {seconds} s a push, {slips:.0%} slips: waves of {FIRST_TARGET} in {seeds} games"
+        lines.append((what, f"{len(big) / seeds:.0%}; median size {median(big or [0]):g}"))
+    return lines
 
 
 def _each_tick(go_on: Callable[[], bool]) -> list[float]:
@@ -112,4 +115,4 @@ def review() -> Lines:
 
 
 def measure() -> Lines:
-    return [*recipe(20), *recipe(200), *puzzle_hints(), *practice_hints(3), *review()]
+    return [*recipe(500), *puzzle_hints(), *practice_hints(3), *review()]

@@ -29,11 +29,14 @@ class Coach:
         self._player = DemoPlayer(colors)
 
     def hint(self, state: State) -> Thinking[Hint]:
-        pattern = pattern_begun(state.well, self._player.colors)
-        position = Position(state.well, state.stack[0], pattern)
         reach = yield from largest_within(state.well, state.stack, DEPTH)
-        if reach.wave >= 2 * well.LINE and position.wants[:HEIGHT].count(0) < _ROWS_THAT_SHOW_A_PLAN:
+        pattern = pattern_begun(state.well)
+        position = pattern and Position(state.well, state.stack[0], pattern)
+        sorted_rows = position.wants[:HEIGHT].count(0) if position else 0
+        if reach.wave >= 2 * well.LINE and sorted_rows < _ROWS_THAT_SHOW_A_PLAN:
             return Hint(None, reach)
+        if not position:
+            return Hint(advise(state.well, state.stack), reach)
         if pattern != self._player.kept_to:
             self._player = DemoPlayer(self._player.colors, pattern)
         plan = Thought(self._player.think(state.well, state.stack[:1]))  # a fuller stack would alarm it

@@ -1,44 +1,48 @@
 """The lessons' recipe as a plain program: a few rules, tried in order, and no search.
 
-Every row is to hold the same four colours in the same order. The key row stays one push short, which keeps
-the columns from being lines too soon. All that the program foresees is whether the push in hand would set
+Every row is to hold the same four colours in the same order. The key row, the fourth, stays one push short,
+which keeps the columns from being lines too soon. The first target is those four rows, a wave of 16; more
+are added only while the clock allows. All that the program foresees is whether the push in hand would set
 off a line, which a player sees too.
 """
 
+from collections.abc import Sequence
 from enum import Enum, auto
-from itertools import permutations
+from functools import lru_cache
+from random import Random
 from typing import NamedTuple
 
 from side_amiga.rules import bitwell
 from side_amiga.rules.demo.pattern import HEIGHT, PIVOT, Pattern, pushes_made
 from side_amiga.rules.game import STACK_HOLDS, TICKS_PER_SECOND, Game
-from side_amiga.rules.well import COLUMNS, ROWS, Well
+from side_amiga.rules.well import COLUMNS, LINE, ROWS, Well
 
-PATTERN: Pattern = (1, 2, 3, 4)
 KEY_ROW = PIVOT
 TOP_ROW = ROWS - 1
-_NEAREST_THE_KEY = (3, 2, 4, 1, 5, 0, 6, TOP_ROW)
-_LOYALTY = 3 * COLUMNS**2 // 2
-"""Another order must be well over a row ahead, which chance seldom brings about."""
+FIRST_TARGET = LINE * COLUMNS
+TIME_IS_UP = 3
+"""Squares in the stack."""
 
 
 class Rule(Enum):
     """The reasons that the lessons give for a push."""
 
+    BEGIN = auto()
+    """There is no pattern yet: work towards four different colours in the bottom row."""
     CASH_IN = auto()
     """All is sorted, or time is up: turn the key row."""
     SURVIVE = auto()
-    """Time is up and the key row is not ready: take any line."""
+    """The well and the stack are full: take any line."""
     FEED = auto()
     """Give the square to a row that wants it, the nearest to the key row first."""
     GET_RID = auto()
     """The top row wants a colour of which there are too many."""
     FILL = auto()
-    """No row wants it: put it in the lowest row with room."""
+    """No row wants it: put it in the lowest row with room that has not been begun."""
     FETCH = auto()
-    """Push into an unsorted row that ends in a wanted colour."""
+    """Push into a spare row that ends in a wanted colour."""
     STIR = auto()
-    """Push into the unsorted row that is farthest from the key row."""
+    """Push into the spare row in which a wanted colour is nearest to the end."""
 
 
 class Advice(NamedTuple):
@@ -59,80 +63,100 @@ class Position:
         owned = b"".join(well) + bytes((color,))
         spare = max(sorted(set(owned)), key=lambda c: owned.count(c) - HEIGHT * (c in pattern))
         too_many = owned.count(spare) > HEIGHT * (spare in pattern)
-        targets = [*_targets(pattern), (spare if too_many else -1,) * COLUMNS]
-        self.wants = [_wanted(row, target) for row, target in zip(self.rows, targets, strict=True)]
+        targets = [pattern[1:] if row == KEY_ROW else pattern for row in range(HEIGHT)]
+        targets.append((spare if too_many else -1,) * COLUMNS)
+        self.made = list(map(pushes_made, self.rows, targets))
+        self.wants = [0 if n == len(to) else to[-n - 1] for n, to in zip(self.made, targets, strict=True)]
         """The colour that each row needs next; 0 once it is sorted."""
-
-    @property
-    def key_ready(self) -> bool:
-        return not self.wants[KEY_ROW]
+        self.ready = not any(self.wants[:LINE])
+        """Turning the key would make a wave of 16 or more."""
+        self.building = range(LINE, ROWS) if self.ready else range(KEY_ROW, -1, -1)
+        """The rows to work on, the nearest to the key row first."""
+        self.hungry = [row for row in self.building if self.wants[row] and len(well[self.made[row]]) >= row]
+        """Those of them that want a colour, and from which nothing would fall if they got it."""
 
     def wave(self, row: int) -> int:
         return bitwell.lined_up(bitwell.push(self._well, row, bitwell.square(self.color))[0])
 
     def harmless(self, row: int) -> bool:
-        """It sets off no line but in the top row."""
-        return not self.wave(row) & (1 << bitwell.ROW_SHIFTS[TOP_ROW]) - 1
+        """It sets off no line but above the rows that are being built."""
+        return not self.wave(row) & (1 << bitwell.ROW_SHIFTS[TOP_ROW if self.ready else LINE]) - 1
+
+    def spare(self, row: int) -> bool:
+        """A push of any colour would undo no work."""
+        return not self.made[row] or row >= (TOP_ROW if self.ready else LINE)
+
+
+@lru_cache(1)
+def pattern_begun(well: Well) -> Pattern | None:
+    """The row of four different colours, up to the key row, that the others are copying."""
+    rows = _rows(well)[:LINE]
+    different = [row for row in rows if len(set(row) - {0}) == COLUMNS]
+    return max(different, key=lambda pattern: sum(pushes_made(row, pattern) for row in rows), default=None)
 
 
 def advise(well: Well, stack: bytes) -> Advice:
-    position = Position(well, stack[0], PATTERN)
-    time_is_up = position.full_rows == ROWS and len(stack) >= STACK_HOLDS - 1
+    if not (pattern := pattern_begun(well)):
+        return _begin(well, stack)
+    position = Position(well, stack[0], pattern)
     wants, color, open_row = position.wants, position.color, position.full_rows
-    in_play = [row for row in _NEAREST_THE_KEY if row <= open_row]
-    full = [row for row in reversed(in_play) if row < open_row and position.harmless(row)]
-    unsorted = [row for row in full if wants[row]]
-    if position.key_ready and (time_is_up or not any(wants[:HEIGHT])):
-        if color == PATTERN[0]:
-            return Advice(Rule.CASH_IN, KEY_ROW)
-        wanted = {PATTERN[0]}
-        holding = [row for row in full if wanted.intersection(position.rows[row]) and row != KEY_ROW]
-        unsorted = [row for row in holding if wants[row]] or holding or unsorted
+    full = [row for row in range(open_row) if position.harmless(row)]
+    cashing_in = position.ready and (len(stack) >= TIME_IS_UP or not any(wants[:HEIGHT]))
+    if cashing_in and color == pattern[0]:
+        return Advice(Rule.CASH_IN, KEY_ROW)
+    last_chance = open_row == ROWS and len(stack) == STACK_HOLDS
+    if last_chance and (lines := [row for row in range(ROWS) if position.wave(row)]):
+        return Advice(Rule.SURVIVE, lines[-1])
+    if cashing_in:
+        wanted = {pattern[0]}
+        holding = [row for row in full if row >= LINE and pattern[0] in position.rows[row]]
+        traders = [row for row in holding if wants[row]] or holding
+    elif fed := [row for row in position.hungry if wants[row] == color and position.harmless(row)]:
+        return Advice(Rule.GET_RID if fed[0] == TOP_ROW else Rule.FEED, fed[0])
     else:
-        if time_is_up and (lines := [row for row in range(ROWS) if position.wave(row)]):
-            return Advice(Rule.SURVIVE, lines[-1])
-        if fed := [row for row in in_play if wants[row] == color and position.harmless(row)]:
-            return Advice(Rule.GET_RID if fed[0] == TOP_ROW else Rule.FEED, fed[0])
-        wanted = {wants[row] for row in in_play}
-    sources = [row for row in unsorted if position.rows[row][-1] in wanted]
-    if open_row < ROWS and (len(stack) > 1 or not sources):
-        room = [open_row] * bool(wants[open_row]) + [*range(TOP_ROW, open_row, -1)]
-        return Advice(Rule.FILL, next(filter(position.harmless, room), open_row))
-    if sources:
-        return Advice(Rule.FETCH, sources[0])
-    return Advice(Rule.STIR, unsorted[0] if unsorted else TOP_ROW)
+        wanted = {wants[row] for row in position.hungry}
+        traders = [row for row in full if position.spare(row)]
+    trade = _trade(position.rows, traders, wanted)
+    if open_row < ROWS and (len(stack) > 1 or trade.rule == Rule.STIR):
+        room = filter(position.spare, range(open_row, ROWS))
+        return Advice(Rule.FILL, next(filter(position.harmless, room), TOP_ROW))
+    return trade
 
 
-def recipe_game(seed: int, enough: int = COLUMNS * HEIGHT) -> Game:
-    """A game at 4 colours and one push a second, until it is lost or has made a wave of `enough`."""
-    game = Game(seed, len(PATTERN))
+def _begin(well: Well, stack: bytes) -> Advice:
+    """The bottom row takes any colour that is not among its first three."""
+    rows, open_row = _rows(well), min(map(len, well))
+    wanted = set(b"".join((*well, stack))).difference(rows[0][:-1])
+    if stack[0] in wanted:
+        return Advice(Rule.BEGIN, 0)
+    return Advice(Rule.FILL, max(1, open_row)) if open_row < ROWS else _trade(rows, range(1, ROWS), wanted)
+
+
+def _trade(rows: list[Pattern], traders: Sequence[int], wanted: set[int]) -> Advice:
+    """The row in which a wanted colour is nearest to falling out; of equals, the highest."""
+    for column in reversed(range(COLUMNS)):
+        for row in reversed(traders):
+            if rows[row][column] in wanted:
+                return Advice(Rule.FETCH if column == COLUMNS - 1 else Rule.STIR, row)
+    return Advice(Rule.STIR, max(traders, default=TOP_ROW))
+
+
+def recipe_game(seed: int, enough: int = COLUMNS * HEIGHT, seconds: float = 1, slips: float = 0) -> Game:
+    """A game at 4 colours, until it is lost or has made a wave of `enough`.
+
+    It pushes every so many `seconds`. That share of its pushes, `slips`, goes one row too high or too low.
+    """
+    game, chance = Game(seed, COLUMNS), Random(f"slips {seed}")
     while game.state.best_wave < enough:
-        game.run_to(game.tick + TICKS_PER_SECOND)
+        game.run_to(game.tick + round(seconds * TICKS_PER_SECOND))
         if game.over:
             break
-        game.push(advise(game.state.well, game.state.stack).row)
+        row = advise(game.state.well, game.state.stack).row
+        if chance.random() < slips:
+            row = chance.choice([near for near in (row - 1, row + 1) if 0 <= near < ROWS])
+        game.push(row)
     return game
-
-
-def pattern_begun(well: Well, colors: int) -> Pattern:
-    """The order of colours that the player seems to be building: the lessons', unless another fits better."""
-    rows = _rows(well)[:HEIGHT]
-
-    def fit(pattern: Pattern) -> int:
-        made = map(pushes_made, rows, _targets(pattern))
-        return sum(count * count for count in made) + _LOYALTY * (pattern == PATTERN)
-
-    return max(permutations(range(1, colors + 1), COLUMNS), key=fit)
 
 
 def _rows(well: Well) -> list[Pattern]:
     return [tuple(column[y] if y < len(column) else 0 for column in well) for y in range(ROWS)]
-
-
-def _targets(pattern: Pattern) -> list[Pattern]:
-    return [pattern[1:] if row == KEY_ROW else pattern for row in range(HEIGHT)]
-
-
-def _wanted(row: Pattern, target: Pattern) -> int:
-    made = pushes_made(row, target)
-    return 0 if made == len(target) else target[-made - 1]

@@ -1,12 +1,12 @@
-"""The real pushes with no clock, and with undo: what lessons, puzzles and practice are played on."""
+"""The real pushes with undo, and with no clock: what lessons, puzzles and practice are played on."""
 
 from side_amiga.rules.events import Event, State
 from side_amiga.rules.game import COLOR_COUNTS, STACK_HOLDS, Game, Moment
 from side_amiga.rules.well import Well
 
 
-class Untimed(Game):
-    """No square is ever due, so it cannot be lost. It is never recorded as a replay."""
+class Undoable(Game):
+    """It is never recorded as a replay."""
 
     def __init__(self, seed: int, colors: int) -> None:
         super().__init__(seed, colors)
@@ -23,16 +23,9 @@ class Untimed(Game):
         return not self.over
 
     @property
-    def crowded(self) -> bool:
-        return False
-
-    @property
     def undone(self) -> int | None:
         """The row that Redo would push."""
         return self._undone[-1] if self._undone else None
-
-    def run_to(self, tick: int) -> list[Event]:
-        return []
 
     def push(self, row: int) -> list[Event]:
         before = self.moment
@@ -52,6 +45,17 @@ class Untimed(Game):
     def restart(self) -> None:
         while self.moves:
             self.undo()
+
+
+class Untimed(Undoable):
+    """No square is ever due, so it cannot be lost."""
+
+    @property
+    def crowded(self) -> bool:
+        return False
+
+    def run_to(self, tick: int) -> list[Event]:
+        return []
 
 
 class PracticeGame(Untimed):

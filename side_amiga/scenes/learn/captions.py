@@ -8,11 +8,12 @@ from side_amiga.rules.well import COLUMNS
 from side_amiga.scenes.learn.widgets.marks import Guide
 
 _REASONS = {
+    Rule.BEGIN: N_("The bottom row needs four different colors, and {held} brings it nearer."),
     Rule.CASH_IN: N_("Time to cash in: {held} sets off the wave."),
     Rule.SURVIVE: N_("Room is short: {held} makes a line."),
     Rule.FEED: N_("This row wants {held} next."),
     Rule.GET_RID: N_("There are too many {held}. Four in the top row will vanish, and make room."),
-    Rule.FILL: N_("No row needs {held} just now. It goes where there is room."),
+    Rule.FILL: N_("No row needs {held} just now. It goes where it spoils nothing."),
     Rule.FETCH: N_("Fetch a color: this row takes {held} and gives back {given}."),
     Rule.STIR: N_("No wanted color is in reach. Turning this row brings others round."),
 }

@@ -72,12 +72,13 @@ class PuzzleScene(Challenge):
         super().__init__(themes, puzzle._replace(par=None) if proof else puzzle, placing)
         self._proof = Thought(proof) if proof else None
         self._shape_shown = False
+        self._push_shown = False  # Restart does not make the player forget it
         self._prove()
 
     def earned(self) -> Mark:
         if not self.game.solved:
             return Mark.NONE
-        return Mark.PAR if len(self.game.moves) <= (self.puzzle.par or 0) else Mark.SOLVED
+        return Mark.PAR if self._in_par and not self._push_shown else Mark.SOLVED
 
     def figures(self) -> tuple[tuple[str, str], ...]:
         goal, pushes = super().figures()
@@ -98,6 +99,8 @@ class PuzzleScene(Challenge):
         par, pushes = self.puzzle.par, len(self.game.moves)
         if self.earned() == Mark.PAR:
             text = _("Solved in par: there is no shorter way. That wave is worth {score} points.")
+        elif self.game.solved and self._push_shown:
+            text = _("Solved, with a push from Hint. Come back another time for the star.")
         elif self.game.solved:
             text = _("Solved! Par is {par}: Restart to find the shorter way.") if par else _("Solved!")
         elif self.game.over:
@@ -106,7 +109,7 @@ class PuzzleScene(Challenge):
             text = _("Make a wave of {goal} squares or more. No more squares will come.")
             if not (pushes or self._proof or self.puzzle.solution):
                 text += "\n" + self._no_way()
-        elif pushes >= par:
+        elif pushes >= par and not self._push_shown:
             text = _("You are past par. You can still solve it, or Restart to try for the star.")
         else:
             text = ngettext(
@@ -127,16 +130,21 @@ class PuzzleScene(Challenge):
         if not self._shape_shown:
             self._shape_shown = True
             if len(cells) < self.puzzle.goal:
-                return Guide(_("The marked squares must vanish first. Ask again for a push."), cells=cells)
-            return Guide(_("The wave will stand where the marks are. Ask again for a push."), cells=cells)
+                text = _("The marked squares must vanish first.")
+            else:
+                text = _("The wave will stand where the marks are.")
+            return Guide(text + "\n" + _("Ask again for a push, which costs the star."), cells=cells)
+        self._push_shown = True
         text = ngettext(
             "Push the marked row: {count} push is left.",
             "Push the marked row: {count} pushes are left.",
             len(way),
         ).format(count=len(way))
-        if self.puzzle.par and len(self.game.moves) + len(way) > self.puzzle.par:
-            text += " " + _("That is more than par, for which you must Restart.")
         return Guide(text, way[0])
+
+    @property
+    def _in_par(self) -> bool:
+        return len(self.game.moves) <= (self.puzzle.par or 0)
 
     def _no_way(self) -> str:
         text = _("There is no way from here in {count} pushes or fewer.")

@@ -20,7 +20,7 @@ from side_amiga.scenes.screens.plate import PLATE, plate, title
 from side_amiga.scenes.theme import LiveTheme
 from side_amiga.store.progress import Mark, Progress
 
-_ONE_COLUMN = 12
+_ONE_COLUMN = 13
 _LIST = Rect(PLATE.left + 14, PLATE.top + 50, 408, 132)
 _BUTTONS = Rect(_LIST.left, _LIST.bottom + 4, _LIST.width, GAME.button_height)
 _PIT = Rect(PLATE.right - 148, PLATE.top + 66, 128, 128)

@@ -1,11 +1,11 @@
-"""Play with no clock and with undo. Lessons, puzzles and practice each add what they have to say."""
+"""Play with undo. Lessons, puzzles and practice each add what they have to say."""
 
 from collections.abc import Callable
 
 from side_amiga.base.i18n import _
 from side_amiga.intuition.events import ARROWS, CONFIRM, Input, Key, Moved, Pressed, Wheel
 from side_amiga.intuition.gadgets import Action
-from side_amiga.rules.learn.untimed import Untimed
+from side_amiga.rules.learn.untimed import Undoable
 from side_amiga.rules.thinking import Thinking, Thought
 from side_amiga.rules.well import ROWS
 from side_amiga.scenes.board.match import Match
@@ -18,12 +18,12 @@ from side_amiga.scenes.theme import LiveTheme
 
 
 class Exercise(TaughtScene):
-    """A scene that is played with no clock, and has Undo and Hint."""
+    """A scene that is played for learning, and has Undo and Hint."""
 
     takes_pushes = True
 
     def __init__(
-        self, themes: LiveTheme, game: Untimed, cue: Callable[[Cue], None], leave: Callable[[], None]
+        self, themes: LiveTheme, game: Undoable, cue: Callable[[Cue], None], leave: Callable[[], None]
     ) -> None:
         super().__init__(themes, Match(game, cue))
         self.row = self._last_row = 0
@@ -86,7 +86,11 @@ class Exercise(TaughtScene):
                 self.push(ROW_KEYS[name])
 
     def tick(self) -> None:
-        self.match.tick()
+        self.play_out(clock=False)
+
+    def play_out(self, *, clock: bool) -> None:
+        """One tick of the animation, and of a hint's search."""
+        self.match.tick(clock=clock)
         if self._hint:
             self._hint.go_on()
 

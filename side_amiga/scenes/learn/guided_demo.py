@@ -1,8 +1,7 @@
 """The demo that explains itself: the lessons' recipe plays a real game, and gives a reason for each push."""
 
 from side_amiga.base.i18n import _
-from side_amiga.rules.demo.pattern import Pattern
-from side_amiga.rules.learn.recipe import PATTERN, advise
+from side_amiga.rules.learn.recipe import advise
 from side_amiga.rules.learn.review import Review
 from side_amiga.scenes.board.match import Match
 from side_amiga.scenes.learn.captions import reason
@@ -10,7 +9,7 @@ from side_amiga.scenes.learn.playback import Exits, Playback
 from side_amiga.scenes.learn.widgets.marks import Guide
 from side_amiga.scenes.theme import LiveTheme
 
-SEEDS = (305, 14, 348, 466, 274)
+SEEDS = (274, 166, 176, 90, 324)
 """Games in which the recipe's first big wave is the record. Most of its games make less."""
 _FIRST_LOOK = 200
 
@@ -22,8 +21,8 @@ class GuidedDemo(Playback):
         self._introduction = _FIRST_LOOK
         self._said = Guide("")
 
-    def pattern(self) -> Pattern | None:
-        return PATTERN
+    def shows_pattern(self) -> bool:
+        return True
 
     def tick(self) -> None:
         self._introduction = 0 if self.paused else max(0, self._introduction - 1)
@@ -33,8 +32,8 @@ class GuidedDemo(Playback):
     def guide(self) -> Guide:
         if self._introduction and not self.paused:
             return Guide(
-                _("The aim is seven rows of {1}{2}{3}{4}, with the key row kept one push short. "
-                  "The small squares show what each row wants next.")
+                _("The aim is four rows alike, and then seven, with the key row kept one push short. "
+                  "The balloons show what each row wants next.")
             )  # fmt: skip
         if self.match.view.playing:
             return self._said

@@ -1,13 +1,11 @@
 """A lesson: a position that is played step by step."""
 
 from side_amiga.base.i18n import _
-from side_amiga.rules.demo.pattern import Pattern
 from side_amiga.rules.events import State
 from side_amiga.rules.learn.coach import Coach
 from side_amiga.rules.learn.puzzle import Puzzle
-from side_amiga.rules.learn.recipe import PATTERN
 from side_amiga.rules.thinking import Thinking
-from side_amiga.rules.well import Well
+from side_amiga.rules.well import COLUMNS, Well
 from side_amiga.scenes.learn.captions import reason, within_reach
 from side_amiga.scenes.learn.challenge import Challenge, Placing
 from side_amiga.scenes.learn.lesson_words import LESSONS
@@ -20,7 +18,7 @@ class LessonScene(Challenge):
     def __init__(self, themes: LiveTheme, position: Puzzle, placing: Placing) -> None:
         super().__init__(themes, position, placing)
         self._words = LESSONS[position.name]
-        self._coach = Coach(len(PATTERN))
+        self._coach = Coach(COLUMNS)
         self._way = position.solution or ()
         self._steps: dict[tuple[Well, bytes], int] = {}
         """By position, so that another push with the same result counts too."""
@@ -33,8 +31,8 @@ class LessonScene(Challenge):
         """Only for the very wave that the lesson is about."""
         return Mark.SOLVED if self.game.state.best_wave == self.puzzle.goal else Mark.NONE
 
-    def pattern(self) -> Pattern | None:
-        return PATTERN if self._words.pattern and not self.match.view.state.best_wave else None
+    def shows_pattern(self) -> bool:
+        return self._words.pattern and not self.match.view.state.best_wave
 
     def headline(self) -> str:
         return _("BRAVO") if self.earned() and not self.match.view.playing else ""

@@ -101,6 +101,25 @@ LESSONS = {
         N_("A wave of 16: 65,536 points. Remember the order in which they go in: {4} {3} {2} {1}."),
         pattern=True,
     ),
+    N_("Your first 16"): Lesson(
+        (
+            Step(N_("Four rows alike are your first target. Begin every game by getting four different "
+                    "colors into the bottom row, in any order. This {3} does it.")),
+            Step(N_("That is your pattern. Each balloon shows the color that its row wants next. "
+                    "Give this {1} to the highest row that wants it."), shown=False),
+            Step(N_("The fourth row is the key: it stays one push short until the end. No row wants this "
+                    "{4}, and another square is waiting. Drop it above your four rows.")),
+            Step(N_("No row wants this {2} either, but nothing is waiting. Fetch a wanted color: push into "
+                    "a spare row that ends in one."), cells=((3, 4),)),
+            Step(N_("Which row wants {3}?"), shown=False),
+            Step(N_("Which row wants {1}?"), shown=False),
+            Step(N_("One more push sorts the last row."), shown=False),
+            Step(N_("All four have a tick. Turn the key: push {3} into the fourth row."), shown=False),
+        ),
+        N_("That is all that a 16 takes: feed a row, else drop the square if others wait, else fetch. "
+           "Practice lets you try it, first with no clock and then with a slow one."),
+        pattern=True,
+    ),
     N_("The key row: 20"): Lesson(
         (
             Step(N_("The fourth row is the key. While it stays one push short, at {2}{3}{4}, "
@@ -114,13 +133,23 @@ LESSONS = {
         N_("A wave of 20: over a million. Each sorted row makes the score 16 times larger."),
         pattern=True,
     ),
+    N_("When to cash in"): Lesson(
+        (
+            Step(N_("In a real game squares keep coming, and the stack is your clock. Once the four rows are "
+                    "ready, build higher only until it holds three. It holds four: fetch {1} for the key."),
+                 cells=((3, 7),)),
+            Step(N_("Turn the key."), shown=False),
+        ),
+        N_("A sure 20 beats a lost game, and the well has room for another try. "
+           "If the well and the stack are full and the key is not ready, take any line at all."),
+        pattern=True,
+    ),
     N_("What a row wants: 24"): Lesson(
         (
             Step(N_("Look only at how a row begins. At {4} it wants {3}, at {3}{4} it wants {2}, and at "
-                    "{2}{3}{4} it wants {1}. Any other wants {4}. The small squares show this.")),
-            Step(N_("Give each square to a row that wants it. Serve the key row first, "
-                    "then those nearest to it."), shown=False),
-            Step(N_("The key is ready, so leave it alone. Which other row wants {1}?"), shown=False),
+                    "{2}{3}{4} it wants {1}. Any other wants {4}. The bottom four come first.")),
+            Step(N_("The key row wants {2}. Fetch it from the row that also wants your {1}."), shown=False),
+            Step(N_("Give it to the row that wants it."), shown=False),
             Step(N_("All is sorted. Turn the key."), shown=False),
         ),
         N_("A wave of 24: over 16 million. There is no need to plan ahead: "
@@ -129,34 +158,24 @@ LESSONS = {
     ),
     N_("Fetching a color: 28"): Lesson(
         (
-            Step(N_("The seventh row wants {2}, and no row wants your {4}. Fetch: push into an unsorted row "
+            Step(N_("The seventh row wants {2}, and no row wants your {4}. Fetch: push into a spare row "
                     "that ends in a wanted color."), cells=((3, 7),)),
             Step(N_("Give it to the row that wants it."), shown=False),
             Step(N_("Now {1} is wanted. Fetch it. If no row ended in it, you would push into "
-                    "the unsorted row farthest from the key until one did."), shown=False),
+                    "the spare row where it is nearest the end."), shown=False),
             Step(N_("One row is still to be finished."), shown=False),
             Step(N_("Seven rows. Turn the key."), shown=False),
         ),
         N_("A wave of 28: 268,435,456 points. That is the wave of the 1996 record."),
         pattern=True,
     ),
-    N_("When to cash in"): Lesson(
-        (
-            Step(N_("In a real game squares keep coming. When the well is full and the stack holds four, "
-                    "stop sorting. Fetch {1} for the key, now."), cells=((3, 7),)),
-            Step(N_("Turn the key."), shown=False),
-        ),
-        N_("A sure 20 beats a lost game, and the well has room for another try. "
-           "If the key is not ready when time is up, take any line at all."),
-        pattern=True,
-    ),
     N_("On your own"): Lesson(
         (
-            Step(N_("Give each square to a row that wants it, the key row first. If none does, fetch a color "
-                    "that is wanted. Turn the key when all seven rows have a tick.")),
+            Step(N_("Give each square to a row that wants it, the bottom four first. If none does, fetch a "
+                    "color that is wanted. Turn the key when all seven rows have a tick.")),
         ),
         N_("You have the whole recipe. The Demo plays it from an empty well, "
-           "and Practice lets you do the same with no clock."),
+           "and Practice leads you from no clock to the real one."),
         pattern=True,
     ),
 }

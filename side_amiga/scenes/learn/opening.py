@@ -7,10 +7,11 @@ from functools import partial
 from pathlib import Path
 
 from side_amiga.base.i18n import _
+from side_amiga.intuition.gadgets import Action
 from side_amiga.intuition.requesters.file_requester import FileRequester, first_drawer
 from side_amiga.packs.changes import save_file
 from side_amiga.rules import replay
-from side_amiga.rules.game import SHORT_SEEDS, Game
+from side_amiga.rules.game import Game
 from side_amiga.rules.learn.puzzle import worked_out
 from side_amiga.rules.learn.recipe import recipe_game
 from side_amiga.rules.learn.review import Review
@@ -23,7 +24,7 @@ from side_amiga.scenes.learn.chooser import Chooser
 from side_amiga.scenes.learn.guided_demo import SEEDS, GuidedDemo
 from side_amiga.scenes.learn.lesson import LessonScene
 from side_amiga.scenes.learn.playback import Exits, Playback
-from side_amiga.scenes.learn.practice import Practice
+from side_amiga.scenes.learn.practice import FreePractice, new_board, practice_at
 from side_amiga.scenes.learn.shelves import Shelf
 from side_amiga.store.game_files import read_replay
 from side_amiga.store.games import Board, new_key
@@ -35,27 +36,32 @@ def show_lessons(context: Context) -> None:
     _choose_from(context, shelves.lessons(), lessons=True)
 
 
+def next_lesson(context: Context) -> Action | None:
+    """A button that opens the first lesson that has not been done, if there is one."""
+    shelf, progress = shelves.lessons(), context.stores.progress
+    for number, lesson in enumerate(shelf.puzzles):
+        if not progress.mark(lesson):
+            open_it = partial(_choose_from, context, shelf, lessons=True, first=number)
+            return Action(_("Lesson {number}").format(number=number + 1), open_it, keys=("l",))
+    return None
+
+
 def show_puzzles(context: Context) -> None:
     _choose_from(context, shelves.puzzles())
 
 
 def start_practice(context: Context) -> None:
-    """On the last board that has as many colors as are chosen, if there is one."""
-    colors = context.session.settings.colors
-    if boards := [board for board in context.stores.saved_game.boards() if board.start.colors == colors]:
-        resume_practice(context, boards[0])
-    else:
-        start_new_board(context)
+    with context.ui.attempt():
+        context.scenes.go(practice_at(context, context.stores.progress.step() or 0))
 
 
 def start_new_board(context: Context) -> None:
-    start = Replay(random.randrange(SHORT_SEEDS), context.session.settings.colors, (), 0)
-    resume_practice(context, Board(new_key(), start))
+    resume_practice(context, new_board(context.session.settings.colors))
 
 
 def resume_practice(context: Context, board: Board) -> None:
     with context.ui.attempt():
-        context.scenes.go(Practice(context, board))
+        context.scenes.go(FreePractice(context, board))
 
 
 def show_guided_demo(context: Context) -> None:
@@ -64,7 +70,7 @@ def show_guided_demo(context: Context) -> None:
 
 def playback(context: Context, recorded: Replay, kind: type[Playback] = Playback) -> Playback:
     def take_over(start: Replay) -> None:
-        context.scenes.push(Practice(context, Board(new_key(), start)))
+        context.scenes.push(FreePractice(context, Board(new_key(), start)))
 
     exits = Exits(take_over, partial(_ask_to_save, context, recorded), context.scenes.pop)
     return kind(*context.board(Game(recorded.seed, recorded.colors)), Review(recorded), exits)
@@ -97,7 +103,7 @@ def _open(context: Context, path: Path) -> None:
         context.ui.work(_("Loading"), partial(shelves.from_file, path), partial(_choose_from, context))
 
 
-def _choose_from(context: Context, shelf: Shelf, *, lessons: bool = False) -> None:
+def _choose_from(context: Context, shelf: Shelf, *, lessons: bool = False, first: int | None = None) -> None:
     scenes, progress, count = context.scenes, context.stores.progress, len(shelf.puzzles)
 
     def go_on(number: int) -> None:
@@ -119,7 +125,7 @@ def _choose_from(context: Context, shelf: Shelf, *, lessons: bool = False) -> No
         return PuzzleScene(context.themes, puzzle, placing, proof)
 
     chooser = Chooser(context.themes, shelf, progress, lambda n: scenes.push(challenge(n)), scenes.pop)
-    scenes.go(chooser)
+    scenes.go(chooser, *([] if first is None else [challenge(first)]))
 
 
 def _ask_to_save(context: Context, recorded: Replay) -> None:

@@ -7,20 +7,19 @@ from typing import NamedTuple
 from pygame import Rect
 
 from side_amiga.base.i18n import _, grouped
-from side_amiga.intuition.canvas import Sprite
+from side_amiga.intuition.canvas import SCREEN, Sprite
 from side_amiga.intuition.events import CONFIRM, Input, Key, Moved, Pressed, Released, Wheel
-from side_amiga.intuition.gadgets import Action, Button
+from side_amiga.intuition.gadgets import Action
 from side_amiga.rules.learn.lookahead import Reach
 from side_amiga.rules.learn.review import Review
 from side_amiga.rules.replay import Replay, record
 from side_amiga.rules.thinking import Thought
-from side_amiga.rules.well import LINE
+from side_amiga.scenes.board.drawing import black_box
 from side_amiga.scenes.board.match import Match
 from side_amiga.scenes.learn.captions import within_reach
 from side_amiga.scenes.learn.taught import CONSOLE, TaughtScene
-from side_amiga.scenes.learn.widgets import timeline
-from side_amiga.scenes.learn.widgets.art import ICONS
 from side_amiga.scenes.learn.widgets.marks import Guide
+from side_amiga.scenes.learn.widgets.timeline import HEIGHT, Timeline
 from side_amiga.scenes.scene import FOREVER
 from side_amiga.scenes.theme import LiveTheme
 
@@ -28,7 +27,7 @@ _SPEEDS = {0.25: "¼", 0.5: "½", 1.0: "1", 4.0: "4"}
 
 
 class Exits(NamedTuple):
-    """What a playback's Practice, Save and Leave buttons do."""
+    """What a playback's Try It, Save and Leave buttons do."""
 
     practice: Callable[[Replay], None]
     save: Callable[[], None]
@@ -40,7 +39,6 @@ class Playback(TaughtScene):
 
     tune = "song_game"
     takes_escape = True
-    caption_lines = 2
 
     def __init__(self, themes: LiveTheme, match: Match, best: int, review: Review, exits: Exits) -> None:
         super().__init__(themes, match, best)
@@ -51,7 +49,7 @@ class Playback(TaughtScene):
         self._moves = review.replay.moves
         self._work = Thought(review.work())
         self._work.go_on()
-        self._timeline = timeline.Timeline(review, CONSOLE.width - 12)
+        self._timeline = Timeline(review, CONSOLE.width)
         self._owed = 0.0
         self._dragging = False
 
@@ -67,20 +65,14 @@ class Playback(TaughtScene):
         return last and not self.match.view.moving
 
     def actions(self) -> list[Action]:
-        def pictured(picture: str, text: str, run: Callable[[], None], *keys: str) -> Action:
-            return Action(text, run, keys=keys, icon=ICONS[picture])
-
         running = not self.paused and not self.ended
         return [
-            pictured("last mark", _("To the mark before (Page Up)"), partial(self._skip, -1), "page up"),
-            pictured("step back", _("One push back (Left)"), partial(self._step, -1), "left"),
-            pictured("pause" if running else "play", _("Play or pause (P)"), self._toggle, "p", "pause"),
-            pictured("step on", _("One push on (Right)"), partial(self._step, 1), "right"),
-            pictured(
-                "next mark", _("To the next mark (Page Down)"), partial(self._skip, 1), "page down", "tab"
-            ),
+            Action(_("Step Back"), partial(self._step, -1), keys=("left",)),
+            Action(_("Pause") if running else _("Play"), self._toggle, keys=("p", "pause")),
+            Action(_("Step On"), partial(self._step, 1), keys=("right",)),
+            Action(_("Next Wave"), partial(self._skip, 1), keys=("page down", "tab")),
             Action(_("Speed {times}").format(times=_SPEEDS[self.speed]), self._change_speed, keys=("s",)),
-            Action(_("Practice"), self._take_over, keys=("t",)),
+            Action(_("Try It"), self._take_over, keys=("t",)),
             Action(_("Save..."), self._exits.save),
             Action(_("Leave"), self._exits.leave, keys=("l", "escape")),
         ]
@@ -98,10 +90,12 @@ class Playback(TaughtScene):
                 self._dragging = False
             case Wheel(steps):
                 self.seek(self.push - steps)
+            case Key("page up"):
+                self._skip(-1)
             case Key("up"):
                 self.buttons.focus = None
             case Key("down") if not self.buttons.focus:
-                self.buttons.focus_on(self.actions()[2])
+                self.buttons.focus_on(self.actions()[1])
             case Key("home" | "end" as name):
                 self.seek(0 if name == "home" else len(self._moves))
             case Pressed(at) if not self.at_console(at) and self.ended:
@@ -139,36 +133,41 @@ class Playback(TaughtScene):
         still = (self.paused and not self.match.view.moving) or self.ended
         return FOREVER if still and self._work.done else 1
 
-    def headline(self) -> str:
-        return _("THE END") if self.ended else ""
-
     def guide(self) -> Guide:
-        push, verdicts = self.push, self.review.verdicts
-        legend = _("Bars are waves, and ! is where a much larger one was within reach.")
-        if isinstance(button := self.buttons.lit(), Button) and button.action.icon:
-            legend = button.text
+        push, review = self.push, self.review
+        legend = _("On the timeline, bars are waves, and ! is a larger one that you missed and never beat.")
         if push == len(self._moves):
-            return Guide(_("Seed {seed}.").format(seed=self.review.replay.seed) + "\n" + legend)
+            return Guide(_("The end. Seed {seed}.").format(seed=review.replay.seed) + "\n" + legend)
         where = _("Push {number} of {count}.").format(
             number=grouped(push + 1), count=grouped(len(self._moves))
         )
-        if not self.paused or push >= len(verdicts):
+        if not self.paused or push >= len(review.verdicts):
             return Guide(f"{where}\n{legend}")
-        _row, wave, possible, rows = verdicts[push]
+        _row, wave, possible, rows = review.verdicts[push]
         if wave:
             where += " " + _("It makes a wave of {size}.").format(size=wave)
-        if possible < max(LINE, wave + 1):
+        if review.outdone(push):
             return Guide(f"{where}\n{legend}")
-        advice = within_reach(Reach(possible, rows)) + " " + _("Practice lets you try it.")
+        advice = within_reach(Reach(possible, rows)) + " " + _("Try It lets you take over from here.")
         return Guide(f"{where}\n{advice}", way=rows)
 
     def sprites(self) -> list[Sprite]:
-        return super().sprites() + self._timeline.sprites(self._track, self.push, self.buttons.focus is None)
+        if (script := self.match.view.pose.script) and script.grade:
+            return super().sprites()  # its show needs the room
+        timeline = self._timeline.sprites(self._track, self.push, self.buttons.focus is None)
+        return [*super().sprites(), *black_box(*self._track), *timeline]
+
+    def keep_clear(self) -> list[Rect]:
+        return [self.console, self._track]
 
     @property
     def _track(self) -> Rect:
+        """At the edge across from the console, or else next to it, clear of the well."""
         console = self.console
-        return Rect(console.left + 6, console.top + 19, console.width - 12, timeline.HEIGHT)
+        track = Rect(console.left, 3, console.width, HEIGHT)
+        tops = 3, SCREEN.bottom - HEIGHT - 3, console.top - HEIGHT - 6, console.bottom + 6
+        places = [track.move(0, top - 3) for top in tops]
+        return next((at for at in places if at.collidelist([console, self.theme.well]) < 0), track)
 
     def _aim(self) -> None:
         if not self.match.view.playing:
@@ -199,6 +198,7 @@ class Playback(TaughtScene):
         review, end = self.review, len(self._moves) if way > 0 else 0
         missed = set(review.missed)
         ahead = (n for n in range(self.push + way, end, way) if n < len(review.waves))
+        end = 0 if self.push == end else end  # from the end, it goes round
         self.seek(next((n for n in ahead if review.waves[n] or n in missed), end))
 
     def _change_speed(self) -> None:

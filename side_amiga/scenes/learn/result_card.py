@@ -12,6 +12,7 @@ from side_amiga.intuition.gadgets import GAME, Action, Buttons, Controls
 from side_amiga.rules.game import TICKS_PER_SECOND, Game
 from side_amiga.rules.learn.daily import day_of
 from side_amiga.rules.learn.goals import GOALS
+from side_amiga.rules.learn.review import best_wave_of
 from side_amiga.scenes.learn.widgets.marks import pit
 from side_amiga.scenes.scene import FOREVER, Scene, hint
 from side_amiga.scenes.screens.plate import PLATE, plate, title
@@ -19,7 +20,7 @@ from side_amiga.scenes.theme import LiveTheme
 from side_amiga.store.progress import Progress
 
 _FACTS = Rect(PLATE.left + 24, PLATE.top + 44, 390, 132)
-_PIT = Rect(PLATE.right - 148, PLATE.top + 46, 128, 128)
+_PIT = Rect(PLATE.right - 148, PLATE.top + 52, 128, 128)
 _BUTTONS = Rect(PLATE.left + 12, PLATE.bottom - GAME.button_height - 6, PLATE.width - 24, GAME.button_height)
 
 
@@ -36,6 +37,7 @@ class ResultCard(Scene):
     ) -> None:
         super().__init__(themes)
         self._game = game
+        self._best_wave = best_wave_of(game)
         self._leave = leave
         self._progress = progress
         self.buttons = Controls(Buttons(*actions, fill=True), _BUTTONS)
@@ -54,7 +56,13 @@ class ResultCard(Scene):
 
     def sprites(self) -> list[Sprite]:
         game, state = self._game, self._game.state
-        sprites = [plate(self.theme), *title(self.theme, _("YOUR GAME")), *pit(self.theme, _PIT, state.well)]
+        sprites = [
+            plate(self.theme),
+            *title(self.theme, _("YOUR GAME")),
+            *pit(self.theme, _PIT, *self._best_wave),
+        ]
+        caption = _("Your best wave") if state.best_wave else _("No line yet")
+        sprites.append(centred(self.theme.text(caption, WHITE, _PIT.width + 16), _PIT.centerx, _PIT.top - 19))
         sprites.append(
             centred(
                 self.theme.heading(grouped(state.score), YELLOW, width=_FACTS.width),

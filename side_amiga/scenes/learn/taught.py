@@ -7,7 +7,8 @@ from pygame import Rect
 
 from side_amiga.intuition.canvas import BLUE, SCREEN, WHITE, YELLOW, Point, Sprite, centred
 from side_amiga.intuition.gadgets import GAME, Action, Controls, LiveButtons
-from side_amiga.rules.demo.pattern import Pattern
+from side_amiga.rules.learn.recipe import pattern_begun
+from side_amiga.scenes.board.drawing import black_box
 from side_amiga.scenes.board.match import Match
 from side_amiga.scenes.board.scene import BoardScene
 from side_amiga.scenes.learn.widgets import marks
@@ -16,16 +17,15 @@ from side_amiga.scenes.learn.widgets.marks import Guide
 from side_amiga.scenes.theme import LiveTheme, Theme
 
 CONSOLE = Rect(10, 192, 620, 45)
-_PAST_THE_WANTS = 48
+_PAST_THE_WANTS = 62
 
 
 class TaughtScene(BoardScene):
     """A well with a console, on which every Learn screen that shows a game is built."""
 
-    caption_lines = 3
-
     def __init__(self, themes: LiveTheme, match: Match, best: int = 0) -> None:
         super().__init__(themes, match, best)
+        self.board.contending = False
         self.buttons = Controls(LiveButtons(self.actions), self._button_area)
 
     @property
@@ -45,21 +45,21 @@ class TaughtScene(BoardScene):
     def guide(self) -> Guide:
         raise NotImplementedError
 
-    def pattern(self) -> Pattern | None:
-        """The colours that the columns are to have, if that is being shown."""
-        return None
+    def shows_pattern(self) -> bool:
+        """Whether the columns' colours are shown, and what each row wants."""
+        return False
 
     def sprites(self) -> list[Sprite]:
         theme, view, console = self.theme, self.match.view, self.console
-        guide, pattern = self.guide(), self.pattern()
+        guide, pattern = self.guide(), pattern_begun(view.state.well) if self.shows_pattern() else None
         sprites = super().sprites()
         if pattern and not view.exploding and not self.headline():
             sprites += marks.pattern_row(theme, pattern)
             sprites += marks.wants(theme, view.state.well, pattern)
         if not view.playing:
             sprites += marks.pointed_out(theme, guide, self.row, _PAST_THE_WANTS if pattern else 0)
-        words = paragraph(theme, guide.text, self.caption_lines)
-        sprites += [*marks.black_box(*console), Sprite(words, (console.left + 6, console.top + 2))]
+        words = paragraph(theme, guide.text, 3)
+        sprites += [*black_box(*console), Sprite(words, (console.left + 6, console.top + 2))]
         return sprites + self.buttons.sprites()
 
     def keep_clear(self) -> list[Rect]:

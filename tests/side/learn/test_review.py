@@ -10,8 +10,8 @@ import pytest
 from side_amiga.rules import replay, well
 from side_amiga.rules.game import Game
 from side_amiga.rules.learn.coach import Coach
-from side_amiga.rules.learn.recipe import PATTERN, Rule, advise, pattern_begun, recipe_game
-from side_amiga.rules.learn.review import Review
+from side_amiga.rules.learn.recipe import Rule, advise, pattern_begun, recipe_game
+from side_amiga.rules.learn.review import Review, best_wave_of
 from side_amiga.rules.learn.untimed import PracticeGame
 from side_amiga.rules.thinking import answer
 from side_amiga.scenes.learn.guided_demo import SEEDS
@@ -29,6 +29,28 @@ def test_the_lessons_recipe_reaches_sixteen_at_one_push_a_second():
     games = [recipe_game(seed) for seed in range(20)]
     assert median(game.state.best_wave for game in games) >= 16
     assert all(tick == 50 * number for game in games for number, (tick, _row) in enumerate(game.moves, 1))
+
+
+def test_the_lessons_recipe_makes_a_sixteen_in_many_games_at_a_learners_pace():
+    games = [recipe_game(seed, enough=16, seconds=2.5) for seed in range(40)]
+    assert sum(game.state.best_wave >= 16 for game in games) >= 16
+
+
+@pytest.mark.parametrize(("stack", "rule"), [(b"\1\2", Rule.FILL), (b"\1\2\2", Rule.CASH_IN)])
+def test_the_recipe_builds_on_from_a_sixteen_only_until_the_stack_holds_three(stack, rule):
+    assert advise(well.from_rows(["2341", "1234", "1234", "1234"]), stack).rule == rule
+
+
+def test_a_wave_that_the_game_went_on_to_beat_is_not_marked():
+    for seed in range(6):
+        review = reviewed(recipe_game(seed, enough=16))
+        assert all(review.verdicts[push].possible > max(review.waves[push:]) for push in review.missed)
+
+
+def test_the_best_wave_is_found_with_the_well_that_it_stood_in():
+    squares, cells = best_wave_of(recipe_game(SEEDS[0]))
+    assert len(cells) == 28
+    assert well.lined_up(squares) == cells
 
 
 @pytest.mark.parametrize("lesson", lesson_positions()[7:], ids=lambda lesson: lesson.name)
@@ -55,9 +77,18 @@ def test_following_the_hints_of_practice_makes_a_big_wave(colors):
     assert game.state.best_wave >= 16
 
 
-def test_the_pattern_shown_is_the_lessons_until_two_rows_say_otherwise():
-    assert pattern_begun(well.from_rows(["4312"]), 4) == PATTERN
-    assert pattern_begun(well.from_rows(["4312", "4312"]), 4) == (4, 3, 1, 2)
+@pytest.mark.parametrize(
+    ("rows", "pattern"),
+    [
+        (["4314"], None),
+        (["4312"], (4, 3, 1, 2)),
+        (["1234", "4312"], (4, 3, 1, 2)),
+        (["2341", "2341", "1234"], (1, 2, 3, 4)),
+        (["1234", "1234", "4312"], (1, 2, 3, 4)),
+    ],
+)
+def test_the_pattern_is_the_row_of_four_colours_that_the_others_copy(rows, pattern):
+    assert pattern_begun(well.from_rows(rows)) == pattern
 
 
 def test_practice_deals_the_real_games_squares_and_undo_deals_them_again():
@@ -85,10 +116,10 @@ def test_a_copy_of_a_game_takes_no_squares_from_it():
 
 
 def test_each_verdict_agrees_with_a_second_search(side):
-    game = recipe_game(305)
+    game = recipe_game(SEEDS[0])
     Path("game.json").write_bytes(replay.encode(replay.record(game)))
     moves = json.loads(side("review", "game.json", "--json").out)["moves"]
-    again = Game(305, 4)
+    again = Game(SEEDS[0], 4)
     for (tick, row), move in zip(game.moves, moves, strict=True):
         again.run_to(tick)
         position = again.state.well, again.state.stack
@@ -101,7 +132,7 @@ def test_each_verdict_agrees_with_a_second_search(side):
 
 
 def test_building_on_is_no_miss_but_stopping_short_is(side):
-    game = recipe_game(305)
+    game = recipe_game(SEEDS[0])
     assert max(verdict.possible for verdict in reviewed(game).verdicts[:-4]) >= 16
     assert reviewed(game).missed == []
     tick, _row = game.moves.pop()

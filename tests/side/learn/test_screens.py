@@ -9,13 +9,14 @@ import pytest
 
 from side_amiga.base.i18n import _, languages, use_language
 from side_amiga.intuition.font import wrap
-from side_amiga.rules import replay
+from side_amiga.rules import replay, well
 from side_amiga.rules.learn.goals import GOALS
+from side_amiga.rules.learn.ladder import STEPS
 from side_amiga.rules.learn.recipe import recipe_game
 from side_amiga.scenes.learn import opening
 from side_amiga.scenes.learn.challenge import PuzzleScene
 from side_amiga.scenes.learn.chooser import Chooser
-from side_amiga.scenes.learn.guided_demo import GuidedDemo
+from side_amiga.scenes.learn.guided_demo import SEEDS, GuidedDemo
 from side_amiga.scenes.learn.lesson_words import LESSONS
 from side_amiga.scenes.learn.playback import Playback
 from side_amiga.scenes.learn.practice import Practice
@@ -29,6 +30,7 @@ from side_amiga.store.progress import Mark, Progress
 from side_amiga.store.scores import Scores
 from tests.side.playing import FADE, middle_of_row
 from tests.side.scoring import scoring
+from tests.side.waves import WAVES
 
 FROZEN = Path(__file__).parents[2] / "frozen"
 
@@ -117,7 +119,7 @@ def test_a_puzzle_earns_a_tick_then_a_star_and_keeps_it(side, start):
     assert side.shows("1 of 20 done") and side.scene.cursor == 1 and Scores(pytest.fail).top(4) == []
 
 
-def test_hints_alone_solve_the_hardest_puzzle_by_gamepad(side):
+def test_hints_alone_solve_the_hardest_puzzle_by_gamepad_but_earn_no_star(side):
     side.pad("start", "right", "right", "right", "down", "a")
     side.wait(FADE)
     side.pad(*["right"] * 10, "a")
@@ -133,7 +135,7 @@ def test_hints_alone_solve_the_hardest_puzzle_by_gamepad(side):
         rows = scene.guide().row - scene.row
         side.pad(*["up" if rows > 0 else "down"] * abs(rows), "a")
         settle(side)
-    assert stored(scene.puzzle) == Mark.PAR
+    assert stored(scene.puzzle) == Mark.SOLVED
 
 
 def test_a_dropped_puzzle_file_is_played_and_its_par_found(side):
@@ -143,8 +145,8 @@ def test_a_dropped_puzzle_file_is_played_and_its_par_found(side):
     side.drop(path)
     side.wait(FADE)
     assert isinstance(side.scene, Chooser) and side.shows("Déjà vu")
-    keys(side, "return", "1", "h", "h")
-    assert side.scene.guide().row == 1 and side.shows("That is more than par")
+    keys(side, "return", "1")
+    assert side.shows("You are past par.")
     side.push(1)
     settle(side)
     assert isinstance(side.scene, PuzzleScene) and side.shows("Solved! Par is 1")
@@ -197,24 +199,98 @@ def test_progress_of_the_first_version_opens(home):
 def test_practice_has_no_clock_and_foresees_undoes_and_redoes(side):
     side.pick("Learn", "Practice")
     side.push(0, 0, 0, gap=20)
-    well = side.game.state.well
+    built = side.game.state.well
     side.wait(3000)
-    assert len(side.stack()) == 5 and side.game.state.well == well and not side.game.over
+    assert len(side.stack()) == 5 and side.game.state.well == built and not side.game.over
     side.move(*middle_of_row(5))
     foreseen = side.pixels()
     keys(side, "v")
     assert side.pixels()[: 640 * 190] != foreseen[: 640 * 190]
     keys(side, "u", "u", "y", "y")
-    assert side.game.state.well == well
+    assert side.game.state.well == built
     keys(side, "h")
     assert side.scene.guide().row is not None
     click(side, "Leave")
     assert isinstance(side.scene, HighScoreScreen) and not side.stores.saved_game.others()
 
 
+def on_step(side, name):
+    side.pick("Learn", "Practice")
+    click(side, "Clock")
+    side.press(name)
+    return side.scene
+
+
+def make_sixteen(side):
+    side.game.state = side.game.state._replace(well=well.from_rows(WAVES[16][0]), stack=b"\1")
+    side.scene.match.cut()
+    side.push(3)
+    settle(side)
+
+
+def test_a_revealed_push_costs_the_star_even_after_a_restart(side):
+    puzzle = bundled_puzzles()[0]
+    side.pick("Learn", "Puzzles")
+    keys(side, "return", "h", "h", "8", "r")
+    side.push(*puzzle.solution)
+    assert stored(puzzle) == Mark.SOLVED
+
+
+def test_the_outline_of_the_wave_does_not_cost_the_star(side):
+    puzzle = bundled_puzzles()[0]
+    side.pick("Learn", "Puzzles")
+    keys(side, "return", "h")
+    side.push(*puzzle.solution)
+    assert stored(puzzle) == Mark.PAR
+
+
+def test_practices_clock_waits_for_a_push_and_then_runs_at_the_steps_speed(side):
+    on_step(side, "Half speed")
+    side.wait(100)
+    assert side.game.tick == 0
+    side.push(0, gap=100)
+    assert side.game.tick == 50
+
+
+def test_a_sixteen_moves_practice_up_a_step_which_is_remembered(side, start):
+    on_step(side, "Half speed")
+    make_sixteen(side)
+    assert side.shows("You move up.")
+    keys(side, "return")
+    assert STEPS[side.scene.step].speed == 3 / 4
+    side = start("COVER=")
+    side.pick("Learn", "Practice")
+    assert side.shows("Three quarters of the speed.")
+
+
+def test_the_first_sixteen_with_no_clock_leads_to_a_slow_one(side):
+    side.pick("Learn", "Practice")
+    make_sixteen(side)
+    side.pick("Learn", "Practice")
+    assert side.shows("A third of the speed.")
+
+
+def test_a_practice_game_lost_to_the_clock_can_be_taken_back(side):
+    on_step(side, "Real speed")
+    side.push(0)
+    side.until(lambda: side.game.over)
+    assert side.shows("A square was due while the stack was full.")
+    keys(side, "u")
+    assert not side.game.over
+    assert Scores(pytest.fail).top(4) == []
+
+
+def test_the_last_step_of_practice_has_no_help(side):
+    scene = on_step(side, "Real speed, with no help")
+    keys(side, "1", "u", "h", "v", "t")
+    assert len(side.game.moves) == 1
+    assert scene.guide().row is None
+    assert not scene.shows_pattern()
+
+
 def test_the_demo_gives_its_reasons_and_pauses_and_steps(side):
     side.pick("Learn", "Demo")
-    assert side.shows("The aim is seven rows of")
+    assert side.shows("The aim is four rows alike")
     side.wait(200 + 250)
     assert side.scene.push == 2  # one in two seconds
     keys(side, "p", "right", "right", "left")
@@ -225,32 +301,32 @@ def test_the_demo_gives_its_reasons_and_pauses_and_steps(side):
 
 
 def test_a_replay_is_sought_stepped_and_played_on_to_the_same_end(side):
-    game = recipe_game(305)
+    game = recipe_game(SEEDS[0])
     scene = watching(side, game)
-    side.button(100, 216, True)
-    side.move(320, 216)
-    side.button(320, 216, False)
-    side.move(500, 216)
+    side.button(100, 16, True)
+    side.move(320, 16)
+    side.button(320, 16, False)
+    side.move(500, 16)
     middle = scene.push
     assert abs(middle - len(game.moves) / 2) <= 1 and scene.paused
     before = side.game.state
     keys(side, "right", "right", "left", "left")
     assert (scene.push, side.game.state) == (middle, before)
     keys(side, "page down")
-    assert scene.review.waves[scene.push] and side.shows("It makes a wave of 4.")
+    assert scene.review.waves[scene.push] and side.shows("It makes a wave of 28.")
     keys(side, "end", "left", "left", "s", "s", "s", "p")
     side.until(lambda: scene.ended)
     assert replay.record(side.game) == replay.record(game) and side.game.state == game.state
 
 
 def test_a_missed_wave_is_found_and_made_in_practice(side):
-    game = recipe_game(305)
+    game = recipe_game(SEEDS[0])
     game.moves[-1] = game.moves[-1][0], 7
     scene = watching(side, game)
     side.pad("down", "left", "left", "up")
     keys(side, "end", "page up")
     assert side.shows("A wave of 28 is 1 push away.") and scene.guide().way == (3,)
-    click(side, "Practice")
+    click(side, "Try It")
     assert isinstance(side.scene, Practice)
     side.push(3)
     assert side.game.state.best_wave == 28
@@ -259,16 +335,16 @@ def test_a_missed_wave_is_found_and_made_in_practice(side):
 
 
 def test_a_replay_is_saved_and_dropped_back(side):
-    game = recipe_game(305, enough=4)
+    game = recipe_game(SEEDS[0], enough=4)
     watching(side, game)
     click(side, "Save...")
     keys(side, "return")
-    assert replay.decode(Path("side-305.json").read_bytes()) == replay.record(game)
+    assert replay.decode(Path("side-274.json").read_bytes()) == replay.record(game)
     click(side, "Save...")
     keys(side, "return")
-    assert side.shows("side-305.json already exists.")
+    assert side.shows("side-274.json already exists.")
     keys(side, "escape", "escape")
-    side.drop(Path("side-305.json"))
+    side.drop(Path("side-274.json"))
     assert isinstance(side.scene, Playback)
 
 

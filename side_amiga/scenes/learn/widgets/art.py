@@ -16,9 +16,6 @@ LETTERS = 76
 _SQUARES = "\ue001\ue002\ue003\ue004\ue005\ue006"
 
 _PLAY = "###....... #####..... #######... ########## #######... #####..... ###......."
-_BAR = "### " * 7
-_MARK = "#### #### #### #### .##. .... .##."
-_GAP = ".. " * 7
 _STAR = """
     .......##.......
     ......####......
@@ -44,30 +41,12 @@ _KEY = """
 """
 
 
-def _beside(*arts: str) -> str:
-    return " ".join("".join(rows) for rows in zip(*map(str.split, arts), strict=True))
-
-
-def _mirrored(art: str) -> str:
-    return " ".join(row[::-1] for row in art.split())
-
-
-ICONS = {
-    "play": _PLAY,
-    "pause": _beside(_BAR, _GAP, _GAP, _BAR),
-    "step on": _beside(_PLAY, _GAP, _BAR),
-    "step back": _mirrored(_beside(_PLAY, _GAP, _BAR)),
-    "next mark": _beside(_PLAY, _PLAY, _GAP, _MARK),
-    "last mark": _mirrored(_beside(_PLAY, _PLAY, _GAP, _MARK)),
-    "star": _STAR,
-    "tick": _TICK,
-    "key": _KEY,
-}
+_ICONS = {"play": _PLAY, "star": _STAR, "tick": _TICK, "key": _KEY}
 
 
 @cache
 def icon(name: str, pen: int) -> Surface:
-    return canvas.from_art(ICONS[name], {"#": pen})
+    return canvas.from_art(_ICONS[name], {"#": pen})
 
 
 @cache

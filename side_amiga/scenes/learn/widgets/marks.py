@@ -5,10 +5,11 @@ from functools import cache, lru_cache
 from itertools import compress, product
 from typing import NamedTuple
 
+import pygame
 from pygame import Rect, Surface
 
 from side_amiga.intuition import canvas
-from side_amiga.intuition.canvas import BLACK, BLUE, SCREEN, WHITE, YELLOW, Sprite
+from side_amiga.intuition.canvas import BLACK, NO_PEN, SCREEN, WHITE, YELLOW, Sprite
 from side_amiga.intuition.font import label
 from side_amiga.rules import well
 from side_amiga.rules.demo.pattern import HEIGHT, Pattern
@@ -16,10 +17,28 @@ from side_amiga.rules.learn.lookahead import Rows
 from side_amiga.rules.learn.recipe import KEY_ROW, Position
 from side_amiga.rules.well import Cell, Well
 from side_amiga.scenes.board.animation import at_rest
-from side_amiga.scenes.board.drawing import place
+from side_amiga.scenes.board.drawing import black_box, place
+from side_amiga.scenes.board.inks import Light, inks_of
 from side_amiga.scenes.learn.widgets.art import halved, rimmed_icon
-from side_amiga.scenes.theme import CELL, CELL_HEIGHT, CELL_WIDTH, Theme, frame_round
+from side_amiga.scenes.theme import CELL, CELL_HEIGHT, CELL_WIDTH, Theme
+from side_amiga.sheet.pens import CLEAR
 
+_BALLOON = """
+    .....###########..
+    ....#ooooooooooo#.
+    ....#oooooooooooo#
+    ....#oooooooooooo#
+    ...##oooooooooooo#
+    .##oooooooooooooo#
+    #oooooooooooooooo#
+    #oooooooooooooooo#
+    .##oooooooooooooo#
+    ...##oooooooooooo#
+    ....#oooooooooooo#
+    ....#oooooooooooo#
+    ....#ooooooooooo#.
+    .....###########..
+"""
 _SIDES = (-1, 0), (0, 1), (1, 0), (0, -1)
 _MARGIN = 76
 """What the marks beside the well take at most."""
@@ -89,40 +108,56 @@ def pattern_row(theme: Theme, pattern: Pattern) -> list[Sprite]:
 
 @lru_cache(1)
 def wants(theme: Theme, squares: Well, pattern: Pattern) -> list[Sprite]:
-    """Beside each row in play, the colour that it wants next, or a tick. The key row has a key."""
+    """Beside each row in play, a tick, or a balloon with the colour that it wants. The key row has a key."""
     position = Position(squares, pattern[0], pattern)
-    sprites = [beside(theme, KEY_ROW, rimmed_icon("key"), 24)]
-    for row, color in enumerate(position.wants[: min(HEIGHT, position.full_rows + 1)]):
-        sprites.append(beside(theme, row, _tag(theme.block(color)) if color else rimmed_icon("tick", WHITE)))
+    sprites = [beside(theme, KEY_ROW, rimmed_icon("key"), 38)]
+    on_the_right = sprites[0].at[0] > theme.well.left
+    for row, color in enumerate(position.wants[: HEIGHT if position.ready else well.LINE]):
+        if row in position.hungry:
+            sprites.append(beside(theme, row, _balloon(theme.block(color), on_the_right)))
+        elif not color:
+            sprites.append(beside(theme, row, rimmed_icon("tick", WHITE), 8))
     return sprites
 
 
 def foreseen(theme: Theme, before: Well, row: int, color: int) -> list[Sprite]:
-    """A small square wherever the push would put one, and a line round those that would vanish."""
+    """The nose of a square wherever the push would put one, and a line round those that would vanish."""
     pushed = well.push(before, row, color)
     moved = [(x, min(row, len(before[x]))) for x in range(min(pushed.column + 1, well.COLUMNS))]
-    sprites = contour(theme, well.lined_up(pushed.well))
-    for x, y in moved:
-        small = _tag(theme.block(pushed.well[x][y]))
-        sprites.append(Sprite(small, small.get_rect(center=cell_rect(theme, x, y).center).topleft))
+    noses = [Sprite(_nose(theme.block(pushed.well[x][y])), cell_rect(theme, x, y).topleft) for x, y in moved]
+    return noses + contour(theme, well.lined_up(pushed.well))
+
+
+def pit(theme: Theme, area: Rect, squares: Well, lit: Collection[Cell] | None = None) -> list[Sprite]:
+    """A well of its own, away from the pack's. If some squares are `lit`, the rest are in shade."""
+    sprites = list(black_box(*area))
+    for square in at_rest(squares):
+        surface, at = place(theme, area.bottomleft, square)
+        shaded = lit is not None and (square.x // CELL_WIDTH, square.height // CELL_HEIGHT) not in lit
+        sprites.append(Sprite(inks_of(theme).shaded(surface, Light.SHADE) if shaded else surface, at))
     return sprites
 
 
-def pit(theme: Theme, area: Rect, squares: Well) -> list[Sprite]:
-    """A well of its own, away from the pack's."""
-    return [*black_box(*area), *(place(theme, area.bottomleft, square) for square in at_rest(squares))]
-
-
-@cache
-def black_box(x: int, y: int, width: int, height: int) -> list[Sprite]:
-    return [frame_round(Rect(x, y, width, height), BLUE), Sprite(canvas.blank(width, height, BLACK), (x, y))]
+@lru_cache(32)
+def _balloon(block: Surface, on_the_right: bool) -> Surface:
+    """As in a comic, with its tail towards the well."""
+    surface = canvas.from_art(_BALLOON, {"#": BLACK, "o": WHITE})
+    surface = pygame.transform.flip(pygame.transform.scale_by(surface, (2, 1)), not on_the_right, False)
+    spot = Rect(14 if on_the_right else 6, 3, CELL_WIDTH // 2, CELL_HEIGHT // 2)
+    surface.fill(BLACK, spot.inflate(4, 2))
+    surface.blit(halved(block), spot)
+    return surface
 
 
 @lru_cache(32)
-def _tag(block: Surface) -> Surface:
-    small = halved(block)
-    surface = canvas.blank(small.width + 4, small.height + 2, BLACK)
-    surface.blit(small, (2, 1))
+def _nose(block: Surface) -> Surface:
+    """The left of the square, cut to an arrowhead, so that what is in the cell now still shows."""
+    pixels = pygame.image.tobytes(block, "P").translate(bytes.maketrans(bytes((CLEAR, NO_PEN)), bytes(2)))
+    surface = canvas.from_indices(bytearray(pixels), CELL, NO_PEN)
+    for y in range(CELL_HEIGHT):
+        tip = 8 + 2 * min(y, CELL_HEIGHT - 1 - y) * 3 // 4
+        for pen, start in (WHITE, tip), (BLACK, tip + 2), (NO_PEN, tip + 4):
+            surface.fill(pen, (start, y, CELL_WIDTH, 1))
     return surface
 
 

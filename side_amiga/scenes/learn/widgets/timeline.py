@@ -1,4 +1,4 @@
-"""A game from end to end: a bar for each wave, a mark where a larger one was missed, and a knob."""
+"""A game from end to end: a bar for each wave, a mark where a larger one was missed, and a cursor."""
 
 from functools import cache
 
@@ -6,11 +6,14 @@ from pygame import Rect, Surface
 
 from side_amiga.intuition import canvas
 from side_amiga.intuition.canvas import BLACK, BLUE, WHITE, YELLOW, Sprite
+from side_amiga.intuition.font import label, outlined, system
 from side_amiga.rules.demo.pattern import RECORD
 from side_amiga.rules.learn.review import Review
+from side_amiga.rules.well import LINE
 
-HEIGHT = 11
-_INSET = 4
+HEIGHT = 24
+_INSET = 12
+_AXIS = HEIGHT - 4
 
 
 class Timeline:
@@ -21,7 +24,7 @@ class Timeline:
         self._pushes = max(1, len(review.replay.moves))
         self._travel = width - 2 * _INSET
         self._surface = canvas.blank(width, HEIGHT, BLACK)
-        self._surface.fill(BLUE, (0, HEIGHT - 2, width, 2))
+        self._surface.fill(BLUE, (_INSET, _AXIS, self._travel, 2))
         self._drawn = 0, 0
 
     def push_at(self, x: int) -> int:
@@ -29,10 +32,8 @@ class Timeline:
 
     def sprites(self, area: Rect, push: int, focused: bool) -> list[Sprite]:
         self._catch_up()
-        return [
-            Sprite(self._surface, area.topleft),
-            Sprite(_knob(focused), (area.left + self._x(push) - 4, area.top)),
-        ]
+        cursor = canvas.centred(_cursor(WHITE if focused else BLUE), area.left + self._x(push), area.top)
+        return [Sprite(self._surface, area.topleft), cursor]
 
     def _x(self, push: int) -> int:
         return _INSET + push * self._travel // self._pushes
@@ -44,20 +45,21 @@ class Timeline:
         surface = self._surface = self._surface.copy()
         for push in range(self._drawn[0], len(waves)):
             if waves[push]:
-                height = 1 + min(waves[push], RECORD) * (HEIGHT - 3) // RECORD
-                surface.fill(YELLOW, (self._x(push) - 2, HEIGHT - 2 - height, 4, height))
+                height = min(waves[push], RECORD) * (_AXIS - 1) // RECORD
+                bar = surface.fill(YELLOW, (self._x(push) - 3, _AXIS - height, 6, height))
+                if waves[push] >= 2 * LINE:
+                    size = outlined(str(waves[push]), YELLOW, system())
+                    surface.blit(size, size.get_rect(bottomright=(bar.left - 2, _AXIS)))
         for push in missed[self._drawn[1] :]:
-            surface.fill(WHITE, (self._x(push) - 1, 0, 2, 4))
-            surface.fill(WHITE, (self._x(push) - 1, 5, 2, 1))
+            flag = surface.fill(WHITE, (self._x(push) - 6, 1, 12, 10))
+            surface.blit(label("!"), flag.move(2, 1))
         self._drawn = len(waves), len(missed)
 
 
 @cache
-def _knob(focused: bool) -> Surface:
-    """A hollow one, so that the mark under it still shows."""
-    surface = canvas.blank(8, HEIGHT)
-    pen = WHITE if focused else BLUE
-    surface.fill(pen, (0, HEIGHT - 3, 8, 3))
-    for x in (0, 7) if focused else ():
-        surface.fill(pen, (x, 2, 1, HEIGHT))  # clear of the words above
+def _cursor(pen: int) -> Surface:
+    """A thin line, so that the mark under it still shows, on a knob."""
+    surface = canvas.blank(16, HEIGHT)
+    surface.fill(pen, (7, 11, 2, HEIGHT))
+    canvas.outline(surface, surface.fill(pen, (0, _AXIS - 1, 16, 5)), BLACK)
     return surface
