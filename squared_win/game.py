@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from squared_win.board import LEVELS, Board, Square, check_moves, is_leap
 from squared_win.i18n import _
-from squared_win.puzzles.puzzle import GRADE_NAMES, Puzzle
+from squared_win.puzzles import GRADE_NAMES, Puzzle
 
 
 class Category(NamedTuple):

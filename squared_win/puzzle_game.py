@@ -8,7 +8,7 @@ from squared_win.board import Square, format_square, is_leap
 from squared_win.errors import SquaredError
 from squared_win.game import Category, Game
 from squared_win.i18n import _
-from squared_win.puzzles.puzzle import Puzzle
+from squared_win.puzzles import Puzzle
 
 
 class Step(NamedTuple):

@@ -8,9 +8,8 @@ from squared_win.board import Board, Square, parse_board, parse_moves
 from squared_win.cli.arguments import Parser, checked
 from squared_win.errors import SquaredError
 from squared_win.i18n import N_, _
-from squared_win.puzzles import code
+from squared_win.puzzles import GRADES, check_size, code
 from squared_win.puzzles.maker import making
-from squared_win.puzzles.puzzle import GRADES, check_size
 from squared_win.solver.verdict import DEFAULT_SECONDS, finish, solve
 
 MOST_SEED_DIGITS = 40

@@ -12,8 +12,8 @@ from math import comb
 from squared_win.board import Board, Square
 from squared_win.errors import SquaredError, quoted
 from squared_win.i18n import _
+from squared_win.puzzles import GRADES, Puzzle, check_size
 from squared_win.puzzles.proof import solution
-from squared_win.puzzles.puzzle import GRADES, Puzzle, check_size
 
 LONGEST_TEXT = 500  # the longest code has about 80 characters
 

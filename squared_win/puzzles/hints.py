@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from squared_win.board import Square
 from squared_win.i18n import _
+from squared_win.puzzles import Puzzle
 from squared_win.puzzles.deduction import EFFORTS, Deduction, Effort, Grid, Look, Trial, each
 from squared_win.puzzles.proof import solution
-from squared_win.puzzles.puzzle import Puzzle
 
 # The last two are for the first releases' puzzles, which were graded by working forwards only.
 _EFFORTS = Effort(2, 0), Effort(2, 2), EFFORTS["normal"], EFFORTS["hard"], Effort(8, 100), Effort(8, 100, 1)
@@ -57,7 +57,10 @@ def _glance_reason(look: Look, step: Deduction) -> tuple[str, int]:
     low, high = max(at for at in known if at < number), min(at for at in known if at > number)
     start, goal = (low, high) if number == low + 1 else (high, low)
     others = look.grid.reach[known[start]] & look.empty & ~step.square
-    if step.beside:
+    rival = 2 * step.beside - number  # the number on its other side
+    if step.beside and rival in look.places:
+        text, others = _("It has just two ways, one from {beside}, and {rival} does not fit here."), 0
+    elif step.beside:
         text, others = _("This square has just two ways, and one is from {beside}."), 0
     elif high == low + 2:
         text, others = _("Only this square is a move from both {low} and {high}."), 0
@@ -68,7 +71,9 @@ def _glance_reason(look: Look, step: Deduction) -> tuple[str, int]:
     else:
         text = _("This is the only move left from {start}.")
     moves = {"up": number - low, "down": high - number}
-    return text.format(beside=step.beside, low=low, high=high, start=start, goal=goal, **moves), others
+    return text.format(
+        beside=step.beside, rival=rival, low=low, high=high, start=start, goal=goal, **moves
+    ), others
 
 
 def _trial_reason(grid: Grid, number: int, trial: Trial) -> Reason:

@@ -6,9 +6,9 @@ from datetime import date
 from itertools import pairwise
 
 from squared_win.board import Board, Square
+from squared_win.puzzles import GRADES, Puzzle
 from squared_win.puzzles.deduction import EFFORTS, Effort, Known, deduce
 from squared_win.puzzles.proof import Prover
-from squared_win.puzzles.puzzle import GRADES, Puzzle
 
 Making = Generator[None, None, Puzzle]  # pauses often, so that a window can stay alive
 

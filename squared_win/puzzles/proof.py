@@ -9,8 +9,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from squared_win.board import Board, Square
+from squared_win.puzzles import Puzzle
 from squared_win.puzzles.deduction import Grid
-from squared_win.puzzles.puzzle import Puzzle
 
 # A weaker proof would refuse codes that people have. A stronger one would make codes that their friends'
 # earlier releases refuse.

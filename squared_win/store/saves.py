@@ -10,8 +10,7 @@ from squared_win.errors import NewerVersionError, SquaredError
 from squared_win.game import Game
 from squared_win.i18n import N_, _
 from squared_win.puzzle_game import PuzzleGame, Step
-from squared_win.puzzles import code
-from squared_win.puzzles.puzzle import Puzzle
+from squared_win.puzzles import Puzzle, code
 from squared_win.store import disk
 
 FORMAT = "squared-game"

@@ -10,9 +10,8 @@ from squared_win.errors import SquaredError, sentence
 from squared_win.game import FIRST_CATEGORY, Category, Game
 from squared_win.i18n import N_, _
 from squared_win.puzzle_game import PuzzleGame
-from squared_win.puzzles import code
+from squared_win.puzzles import Puzzle, code
 from squared_win.puzzles.maker import making_for
-from squared_win.puzzles.puzzle import Puzzle
 from squared_win.solver.verdict import Work
 from squared_win.store import saves
 from squared_win.store.profile import Profile
@@ -21,7 +20,7 @@ from squared_win.win98.dialog import message_box
 from squared_win.win98.filedialog import FileDialog
 from squared_win.win98.widget import Action, nothing
 from squared_win.window.controller import TITLE, GameController
-from squared_win.window.dialogs.calendar import CalendarDialog
+from squared_win.window.dialogs.records import CalendarDialog
 
 _FILES = N_("Saved Games")
 

@@ -11,7 +11,7 @@ from squared_win.win98.widget import Action
 from squared_win.window.chooser import GameChooser
 from squared_win.window.coach import coach_for
 from squared_win.window.controller import GameController
-from squared_win.window.dialogs import best_times, help
+from squared_win.window.dialogs import help, records
 from squared_win.window.dialogs.custom import CustomDialog
 from squared_win.window.dialogs.puzzles import CodeDialog, NewPuzzleDialog
 from squared_win.window.options import AIDS, FLAT, MONITOR, TUBE, ZOOMS, Options
@@ -62,7 +62,7 @@ def _game_menu(chooser: GameChooser, screen: Screen) -> list[Item]:
         SEPARATOR,
         Item(_("&Open..."), chooser.ask_open, "Ctrl+O"),
         Item(_("Save &As..."), chooser.ask_save, "Ctrl+S"),
-        Item(_("Best &Times..."), partial(best_times.show, desk, chooser.profile)),
+        Item(_("Best &Times..."), partial(records.best_times, desk, chooser.profile)),
         SEPARATOR,
         Item(_("&Sound"), partial(controller.options.switch, "silence"), checked=controller.options.sound),
         SEPARATOR,
@@ -143,7 +143,9 @@ def desktop_icons(chooser: GameChooser, show_window: Action, ask_appearance: Act
     return [
         Item("&Squared", show_window, icon="squared-32"),
         Item(_("&Help"), partial(help.rules, chooser.desk), icon="help-32"),
-        Item(_("Best &Times..."), partial(best_times.show, chooser.desk, chooser.profile), icon="times-32"),
+        Item(
+            _("Best &Times..."), partial(records.best_times, chooser.desk, chooser.profile), icon="times-32"
+        ),
         Item(_("A&ppearance..."), ask_appearance, icon="appearance-32"),
     ]
 

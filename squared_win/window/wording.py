@@ -7,7 +7,7 @@ from squared_win.board import LEVELS
 from squared_win.game import CLOSED, Category, Game
 from squared_win.i18n import N_, _
 from squared_win.puzzle_game import PuzzleGame
-from squared_win.puzzles.puzzle import GRADE_NAMES
+from squared_win.puzzles import GRADE_NAMES
 from squared_win.solver import facts
 from squared_win.window.session import Session
 

@@ -14,10 +14,9 @@ from Xlib.protocol.event import ClientMessage
 from squared_win.board import Board
 from squared_win.game import Category, Game
 from squared_win.puzzle_game import PuzzleGame
-from squared_win.puzzles import code
+from squared_win.puzzles import GRADES, code
 from squared_win.puzzles.maker import making
 from squared_win.puzzles.proof import solution
-from squared_win.puzzles.puzzle import GRADES
 from squared_win.solver.verdict import finish
 from squared_win.store import saves
 from squared_win.store.profile import Profile, folder

@@ -15,9 +15,8 @@ from squared_win.cli import main
 from squared_win.game import CLOSED, Category, Game
 from squared_win.i18n import _, translator
 from squared_win.puzzle_game import PuzzleGame, Step
-from squared_win.puzzles import code
+from squared_win.puzzles import GRADES, code
 from squared_win.puzzles.proof import solution
-from squared_win.puzzles.puzzle import GRADES
 from squared_win.store.profile import Record, Solved
 from squared_win.win98 import clipboard, font
 from squared_win.win98.controls.button import Button, PictureButton

@@ -124,6 +124,12 @@ def test_the_blocked_bar_is_not_in_the_way_of_undo(easy, keys):
     assert (easy.game.moves, easy.game.assisted, easy.says) == (ASTRAY[:-1], False, "")
 
 
+def test_a_gamepad_works_the_blocked_bar(easy):
+    easy.play(*ASTRAY)
+    easy.pad("RIGHT A")
+    assert (easy.game.blocked, easy.game.assisted) == (False, True)
+
+
 def test_a_first_number_that_had_lost_is_blamed_and_costs_no_record(easy):
     easy.play(INTO_A_CORNER[0])
     assert "No tour starts" in easy.status[0]

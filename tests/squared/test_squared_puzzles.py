@@ -13,11 +13,10 @@ from squared_win.board import Board
 from squared_win.errors import SquaredError
 from squared_win.game import Category
 from squared_win.puzzle_game import PuzzleGame, Step
-from squared_win.puzzles import code
+from squared_win.puzzles import GRADES, SIDES, Puzzle, code
 from squared_win.puzzles.hints import hint_for
 from squared_win.puzzles.maker import kind_for, making, making_for
 from squared_win.puzzles.proof import solution
-from squared_win.puzzles.puzzle import GRADES, SIDES, Puzzle
 from squared_win.solver.verdict import finish
 from squared_win.store import saves
 from squared_win.store.profile import Record
@@ -281,6 +280,18 @@ def test_the_keyboard_pencils_writes_and_erases(start):
     assert player.game.squares[8] == (1, 2)
     player.keys("Delete")
     assert (player.game.squares, player.game.pencil_marks((1, 2))) == (GIVEN, [12, 24])
+
+
+def test_a_gamepad_turns_pencils_writes_and_erases(start):
+    player = start(PuzzleGame(PUZZLE))
+    player.pad("RB RB")
+    assert player.game.next_number == 6
+    player.pad("LEFT UP UP Y RIGHT A")
+    assert player.game.pencil_marks((1, 2)) == [8]
+    player.pad("Y UP RIGHT A DOWN LEFT LEFT LEFT A")
+    assert player.game.squares[8] == (1, 2)
+    player.pad("LB")
+    assert player.game.squares == GIVEN
 
 
 def test_a_right_click_erases_any_number_of_the_players_and_no_other(start):

@@ -5,8 +5,8 @@ import time
 from statistics import median
 
 from squared_win.board import Board
+from squared_win.puzzles import GRADES, SIDES
 from squared_win.puzzles.maker import making
-from squared_win.puzzles.puzzle import GRADES, SIDES
 
 SEEDS = 40
 

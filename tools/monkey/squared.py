@@ -34,7 +34,7 @@ from squared_win.win98.filedialog import FileDialog
 from squared_win.win98.frame.menubar import OpenMenus
 from squared_win.window.appearance import themes
 from squared_win.window.appearance.schemes import ELEMENTS, Scheme, built_in
-from squared_win.window.dialogs.calendar import CalendarDialog
+from squared_win.window.dialogs.records import CalendarDialog
 
 LETTERS = "abcdefghilmnoprstuvwxyz014568+-"
 SPECIAL = "RETURN ESCAPE SPACE TAB BACKSPACE DELETE LEFT RIGHT UP DOWN HOME END PAGEUP PAGEDOWN LALT"

@@ -9,8 +9,7 @@ from squared_win.board import Board
 from squared_win.errors import SquaredError, sentence
 from squared_win.game import Category
 from squared_win.i18n import N_, _
-from squared_win.puzzles import code
-from squared_win.puzzles.puzzle import GRADE_NAMES, GRADES, SIDES, Puzzle
+from squared_win.puzzles import GRADE_NAMES, GRADES, SIDES, Puzzle, code
 from squared_win.store.profile import Profile, Record
 from squared_win.win98 import clipboard
 from squared_win.win98.controls.button import Button

@@ -1,4 +1,4 @@
-"""Puzzle > Calendar: the days whose puzzles have been solved, and the way to any other day's."""
+"""What the player has done: Game > Best Times, and the calendar of the days' puzzles."""
 
 from collections.abc import Callable, Mapping
 from datetime import date, timedelta
@@ -6,12 +6,15 @@ from functools import partial
 
 from pygame import Rect, Surface
 
-from squared_win.game import Category
+from squared_win.board import LEVELS
+from squared_win.game import CLOSED, Category
 from squared_win.i18n import _
+from squared_win.puzzles import GRADES
 from squared_win.puzzles.maker import FIRST_DAY, kind_for
-from squared_win.store.profile import Solved
+from squared_win.store.profile import Profile, Record, Solved
 from squared_win.win98 import font, pictures, style
 from squared_win.win98.controls.button import Button, PictureButton
+from squared_win.win98.controls.listbox import ListBox, Row
 from squared_win.win98.desk import Desk
 from squared_win.win98.dialog import Dialog
 from squared_win.win98.style import Point
@@ -22,6 +25,29 @@ from squared_win.window.paper import ink
 _CELL = (36, 20)
 _HEADING = 40
 _DAYS_BY_KEY = {"Left": -1, "Right": 1, "Up": -7, "Down": 7}
+
+
+def best_times(desk: Desk, profile: Profile) -> None:
+    profile.read()
+    categories = [Category(board) for board in LEVELS.values()]
+    for kind in ("", CLOSED, *GRADES):
+        categories += sorted(
+            other for other in profile.records if other.kind == kind and other not in categories
+        )
+    rows = []
+    for category in categories:
+        furthest, seconds = profile.records.get(category, Record())
+        time = "-" if seconds is None else wording.clock_text(seconds)
+        reached = _("{number} of {last}").format(number=furthest, last=category.board.area)
+        rows.append(Row((wording.title(category), time, reached if furthest else "-")))
+    dialog = Dialog(desk, _("Best Times"), (310, 216))
+    table = dialog.add(
+        ListBox(Rect(8, 11, 294, 165), ((_("Game"), 140), (_("Best Time"), 53), (_("Furthest"), 81)))
+    )
+    table.show(rows)
+    dialog.add(Text(_("Games with help do not count."), (8, 188), 190))
+    dialog.give_focus(dialog.add(Button(_("OK"), (227, 184), dialog.close)))
+    dialog.show()
 
 
 class Month(Widget):
