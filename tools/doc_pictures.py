@@ -112,7 +112,7 @@ def workshop() -> None:
     game = Driver("SCREEN_MODE=39020", "COVER=")
     game.drop(*map(Path, ("Fractal.jpg", *files)))
     save("modding-drop", shot(game))
-    game.key("return")
+    game.key("return", "return")
     gems = game.settings.pack.files["BLOCKS"].members
     Path(gems[1][1].name).write_bytes(sprite(0))  # two blocks alike, for the check to find
     game.wait(50)
