@@ -144,7 +144,6 @@ SCREENS = {
     "dropped pack": lambda side: side.drop(bundled_data() / "packs" / "reef"),
     "packs": _keys("ctrl+b"),
     "history": _history,
-    "information": _keys("ctrl+t"),
     "new pack": _keys("ctrl+d"),
     "pack editor": _pack_editor(),
     "pack's layout": _pack_editor("Layout..."),

@@ -7,7 +7,6 @@ from pathlib import Path
 from side_amiga.base.i18n import _
 from side_amiga.base.opener import show_in_folder
 from side_amiga.base.text import printable
-from side_amiga.intuition.font import shorten
 from side_amiga.intuition.gadgets import Action, Box, Buttons, Lister, Text
 from side_amiga.intuition.requesters.requester import Requester
 from side_amiga.packs import changes, history
@@ -15,8 +14,6 @@ from side_amiga.packs.history import Change
 from side_amiga.packs.library import installing
 from side_amiga.packs.pack import readable
 from side_amiga.scenes.workshop.common import Workshop
-
-_LONGEST_PATH = 48
 
 
 def undo(shop: Workshop, change: Change, then: Callable[[], object]) -> None:
@@ -75,7 +72,7 @@ class History(Requester):
         if not self._changes:
             return _("Side keeps here each file that it replaces or removes.")
         text = _("Bring Back makes {name} as it was just before this change. What is there now is kept too.")
-        return text.format(name=shorten(printable(str(self._change.subject)), _LONGEST_PATH, keep_end=True))
+        return text.format(name=readable(str(Path(*self._change.subject.parts[-2:]))))
 
     def _activate(self, index: int, again: bool) -> None:
         if again:

@@ -152,3 +152,9 @@ def test_the_ini_that_keep_gives_a_folder_is_in_the_history(start):
     side = start("COVER=")
     play(side, "->art | Keep | OK")
     assert [list(change.files) for change in history.changes_to(Path("art"))] == [["tooltypes.ini"]]
+
+
+def test_a_gamepad_brings_back_an_earlier_state(side, mine):
+    play(side, f"{EDIT} | Clear | History")
+    side.pad("a", "a")
+    assert (mine / "tooltypes.ini").read_text() == INI
