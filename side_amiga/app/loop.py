@@ -107,6 +107,8 @@ class Loop:
             case Dropped(path):
                 self.director.drop(path)
             case Key("f12"):
+                self._ui.notices.clear_news()  # such as where the last screenshot went
+                self._show()
                 save_screenshot(self._ui, self._display.picture(), self.director.frame())
             case Key("f11") if self._clock() < self._f11_from or self.window.undo_desktops_switch():
                 pass

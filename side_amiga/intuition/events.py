@@ -1,6 +1,6 @@
 """Input, in the frame's own pixels and free of any device."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from side_amiga.intuition.canvas import Point
 
@@ -46,6 +46,7 @@ class Typed(NamedTuple):
 
 
 Input = Moved | Pressed | Released | Wheel | Key | Lifted | Typed
+Device = Literal["mouse", "keys", "pad"]
 
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 CONFIRM = ("return", "space")

@@ -33,7 +33,7 @@ class Pens(NamedTuple):
     """BLACK where nothing is lighter than the paper, which leaves plain outlines."""
 
 
-_current = Pens(WHITE, LIT_WHITE, BLACK, BLACK)
+PLAIN = _current = Pens(WHITE, LIT_WHITE, BLACK, BLACK)
 
 
 def current() -> Pens:

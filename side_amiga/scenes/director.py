@@ -126,6 +126,7 @@ class Director:
         if self._fade and (leaving := self._fade.leaving(limited=limited)):
             return leaving
         self._themes.animate(self._ticks)
+        self._ui.covering = bool(self.menu or self._requesters)
         sprites = self._scene.sprites()
         sprites += stack_sprites(self._requesters, *self._colors())
         sprites += self._ui.notices.sprites(

@@ -1,5 +1,6 @@
 """The course of a game: from the high scores, through play, to the name, the card and the table again."""
 
+from collections.abc import Callable
 from datetime import date
 from functools import partial
 
@@ -7,18 +8,20 @@ from side_amiga.base.i18n import _
 from side_amiga.intuition.gadgets import Action
 from side_amiga.rules import replay
 from side_amiga.rules.game import Game
-from side_amiga.rules.learn.daily import recent_days, seed_of
+from side_amiga.rules.learn.daily import day_of, seed_of
 from side_amiga.scenes.context import Context
 from side_amiga.scenes.dialogs.how_to_play import HowToPlay
 from side_amiga.scenes.dialogs.name_entry import NameEntry
-from side_amiga.scenes.learn.opening import playback
+from side_amiga.scenes.learn.opening import playback, show_lessons, show_puzzles
 from side_amiga.scenes.learn.result_card import ResultCard
 from side_amiga.scenes.scene import Scene
 from side_amiga.scenes.screens.cover import Cover
 from side_amiga.scenes.screens.demo import Demo
 from side_amiga.scenes.screens.game_over import GameOver
-from side_amiga.scenes.screens.high_scores import HighScoreScreen
+from side_amiga.scenes.screens.high_scores import HighScoreScreen, Ways, about_today
 from side_amiga.scenes.screens.play import Play
+from side_amiga.scenes.workshop.browser.requester import browse
+from side_amiga.scenes.workshop.common import Workshop
 from side_amiga.store.scores import SHOWN, Entry, Scores
 
 
@@ -30,12 +33,17 @@ def high_scores(context: Context, new: Entry | None = None) -> HighScoreScreen:
         with context.ui.attempt():
             scenes.push(playback(context, scores.replay(entry)))
 
-    return HighScoreScreen(
-        *(context.themes, context.session, context.ui, scores.top),
+    ways = Ways(
         start=partial(start, context),
         watch=watch,
-        idle=lambda: scenes.push(Demo(context)),
-        new=new,
+        demo=lambda: scenes.push(Demo(context)),
+        lessons=partial(show_lessons, context),
+        puzzles=partial(show_puzzles, context),
+        todays_game=partial(start_todays_game, context),
+        packs=lambda: browse(Workshop(context)),
+    )
+    return HighScoreScreen(
+        context.themes, context.session, context.ui, scores.top, ways, partial(_streak, context), new
     )
 
 
@@ -54,18 +62,22 @@ def begin(context: Context, first: replay.Replay | str = "cover") -> None:
 
 
 def start(context: Context) -> None:
-    """A first game comes after the rules."""
-    if context.stores.preferences.note("taught"):
-        new_game(context)
-    else:
-        teach(context, before_game=True)
+    _after_the_rules(context, partial(new_game, context))
 
 
-def teach(context: Context, *, before_game: bool = False) -> None:
+def start_todays_game(context: Context) -> None:
+    def play() -> None:
+        play_seed(context, seed_of(date.today()))
+        context.ui.tell(about_today(_streak(context)))
+
+    _after_the_rules(context, play)
+
+
+def teach(context: Context, then: Callable[[], None] | None = None) -> None:
     context.stores.preferences.set_note("taught", "yes")
     if context.scenes.top.shows == "cover":  # whose palette has no colours for the blocks
         context.scenes.pop()
-    context.ui.ask(HowToPlay(context.themes, partial(new_game, context) if before_game else None))
+    context.ui.ask(HowToPlay(context.themes, then))
 
 
 def new_game(context: Context) -> None:
@@ -121,6 +133,18 @@ class _Exit(Scene):
         self._ui.quit()
 
 
+def _streak(context: Context) -> int:
+    return context.stores.progress.streak(date.today())
+
+
+def _after_the_rules(context: Context, play: Callable[[], None]) -> None:
+    """Which come before a first game."""
+    if context.stores.preferences.note("taught"):
+        play()
+    else:
+        teach(context, play)
+
+
 def _play(context: Context, game: Game) -> Play:
     context.scenes.go()  # first, so that a game which it puts aside is kept before this one begins
     play = Play(*context.board(game), context.ui, context.stores.saved_game, partial(_end, context))
@@ -150,9 +174,11 @@ def _enter_score(context: Context, game: Game) -> None:
 
     if game.moves or game.over:  # a start made by mistake is no reason to lose the last one
         stores.progress.keep_last_game(replay.record(game))
+    if game.moves and (day := day_of(game.seed, date.today())):
+        stores.progress.mark_played(day)
     if game.state.score and (earned := _place_earned(stores.scores, game)):
         offered = stores.preferences.note("name") or ""
-        ui.ask(NameEntry(*earned, game.state.score, offered, finish, ui.device == "pad"))
+        ui.ask(NameEntry(*earned, game.state.score, offered, finish, game.over))
     else:
         finish(None)
 
@@ -162,7 +188,7 @@ def _place_earned(scores: Scores, game: Game) -> tuple[str, int] | None:
     score = game.state.score
     if (place := scores.rank(game.colors, score)) <= SHOWN:
         return _("A new high score"), place
-    if game.seed in map(seed_of, recent_days(date.today())):
+    if day_of(game.seed, date.today()):
         rivals = scores.best_of_each(game.colors, game.seed)
         return _("Today's Game"), 1 + sum(entry.score >= score for entry in rivals)
     return None

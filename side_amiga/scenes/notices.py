@@ -1,4 +1,4 @@
-"""Warnings and news, shown for a while along the bottom of the screen."""
+"""Warnings and news, shown for a while on small dark strips at the top of the screen."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,10 +7,9 @@ from pygame import Rect, Surface
 
 from side_amiga.base.text import printable
 from side_amiga.intuition import canvas
-from side_amiga.intuition.canvas import BLACK, HEIGHT, WHITE, WIDTH, YELLOW, Sprite
+from side_amiga.intuition.canvas import BLACK, BLUE, HEIGHT, WHITE, WIDTH, YELLOW, Sprite, centred
 from side_amiga.intuition.font import label, wrap
 from side_amiga.scenes.on_screen import as_notice
-from side_amiga.scenes.scene import HINT_TOP
 
 _AT_ONCE = 2
 _MOST_WAITING = 8
@@ -21,7 +20,7 @@ class _Notice:
     """It is drawn when its turn comes, and stays for `ticks`."""
 
     text: str
-    paper: int
+    warning: bool
     ticks: int
     surface: Surface | None = None
 
@@ -36,13 +35,16 @@ class Notices:
 
     def add(self, text: str, *, warning: bool) -> None:
         if text not in self.texts and len(self._all) < _MOST_WAITING:
-            self._all.append(_Notice(text, YELLOW if warning else WHITE, min(500, 150 + 2 * len(text))))
+            self._all.append(_Notice(text, warning, min(500, 150 + 2 * len(text))))
 
     def clear(self) -> None:
         self._all.clear()
 
     def clear_warnings(self) -> None:
-        self._all[:] = [notice for notice in self._all if notice.paper != YELLOW]
+        self._all[:] = [notice for notice in self._all if not notice.warning]
+
+    def clear_news(self) -> None:
+        self._all[:] = [notice for notice in self._all if notice.warning]
 
     def tick(self) -> None:
         for notice in self._all[:_AT_ONCE]:
@@ -54,22 +56,24 @@ class Notices:
         return [notice.ticks for notice in self._all[:_AT_ONCE]]
 
     def sprites(self, in_use: Sequence[Rect]) -> list[Sprite]:
-        """At the bottom, the top, or just above something in use: wherever they hide none of it."""
-        stacked, height = [], 0
+        """At the top, the bottom, or just above something in use: wherever they hide none of it."""
+        stacked, area = [], Rect()
         for notice in self._all[:_AT_ONCE]:
             notice.surface = notice.surface or _draw(notice)
-            height += notice.surface.height
-            stacked.append((notice.surface, height))
-        bottoms = [HEIGHT, height, *(rect.top for rect in reversed(in_use) if rect.top >= height)]
-        clear = (y for y in bottoms if Rect(0, y - height, WIDTH, height).collidelist(in_use) < 0)
-        bottom = next(clear, height)
-        return [Sprite(surface, (0, bottom - rise)) for surface, rise in stacked]
+            stacked.append((notice.surface, area.height))
+            area.size = max(area.width, notice.surface.width), area.height + notice.surface.height
+        area.centerx = WIDTH // 2
+        tops = [0, *(y - area.height for y in (HEIGHT, *(rect.top for rect in reversed(in_use))))]
+        top = next((y for y in tops if y >= 0 and area.move(0, y).collidelist(in_use) < 0), 0)
+        return [centred(surface, area.centerx, top + down) for surface, down in stacked]
 
 
 def _draw(notice: _Notice) -> Surface:
-    lines = wrap(printable(as_notice(notice.text)), 78, 3)
-    height = max(9 * len(lines) + 3, HEIGHT - HINT_TOP)  # or it would cut a scene's hint in half
-    surface, top = canvas.blank(WIDTH, height, notice.paper), (height - 9 * len(lines)) // 2 + 2
-    surface.fill(BLACK, (0, 0, WIDTH, 1))
-    surface.fblits([(label(line), (8, top + 9 * number)) for number, line in enumerate(lines)])
+    lines = wrap(printable(as_notice(notice.text)), 76, 3)
+    ink, rim = (YELLOW, YELLOW) if notice.warning else (WHITE, BLUE)
+    surface = canvas.blank(8 * max(map(len, lines)) + 20, 9 * len(lines) + 4)
+    for pen, insets in (rim, ((0, -2), (-4, 0))), (BLACK, ((-4, -2),)):  # which rounds its corners
+        for inset in insets:
+            surface.fill(pen, surface.get_rect().inflate(inset))
+    surface.fblits([(label(line, ink), (10, 3 + 9 * number)) for number, line in enumerate(lines)])
     return surface

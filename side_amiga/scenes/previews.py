@@ -16,7 +16,7 @@ from side_amiga.scenes.dialogs.about import about
 from side_amiga.scenes.menus.strip import pictured_strip
 from side_amiga.scenes.scene import Scene
 from side_amiga.scenes.screens.cover import Cover
-from side_amiga.scenes.screens.high_scores import HighScoreScreen
+from side_amiga.scenes.screens.high_scores import HighScoreScreen, Ways
 from side_amiga.scenes.screens.showcase import Showcase
 from side_amiga.scenes.theme import Theme
 from side_amiga.store.scores import Entry
@@ -56,7 +56,7 @@ def _scene(context: Context, screen: str, tables: Tables) -> Scene:
         return Showcase(context)
     if screen != "cover":
         parts = context.themes, context.session, context.ui, lambda colors: tables.get(colors, [])
-        return HighScoreScreen(*parts, start=_stay, watch=_stay, idle=_stay)
+        return HighScoreScreen(*parts, Ways._make(_stay for _way in Ways._fields))
     if not context.session.loaded.cover:
         raise SideError(_("there is no cover to show: set COVER to a picture"))
     return Cover(context)

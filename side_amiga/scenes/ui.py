@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Literal, TypeVar
+from typing import TypeVar
 
 from side_amiga.base.errors import SideError, Warn
 from side_amiga.base.i18n import _
 from side_amiga.base.text import printable
 from side_amiga.base.worker import Job, Worker
 from side_amiga.intuition.canvas import Point
+from side_amiga.intuition.events import Device
 from side_amiga.intuition.requesters.requester import Message, Requester
 from side_amiga.scenes.notices import Notices
 from side_amiga.scenes.on_screen import with_buttons
@@ -25,7 +26,9 @@ class Ui:
         self.notices = Notices()
         self.requesters: list[Requester] = []
         self.pointer: Point | None = None
-        self.device: Literal["mouse", "keys", "pad"] = "mouse"
+        self.device: Device = "mouse"
+        self.covering = False
+        """Whether a menu or a requester has stopped the scene."""
         self.quitting = False
         self.flat_because = ""
         """Why the picture is flat though a tube was asked for."""
@@ -39,7 +42,7 @@ class Ui:
         self.notices.add(message, warning=False)
 
     def ask(self, requester: Requester) -> None:
-        requester.by_keys = self.device != "mouse"
+        requester.opened(self.device)
         self.requesters.append(requester)
 
     def work(

@@ -6,6 +6,7 @@ from side_amiga.intuition import font
 from side_amiga.intuition.canvas import flatten
 from side_amiga.intuition.gadgets import Button
 from side_amiga.intuition.menus import title_rects
+from side_amiga.scenes.dialogs.name_entry import LULL
 from side_amiga.scenes.learn.result_card import ResultCard
 from side_amiga.scenes.menus.strip import menu_strip
 from side_amiga.scenes.screens.game_over import GameOver
@@ -114,6 +115,7 @@ class Player(Driver):
         self.wait(FADE)
         self.until(lambda: isinstance(self.scene, GameOver))
         self.until(lambda: self.ui.requesters or not isinstance(self.scene, GameOver))
+        self.wait(LULL)
 
     def leave_card(self):
         """From the card that a game ends on to the high scores."""

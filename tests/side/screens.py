@@ -1,5 +1,6 @@
 """The way to each of Side's screens, whatever the language."""
 
+from datetime import date
 from pathlib import Path
 
 from side_amiga.base.folders import bundled_data
@@ -8,15 +9,17 @@ from side_amiga.formats.sounds import wav
 from side_amiga.rules import replay
 from side_amiga.rules.demo.player import demo_game
 from side_amiga.rules.game import MAX_SEED, Game
+from side_amiga.rules.learn.daily import seed_of
 from side_amiga.scenes import games
 from side_amiga.scenes.dialogs.merge import ask_to_share
 from side_amiga.scenes.dialogs.monitor import MonitorPanel
-from side_amiga.scenes.dialogs.todays_scores import todays_scores
+from side_amiga.scenes.dialogs.todays_scores import TodaysScores
 from side_amiga.scenes.learn import opening
 from side_amiga.scenes.screens.demo import Demo
 from side_amiga.scenes.screens.game_over import GameOver
 from side_amiga.store import records
 from tests.side.playing import FADE
+from tests.side.scoring import scoring
 
 LONGEST_NAME = "Wolfgang Amadée Mozart W"
 
@@ -72,6 +75,16 @@ def _merged(side):
     side.key("ctrl+m", "return")
 
 
+def _todays_scores(side):
+    side.stores.scores.add(LONGEST_NAME, scoring(3, seed_of(date.today())))
+    side.ui.ask(TodaysScores(side.stores.scores))
+
+
+def _todays_game_paused(side):
+    games.play_seed(side.context, seed_of(date.today()))
+    side.scene.toggle_pause()
+
+
 def _drop(side):
     Path("four.hex").write_text("0f380f\n306230\n8bac0f\n9bbc0f\n")
     side.drop(Path("four.hex"))
@@ -119,7 +132,7 @@ SCREENS = {
     **{f"menu {n + 1}": _keys("f10", *["left"] * (7 - n)) for n in range(7)},
     "mode menu": _keys("f10", "left", "left", "left", "right"),
     "fit menu": _keys("f10", "left", "left", "left", "down", "down", "right"),
-    **{f"how to play {n + 1}": _keys("f1", "right", *["return"] * n) for n in range(4)},
+    **{f"how to play {n + 1}": _keys("f1", *["return"] * n) for n in range(4)},
     "monitor": lambda side: side.ui.ask(MonitorPanel(side.session, side.ui)),
     "stop": _keys("ctrl+s", play=True),
     "about": _keys("ctrl+a"),
@@ -136,7 +149,11 @@ SCREENS = {
     "result card": lambda side: side.context.scenes.go(games.card(side.context, Game(MAX_SEED, 4))),
     "file requester": _keys("ctrl+m"),
     "merged": _merged,
-    "today's scores": lambda side: side.ui.ask(todays_scores(side.stores.scores, 4)),
+    "today's scores, played": _todays_scores,
+    "today's game, paused": _todays_game_paused,
+    "name entry by gamepad": lambda side: (_name_entry(side), side.pad("down")),
+    **{f"high scores' button {n + 1}": _keys("up", *["right"] * n) for n in range(5)},
+    "today's scores": lambda side: side.ui.ask(TodaysScores(side.stores.scores)),
     "share scores": lambda side: ask_to_share(side.context),
     "dropped": _drop,
     "dropped sound": _drop_sound,

@@ -18,11 +18,12 @@ from side_amiga.intuition.gadgets.group import Controls
 from side_amiga.intuition.gadgets.labels import Label, Text
 from side_amiga.intuition.gadgets.layout import Box, Column, Form, Pages, Row
 from side_amiga.intuition.gadgets.lists import Lister, TickList
-from side_amiga.intuition.gadgets.skins import COMPACT, GAME, WORKBENCH
+from side_amiga.intuition.gadgets.skins import COMPACT, GAME, QUIET, WORKBENCH
 from side_amiga.intuition.gadgets.sliders import Gauge, Knob, Slider
 
 __all__ = [
-    "COMPACT", "GAME", "LINE", "WORKBENCH", "Action", "Box", "Button", "Buttons", "CheckBox", "Column",
-    "Controls", "Cycle", "Form", "Gadget", "Gauge", "Knob", "Label", "LetterPicker", "Lister", "Live",
-    "LiveButtons", "Pages", "Painted", "Row", "Slider", "Space", "Tabs", "Text", "TextField", "TickList",
+    "COMPACT", "GAME", "LINE", "QUIET", "WORKBENCH", "Action", "Box", "Button", "Buttons", "CheckBox",
+    "Column", "Controls", "Cycle", "Form", "Gadget", "Gauge", "Knob", "Label", "LetterPicker", "Lister",
+    "Live", "LiveButtons", "Pages", "Painted", "Row", "Slider", "Space", "Tabs", "Text", "TextField",
+    "TickList",
 ]  # fmt: skip

@@ -86,7 +86,7 @@ class Column(Layout):
         return self.skin.gap[1] if self._gap is None else self._gap
 
     def width(self) -> int:
-        return max(child.width() for child in self.children)
+        return max((child.width() for child in self.children), default=0)
 
     def height(self, width: int) -> int:
         return sum(child.height(width) + self.gap for child in self.children) - self.gap

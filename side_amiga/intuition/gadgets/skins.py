@@ -16,15 +16,17 @@ class Skin:
     padding: int = 20
     """What a button adds to the width of its text."""
     gap: Point = (4, 2)
+    screen: look.Pens = look.PLAIN
+    """A requester is given these anew for the palette that it is drawn in."""
 
     def pens(self, lit: bool = False) -> tuple[int, int]:
         """Ink and paper."""
-        screen = look.current()
+        screen = self.screen
         return (screen.fill_text, screen.fill) if lit else (BLACK, screen.paper)
 
     def edges(self) -> tuple[int, int]:
         """Shine and shadow."""
-        return look.current().shine, BLACK
+        return self.screen.shine, BLACK
 
     def box(self, surface: Surface, rect: Rect, *, lit: bool = False, recessed: bool = False) -> None:
         shine, shadow = self.edges()
@@ -74,7 +76,20 @@ class GameSkin(Skin):
         """Dots would be lost on black, so `button` shows it."""
 
 
+@dataclass(frozen=True)
+class QuietSkin(GameSkin):
+    """For buttons that must not draw the eye: only an outline, until one is pointed at."""
+
+    def button(self, surface: Surface, rect: Rect, *, lit: bool, down: bool, enabled: bool) -> int:
+        if lit or not enabled:
+            return super().button(surface, rect, lit=lit, down=down, enabled=enabled)
+        surface.fill(BLACK, rect)
+        canvas.outline(surface, rect, BLUE)
+        return WHITE
+
+
 WORKBENCH = Skin()
 COMPACT = Skin(button_height=12, padding=12, gap=(2, 1))
 """For a requester that must leave most of the picture in sight."""
 GAME = GameSkin(button_height=13, gap=(6, 2))
+QUIET = QuietSkin(button_height=13, gap=(6, 2))

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from pygame import Rect, Surface, draw
 
-from side_amiga.intuition import canvas, look
+from side_amiga.intuition import canvas
 from side_amiga.intuition.canvas import BLACK, WHITE, Point
 from side_amiga.intuition.events import ARROWS, Key
 from side_amiga.intuition.font import label
@@ -88,8 +88,8 @@ class Knob(Gadget):
         dial.center = self.middle
         draw.ellipse(surface, BLACK, dial.move(2, 1))
         draw.ellipse(surface, BLACK, dial)
-        draw.ellipse(surface, look.current().shine, dial.inflate(-4, -2))
-        draw.ellipse(surface, look.current().fill, dial.inflate(-6, -3).move(1, 1))
+        draw.ellipse(surface, self.skin.screen.shine, dial.inflate(-4, -2))
+        draw.ellipse(surface, self.skin.screen.fill, dial.inflate(-6, -3).move(1, 1))
         for radius in range(4, 17):
             surface.fill(WHITE, (self._towards(self._read(), radius), (2, 1)))
         surface.blit(*canvas.centred(label(str(self._read())), self.rect.centerx, self.rect.bottom - 8))

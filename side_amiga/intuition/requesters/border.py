@@ -5,10 +5,11 @@ from collections.abc import Callable
 import pygame
 from pygame import Rect, Surface
 
-from side_amiga.intuition import canvas, look
+from side_amiga.intuition import canvas
 from side_amiga.intuition.canvas import BLACK, WHITE
 from side_amiga.intuition.font import label, shorten
-from side_amiga.intuition.gadgets import WORKBENCH, Action, Button
+from side_amiga.intuition.gadgets import Action, Button
+from side_amiga.intuition.gadgets.skins import Skin
 
 DRAG_BAR = 11
 _CLOSE, _DEPTH = 20, 24
@@ -40,15 +41,16 @@ class BarGadget(Button):
 
     def draw(self, surface: Surface, focused: bool) -> None:
         """`focused` is whether its window is the active one."""
-        _edge(surface, self.rect, recessed=self.down)
-        paper = look.current().paper
+        skin = self.skin
+        _edge(surface, skin, self.rect, recessed=self.down)
+        paper = skin.screen.paper
         inks = {
-            "#": WORKBENCH.pens(focused)[0],
+            "#": skin.pens(focused)[0],
             "o": paper if self.down or not focused else WHITE,
             "-": paper,
         }
         if inks["#"] != BLACK:
-            inks["o"] = look.current().fill  # light lines on a dark bar
+            inks["o"] = skin.screen.fill  # light lines on a dark bar
         art = canvas.from_art(self.action.icon, inks)
         surface.blit(art, art.get_rect(center=self.rect.center))
 
@@ -60,19 +62,20 @@ def bar_gadgets(width: int, close: Callable[[], object], depth: Callable[[], obj
     ]
 
 
-def draw_border(surface: Surface, title: str, gadgets: list[BarGadget], active: bool) -> None:
-    ink, paper = WORKBENCH.pens(active)
+def draw_border(surface: Surface, skin: Skin, title: str, gadgets: list[BarGadget], active: bool) -> None:
+    ink, paper = skin.pens(active)
     width, height = surface.size
     for strip in ((0, 0, width, DRAG_BAR), (0, 0, 4, height), (width - 4, 0, 4, height)):
         surface.fill(paper, strip)
-    _edge(surface, surface.get_rect(), recessed=False)
-    _edge(surface, Rect(3, DRAG_BAR - 1, width - 6, height - DRAG_BAR), recessed=True)
+    _edge(surface, skin, surface.get_rect(), recessed=False)
+    _edge(surface, skin, Rect(3, DRAG_BAR - 1, width - 6, height - DRAG_BAR), recessed=True)
     bar = Rect(_CLOSE, 0, width - _CLOSE - _DEPTH, DRAG_BAR)
-    _edge(surface, bar, recessed=False)
+    _edge(surface, skin, bar, recessed=False)
     surface.blit(label(shorten(title, title_room(width)), ink), (bar.left + 8, 2))
     for gadget in gadgets:
+        gadget.prepare(skin)
         gadget.draw(surface, active)
-    if ink != BLACK and look.current().shine == BLACK:  # or a dark bar would be lost on a dark picture
+    if ink != BLACK and skin.screen.shine == BLACK:  # or a dark bar would be lost on a dark picture
         for part in (surface.get_rect(), *(gadget.rect for gadget in gadgets)):
             pygame.draw.rect(surface, ink, part, 1)
 
@@ -87,9 +90,9 @@ def title_room(width: int) -> int:
     return (width - _CLOSE - _DEPTH - 12) // 8
 
 
-def _edge(surface: Surface, rect: Rect, *, recessed: bool) -> None:
+def _edge(surface: Surface, skin: Skin, rect: Rect, *, recessed: bool) -> None:
     """A window's edges are one pixel wide, where a gadget's uprights are two."""
-    shine = look.current().shine
+    shine = skin.screen.shine
     light, dark = (BLACK, shine) if recessed else (shine, BLACK)
     surface.fill(light, (rect.left, rect.top, rect.width, 1))
     surface.fill(light, (rect.left, rect.top, 1, rect.height))

@@ -10,20 +10,21 @@ import platformdirs
 
 from side_amiga.base import limits
 from side_amiga.base.disk import expand_home, is_folder
-from side_amiga.base.errors import SideError
-from side_amiga.base.files import read_asset, write_file
+from side_amiga.base.errors import SideError, ignore
+from side_amiga.base.files import read_asset
 from side_amiga.base.folders import data_folder
 from side_amiga.base.i18n import _
+from side_amiga.store.preferences import Preferences
 
-_LAST = "last-drawer"
+_LAST = "last drawer"
 
 
 def first_drawer() -> Path:
     """The drawer last used; failing that the current folder, if it is the user's; else their home."""
-    with suppress(SideError, UnicodeError):
-        last = Path(os.fsdecode(read_asset(data_folder() / _LAST, limits.TEXT_BYTES).data))
-        if last.is_absolute() and is_folder(last):
-            return last
+    _migrate()
+    last = Path(Preferences(ignore).note(_LAST) or "")
+    if last.is_absolute() and is_folder(last):
+        return last
     with suppress(OSError):
         if os.access(Path.cwd(), os.W_OK):  # a double click starts in the program's own, or in the root
             return Path.cwd()
@@ -31,8 +32,16 @@ def first_drawer() -> Path:
 
 
 def remember(drawer: Path) -> None:
-    with suppress(SideError):  # a convenience, and no reason to stop what was asked for
-        write_file(data_folder() / _LAST, os.fsencode(drawer), force=True)
+    Preferences(ignore).set_note(_LAST, str(drawer))
+
+
+def _migrate() -> None:
+    """The first release kept the last drawer in a file of its own."""
+    old = data_folder() / "last-drawer"
+    with suppress(SideError, UnicodeError, OSError):
+        remember(Path(os.fsdecode(read_asset(old, limits.TEXT_BYTES).data)))
+        if Preferences(ignore).note(_LAST):
+            old.unlink()
 
 
 def own_drawers() -> dict[str, Path]:

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 
 from side_amiga.base.i18n import _
-from side_amiga.intuition.events import Input, Key, Typed
+from side_amiga.intuition.events import Device, Input, Key, Typed
 from side_amiga.intuition.gadgets import Action, Box, Buttons, LetterPicker, Text, TextField
 from side_amiga.intuition.requesters.requester import Requester
 
 
 class Prompt(Requester):
-    """`then` gets the text if OK is chosen. Its letters are for a gamepad or a mouse."""
+    """`then` gets the text if OK is chosen. A gamepad gets `keys` on the screen to spell with."""
 
     def __init__(
         self,
@@ -22,17 +22,24 @@ class Prompt(Requester):
     ) -> None:
         super().__init__(title)
         self._then = then
-        self.field = TextField(length, self._accept)
+        self.field = TextField(length, self.accept)
         self.field.show(offered, offered=True)
-        buttons = Buttons(Action(_("OK"), self._accept), Action(_("Cancel"), self.cancel))
-        self.show(
-            Box(Text(question, letters=36, align="center")),
-            self.field,
-            LetterPicker(self.field, keys),
-            buttons,
-        )
+        self.letters, self.ok = LetterPicker(self.field, keys), Action(_("OK"), self.accept)
+        self._question = Box(Text(question, letters=36, align="center"))
+        self._buttons = Buttons(self.ok, self.refusal())
+        self.show(self._question, self.field, self._buttons)
+
+    def refusal(self) -> Action:
+        return Action(_("Cancel"), self.cancel)
+
+    def opened(self, device: Device) -> None:
+        super().opened(device)
+        if device == "pad":
+            self.show(self._question, self.field, self.letters, self._buttons)
 
     def handle(self, event: Input) -> None:
+        if isinstance(event, Key) and event.pad and self.letters not in self.gadgets:
+            Prompt.opened(self, "pad")
         if isinstance(event, Typed) and event.text.strip():
             self.focus = self.field
         super().handle(event)
@@ -41,10 +48,10 @@ class Prompt(Requester):
         if key.name == "backspace":
             self.field.key(key)
         elif key.pad and key.name == "f10":
-            self._accept()
+            self.accept()
         else:
             super().key(key)
 
-    def _accept(self) -> None:
+    def accept(self) -> None:
         self.close()
         self._then(self.field.text.strip())

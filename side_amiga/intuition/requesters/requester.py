@@ -1,6 +1,7 @@
 """A requester: a small window with a drag bar, whose gadgets work by mouse, keys or gamepad."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from pygame import Rect, Surface
@@ -9,9 +10,10 @@ from side_amiga.formats.picture import Cycle, Palette
 from side_amiga.imaging.cycling import moving_entries
 from side_amiga.intuition import canvas, gadgets, look
 from side_amiga.intuition.canvas import SCREEN, WHITE, Point, Sprite
-from side_amiga.intuition.events import ARROWS, Input, Key, Moved, Pressed, Released, Typed, Wheel
+from side_amiga.intuition.events import ARROWS, Device, Input, Key, Moved, Pressed, Released, Typed, Wheel
 from side_amiga.intuition.gadgets import Box, Buttons, Column, Gadget, Text, TextField
 from side_amiga.intuition.gadgets.group import Group, takes_focus
+from side_amiga.intuition.gadgets.skins import Skin
 from side_amiga.intuition.requesters.border import DRAG_BAR, bar_gadgets, draw_border, width_for
 
 __all__ = ["DRAG_BAR", "MARGIN", "Action", "Message", "Requester", "stack_sprites"]
@@ -52,7 +54,7 @@ class Requester(Group):
         self._bar_gadgets = bar_gadgets(width, lambda: self.cancel(), self._go_behind)
         self._grip: Point | None = None
         self._surface: Surface | None = None
-        self._drawn_for: tuple[look.Pens, bool] | None = None
+        self._drawn_for: tuple[Skin, bool] | None = None
 
     @property
     def bottom_row(self) -> Rect:
@@ -79,6 +81,10 @@ class Requester(Group):
             self.focus_on(focus)
         self.redraw()
 
+    def opened(self, device: Device) -> None:
+        """`device` is what the player used last."""
+        self.by_keys = device != "mouse"
+
     def close(self) -> None:
         self.closed = True
 
@@ -104,8 +110,8 @@ class Requester(Group):
         self._surface = None
 
     def sprites(self) -> list[Sprite]:
-        if self._surface is None or self._drawn_for != (look.current(), self.active):
-            self._surface, self._drawn_for = self._draw(), (look.current(), self.active)
+        if self._surface is None or self._drawn_for != (self.skin, self.active):
+            self._surface, self._drawn_for = self._draw(), (self.skin, self.active)
         return [] if self.behind else [Sprite(self._surface, self.rect.topleft)]
 
     def handle(self, event: Input) -> None:
@@ -149,6 +155,9 @@ class Requester(Group):
                 Rect(MARGIN, _ABOVE, self.rect.width - 2 * MARGIN, self.rect.height - _ABOVE - _BELOW)
             )
             self.gadgets = list(self._layout.parts())
+        else:
+            for gadget in self.gadgets:
+                gadget.prepare(self.skin)
         if self.focus not in self.gadgets:  # it may have gone with a page that was turned
             self.focus = next(filter(takes_focus, self.gadgets), None)
 
@@ -177,10 +186,10 @@ class Requester(Group):
 
     def _draw(self) -> Surface:
         self._arrange()
-        surface = canvas.blank(*self.rect.size, look.current().paper)
+        surface = canvas.blank(*self.rect.size, self.skin.screen.paper)
         if self.checkered:
             canvas.stipple(surface, surface.get_rect(), WHITE, step=2)
-        draw_border(surface, self.title, self._bar_gadgets, self.active)
+        draw_border(surface, self.skin, self.title, self._bar_gadgets, self.active)
         shown = self.active and (self.by_keys or isinstance(self.focus, TextField))
         self._draw_gadgets(surface, self.focus if shown else None)
         return surface
@@ -191,6 +200,9 @@ def stack_sprites(requesters: Sequence[Requester], palette: Palette, cycles: Seq
     if requesters:
         look.adopt(palette, moving_entries(cycles))
     for requester in requesters:
+        requester.skin = replace(
+            requester.skin, screen=look.pens_for(palette, frozenset(moving_entries(cycles)))
+        )
         requester.active = requester is requesters[-1]
     return [sprite for requester in requesters for sprite in requester.sprites()]
 

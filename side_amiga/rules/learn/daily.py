@@ -15,7 +15,3 @@ def days_around(today: date) -> list[date]:
 def day_of(seed: int, today: date) -> date | None:
     """If those are the squares of a day that is still being played."""
     return next((day for day in days_around(today) if seed_of(day) == seed), None)
-
-
-def recent_days(today: date) -> list[date]:
-    return days_around(today)[1:]

@@ -1,19 +1,23 @@
-"""Marks to beat, which fill the free rows of a high-score table. They are never entries."""
+"""Marks to beat, from two lines at once up to the record of 1996."""
 
 from typing import NamedTuple
 
-from side_amiga.base.i18n import N_
+from side_amiga.base.i18n import N_, _, grouped
 
 
 class Goal(NamedTuple):
-    """A mark to beat, shown in an empty row of the high scores."""
-
     name: str
     wave: int
+    over: int = 0
+    """For a score of which no more is known than that it was higher."""
 
     @property
     def score(self) -> int:
         return 1 << self.wave
+
+    @property
+    def points(self) -> str:
+        return _("over {score}").format(score=grouped(self.over)) if self.over else grouped(self.score)
 
 
 GOALS = (
@@ -26,10 +30,9 @@ GOALS = (
     Goal(N_("Four columns of five"), 20),
     Goal(N_("Three columns of seven"), 21),
     Goal(N_("Four columns of six"), 24),
-    Goal(N_("The 1996 record"), 28),
+    Goal(N_("The 1996 record"), 28, over=258_000_000),
 )
 
 
-def goals_above(score: int, most: int) -> list[Goal]:
-    """The nearest that are not yet reached, highest first."""
-    return [goal for goal in GOALS if goal.score > score][:most][::-1]
+def next_goal(score: int) -> Goal | None:
+    return next((goal for goal in GOALS if goal.score > score), None)

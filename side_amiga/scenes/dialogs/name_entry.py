@@ -2,63 +2,68 @@
 
 from collections.abc import Callable
 
-from pygame import Rect
-
 from side_amiga.base import limits
 from side_amiga.base.i18n import _, grouped, ngettext
-from side_amiga.intuition.events import Input, Key, Pressed, Typed
-from side_amiga.intuition.gadgets.simple import button_row, text_box
-from side_amiga.intuition.gadgets.text_field import FIELD_HEIGHT, LetterPicker, TextField
-from side_amiga.intuition.requesters.requester import DRAG_BAR, MARGIN, Requester
+from side_amiga.intuition.events import Device, Input, Key, Pressed, Typed
+from side_amiga.intuition.gadgets import Action, LetterPicker
+from side_amiga.intuition.requesters.prompt import Prompt
+
+LULL = 35
+"""Ticks without a push, after which a player who has lost is taken to have stopped playing."""
 
 
-class NameEntry(Requester):
+class NameEntry(Prompt):
     """`then` gets the name, or None if the score is not wanted."""
 
+    docked = True  # below the words GAME OVER, and its buttons away from where a player clicks
+
     def __init__(
-        self, title: str, place: int, score: int, offered: str, then: Callable[[str | None], None], pad: bool
+        self, title: str, place: int, score: int, offered: str, then: Callable[[str | None], None], lost: bool
     ) -> None:
-        super().__init__(title, 320, 134)
-        self.rect.top = 100  # under the words GAME OVER
-        self._then = then
-        self._begun = False
         news = ngettext("Place {place}, with {score} point!", "Place {place}, with {score} points!", score)
-        lines = [news.format(place=place, score=grouped(score)), _("Your name?")]
-        box = Rect(MARGIN, DRAG_BAR + 3, self.rect.width - 2 * MARGIN, 29)
-        line = Rect(box.left, box.bottom + 2, box.width, FIELD_HEIGHT)
-        self.field = TextField(line, limits.NAME_LENGTH, self._accept)
-        self.field.show(offered, offered=True)
-        letters = LetterPicker((box.left + 10, line.bottom + 6), self.field)
-        buttons = button_row(self.bottom_row, [(_("OK"), self._accept), (_("Discard"), self._discard)])
-        self.gadgets = [text_box(box, lambda: lines), self.field, letters, *buttons]
-        self.focus = self.field if not pad else buttons[0] if offered else letters
+        question = news.format(place=place, score=grouped(score)) + "\n" + _("Your name?")
+        self._finish = then
+        super().__init__(
+            title,
+            question,
+            offered,
+            limits.NAME_LENGTH,
+            lambda name: then(name or _("Player")),
+            LetterPicker.NAMES,
+        )
+        self._begun = False
+        self.busy, self._lull = lost, LULL
+
+    def refusal(self) -> Action:
+        return Action(_("Discard"), self._discard)
+
+    def opened(self, device: Device) -> None:
+        super().opened(device)
+        if device == "pad":
+            self.focus_on(self.ok if self.field.text else self.letters)
+
+    def tick(self) -> None:
+        self._lull -= 1
+        self.busy = self.busy and self._lull > 0
 
     def handle(self, event: Input) -> None:
-        if isinstance(event, Typed) and event.text.strip():
-            self.focus = self.field
-        elif isinstance(event, Typed) and not self._begun:  # the Space that ended the game, still held
-            return
-        self._begun = self._begun or isinstance(event, Typed | Pressed) or event in (Key("end"), Key("right"))
-        super().handle(event)
+        if isinstance(event, Typed) and event.text[:1].isalpha():
+            self.busy = False
+        if self.busy and isinstance(event, Pressed | Key | Typed):  # meant for the game
+            self._lull = LULL
+        elif not isinstance(event, Typed) or event.text.strip() or self._begun:  # not the Space of Stop
+            self._begun |= isinstance(event, Typed | Pressed) or event in (Key("end"), Key("right"))
+            super().handle(event)
 
     def key(self, key: Key) -> None:
-        if key.name == "backspace" or (key.pad and key.name == "escape"):
-            self.field.key(Key("backspace"))
-        elif key.pad and key.name == "f10":
-            self._accept()
-        else:
-            super().key(key)
+        super().key(Key("backspace") if key.pad and key.name == "escape" else key)
 
     def cancel(self) -> None:
-        self._accept()  # Esc is pressed too lightly to cost a score
+        self.accept()  # Esc is pressed too lightly to cost a score
 
     def abandon(self) -> None:
-        self._accept()
+        self.accept()
 
     def _discard(self) -> None:
         self.close()
-        self._then(None)
-
-    def _accept(self) -> None:
-        self.close()
-        self._then(self.field.text.strip() or _("Player"))
+        self._finish(None)

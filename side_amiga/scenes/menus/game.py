@@ -10,28 +10,33 @@ from side_amiga.scenes import games
 from side_amiga.scenes.context import Context
 from side_amiga.scenes.dialogs.about import about
 from side_amiga.scenes.dialogs.merge import ask_to_merge, ask_to_share
+from side_amiga.scenes.dialogs.todays_scores import TodaysScores
 from side_amiga.scenes.learn.opening import resume_practice
 from side_amiga.scenes.menus.learn import seed_items
 from side_amiga.scenes.menus.preferences import information_item, language_item, switch, volume_item
 
 
 def game_menu(context: Context, unfinished: list[Item]) -> list[Item]:
+    """The five items of the manual, and under a rule what is new."""
     ui, scene = context.ui, context.scenes.top
     play = scene.playing is not None
+    scores = [
+        Item(_("Today's Scores..."), lambda: ui.ask(TodaysScores(context.stores.scores))),
+        Item(_("Share Scores..."), partial(ask_to_share, context)),
+    ]
     return [
         Item(_("Stop"), partial(_stop, context), "s")
         if play
         else Item(_("Start"), partial(games.start, context), "s", enabled=scene.leavable),
         Item(_("Pause"), scene.toggle_pause, "p", checked=play and scene.paused, enabled=play),
+        Item(_("Merge..."), partial(ask_to_merge, context), "m"),
+        Item(_("About..."), lambda: ui.ask(about()), "a"),
+        Item(_("Quit"), ui.quit, "q"),
+        Item(_("Play"), items=seed_items(context), enabled=scene.leavable, ruled=True),
         *([Item(_("Resume"), items=unfinished, enabled=scene.leavable)] if unfinished else []),
-        *seed_items(context),
-        Item(_("Merge..."), partial(ask_to_merge, context), "m", ruled=True),
-        Item(_("Share Scores..."), partial(ask_to_share, context)),
+        Item(_("Scores"), items=scores),
         information_item(context),
         language_item(context),
-        Item(_("How to Play..."), partial(games.teach, context), "f1", ruled=True),
-        Item(_("About..."), lambda: ui.ask(about()), "a"),
-        Item(_("Quit"), ui.quit, "q", ruled=True),
     ]
 
 

@@ -1,18 +1,15 @@
-"""The Learn menu, and the Game menu's items that choose the squares."""
+"""The Learn menu, and the Game menu's ways to choose the squares."""
 
 import re
-from datetime import date
 from functools import partial
 
 from side_amiga.base.i18n import _
-from side_amiga.intuition.gadgets.text_field import LetterPicker
+from side_amiga.intuition.gadgets import LetterPicker
 from side_amiga.intuition.menus import Item
 from side_amiga.intuition.requesters.prompt import Prompt
 from side_amiga.rules.game import MAX_SEED
-from side_amiga.rules.learn.daily import seed_of
 from side_amiga.scenes import games
 from side_amiga.scenes.context import Context
-from side_amiga.scenes.dialogs.todays_scores import todays_scores
 from side_amiga.scenes.learn import opening
 
 _SEED_LETTERS = 30
@@ -21,7 +18,8 @@ _SEED_LETTERS = 30
 def learn_menu(context: Context) -> list[Item]:
     free = context.scenes.top.leavable
     return [
-        Item(_("Lessons..."), partial(opening.show_lessons, context), enabled=free),
+        Item(_("How to Play..."), partial(games.teach, context), "f1"),
+        Item(_("Lessons..."), partial(opening.show_lessons, context), enabled=free, ruled=True),
         Item(_("Puzzles..."), partial(opening.show_puzzles, context), enabled=free),
         Item(_("Practice"), partial(opening.start_practice, context), enabled=free),
         Item(_("New Practice Board"), partial(opening.start_new_board, context), enabled=free),
@@ -32,17 +30,11 @@ def learn_menu(context: Context) -> list[Item]:
 
 
 def seed_items(context: Context) -> list[Item]:
-    free = context.scenes.top.leavable
     return [
-        Item(_("Same Squares Again"), partial(games.same_squares, context), enabled=free, ruled=True),
-        Item(_("Enter a Seed..."), partial(_ask_for_seed, context), enabled=free),
-        Item(_("Today's Game"), lambda: _play_seed(context, seed_of(date.today())), enabled=free),
-        Item(_("Today's Scores..."), partial(_show_todays_scores, context)),
+        Item(_("Today's Game"), partial(games.start_todays_game, context)),
+        Item(_("Same Squares Again"), partial(games.same_squares, context)),
+        Item(_("Enter a Seed..."), partial(_ask_for_seed, context)),
     ]
-
-
-def _show_todays_scores(context: Context) -> None:
-    context.ui.ask(todays_scores(context.stores.scores, context.session.settings.colors))
 
 
 def _play_seed(context: Context, seed: int) -> None:

@@ -6,7 +6,7 @@ from side_amiga.base.i18n import _
 from side_amiga.base.text import printable
 from side_amiga.intuition.menus import Item
 from side_amiga.scenes.context import Context
-from side_amiga.scenes.workshop.browser.requester import Browser
+from side_amiga.scenes.workshop.browser.requester import browse
 from side_amiga.scenes.workshop.common import Workshop
 from side_amiga.scenes.workshop.pack_editor.opening import edit, make_new
 from side_amiga.scenes.workshop.trials import keep_trial
@@ -18,7 +18,7 @@ def packs_menu(context: Context) -> list[Item]:
     recent = shop.recent()
     titles = [listed.title for listed in recent]
     return [
-        Item(_("Browse..."), partial(_browse, shop), "b"),
+        Item(_("Browse..."), partial(browse, shop), "b"),
         Item(
             _("Edit..."), attempting(partial(edit, shop, pack.path) if pack else partial(make_new, shop)), "d"
         ),
@@ -35,8 +35,3 @@ def packs_menu(context: Context) -> list[Item]:
             for listed in recent
         ),
     ]
-
-
-def _browse(shop: Workshop) -> None:
-    shop.show_part()
-    shop.ui.ask(Browser(shop))

@@ -1,82 +1,88 @@
-"""The demo: the real game, with a program at the mouse."""
+"""The demo that follows the high scores: the lessons' recipe, slow enough to follow, with its reasons."""
 
 import random
 
-from side_amiga.base.i18n import _
-from side_amiga.intuition.canvas import Sprite
+from side_amiga.base.i18n import _, grouped
+from side_amiga.intuition.canvas import YELLOW, Sprite, centred
 from side_amiga.intuition.events import Input, Key, Pressed
-from side_amiga.rules.demo.player import DEMO_ARRIVALS, PUSH_GAP, DemoPlayer
-from side_amiga.rules.game import SHORT_SEEDS, Game
-from side_amiga.rules.thinking import Thought
-from side_amiga.scenes.board.scene import BoardScene
+from side_amiga.intuition.font import label
+from side_amiga.intuition.gadgets import Action
+from side_amiga.rules.demo.pattern import Pattern
+from side_amiga.rules.game import Game
+from side_amiga.rules.learn.recipe import PATTERN, advise, recipe_game
+from side_amiga.scenes.board.match import Match
 from side_amiga.scenes.context import Context
-from side_amiga.scenes.scene import hint
+from side_amiga.scenes.learn.captions import reason
+from side_amiga.scenes.learn.guided_demo import SEEDS
+from side_amiga.scenes.learn.taught import TaughtScene, facts
+from side_amiga.scenes.learn.widgets.marks import Guide
 from side_amiga.scenes.screens.cover import Cover
-from side_amiga.scenes.theme import CELL_HEIGHT
 
-_THOUGHTS_A_TICK = 5  # each is about a millisecond
-_POINTER_SPEED = 22
-_LAST_LOOK = 100
+PUSH_GAP = 75
+"""Ticks for which each push is shown and explained before it is made."""
+_LAST_LOOK = 200
 
 
-class Demo(BoardScene):
+class Demo(TaughtScene):
     takes_escape = True
     shows = ""
     interruptible = True
 
     def __init__(self, context: Context) -> None:
-        game = Game(random.randrange(SHORT_SEEDS), context.session.settings.colors)
-        super().__init__(*context.board(game))
+        seed = random.choice(SEEDS)
+        super().__init__(context.themes, Match(Game(seed, len(PATTERN)), context.cues.append))
         self._context = context
-        self._player = DemoPlayer(game.colors)
-        self._thinking: Thought[int | None] | None = None
-        self._considered = b""
-        self._aim: int | None = None
-        self._height = 4 * CELL_HEIGHT
-        self._ending = 0
+        self._moves = recipe_game(seed).moves
+        self._reason, self._left = Guide(""), PUSH_GAP
+        self._explain()
+
+    def actions(self) -> list[Action]:
+        return []
+
+    def guide(self) -> Guide:
+        aim = _("The aim is seven rows of {1}{2}{3}{4}, which all vanish at one push.")
+        return self._reason._replace(text=f"{aim}\n{self._reason.text}")
+
+    def pattern(self) -> Pattern | None:
+        return PATTERN if self._moves else None
+
+    def panel(self) -> list[Sprite]:
+        """It has no "Best", which is the player's."""
+        state = self.match.view.state
+        figures = (
+            (_("Pushes"), str(len(self.match.game.moves))),
+            (_("Last wave"), str(state.last_wave or "-")),
+        )
+        return facts(self.theme, _("Demo"), grouped(state.score), figures)
 
     def handle(self, event: Input) -> None:
         if isinstance(event, Pressed | Key):
             self._context.scenes.pop()
 
     def tick(self) -> None:
-        game = self.match.game
-        playing = not game.over and game.arrivals < DEMO_ARRIVALS
-        self.match.tick(clock=playing)
-        if playing:
-            self._think()
-            self._move_pointer()
-        elif not self.match.view.playing:
-            self._ending += 1
-            if self._ending == _LAST_LOOK:
-                context = self._context
-                context.scenes.replace(
-                    Cover(context)
-                ) if context.session.loaded.cover else context.scenes.pop()
+        self.match.tick(clock=False)
+        if self.match.view.playing:
+            return
+        if self.row is None and self._moves:
+            self._explain()
+        self._left -= 1
+        if self._left == 0 and self._moves:
+            self.match.push(self._moves.pop(0)[1])
+            self.row, self._left = None, _LAST_LOOK
+            self._reason = Guide(self._reason.text)
+        elif self._left == 0:
+            scenes, cover = self._context.scenes, self._context.session.loaded.cover
+            scenes.replace(Cover(self._context)) if cover else scenes.pop()
+
+    def idle_ticks(self) -> int:
+        return 1 if self.match.view.moving or self.match.view.playing else self._left
 
     def sprites(self) -> list[Sprite]:
-        well = self.theme.well
-        pointer = Sprite(self.theme.pointer, (well.left - 26, well.bottom - self._height))
-        return [*super().sprites(), hint(_("Demo: click or press a key to go back")), pointer]
+        words = label(_("Demo: click or press a key to go back"), YELLOW)
+        return [*super().sprites(), centred(words, self.console.centerx, self.console.bottom - 11)]
 
-    def _think(self) -> None:
-        state = self.match.game.state
-        if self._aim is None and not self._thinking and state.stack != self._considered:
-            self._thinking, self._considered = (
-                Thought(self._player.think(state.well, state.stack)),
-                state.stack,
-            )
-        if self._thinking and self._thinking.go_on(_THOUGHTS_A_TICK):
-            self._aim, self._thinking = self._thinking.result, None
-
-    def _move_pointer(self) -> None:
-        game = self.match.game
-        if self._aim is None or self.match.view.pose.entering is not None:  # stay where it clicked
-            return
-        way = self._aim * CELL_HEIGHT + CELL_HEIGHT // 3 - self._height
-        self._height += max(-_POINTER_SPEED, min(_POINTER_SPEED, way - int(way / 3)))
-        self.row = self._height // CELL_HEIGHT
-        rested = not game.moves or game.tick >= game.moves[-1][0] + PUSH_GAP
-        if self.row == self._aim and rested and not self.match.view.playing and game.can_push:
-            self.match.push(self._aim)
-            self._aim, self._considered = None, b""
+    def _explain(self) -> None:
+        """Bring the squares that came before the next push, and point to its row."""
+        game, (tick, self.row) = self.match.game, self._moves[0]
+        self.match.view.add(game.run_to(tick))
+        self._reason, self._left = reason(advise(game.state.well, game.state.stack), game.state), PUSH_GAP

@@ -1,17 +1,19 @@
-"""The high scores. Rows that are still free show goals to beat."""
+"""The high scores, the next goal, and a row of buttons for all that Side has besides the game."""
 
 from collections.abc import Callable
-from functools import cache
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
 
 from pygame import Rect, Surface
 
-from side_amiga.base.i18n import _, grouped
-from side_amiga.intuition import canvas
-from side_amiga.intuition.canvas import BLACK, BLUE, WHITE, YELLOW, Point, Sprite, centred
-from side_amiga.intuition.events import ARROWS, CONFIRM, Input, Key, Moved, Pressed
-from side_amiga.intuition.font import label, outlined, system
+from side_amiga.base.i18n import _, grouped, ngettext
+from side_amiga.intuition.canvas import BLUE, WHITE, YELLOW, Sprite
+from side_amiga.intuition.events import ARROWS, CONFIRM, Input, Key, Pressed
+from side_amiga.intuition.font import outlined, system
+from side_amiga.intuition.gadgets import QUIET, Action, Button, Buttons, Column, Controls, Gadget
 from side_amiga.rules.game import COLOR_COUNTS
-from side_amiga.rules.learn.goals import Goal, goals_above
+from side_amiga.rules.learn.goals import next_goal
 from side_amiga.scenes.scene import Scene, hint
 from side_amiga.scenes.screens.plate import PLATE, plate, rule, title
 from side_amiga.scenes.theme import LiveTheme
@@ -20,9 +22,24 @@ from side_amiga.session import Session
 from side_amiga.store.scores import SHOWN, Entry
 
 _IDLE = 500
-_TOP, _ROW = 72, 14
-_PLACE, _NAME, _SCORE, _WAVE, _DATE, _BUTTON = 70, 76, 400, 456, 476, 574
+_TOP, _ROW = 68, 13
+_PLACE, _NAME, _SCORE, _WAVE, _DATE = 70, 76, 400, 456, 476
 _WIDTHS = 42, 208, 112, 48, 94
+_INSIDE = PLATE.inflate(-28, 0)
+_WATCH = Rect(574, _TOP + 2, 28, SHOWN * _ROW)
+_BUTTONS = Rect(_INSIDE.left, _WATCH.bottom + 1, _INSIDE.width, QUIET.button_height)
+
+
+class Ways(NamedTuple):
+    """Where the screen leads."""
+
+    start: Callable[[], object]
+    watch: Callable[[Entry], object]
+    demo: Callable[[], object]
+    lessons: Callable[[], object]
+    puzzles: Callable[[], object]
+    todays_game: Callable[[], object]
+    packs: Callable[[], object]
 
 
 class HighScoreScreen(Scene):
@@ -34,20 +51,22 @@ class HighScoreScreen(Scene):
         session: Session,
         ui: Ui,
         top: Callable[[int], list[Entry]],
-        *,
-        start: Callable[[], None],
-        watch: Callable[[Entry], None],
-        idle: Callable[[], None],
+        ways: Ways,
+        streak: Callable[[], int] = lambda: 0,
         new: Entry | None = None,
     ) -> None:
-        """`top` gives the table for a number of colours."""
+        """`top` gives the table for a number of colors."""
         super().__init__(themes)
-        self._session = session
-        self._ui = ui
-        self._top = top
-        self._start = start
-        self._watch = watch
-        self._idle = idle
+        self._session, self._ui, self._top, self._ways = session, ui, top, ways
+        self._about: dict[Action, Callable[[], str]] = {
+            Action(lambda: _("Lessons"), ways.lessons): lambda: _("Learn to build a big wave, step by step."),
+            Action(lambda: _("Puzzles"), ways.puzzles): lambda: _("Find the pushes that make the wave."),
+            Action(lambda: _("Today's Game"), ways.todays_game): lambda: about_today(streak()),
+            Action(self._colors_text, partial(self._turn, 1)): lambda: _(
+                "With 4 it is easy to last, and 6 is very hard."
+            ),
+            Action(lambda: _("Packs"), ways.packs): lambda: _("Give Side other pictures and sounds."),
+        }
         self._to_mark = new
 
     def shown(self) -> None:
@@ -55,35 +74,20 @@ class HighScoreScreen(Scene):
         self._new, self._to_mark = self._to_mark, None
         self._left = _IDLE
         self._chosen_colors = self._session.settings.colors
-        self._colors = self._new.colors if self._new else self._chosen_colors
-        self.refresh()
-
-    def refresh(self) -> None:
-        self._entries = self._top(self._colors)
-        best = max((entry.score for entry in self._entries), default=0)
-        self._goals = goals_above(best, SHOWN - len(self._entries))
-        self._cursor: int | None = None
-        self._hover: int | None = None
+        self.buttons = Controls(Buttons(*self._about, fill=True), _BUTTONS, QUIET)
+        self._show_table(self._new.colors if self._new else self._chosen_colors)
 
     def handle(self, event: Input) -> None:
         self._left = _IDLE
         match event:
-            case Moved(at):
-                self._hover = self._button_at(at)
-            case Pressed(at) if (place := self._button_at(at)) is not None:
-                self._watch(self._entries[place])
-            case Key(name) if name in CONFIRM and self._cursor is not None:
-                self._watch(self._entries[self._cursor])
             case Key("up" | "down" as name):
-                places = [None, *range(len(self._entries))]
-                self._cursor = places[(places.index(self._cursor) + ARROWS[name][1]) % len(places)]
-            case Key("left" | "right" as name):
-                place = COLOR_COUNTS.index(self._colors) + ARROWS[name][0]
-                self._colors = COLOR_COUNTS[place % len(COLOR_COUNTS)]
-                self._session.choose(colors=self._colors)
-                self.refresh()
+                self._step(ARROWS[name][1])
+            case Key("left" | "right" as name) if not self.buttons.focus:
+                self._turn(ARROWS[name][0])
             case Key("escape"):
-                self._cursor = None
+                self._focus_on(None)
+            case _ if any([self.buttons.handle(event), self.replays.handle(event)]):
+                pass
             case Pressed():
                 self._play()
             case Key(name) if name in CONFIRM:
@@ -92,64 +96,89 @@ class HighScoreScreen(Scene):
     def tick(self) -> None:
         self._left -= 1
         if self._left == 0:
-            self._idle()
+            self._ways.demo()
 
     def idle_ticks(self) -> int:
         return self._left
 
     def sprites(self) -> list[Sprite]:
-        if self._chosen_colors != self._session.settings.colors:
-            self._colors = self._chosen_colors = self._session.settings.colors
-            self.refresh()
-        theme, colors = self.theme, _("{count} colors").format(count=self._colors)
-        sprites = [plate(theme), *title(theme, _("HIGH SCORES")), rule(theme, _TOP - 2)]
-        sprites.append(centred(theme.text(colors), PLATE.centerx, 43))
+        theme, settings = self.theme, self._session.settings
+        if self._chosen_colors != settings.colors:
+            self._chosen_colors = settings.colors
+            self._show_table(settings.colors)
+        sprites = [plate(theme), *title(theme, _("HIGH SCORES")), rule(theme, _TOP - 1), *self._subtitle()]
         heads = "", _("Name"), _("Score"), _("Wave"), _("Date")
-        sprites += _in_columns(_TOP - 13, [outlined(text, BLUE, system()) for text in heads])
-        for line, goal in enumerate(self._goals):
-            sprites += self._goal(line, goal)
-        for place in range(SHOWN - len(self._goals)):
+        sprites += _in_columns(_TOP - 11, [outlined(text, BLUE, system()) for text in heads])
+        for place in range(SHOWN):
             sprites += self._entry(place)
-        return [*sprites, hint(self._advice())]
+        sprites += [*self.replays.sprites(), *self.buttons.sprites()]
+        return sprites if self._ui.requesters else [*sprites, hint(self._advice())]
 
-    def button_rect(self, place: int) -> Rect:
-        return Rect(_BUTTON, _TOP + (len(self._goals) + place) * _ROW + 2, 24, 11)
+    def _show_table(self, colors: int) -> None:
+        self._colors, self._entries = colors, self._top(colors)
+        column = Column(*(Button(Action("▶", partial(self._ways.watch, entry))) for entry in self._entries))
+        self.replays = Controls(column, _WATCH, replace(QUIET, button_height=_ROW - QUIET.gap[1]))
+
+    def _turn(self, by: int) -> None:
+        self._show_table(COLOR_COUNTS[(COLOR_COUNTS.index(self._colors) + by) % len(COLOR_COUNTS)])
+        self._session.choose(colors=self._colors)
+
+    def _step(self, by: int) -> None:
+        """Through the entries, then the row of buttons, and back to neither, where Return plays."""
+        self.replays.lay_out()
+        self.buttons.lay_out()
+        stops = [None, *self.replays.gadgets, self.buttons.focus or self.buttons.gadgets[0]]
+        self._focus_on(stops[(stops.index(self.buttons.focus or self.replays.focus) + by) % len(stops)])
+
+    def _focus_on(self, gadget: Gadget | None) -> None:
+        for controls in (self.replays, self.buttons):
+            controls.focus = gadget if gadget in controls.gadgets else None
 
     def _play(self) -> None:
         if self._colors != self._session.settings.colors:  # a kept game's table is showing
             self._session.choose(colors=self._colors)
-        self._start()
+        self._ways.start()
+
+    def _colors_text(self) -> str:
+        return _("{count} colors").format(count=self._colors)
 
     def _advice(self) -> str:
-        if self._cursor is not None or self._hover is not None:
+        if isinstance(button := self.buttons.lit(), Button):
+            return self._about[button.action]()
+        if self.replays.lit():
             return _("Watch this game again")
         if self._ui.device == "pad":
             return _("Press A to play. The menus are under Start.")
         return _("Click to play. The menus are under the right mouse button.")
 
-    def _goal(self, line: int, goal: Goal) -> list[Sprite]:
-        """It has no place, and says what it is where an entry has its date."""
-        cells = "", _(goal.name), grouped(goal.score), str(goal.wave), _("to beat")
-        return self._row(_TOP + line * _ROW, BLUE, *cells)
+    def _subtitle(self) -> list[Sprite]:
+        colors = Sprite(self.theme.text(self._colors_text(), WHITE, _INSIDE.width // 5), (_INSIDE.left, 42))
+        if not (goal := next_goal(self._entries[0].score if self._entries else 0)):
+            return [colors]
+        words = _("Next goal: {name}, {score}").format(name=_(goal.name), score=goal.points)
+        text = self.theme.text(words, YELLOW, _INSIDE.width * 4 // 5)
+        return [colors, Sprite(text, (_INSIDE.right - text.width, 42))]
 
     def _entry(self, place: int) -> list[Sprite]:
-        button, number = self.button_rect(place), f"{place + 1}."
-        if place >= len(self._entries):
-            return self._row(button.top - 2, BLUE, number, "." * 12, "-", "-", "")
-        entry = self._entries[place]
-        pen = YELLOW if entry == self._new or place == self._cursor else WHITE
-        number = f"»{number}" if entry == self._new else number
-        cells = number, entry.name, grouped(entry.score), str(entry.best_wave or "-"), entry.date[:10]
-        row = self._row(button.top - 2, pen, *cells)
-        return [*row, Sprite(_button(button.size, place in (self._cursor, self._hover)), button.topleft)]
-
-    def _row(self, y: int, pen: int, *cells: str) -> list[Sprite]:
+        pen, cells = BLUE, (f"{place + 1}.", "." * 12, "-", "-", "")
+        if place < len(self._entries):
+            entry, chosen = self._entries[place], self.replays.focus in self.replays.gadgets[place:][:1]
+            pen, number = (
+                YELLOW if chosen or entry == self._new else WHITE,
+                "»" * (entry == self._new) + cells[0],
+            )
+            cells = number, entry.name, grouped(entry.score), str(entry.best_wave or "-"), entry.date[:10]
         fitted = zip(cells, _WIDTHS, strict=True)
-        return _in_columns(y, [self.theme.text(text, pen, width) for text, width in fitted])
+        return _in_columns(_TOP + place * _ROW, [self.theme.text(text, pen, width) for text, width in fitted])
 
-    def _button_at(self, at: Point) -> int | None:
-        places = range(len(self._entries))
-        return next((n for n in places if self.button_rect(n).inflate(8, 3).collidepoint(at)), None)
+
+def about_today(streak: int) -> str:
+    if not streak:
+        return _("Today's Game: the same squares for everyone.")
+    text = ngettext(
+        "Today's Game. Your streak is {count} day.", "Today's Game. Your streak is {count} days.", streak
+    )
+    return text.format(count=streak)
 
 
 def _in_columns(y: int, cells: list[Surface]) -> list[Sprite]:
@@ -157,11 +186,3 @@ def _in_columns(y: int, cells: list[Surface]) -> list[Sprite]:
         Sprite(cell, (x if x in (_NAME, _DATE) else x - cell.width, y))
         for cell, x in zip(cells, (_PLACE, _NAME, _SCORE, _WAVE, _DATE), strict=True)
     ]
-
-
-@cache
-def _button(size: Point, lit: bool) -> Surface:
-    surface = canvas.blank(*size, YELLOW if lit else BLACK)
-    canvas.bevel(surface, surface.get_rect(), WHITE, YELLOW if lit else BLUE)
-    surface.blit(label("▶", BLACK if lit else YELLOW), (8, 2))
-    return surface

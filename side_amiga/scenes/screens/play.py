@@ -1,15 +1,20 @@
 """The player's own game."""
 
 from collections.abc import Callable
+from datetime import date
+from functools import lru_cache
+
+from pygame import Rect
 
 from side_amiga.base.i18n import _
-from side_amiga.intuition.canvas import Sprite
+from side_amiga.intuition.canvas import BLACK, BLUE, YELLOW, Sprite, blank
 from side_amiga.intuition.events import ARROWS, CONFIRM, Input, Key, Moved, Pressed, Wheel
+from side_amiga.rules.learn.daily import day_of
 from side_amiga.rules.well import ROWS
 from side_amiga.scenes.board.match import Match
 from side_amiga.scenes.board.scene import ROW_KEYS, BoardScene
 from side_amiga.scenes.scene import FOREVER, hint
-from side_amiga.scenes.theme import LiveTheme
+from side_amiga.scenes.theme import LiveTheme, Theme
 from side_amiga.scenes.ui import Ui
 from side_amiga.session.stores import SavedGame
 
@@ -35,6 +40,7 @@ class Play(BoardScene):
         self.playing = match.game
         self.row: int = self.row_at(ui.pointer[1]) if ui.pointer else 0
         self._then = then
+        self._todays = day_of(match.game.seed, date.today()) is not None
         self._focused = True
         self._kept = 0, 0
         saved.begin(match.game)
@@ -82,13 +88,15 @@ class Play(BoardScene):
 
     def sprites(self) -> list[Sprite]:
         sprites = super().sprites()
-        if self.paused:
+        if self._todays and (self._stopped or self._ui.covering):  # or time to think would win the day
+            sprites += _shutters(self.theme)
+        if self.paused and not self._ui.requesters:
             pad = self._ui.device == "pad"
             sprites.append(hint(_("Press A to go on") if pad else _("Click or press P to go on")))
         return sprites
 
     def headline(self) -> str:
-        return _("PAUSE") if self._stopped else ""
+        return _("PAUSE") if self._stopped and not self._ui.requesters else ""
 
     def glare(self) -> float:
         return 0.0 if self._stopped else super().glare()
@@ -118,3 +126,17 @@ class Play(BoardScene):
         if self._kept != (len(game.moves), game.arrivals):
             self._kept = len(game.moves), game.arrivals
             self._saved.keep(game, within=_KEEP_SECONDS)
+
+
+@lru_cache(1)
+def _shutters(theme: Theme) -> list[Sprite]:
+    """Rolled down over the well and the stack."""
+    well, stack = (blank(*area.size, BLACK) for area in (theme.well, theme.stack))
+    for surface in (well, stack):
+        for y in range(1, surface.height, 4):
+            surface.fill(BLUE, (0, y, surface.width, 1))
+    words = theme.text(_("Today's Game"), YELLOW, well.width)
+    spot = words.get_rect(center=well.get_rect().center)
+    well.fill(BLACK, Rect(0, spot.top - 2, well.width, spot.height + 4))
+    well.blit(words, spot)
+    return [Sprite(well, theme.well.topleft), Sprite(stack, theme.stack.topleft)]

@@ -1,5 +1,6 @@
 """Workbench 3's look in any palette, its gadgets, and the file requester's drawers."""
 
+import os
 import shutil
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from side_amiga.intuition.requesters.drawers import first_drawer
 from side_amiga.intuition.requesters.file_requester import FileRequester
 from side_amiga.intuition.requesters.prompt import Prompt
 from side_amiga.intuition.requesters.requester import Requester
+from side_amiga.store.preferences import Preferences
 
 INKS = [(0, 0, 0), (255, 255, 255)]
 CHANNEL = st.integers(0, 255)
@@ -106,7 +108,9 @@ def test_a_drawer_that_cannot_be_made_says_why(asking, tmp_path):
     assert asking.chosen == [tmp_path / "x.zip"]
 
 
-def test_the_frozen_last_drawer_opens(home):
+def test_the_frozen_last_drawer_becomes_a_preference(home):
     home.mkdir()
     shutil.copy(Path(__file__).parents[2] / "frozen" / "last-drawer-1", home / "last-drawer")
-    assert first_drawer() == Path("/") or not Path("/").is_absolute()
+    first_drawer()
+    assert Preferences(pytest.fail).note("last drawer") == os.sep
+    assert not (home / "last-drawer").exists()

@@ -135,3 +135,8 @@ class Browser(Docked):
         return "\n".join(
             (*(shorten(line, _LETTERS) for line in lines), *[""] * (len(text) < 2 * _LETTERS), text)
         )
+
+
+def browse(shop: Workshop) -> None:
+    shop.show_part()
+    shop.ui.ask(Browser(shop))
