@@ -96,9 +96,12 @@ class Player(Driver):
 
     def press(self, text):
         """Click the top requester's button."""
-        (button,) = (g for g in self.requester.gadgets if isinstance(g, Button) and g.text == text)
-        self.click(*button.rect.move(self.requester.rect.topleft).center)
+        self.click_on(self.requester, text)
         self.wait(FADE)
+
+    def click_on(self, group, text):
+        (button,) = (g for g in group.gadgets if isinstance(g, Button) and g.text == text)
+        self.click(*button.rect.move(group.rect.topleft).center)
 
     def stop(self):
         """By the keyboard, which asks first."""

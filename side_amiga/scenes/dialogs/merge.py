@@ -1,4 +1,4 @@
-"""Swapping high scores with a friend: Game > Merge and Game > Share Scores."""
+"""Swapping high scores with a friend: Merge and Share Scores."""
 
 from functools import partial
 from pathlib import Path

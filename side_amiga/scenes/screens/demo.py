@@ -7,9 +7,8 @@ from side_amiga.intuition.canvas import YELLOW, Sprite, centred
 from side_amiga.intuition.events import Input, Key, Pressed
 from side_amiga.intuition.font import label
 from side_amiga.intuition.gadgets import Action
-from side_amiga.rules.demo.pattern import Pattern
-from side_amiga.rules.game import Game
-from side_amiga.rules.learn.recipe import PATTERN, advise, recipe_game
+from side_amiga.rules.game import COLOR_COUNTS, Game
+from side_amiga.rules.learn.recipe import advise, recipe_game
 from side_amiga.scenes.board.match import Match
 from side_amiga.scenes.context import Context
 from side_amiga.scenes.learn.captions import reason
@@ -30,7 +29,7 @@ class Demo(TaughtScene):
 
     def __init__(self, context: Context) -> None:
         seed = random.choice(SEEDS)
-        super().__init__(context.themes, Match(Game(seed, len(PATTERN)), context.cues.append))
+        super().__init__(context.themes, Match(Game(seed, min(COLOR_COUNTS)), context.cues.append))
         self._context = context
         self._moves = recipe_game(seed).moves
         self._reason, self._left = Guide(""), PUSH_GAP
@@ -40,11 +39,11 @@ class Demo(TaughtScene):
         return []
 
     def guide(self) -> Guide:
-        aim = _("The aim is seven rows of {1}{2}{3}{4}, which all vanish at one push.")
+        aim = _("The aim is rows alike, which all vanish at one push.")
         return self._reason._replace(text=f"{aim}\n{self._reason.text}")
 
-    def pattern(self) -> Pattern | None:
-        return PATTERN if self._moves else None
+    def shows_pattern(self) -> bool:
+        return bool(self._moves)
 
     def panel(self) -> list[Sprite]:
         """It has no "Best", which is the player's."""

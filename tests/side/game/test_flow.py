@@ -1,15 +1,16 @@
 """From the cover to a name in the table, and round again."""
 
+from functools import partial
 from itertools import pairwise
 
 import pytest
 
-from side_amiga.intuition.canvas import BLACK
 from side_amiga.rules import replay
+from side_amiga.rules.learn.recipe import recipe_game
 from side_amiga.scenes import games
 from side_amiga.scenes.learn.chooser import Chooser
+from side_amiga.scenes.learn.guided_demo import SEEDS
 from side_amiga.scenes.learn.playback import Playback
-from side_amiga.scenes.scene import HINT_TOP
 from side_amiga.scenes.screens.cover import Cover
 from side_amiga.scenes.screens.game_over import GameOver
 from side_amiga.scenes.screens.high_scores import HighScoreScreen
@@ -25,7 +26,9 @@ def kept(colors=4):
 
 
 def test_cover_then_high_scores_then_demo_and_round_again(start, monkeypatch):
-    monkeypatch.setattr("side_amiga.scenes.screens.demo.DEMO_ARRIVALS", 12)
+    monkeypatch.setattr("side_amiga.scenes.screens.demo.PUSH_GAP", 1)
+    monkeypatch.setattr("side_amiga.scenes.screens.demo.recipe_game", partial(recipe_game, enough=4))
+    monkeypatch.setattr("side_amiga.scenes.screens.demo.SEEDS", SEEDS[:1])
     side = start()
     assert side.pixels() == side.session.loaded.cover.pixels
     side.wait(5 * 50)
@@ -95,7 +98,7 @@ def test_a_lost_game_is_named_and_can_be_watched(start):
     side.key("return")
     side.leave_card()
     assert side.shows("Zoé") and kept() == [("Zoé", 3)]
-    side.click(*side.scene.button_rect(0).center)
+    side.click_on(side.scene.replays, "▶")
     side.wait(FADE)
     side.key("s", "s", "s")
     side.until(lambda: side.scene.ended)
@@ -139,7 +142,7 @@ def test_quitting_at_the_name_or_before_it_loses_no_score(start):
 
 def test_a_gamepad_alone_plays_and_enters_a_name(start):
     side = start()
-    for _screen in ("cover", "high scores", "how to play"):
+    for _screen in ("cover", "high scores", *["a page of the rules"] * 4):
         side.pad("a")
         side.wait(FADE)
     side.pad("a", "start", "down", "a", "left", "a")  # a push, then Game > Stop
@@ -166,7 +169,7 @@ def test_each_colour_count_has_its_own_table(start):
 def test_merge_through_the_file_requester_by_gamepad(start):
     score_file(entry("Other", long_game()), entry("Cheat", scoring(1), score=99), path="a/.sidescores")
     side = start("COVER=")
-    side.pad("start", *["down"] * 5, "a")  # past the four items about seeds
+    side.pad("start", "down", "a")
     side.pad("up", "up", "down", "a", "down", "a")  # to the list; into the drawer; the file
     side.until(lambda: side.shows("OK"))
     side.pad("a")
@@ -176,7 +179,7 @@ def test_merge_through_the_file_requester_by_gamepad(start):
 def test_shared_scores_are_a_visible_file_that_a_friend_can_drop(start, tmp_path, monkeypatch):
     Scores(pytest.fail).add("Ada", long_game())
     side = start("COVER=")
-    side.pick("Game", "Share Scores")
+    side.pick("Game", "Scores", "Share Scores")
     side.key("return")
     monkeypatch.setenv("SIDE_HOME", str(tmp_path / "friend"))
     friend = start("COVER=")
@@ -191,7 +194,7 @@ def test_shared_scores_are_a_visible_file_that_a_friend_can_drop(start, tmp_path
 def test_sharing_scores_asks_before_it_replaces_a_file(start, tmp_path):
     (file := tmp_path / "my-scores.sidescores").write_text("mine")
     side = start("COVER=")
-    side.pick("Game", "Share Scores")
+    side.pick("Game", "Scores", "Share Scores")
     side.key("return")
     assert side.shows("already exists") and file.read_text() == "mine"
 
@@ -256,7 +259,8 @@ def test_todays_game_is_entered_below_the_best_ten_and_has_a_table_of_its_own(st
     for number in range(10):
         scores.add(f"Old {number}", long_game())
     side = start("COVER=")
-    side.pick("Game", "Today's Game")
+    side.stores.preferences.set_note("taught", "yes")
+    side.pick("Game", "Play", "Today's Game")
     side.push(0, 1)
     side.stop()
     assert side.shows("Today's Game") and side.shows("Place 1,")
@@ -264,20 +268,20 @@ def test_todays_game_is_entered_below_the_best_ten_and_has_a_table_of_its_own(st
     side.key("return")
     side.leave_card()
     assert not side.shows("Ada")
-    side.pick("Game", "Today's Scores")
-    assert side.shows("1. Ada ...") and side.shows("... 2") and not side.shows("2. Old")
+    side.pick("Game", "Scores", "Today's Scores")
+    assert side.requester.lines[1:] == [("  1. Ada", "2")]
 
 
 def test_a_notice_does_not_cut_the_hint_in_half(start):
     side = start("COVER=")
     side.ui.tell("News")
     side.wait(FADE)
-    assert side.shows("News") and set(side.pixels()[HINT_TOP * 640 :][:640]) == {BLACK}
+    assert side.shows("News") and side.shows("Click to play. The menus are under the right mouse button.")
 
 
 def test_a_fraction_is_no_seed(start):
     side = start("COVER=")
-    side.pick("Game", "Enter a Seed")
+    side.pick("Game", "Play", "Enter a Seed")
     side.type("1.5")
     side.key("return")
     assert side.shows("A seed is a whole number")

@@ -10,7 +10,6 @@ import pytest
 from side_amiga.base.i18n import _, languages, use_language
 from side_amiga.intuition.font import wrap
 from side_amiga.rules import replay, well
-from side_amiga.rules.learn.goals import GOALS
 from side_amiga.rules.learn.ladder import STEPS
 from side_amiga.rules.learn.recipe import recipe_game
 from side_amiga.scenes.learn import opening
@@ -29,7 +28,6 @@ from side_amiga.store.preferences import Preferences
 from side_amiga.store.progress import Mark, Progress
 from side_amiga.store.scores import Scores
 from tests.side.playing import FADE, middle_of_row
-from tests.side.scoring import scoring
 from tests.side.waves import WAVES
 
 FROZEN = Path(__file__).parents[2] / "frozen"
@@ -120,7 +118,7 @@ def test_a_puzzle_earns_a_tick_then_a_star_and_keeps_it(side, start):
 
 
 def test_hints_alone_solve_the_hardest_puzzle_by_gamepad_but_earn_no_star(side):
-    side.pad("start", "right", "right", "right", "down", "a")
+    side.pad("start", "right", "right", "right", "down", "down", "a")
     side.wait(FADE)
     side.pad(*["right"] * 10, "a")
     side.wait(FADE)
@@ -362,7 +360,7 @@ def test_every_game_ends_on_a_card_that_is_kept(start):
 
 
 def test_seeds_are_typed_repeated_and_taken_from_the_date(side):
-    side.pick("Game", "Enter a Seed")
+    side.pick("Game", "Play", "Enter a Seed")
     for typed in ("x", "-4", "9" * 20):
         side.type(typed)
         keys(side, "return")
@@ -371,14 +369,15 @@ def test_seeds_are_typed_repeated_and_taken_from_the_date(side):
     keys(side, "return")
     assert side.game.seed == 1234 and side.shows("Seed 1234.")
     side.push(0)
-    side.pick("Game", "Same Squares Again")
+    side.pick("Game", "Play", "Same Squares Again")
     assert (side.game.seed, side.game.moves) == (1234, [])
-    side.pick("Game", "Today's Game")
+    side.pick("Game", "Play", "Today's Game")
+    side.press("Play")
     assert side.game.seed == int(time.strftime("%Y%m%d"))
 
 
 def test_a_seed_is_picked_from_digits_by_gamepad(side):
-    side.pad("start", "down", "down", "a")
+    side.pad("start", *["down"] * 4, "right", "down", "down", "a")
     side.pad("down", "right", "a", "left", "a", "a", "start")
     assert side.game.seed == 100
 
@@ -407,13 +406,3 @@ def test_a_game_left_for_a_lesson_is_kept(start):
     side.push(0, 1)
     side.pick("Learn", "Lessons")
     assert [len(kept.moves) for kept in side.stores.saved_game.others()] == [2]
-
-
-def test_free_rows_show_goals_which_are_not_entries(side):
-    assert all(side.shows(goal.name) for goal in GOALS)
-    keys(side, "down")
-    assert not side.shows("Watch this game again")
-    for seed in range(8):
-        side.stores.scores.add("Ada", scoring(2, seed))
-    side.scene.refresh()
-    assert [goal.wave for goal in GOALS if side.shows(goal.name)] == [8, 10] and side.shows("8.")

@@ -135,10 +135,10 @@ def test_a_notice_from_the_writing_thread_shows_in_a_pause(start):
     side = start(play=True)
     side.key("p")
     side.wait(FADE)
-    before = side.color_at(2, 238)
+    before = side.color_at(320, 1)
     side.ui.warn("not kept")
     side.wait(FADE)
-    assert side.color_at(2, 238) != before
+    assert side.color_at(320, 1) != before
 
 
 def practiced(start, *rows):

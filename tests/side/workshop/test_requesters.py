@@ -15,6 +15,7 @@ from side_amiga.intuition.requesters.drawers import first_drawer
 from side_amiga.intuition.requesters.file_requester import FileRequester
 from side_amiga.intuition.requesters.prompt import Prompt
 from side_amiga.intuition.requesters.requester import Requester
+from side_amiga.scenes.scene import HINT_TOP
 from side_amiga.store.preferences import Preferences
 
 INKS = [(0, 0, 0), (255, 255, 255)]
@@ -44,13 +45,14 @@ def test_text_reads_and_a_selection_shows_in_any_palette(colors):
 
 def test_the_close_gadget_cancels_and_the_depth_gadget_shows_the_picture(start):
     side = start().skip_cover()
-    bare = side.pixels()
+    above_the_hint = slice(640 * HINT_TOP)
+    bare = side.pixels()[above_the_hint]
     side.key("f1")
     box = side.requester.rect
     side.click(box.right - 12, box.top + 5)
-    assert side.pixels() == bare
+    assert side.pixels()[above_the_hint] == bare
     side.key("escape")  # any key brings it back, and does no more
-    assert side.pixels() != bare
+    assert side.pixels()[above_the_hint] != bare
     side.click(box.left + 10, box.top + 5)
     assert not side.ui.requesters
 
