@@ -12,8 +12,9 @@ from side_amiga.base.folders import bundled_data
 from side_amiga.base.i18n import _
 from side_amiga.base.text import folded
 from side_amiga.base.worker import checkpoint, with_progress
+from side_amiga.formats.atlas import is_atlas
 from side_amiga.formats.cleaning import Cleaned, cleaned, cleaned_palette
-from side_amiga.formats.pictures import READ_SUFFIXES, png
+from side_amiga.formats.pictures import READ_SUFFIXES, is_picture, png
 from side_amiga.packs.archived import open_contents
 from side_amiga.packs.contents import Parts, check_size, is_litter
 from side_amiga.packs.finder import find_tooltypes, is_icon
@@ -83,11 +84,23 @@ class Parcel:
         return paths
 
     def _add(self, key: str, assets: Iterable[Asset]) -> None:
-        """All of them or none."""
+        """All of them or none. Pictures come first, since an atlas or a BMFont must give their new names."""
         by_path = {_needed_path(self.pack, asset.name) or (): asset for asset in assets}
-        new = {parts: _cleaned(asset, key) for parts, asset in by_path.items() if parts not in self._names}
-        for parts, clean in sorted(new.items(), key=lambda item: bool(item[1].suffix)):
-            self._put(parts, self._name(parts, clean.suffix), clean.data)
+        drawn = [parts for parts, asset in by_path.items() if is_picture(asset.data)]
+        before = dict(self.files), dict(self._names)
+        try:
+            for parts in sorted(by_path.keys() - self._names.keys(), key=lambda own: (own not in drawn, own)):
+                pictures = [PurePosixPath(self._names[own]) for own in drawn if parts not in drawn]
+                clean = _cleaned(by_path[parts], key, [picture.name for picture in pictures])
+                name = self._name(parts, clean.suffix)
+                if (
+                    pictures and is_atlas(clean.data) and pictures[0].name != drawn[0][-1]
+                ):  # it is found by name
+                    name = str(pictures[0].with_suffix(PurePosixPath(name).suffix))
+                self._put(parts, name, clean.data)
+        except SideError:
+            self.files, self._names = before
+            raise
 
     def _put(self, parts: Parts, name: str, data: bytes) -> None:
         suffix = PurePosixPath(name).suffix
@@ -184,13 +197,13 @@ def _needed_path(pack: Pack, name: str) -> Parts | None:
     return parts
 
 
-def _cleaned(asset: Asset, key: str = "") -> Cleaned:
+def _cleaned(asset: Asset, key: str = "", pictures: Sequence[str] = ()) -> Cleaned:
     """Modules and fonts go as they are. A part that is of no kind that it could be is refused."""
     checkpoint()
     with errors_prefixed(asset.name):
         if key == "PALETTE":
             return cleaned_palette(asset.data, Path(asset.name).suffix)
-        clean = cleaned(asset.data)
+        clean = cleaned(asset.data, pictures)
         if clean is None and key and not key.startswith("SONG"):
             raise SideError(_("not a picture, sound or font that Side can read"))
     if clean and len(clean.data) > limits.FILE_BYTES:

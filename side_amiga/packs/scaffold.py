@@ -116,7 +116,11 @@ def _baked(source: Pack | None, parts: Parts, warn: Warn) -> Sheet:
         sheet = assemble(sheet, parts, warn)
     if any(sheet.motions):
         warn(_("a sheet holds still blocks, so each keeps its first frame; BLOCKS= plays them all"))
-    if len(sheet.explosion) > len(FRAMES):
+    if sheet.film:
+        warn(_("a sheet holds a still background, so it keeps its first frame; BACKGROUND= plays them all"))
+    if sheet.blasts:
+        warn(_("a sheet holds one explosion of a cell's size; EXPLOSION= plays it as it was drawn"))
+    elif len(sheet.explosion) > len(FRAMES):
         warn(_("a sheet holds eight frames of the explosion; EXPLOSION= plays them all"))
     return sheet
 

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from functools import cached_property, lru_cache, partial
+from functools import cache, cached_property, lru_cache, partial
 
 from pygame import Rect, Surface
 
@@ -17,7 +17,7 @@ from side_amiga.rules.game import TICKS_PER_SECOND
 from side_amiga.session import Session
 from side_amiga.settings import Settings
 from side_amiga.sheet import geometry
-from side_amiga.sheet.loading import CLEAR, Sheet
+from side_amiga.sheet.loading import CLEAR, Sheet, Timing, tile_area
 from side_amiga.sheet.typeface import Typeface
 
 CELL_WIDTH, CELL_HEIGHT = CELL = geometry.CELL
@@ -37,6 +37,9 @@ class Theme:
         self.panel = Rect(settings.panel, geometry.PANEL.size)
         self.framed = settings.frames
         self.explosion = _cells(sheet.explosion)
+        self._blasts = [_cells(blast.frames, blast.size) for blast in sheet.blasts]
+        self._film_frame = 0
+        self._tiles, self._laid_tiles = cache(self._tile), cache(self._tiles_of)
         self.background = Sprite(canvas.from_indices(sheet.background, SCREEN.size), (0, 0))
         self._reels = [
             _cells(motion.frames if motion else [block])
@@ -51,15 +54,24 @@ class Theme:
         return self.blocks[color - 1]
 
     def animate(self, time: int) -> float:
-        """Show the blocks as they are after `time` milliseconds. Returns how long they stay so."""
+        """Show all that moves as it is after `time` milliseconds. Returns how long it stays so."""
+        self._film_frame, until = self.sheet.film.timing.at(time) if self.sheet.film else (0, math.inf)
         shown = [motion.timing.at(time) if motion else (0, math.inf) for motion in self.sheet.motions]
         self.blocks = tuple(reel[frame] for reel, (frame, _left) in zip(self._reels, shown, strict=True))
-        return min(left for _frame, left in shown)
+        return min(until, *(left for _frame, left in shown))
 
     def explosion_at(self, progress: float) -> Surface:
-        """From 0, up to but not including 1."""
-        timing = self.sheet.explosion_timing
-        return self.explosion[timing.at(progress * timing.length + 1e-9)[0]]
+        """In a cell's size. `progress` runs from 0, up to but not including 1."""
+        return self.explosion[_frame_at(self.sheet.explosion_timing, progress)]
+
+    def blast(self, progress: float, color: int, middle: Point) -> Sprite:
+        """A block's explosion as it plays, which may be larger than its cell."""
+        if self._blasts:
+            number = (color - 1) % len(self._blasts)
+            surface = self._blasts[number][_frame_at(self.sheet.blasts[number].timing, progress)]
+        else:
+            surface = self.explosion_at(progress)
+        return Sprite(surface, surface.get_rect(center=middle).topleft)
 
     def frame_round(self, rect: Rect, pen: int = BLUE) -> Sprite:
         """Just outside `rect`. In any pen but blue, a pack's own frame keeps only its shape and shadows."""
@@ -75,11 +87,31 @@ class Theme:
 
     @cached_property
     def backdrop(self) -> Sprite:
-        """The background of a game."""
+        """The background of a game, standing still."""
         surface = self.background.surface.copy()
-        for rect in (self.well, self.stack, self.panel) if self.framed else ():
-            surface.blit(*self.frame_round(rect))
+        surface.fblits(self._frames)
         return Sprite(surface, (0, 0))
+
+    @property
+    def scenery(self) -> list[Sprite]:
+        """The backdrop, and over it the tiles in which an animated one differs just now."""
+        return [self.backdrop, *self._laid_tiles(self._film_frame)]
+
+    @cached_property
+    def _frames(self) -> list[Sprite]:
+        return [self.frame_round(rect) for rect in (self.well, self.stack, self.panel) if self.framed]
+
+    def _tiles_of(self, frame: int) -> list[Sprite]:
+        return [self._tiles(*change) for change in self.sheet.film.frames[frame]] if self.sheet.film else []
+
+    def _tile(self, place: int, number: int) -> Sprite:
+        """The same sprite for as long as that place does not change, so that it is not drawn again."""
+        assert self.sheet.film
+        (x, y), stored = tile_area(place)[:2], tile_area(number)
+        pixels = stored._replace(y=stored.y - SCREEN.height).cut(self.sheet.film.tiles)
+        surface = canvas.from_indices(bytearray(pixels), CELL)
+        surface.fblits([(frame, (left - x, top - y)) for frame, (left, top) in self._frames])
+        return Sprite(surface, (x, y))
 
     @cached_property
     def warning_frame(self) -> Sprite:
@@ -129,8 +161,8 @@ class LiveTheme:
         return self._session.settings.flashes
 
     def animate(self, ticks: int) -> list[int]:
-        """Bring animated blocks to that tick. Returns the ticks until one next changes, if any will."""
-        if not any(self._session.loaded.sheet.motions):
+        """Bring the blocks and background to that tick. Returns the ticks until either changes, if it will."""
+        if not (any(self._session.loaded.sheet.motions) or self._session.loaded.sheet.film):
             return []
         left = self.current.animate(ticks * _TICK if self.flashes else 0)
         return [math.ceil(left / _TICK)] if self.flashes and left < math.inf else []
@@ -147,8 +179,12 @@ def frame_round(rect: Rect, pen: int) -> Sprite:
     return Sprite(surface, outer.topleft)
 
 
-def _cells(sprites: Sequence[bytes]) -> list[Surface]:
-    return [canvas.from_indices(sprite, CELL, CLEAR) for sprite in sprites]
+def _frame_at(timing: Timing, progress: float) -> int:
+    return timing.at(progress * timing.length + 1e-9)[0]
+
+
+def _cells(sprites: Sequence[bytes], size: Point = CELL) -> list[Surface]:
+    return [canvas.from_indices(sprite, size, CLEAR) for sprite in sprites]
 
 
 def _nearest_still(sheet: Sheet, colors: Sequence[RGB]) -> bytes:

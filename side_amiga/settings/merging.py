@@ -55,6 +55,14 @@ class Settings(NamedTuple):
     explosion_grid: str | None
     explosion_pick: str | None
     explosion_key: str | None
+    explosion_size: str | None
+    explosion_each: str | None
+    background_fit: str | None
+    background_focus: str | None
+    font_grid: str | None
+    font_order: str | None
+    heading_font_grid: str | None
+    heading_font_order: str | None
     font: Location | None
     heading_font: Location | None
     frame: Location | None

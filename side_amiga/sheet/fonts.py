@@ -1,4 +1,4 @@
-"""FONT and HEADING_FONT: Amiga bitmap fonts, TTF and OTF, fitted to the room that the screen has."""
+"""FONT and HEADING_FONT: every kind of font, fitted to the room that the screen has."""
 
 import io
 from collections.abc import Sequence
@@ -10,12 +10,15 @@ from PIL import Image, ImageChops, ImageDraw, ImageFont
 from side_amiga.base.errors import SideError, errors_prefixed
 from side_amiga.base.files import Asset
 from side_amiga.base.i18n import _
-from side_amiga.formats import fonts
-from side_amiga.formats.fonts import BitmapFont, Glyph
+from side_amiga.formats import fonts, pictures
+from side_amiga.formats.fonts import BitmapFont, Glyph, bmfont
 from side_amiga.sheet.build.images import crisply_resized
+from side_amiga.sheet.picture_fonts import read_bmfont, read_letters
 from side_amiga.sheet.problem import Note
 from side_amiga.sheet.typeface import Face, Room, Typeface, capital_rows
+from side_amiga.tooltypes.recipe import Recipe
 
+_FOUND = Recipe()
 _TYPICAL = "Score Last wave 1024"
 _NO_LETTER = "\uffff"
 _PIXEL_SIZES = range(5, 33)
@@ -25,8 +28,12 @@ _FINE = 4  # an outline is drawn this many times too tall, and then reduced
 _LARGEST = 8  # times its size, of an outline's letter each way
 
 
-def read_font(files: Sequence[Asset], _note: Note) -> Typeface:
-    """From one file, or from an index and its sizes."""
+def read_font(files: Sequence[Asset], note: Note, recipe: Recipe = _FOUND) -> Typeface:
+    """From one file, from an index and its sizes, or from a BMFont and its pictures."""
+    if bmfont.is_bmfont(files[0].data):
+        return partial(_bitmap_face, [read_bmfont(files, note)])
+    if pictures.is_picture(files[0].data):
+        return partial(_bitmap_face, [read_letters(files[0], note, recipe)])
     with errors_prefixed(files[0].name):
         if fonts.outline_kind(files[0].data):
             return _outline_typeface(files[0].data)
@@ -36,15 +43,15 @@ def read_font(files: Sequence[Asset], _note: Note) -> Typeface:
                 message = _("none of this font's sizes is beside it; copy its folder too, with {size}")
                 raise SideError(message.format(size=wanted))
         elif not fonts.is_font(files[0].data):
-            raise SideError(_("not a font: neither an Amiga bitmap font, a TTF nor an OTF"))
+            raise SideError(_("not a font: neither an Amiga font, a TTF, an OTF, a BMFont nor a picture"))
     sizes = []
     for file in files:
         with errors_prefixed(file.name):
             sizes.append(fonts.decode(file.data))
-    return partial(_amiga_face, sorted(sizes, key=lambda font: font.height))
+    return partial(_bitmap_face, sorted(sizes, key=lambda font: font.height))
 
 
-def _amiga_face(sizes: Sequence[BitmapFont], room: Room) -> Face:
+def _bitmap_face(sizes: Sequence[BitmapFont], room: Room) -> Face:
     """From the largest size that fits."""
     faces = [(Face(font.height, font.baseline, font.glyphs.get, font.palette), font.aspect) for font in sizes]
     fitting = [each for each in faces if each[0].height <= room.lines and _average(each[0]) <= room.letter]

@@ -15,7 +15,18 @@ from side_amiga.imaging.cycling import around, moving_entries
 from side_amiga.imaging.entries import indices_in
 from side_amiga.imaging.living import Living
 from side_amiga.sheet.build.compose import quantise_sheet
-from side_amiga.sheet.geometry import ART, BACKGROUND, BLOCKS, FRAMES, HEIGHT, SHEET, WIDTH, Area, holds_sheet
+from side_amiga.sheet.geometry import (
+    ART,
+    BACKGROUND,
+    BLOCKS,
+    CELL,
+    FRAMES,
+    HEIGHT,
+    SHEET,
+    WIDTH,
+    Area,
+    holds_sheet,
+)
 from side_amiga.sheet.pens import CLEAR as CLEAR
 from side_amiga.sheet.pens import PENS, broken_pens, filled
 from side_amiga.sheet.repair import looks_reordered, repair_sheet
@@ -59,6 +70,33 @@ class Motion(NamedTuple):
     timing: Timing
 
 
+class Blast(NamedTuple):
+    """An explosion, which is centred on its cell."""
+
+    size: tuple[int, int]
+    frames: tuple[bytes, ...]
+    timing: Timing
+
+
+Changes = tuple[tuple[int, int], ...]
+"""For one frame of a background: each place that differs from the first frame, and the tile to lay there."""
+
+
+class Film(NamedTuple):
+    """An animated background."""
+
+    tiles: bytes
+    """More rows of the background's picture, under the first frame. `tile_area` says where each lies."""
+    frames: tuple[Changes, ...]
+    timing: Timing
+
+
+def tile_area(number: int) -> Area:
+    """Tiles have a cell's size, and are counted in reading order. The first are the screen's own places."""
+    row, column = divmod(number, WIDTH // CELL[0])
+    return Area(column * CELL[0], row * CELL[1], *CELL)
+
+
 class Dress(NamedTuple):
     """The entries that the game's own screens are written in. Menus and requesters keep to the pens."""
 
@@ -85,24 +123,53 @@ class Sheet:
     motions: tuple[Motion | None, ...] = (None,) * len(BLOCKS)
     explosion_timing: Timing = _EVENLY
     """Only the proportions count, since every explosion takes the same time."""
+    blasts: tuple[Blast, ...] = ()
+    """Those that play in place of `explosion`: one that is larger than a cell, or one for each block."""
+    film: Film | None = None
+    placed: Area = BACKGROUND
+    """Where all of the background's own picture would lie, were it not cropped."""
     frame: Piece | None = None
     pointer: Piece | None = None
     photo: bytes | None = None
-    """The background as 640x240 RGB, where `background` had to be dithered from it."""
+    """`scenery` as RGB, where that had to be dithered from it."""
     living: Living = _STEADY
     dress: Dress = _IN_PENS
+
+    @property
+    def scenery(self) -> Picture:
+        """The background, with the tiles of its later frames under it."""
+        pixels = self.background + self.film.tiles if self.film else self.background
+        return Picture(WIDTH, len(pixels) // WIDTH, pixels, self.palette, self.cycles)
+
+    def with_scenery(self, pixels: bytes) -> "Sheet":
+        end = len(self.background)
+        return replace(
+            self, background=pixels[:end], film=self.film and self.film._replace(tiles=pixels[end:])
+        )
+
+    def blasts_through(self, table: bytes) -> tuple[Blast, ...]:
+        """With each index replaced by the table's."""
+        return tuple(
+            blast._replace(frames=tuple(frame.translate(table) for frame in blast.frames))
+            for blast in self.blasts
+        )
+
+    @property
+    def explosions(self) -> bytes:
+        """The pixels of all their frames."""
+        return b"".join((*self.explosion, *(frame for blast in self.blasts for frame in blast.frames)))
 
     @property
     def sprites(self) -> bytes:
         """The pixels of all that is drawn over the background."""
         films = (frame for motion in self.motions if motion for frame in motion.frames)
         pieces = (piece.pixels for piece in (self.frame, self.pointer) if piece)
-        return b"".join((*self.blocks, *films, *self.explosion, *pieces))
+        return b"".join((*self.blocks, *films, self.explosions, *pieces))
 
     @cached_property
     def used(self) -> frozenset[int]:
         """The entries that its art is painted with, or that cycle."""
-        painted = indices_in(self.background) | indices_in(self.sprites)
+        painted = indices_in(self.scenery.pixels) | indices_in(self.sprites)
         return frozenset(painted - {CLEAR} | moving_entries(self.cycles))
 
 

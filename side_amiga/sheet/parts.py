@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from side_amiga.base.files import Asset, Location
 from side_amiga.formats import pictures
 from side_amiga.sheet.build.background import read_background
-from side_amiga.sheet.build.cells import read_blocks, read_explosion
+from side_amiga.sheet.build.cells import read_blocks, read_explosions
 from side_amiga.sheet.build.trim import read_frame, read_pointer
 from side_amiga.sheet.fonts import read_font
 from side_amiga.tooltypes.groups import FileGroup, files_in, no_pictures
@@ -17,7 +17,7 @@ from side_amiga.tooltypes.recipe import RECIPE_KEYS, Recipe
 READERS: Mapping[str, Callable[..., Any]] = {
     "BACKGROUND": read_background,
     "BLOCKS": read_blocks,
-    "EXPLOSION": read_explosion,
+    "EXPLOSION": read_explosions,
     "FRAME": read_frame,
     "POINTER": read_pointer,
     "FONT": read_font,

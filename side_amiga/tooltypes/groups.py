@@ -12,10 +12,12 @@ from side_amiga.base.files import Asset, Location
 from side_amiga.base.i18n import _
 from side_amiga.base.text import folded
 from side_amiga.formats import atlas, fonts
+from side_amiga.formats.fonts import bmfont
 from side_amiga.tooltypes.values import BadValue
 
 FOLDER_FILES = 256
 _INDEX_SUFFIX = ".font"
+_BMFONT_SUFFIXES = (".fnt", ".xml", ".txt")
 _BACKUPS = (".bak", "~", ".info", ".tmp")  # and icons, which paint programs leave beside a picture
 
 
@@ -106,6 +108,8 @@ def find_font(text: str, finder: Finder) -> Location | None:
     if file is None and finder.folder_of(text):
         text = text.rstrip("/\\") + _INDEX_SUFFIX
         file = finder.find(text)
+    if file and text.lower().endswith(_BMFONT_SUFFIXES):
+        return _with_pages(file, text, finder)
     if file is None or not text.lower().endswith(_INDEX_SUFFIX):
         return file
     beside, stem = re.findall(r"(.*[/\\:]|)(.*)", text[: -len(_INDEX_SUFFIX)], re.S)[0]
@@ -116,6 +120,18 @@ def find_font(text: str, finder: Finder) -> Location | None:
             if found := next(filter(None, (finder.find(beside + name) for name in names)), None):
                 members[names[0]] = found
     return FileGroup(file, tuple(members.items()), False)
+
+
+def _with_pages(file: Location, text: str, finder: Finder) -> Location:
+    """A BMFont with its pictures, up to the first that is missing."""
+    beside = re.findall(r"(.*[/\\:]|)", text, re.S)[0]
+    members = []
+    with suppress(SideError):  # whoever loads it will say what is wrong
+        for name in bmfont.decode(file.read().data).pages:
+            if not (found := finder.find(beside + name)):
+                break
+            members.append((name, found))
+    return FileGroup(file, tuple(members), False)
 
 
 def natural(name: str) -> tuple[list[tuple[str, int]], str]:

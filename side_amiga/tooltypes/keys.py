@@ -23,14 +23,15 @@ FILES_OF_1996 = (
 BAKED_KEYS = ("BACKGROUND", "BLOCKS", "EXPLOSION")  # the parts that a sheet can hold
 PART_KEYS = (*BAKED_KEYS, "FONT", "HEADING_FONT", "FRAME", "POINTER")
 FILE_KEYS = (*FILES_OF_1996, "SOUND_WAVE", "SOUND_DANGER", *PART_KEYS)
-CUTTING_KEYS = (*RECIPE_KEYS["BLOCKS"], *RECIPE_KEYS["EXPLOSION"])
+CUTTING_KEYS = tuple(key for part in BAKED_KEYS for key in RECIPE_KEYS[part])
+FONT_CUTTING_KEYS = (*RECIPE_KEYS["FONT"], *RECIPE_KEYS["HEADING_FONT"])
 OVER_SHEET_KEYS = (*BAKED_KEYS, *CUTTING_KEYS, "SHADE")  # a later PICTURE drops these
 LAYOUT_KEYS = ("WELL", "STACK", "PANEL", "FRAMES")
 LIVING_KEYS = ("VARIANT_LATE", "VARIANT_DANGER", "VARIANT_WAVE")
 VARIANT_KEYS = ("VARIANT", *LIVING_KEYS)
 COLOR_KEYS = ("TEXT_COLOR", "LABEL_COLOR", "ACCENT_COLOR", "SHADE_COLOR")
 PACK_KEYS = (
-    *(*FILE_KEYS, *CUTTING_KEYS, "SHADE", *LAYOUT_KEYS),
+    *(*FILE_KEYS, *CUTTING_KEYS, *FONT_CUTTING_KEYS, "SHADE", *LAYOUT_KEYS),
     *(*VARIANT_KEYS, *COLOR_KEYS, "CYCLING", "PALETTE", "DITHER"),
 )
 CHOSEN_FOR_PACK = ("VARIANT", "PALETTE", "DITHER")  # the menu's choice of these is remembered for each pack
@@ -46,7 +47,7 @@ _percent = values.number(0, 100, "%")
 
 SETTINGS = {
     **dict.fromkeys(FILE_KEYS, Key(values.path)),
-    **{key: Key(checked(key)) for key in CUTTING_KEYS},
+    **{key: Key(checked(key)) for key in (*CUTTING_KEYS, *FONT_CUTTING_KEYS)},
     "WELL": Key(values.position(128, 128), (256, 56)),
     "STACK": Key(values.position(32, 96), (480, 88)),
     "PANEL": Key(values.position(160, 128), (32, 56)),

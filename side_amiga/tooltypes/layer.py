@@ -91,7 +91,12 @@ def _value(entry: Entry, finder: Finder, warn: Warn) -> Value | None:
         if key in (*FILE_KEYS, *VARIANT_KEYS, "PALETTE"):
             whole = _find(key, entry.uncut, finder) if entry.uncut else None
             return whole or _find(key, text, finder) or _not_found(key, text, finder)
-        if key not in ("PACK", *LABELS):  # nothing else can hold these, so they start a comment
+        if key not in (
+            "PACK",
+            "FONT_ORDER",
+            "HEADING_FONT_ORDER",
+            *LABELS,
+        ):  # nothing else can hold these, so they start a comment
             text = re.split(r"(?<=.)[;#]", text)[0]
         return KEYS[key].read(text.strip())
     except UnknownMode as advice:

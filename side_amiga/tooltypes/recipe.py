@@ -1,15 +1,18 @@
-"""The tooltypes that say how a part's picture is cut: BLOCKS_GRID, BLOCKS_PICK, BLOCKS_KEY and their like."""
+"""The tooltypes that say how a part is cut and placed: BLOCKS_GRID, BACKGROUND_FIT and their like."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
 from side_amiga.base.i18n import _
-from side_amiga.tooltypes.values import BadValue
+from side_amiga.tooltypes.values import BadValue, number, one_of, switch
 
 NO_KEY = "NONE"
 LONGEST_SIDE = 4096
 MOST_PICKS = 1024
+FITS = ("AUTO", "FILL", "FIT", "TILE")
+EXPLOSION_SIZES = range(100, 401)
 
 Pick = int | str
 """A cell's number, counted from 1, or a name."""
@@ -37,11 +40,21 @@ class Recipe(NamedTuple):
     pick: tuple[Pick, ...] = ()
     key: str | None = None
     """The colour that is see-through as rrggbb, or NO_KEY."""
+    size: int = 100
+    """Of an explosion, in hundredths of a cell."""
+    each: bool = False
+    """Whether the frames are six explosions, one after another."""
+    order: str = ""
+    """Of a font: the letters of the cells that are not blank."""
+    fit: str = "AUTO"
+    """Of a background: one of FITS."""
+    focus: tuple[int, int] | None = None
+    """Where it lies across and down: at 0 its left or top edge is the screen's, and at 100 the other is."""
 
 
 def read_grid(text: str) -> Grid:
     match = re.fullmatch(r"(\d{1,9})[x×*](\d{1,9})((?:,\d{1,9}){0,4})", "".join(text.lower().split()))
-    numbers = [int(number) for number in re.findall(r"\d+", match[0])] if match else []
+    numbers = [int(digits) for digits in re.findall(r"\d+", match[0])] if match else []
     if len(numbers) not in (2, 4, 6) or 0 in numbers[:2] or max(numbers) > LONGEST_SIDE:
         message = _("use a size such as 16x16, or 16x16,left,top,gap across,gap down; none over {most}")
         raise BadValue(message.format(most=LONGEST_SIDE))
@@ -82,9 +95,39 @@ def read_key(text: str) -> str:
     return match[1]
 
 
-_READERS: Mapping[str, Callable[[str], Any]] = {"GRID": read_grid, "PICK": read_picks, "KEY": read_key}
+def read_order(text: str) -> str:
+    letters = "".join(unicodedata.normalize("NFC", text).split())
+    if len(letters) > MOST_PICKS:
+        raise BadValue(_("give at most {count} letters").format(count=MOST_PICKS))
+    return letters
 
-RECIPE_KEYS = {part: tuple(f"{part}_{word}" for word in _READERS) for part in ("BLOCKS", "EXPLOSION")}
+
+def read_focus(text: str) -> tuple[int, int]:
+    match = re.fullmatch(r"(\d{1,3})%?,(\d{1,3})%?", "".join(text.split()))
+    if not match or max(int(match[1]), int(match[2])) > 100:
+        raise BadValue(_("use across,down, each from 0 to 100; the middle is 50,50"))
+    return int(match[1]), int(match[2])
+
+
+_READERS: Mapping[str, Callable[[str], Any]] = {
+    "GRID": read_grid,
+    "PICK": read_picks,
+    "KEY": read_key,
+    "SIZE": number(EXPLOSION_SIZES[0], EXPLOSION_SIZES[-1], "%"),
+    "EACH": switch,
+    "ORDER": read_order,
+    "FIT": one_of(*FITS),
+    "FOCUS": read_focus,
+}
+_WORDS = {
+    "BACKGROUND": ("FIT", "FOCUS"),
+    "BLOCKS": ("GRID", "PICK", "KEY"),
+    "EXPLOSION": ("GRID", "PICK", "KEY", "SIZE", "EACH"),
+    "FONT": ("GRID", "ORDER"),
+    "HEADING_FONT": ("GRID", "ORDER"),
+}
+
+RECIPE_KEYS = {part: tuple(f"{part}_{word}" for word in words) for part, words in _WORDS.items()}
 """By the key of their part. They speak of one file, so a source that names another drops them."""
 
 

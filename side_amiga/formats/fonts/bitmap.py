@@ -52,6 +52,11 @@ def decode(data: bytes) -> BitmapFont:
         raise damaged() from error
 
 
+def too_large_letters() -> SideError:
+    message = _("a font's letters may be at most {size} pixels each way, and {count} million in all")
+    return SideError(message.format(size=LARGEST_LETTER, count=MOST_PIXELS // 10**6))
+
+
 def _hunk_start(data: bytes) -> int:
     """After the header, a length for each hunk, and this one's type and length."""
     return 20 + 4 * int.from_bytes(data[8:12]) + 8
@@ -73,8 +78,7 @@ def _decode(hunk: bytes) -> BitmapFont:
         max(height, *widths, *map(abs, spaces + kerns)) > LARGEST_LETTER
         or height * max(8 * row_bytes, sum(widths)) > MOST_PIXELS
     ):
-        message = _("a font's letters may be at most {size} pixels each way, and {count} million in all")
-        raise SideError(message.format(size=LARGEST_LETTER, count=MOST_PIXELS // 10**6))
+        raise too_large_letters()
 
     planes, palette = _color_planes(hunk) if style & _COLORED else ({0: plane_at}, ())
     strip = _strip(hunk, planes, row_bytes * height)

@@ -115,7 +115,7 @@ class BoardView:
 
     def _behind(self, theme: Theme) -> list[Sprite]:
         if not self.layout:
-            return [theme.backdrop]
+            return theme.scenery
         panes = zip(self.layout[:3], (geometry.WELL, geometry.STACK, geometry.PANEL), strict=True)
         boxes = [black_box(*at, *area.size) for at, area in panes if at and self.layout.boxed]
         return [sprite for box in boxes for sprite in box]

@@ -53,7 +53,7 @@ class Show:
         self._rehearse()
         theme, shaded = self._theme, self._inks.shaded
         if self._grade < _DIMS:
-            return [theme.backdrop]
+            return theme.scenery
         if not (self.fills_screen and self._flashes):
             return [Sprite(shaded(theme.backdrop.surface, Light.SHADE), (0, 0))]
         dim = Sprite(shaded(theme.background.surface, Light.SHADE), (0, 0))
@@ -81,11 +81,8 @@ class Show:
             return self._beams()
         if self._time >= self._script.burst:
             return []
-        sprites = []
-        for cell in sorted(self._script.cells):
-            blast = self._theme.explosion_at(self._time / self._script.burst)
-            sprites.append(Sprite(blast, blast.get_rect(center=self._middle(cell)).topleft))
-        return sprites
+        progress, cells = self._time / self._script.burst, sorted(self._script.cells)
+        return [self._theme.blast(progress, self._script.color(cell), self._middle(cell)) for cell in cells]
 
     def flying(self) -> list[Sprite]:
         if self._time < 0 or not self._grade:

@@ -57,7 +57,7 @@ class GameOver(Scene):
 
     def sprites(self) -> list[Sprite]:
         theme = self.theme
-        sprites = [theme.backdrop, *self._board.panel()]
+        sprites = [*theme.scenery, *self._board.panel()]
         for (surface, (x, y)), start, (across, up) in reversed(self._debris):
             ticks = max(0, self._age - start)
             if 0 < ticks < _BURST:

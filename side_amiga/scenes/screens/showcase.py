@@ -32,7 +32,7 @@ class Showcase(Scene):
         return [Rect(_LEFT, _TOP, len(FRAMES) * _STEP, _HEIGHT)]
 
     def sprites(self) -> list[Sprite]:
-        return [self.theme.backdrop, *_cells(self.theme, _TOP)]
+        return [*self.theme.scenery, *_cells(self.theme, _TOP)]
 
 
 def cells_over(scene: Scene) -> list[Sprite]:

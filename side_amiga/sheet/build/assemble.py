@@ -1,12 +1,14 @@
 """Parts laid over a sheet. Loading, `side pack build` and drops all come this way."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from PIL import Image
 
 from side_amiga.base.errors import Warn
 from side_amiga.base.i18n import _
+from side_amiga.base.worker import with_progress
 from side_amiga.formats.picture import RGB, Palette, Picture, palette_bytes
 from side_amiga.sheet.build.background import GLASS, Background, shaded
 from side_amiga.sheet.build.cells import Reel
@@ -19,10 +21,11 @@ from side_amiga.sheet.build.compose import (
     compose,
     spare_for,
 )
+from side_amiga.sheet.build.film import with_tiles
 from side_amiga.sheet.build.images import stacked, with_alpha
 from side_amiga.sheet.build.painter import Layer, Painter
 from side_amiga.sheet.geometry import BACKGROUND, BLOCKS, CELL, FRAMES, PANEL, STACK, WELL, Area
-from side_amiga.sheet.loading import Motion, Piece, Sheet, Timing
+from side_amiga.sheet.loading import Blast, Film, Motion, Piece, Sheet, Timing
 from side_amiga.sheet.pens import PAPER
 
 _LEAST_FOR_TRIM = 8
@@ -33,7 +36,8 @@ class Parts(NamedTuple):
 
     background: Background | None = None
     blocks: tuple[Reel, ...] | None = None
-    explosion: Reel | None = None
+    explosion: tuple[Reel, ...] | None = None
+    """One, or one for each block."""
     frame: Image.Image | None = None
     pointer: Image.Image | None = None
     inks: Palette = ()
@@ -49,7 +53,11 @@ class Parts(NamedTuple):
 
 def assemble(base: Sheet, parts: Parts, warn: Warn) -> Sheet:
     """What is not given comes from `base`, and so do the pens. Its picture keeps all seven rules."""
-    layers = _layers(base, parts)
+    background = parts.background or Background((background_of(base),))
+    shade = background.shade if parts.shade is None else parts.shade
+    glass = partial(shaded, shade=shade, panes=parts.panes, color=parts.shade_color or GLASS)
+    scenery, changes = with_tiles([glass(frame) for frame in with_progress(background.frames)])
+    layers = _layers(base, parts, scenery)
     painter = Painter(base.palette, spare_for(layers["blocks"].image))
     painted = dict(zip(layers, painter.paint(list(layers.values())), strict=True))
     painter.offer(PAPER)
@@ -57,15 +65,17 @@ def assemble(base: Sheet, parts: Parts, warn: Warn) -> Sheet:
         warn(_("the background's color cycling leaves no room for the blocks, and was left out"))
     motions = _motions(cells_in(painted["blocks"]), parts.blocks or ())
     blocks = tuple(motion.frames[0] for motion in motions)
-    explosion = cells_in(painted["explosion"])
-    timing = Timing(parts.explosion.milliseconds) if parts.explosion else base.explosion_timing
-    eight = [explosion[timing.at((n + 0.5) / len(FRAMES) * timing.length)[0]] for n in range(len(FRAMES))]
-    picture = compose(
-        painter, painted["background"], blocks, explosion if len(explosion) == len(FRAMES) else eight
+    blasts = _blasts(painted["explosion"], parts.explosion) if parts.explosion else ()
+    explosion = _in_cells(blasts[0]) if blasts else cells_in(painted["explosion"])
+    timing = blasts[0].timing if blasts else base.explosion_timing
+    still, tiles = (
+        painted["background"][: len(base.background)],
+        painted["background"][len(base.background) :],
     )
-    background = layers["background"]
+    eight = [explosion[timing.at((n + 0.5) / len(FRAMES) * timing.length)[0]] for n in range(len(FRAMES))]
+    picture = compose(painter, still, blocks, explosion if len(explosion) == len(FRAMES) else eight)
     return Sheet(
-        background=painted["background"],
+        background=still,
         blocks=blocks,
         explosion=explosion,
         palette=picture.palette,
@@ -73,9 +83,12 @@ def assemble(base: Sheet, parts: Parts, warn: Warn) -> Sheet:
         picture=picture,
         motions=tuple(motion if len(motion.frames) > 1 else None for motion in motions),
         explosion_timing=timing,
+        blasts=blasts if len(blasts) > 1 or any(blast.size != CELL for blast in blasts) else (),
+        film=Film(tiles, changes, Timing(background.milliseconds)) if changes else None,
+        placed=background.placed,
         frame=Piece(parts.frame.size, painted["frame"]) if parts.frame else None,
         pointer=Piece(parts.pointer.size, painted["pointer"]) if parts.pointer else None,
-        photo=None if background.crisp else background.image.tobytes(),
+        photo=None if scenery.crisp else scenery.image.tobytes(),
     )
 
 
@@ -93,18 +106,14 @@ def sprites_of(sheet: Sheet, sprites: Sequence[bytes]) -> Layer:
     return Layer(with_alpha(picture), crisp=True, cycling=picture)
 
 
-def _layers(base: Sheet, parts: Parts) -> dict[str, Layer]:
+def _layers(base: Sheet, parts: Parts, background: Layer) -> dict[str, Layer]:
     """In the order in which they choose colours: the artist's own first, and a photo last."""
     blocks, explosion = sprites_of(base, base.blocks), sprites_of(base, base.explosion)
     if parts.blocks:
         others = [sprites_of(base, [block]).image for block in base.blocks[len(parts.blocks) :]]
         blocks = _sprites([*(frame for reel in parts.blocks for frame in reel.frames), *others])
     if parts.explosion:
-        explosion = _sprites(parts.explosion.frames)
-    background, shade = parts.background or Background(background_of(base))
-    background = shaded(
-        background, shade if parts.shade is None else parts.shade, parts.panes, parts.shade_color or GLASS
-    )
+        explosion = _sprites([frame for reel in parts.explosion for frame in reel.frames])
     layers = {
         "blocks": blocks._replace(least=LEAST_FOR_BLOCKS),
         "explosion": explosion._replace(least=LEAST_FOR_EXPLOSION, holes=True),
@@ -131,3 +140,16 @@ def _motions(cells: Sequence[bytes], reels: Sequence[Reel]) -> list[Motion]:
     times = [reel.milliseconds for reel in reels] + [(1,)] * (len(BLOCKS) - len(reels))
     frames = iter(cells)
     return [Motion(tuple(next(frames) for _time in each), Timing(each)) for each in times]
+
+
+def _blasts(indices: bytes, reels: Sequence[Reel]) -> tuple[Blast, ...]:
+    size = reels[0].frames[0].size
+    frames = iter(cells_in(indices, size))
+    times = (reel.milliseconds for reel in reels)
+    return tuple(Blast(size, tuple(next(frames) for _time in each), Timing(each)) for each in times)
+
+
+def _in_cells(blast: Blast) -> tuple[bytes, ...]:
+    """Reduced to what a sheet can hold."""
+    images = (Image.frombytes("L", blast.size, frame) for frame in blast.frames)
+    return tuple(image.resize(CELL, Image.Resampling.NEAREST).tobytes() for image in images)

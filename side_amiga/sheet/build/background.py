@@ -1,25 +1,37 @@
-"""Any picture as a 640x240 background: pixel art stays sharp, and a photo is cropped and smoothed."""
+"""Any picture or animation as a 640x240 background. Pixel art stays sharp, and a photo is smoothed."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
+from itertools import pairwise
 from typing import NamedTuple
 
 from PIL import Image, ImageFilter
 
-from side_amiga.base.errors import errors_prefixed
+from side_amiga.base.errors import SideError, Warn, errors_prefixed
 from side_amiga.base.files import Asset
-from side_amiga.formats.picture import RGB, Picture
-from side_amiga.sheet.build.fit import Art, middle, open_art, resized
-from side_amiga.sheet.build.images import crisply_resized, is_enlargement, on_black
+from side_amiga.base.i18n import _
+from side_amiga.base.worker import with_progress
+from side_amiga.formats import pictures
+from side_amiga.formats.picture import RGB, UNTIMED, Picture
+from side_amiga.sheet.build.fit import SHAPE, Art, open_art, resized
+from side_amiga.sheet.build.images import crisply_resized, is_enlargement, on_black, with_alpha
 from side_amiga.sheet.build.painter import Layer
 from side_amiga.sheet.geometry import BACKGROUND, CELL, SHEET, Area
 from side_amiga.sheet.problem import Note, file_notes
+from side_amiga.tooltypes.recipe import Recipe
 
 PHOTO_SHADE = 60
+MOST_FRAMES = 128
 LARGEST_TILE = 128
 LARGEST_PIXEL_ART = (SHEET.width, 2 * SHEET.height)
 
+Size = tuple[int, int]
+
+_AS_IT_COMES = Recipe()
+_NEARLY = {"FIT": (0.74, 1.0), "FILL": (1.0, 1.15)}  # of the size that would be exact
+_LONGEST = 32  # times the screen; a longer strip is squeezed
 _NEAREST = Image.Resampling.NEAREST
 _HALVING_COST = 0.8  # against showing less of the art, or covering less of the screen
 _TALLEST_LORES = 270  # a quarter of 1080
@@ -28,30 +40,42 @@ _ETCHING = (34, 34, 52)  # is added to dark glass, and taken from light
 
 
 class Background(NamedTuple):
-    layer: Layer
+    frames: tuple[Layer, ...]
+    milliseconds: tuple[int, ...] = (UNTIMED,)
     shade: int = 0
     """When nobody has asked for another."""
+    placed: Area = BACKGROUND
+    """Where all of the picture would lie, were it not cropped."""
 
 
-def read_background(files: Sequence[Asset], note: Note) -> Background:
+class _Plan(NamedTuple):
+    """How every frame is brought to the screen."""
+
+    size: Size
+    """On the screen, before it is cropped."""
+    drawn: Size | None = None
+    """Of pixel art, at one pixel to each of the artist's. None for a photo, which is smoothed."""
+    focus: tuple[int, int] = (50, 50)
+    tiled: bool = False
+
+
+def read_background(files: Sequence[Asset], note: Note, recipe: Recipe = _AS_IT_COMES) -> Background:
     (file,) = files
     with errors_prefixed(file.name):
         art = open_art(file.data, file_notes(file, note))
-    image = art.indexed.to_image() if art.indexed and art.cycles else on_black(art.image)
-    if image.size in (BACKGROUND.size, SHEET.size):
-        image = image.crop(BACKGROUND.box)
-    elif _is_tile(*image.size) and (art.few_colors or image.width == image.height):
-        image = _tiled(_scaled(image, _factors(art, image.size, 1)))
-    elif art.few_colors and (drawn := _as_drawn(image)):
-        image = _centred(_scaled(drawn, _best_factors(art, drawn.size)))
-    elif art.cycles:
-        image = image.resize(BACKGROUND.size, _NEAREST, middle(art))
-    else:
-        return Background(Layer(resized(image, BACKGROUND.size, middle(art))), PHOTO_SHADE)
-    cycling = None
-    if art.indexed and art.cycles:
-        cycling = Picture(*image.size, image.tobytes(), art.indexed.palette, art.indexed.cycles)
-    return Background(Layer(image.convert("RGB"), art.few_colors, cycling))
+        images, milliseconds = _frames(art, file.data, file_notes(file, note))
+    plan = _plan(art, images[0], recipe.fit)
+    across, down = recipe.focus or plan.focus
+    left, top = (BACKGROUND.width - plan.size[0]) * across, (BACKGROUND.height - plan.size[1]) * down
+    placed = Area(left // 100, top // 100, *plan.size)
+    screens = _on_the_screen(images, plan, placed)
+    layers = []
+    for image in screens:
+        cycling = None
+        if art.indexed and image.mode == "P":
+            cycling = Picture(*image.size, image.tobytes(), art.indexed.palette, art.indexed.cycles)
+        layers.append(Layer(image.convert("RGB"), art.few_colors and bool(plan.drawn), cycling))
+    return Background(tuple(layers), milliseconds, 0 if plan.drawn else PHOTO_SHADE, placed)
 
 
 def shaded(layer: Layer, shade: int, panes: Sequence[Area], color: RGB = GLASS) -> Layer:
@@ -85,6 +109,84 @@ def _glass(pane: Area, color: RGB) -> Image.Image:
     return glass
 
 
+def _frames(art: Art, data: bytes, warn: Warn) -> tuple[list[Image.Image], tuple[int, ...]]:
+    """Indexed if their colours cycle, or else RGB. Of too many, evenly spaced ones stand for the rest."""
+    first = art.indexed.to_image() if art.indexed and art.cycles else on_black(art.image)
+    if pictures.frame_count(data) == 1:
+        return [first], (UNTIMED,)
+    try:
+        frames, times = pictures.decode_frames(data)
+    except SideError as error:
+        warn(_("{problem}; only its first frame is shown").format(problem=error))
+        return [first], (UNTIMED,)
+    count = min(len(frames), MOST_FRAMES)
+    if count < len(frames):
+        message = _("it has {count} frames, and only {most} of them are shown")
+        warn(message.format(count=len(frames), most=count))
+    spans = list(pairwise(number * len(frames) // count for number in range(count + 1)))
+    cycles = art.cycles and all(frame.palette == frames[0].palette for frame in frames)
+    chosen = (frames[start] for start, _end in spans)
+    images = [frame.to_image() if cycles else on_black(with_alpha(frame)) for frame in chosen]
+    return images, tuple(sum(times[start:end]) for start, end in spans)
+
+
+def _plan(art: Art, image: Image.Image, fit: str) -> _Plan:
+    if image.size == BACKGROUND.size or (image.size == SHEET.size and fit != "FIT"):
+        return _Plan(image.size, image.size, focus=(0, 0))
+    tile = _is_tile(*image.size) and (art.few_colors or image.width == image.height)
+    drawn = _as_drawn(image) if art.few_colors else None
+    if fit == "TILE" or (fit == "AUTO" and tile):
+        if drawn or _is_screen_sized(*image.size):
+            drawn = drawn or image.size
+            return _Plan(_times(drawn, _factors(art, drawn, 1)), drawn, (0, 0), tiled=True)
+        return _Plan(_exactly(art.shape, min), image.size if art.cycles else None, (0, 0), tiled=True)
+    if not drawn:
+        return _Plan(_exactly(art.shape, min if fit == "FIT" else max), image.size if art.cycles else None)
+    choices = [_factors(art, drawn, down) for down in (0.5, *range(1, 9))]
+    sizes = [_times(drawn, factors) for factors in choices if factors[0] >= 1]
+    if fit == "AUTO":
+        return _Plan(max(sizes, key=partial(_merit, drawn)), drawn)
+    # Whole factors keep the pixels even, so they are worth some more bars or a little more crop.
+    exact = _exactly(sizes[-1][0] / (2 * sizes[-1][1]), min if fit == "FIT" else max)
+    low, high = _NEARLY[fit]
+    return _Plan(next((size for size in sizes[::-1] if low <= size[1] / exact[1] <= high), exact), drawn)
+
+
+def _exactly(shape: float, choose: Callable[[float, float], float]) -> Size:
+    """A picture of that shape as it fills the screen, by `max`, or fits in it, by `min`."""
+    wider = min(max(shape / SHAPE, 1 / _LONGEST), _LONGEST)
+    return round(BACKGROUND.width * choose(1, wider)), round(BACKGROUND.height * choose(1, 1 / wider))
+
+
+def _on_the_screen(images: Sequence[Image.Image], plan: _Plan, placed: Area) -> list[Image.Image]:
+    screens: list[Image.Image] = []
+    for image in with_progress(images):
+        if plan.drawn:
+            image, at = _scaled(image.resize(plan.drawn, _NEAREST), plan.size), placed[:2]
+        elif plan.tiled:
+            image, at = resized(image, plan.size), placed[:2]
+        else:
+            image, at = _part_in_view(image, placed)
+        if plan.tiled:
+            screens.append(_tiled(image, at))
+        elif screens:  # its bars stay as the first frame has them
+            screens.append(screens[0].copy())
+            screens[-1].paste(image, at)
+        else:
+            screens.append(_between_bars(image, at, colored=bool(plan.drawn)))
+    return screens
+
+
+def _part_in_view(photo: Image.Image, placed: Area) -> tuple[Image.Image, tuple[int, int]]:
+    """Resized, and where it goes."""
+    left, top = max(0, placed.x), max(0, placed.y)
+    size = min(placed.width, BACKGROUND.width), min(placed.height, BACKGROUND.height)
+    across, down = photo.width / placed.width, photo.height / placed.height
+    x, y = (left - placed.x) * across, (top - placed.y) * down
+    box = x, y, min(photo.width, x + size[0] * across), min(photo.height, y + size[1] * down)
+    return resized(photo, size, box), (left, top)
+
+
 def _is_tile(width: int, height: int) -> bool:
     """Small and not of a screen's shape, or a narrow band."""
     if max(width, height) <= LARGEST_TILE:
@@ -96,16 +198,16 @@ def _is_screen_sized(width: int, height: int) -> bool:
     return width <= LARGEST_PIXEL_ART[0] and height <= LARGEST_PIXEL_ART[1]
 
 
-def _as_drawn(image: Image.Image) -> Image.Image | None:
-    """Pixel art at its own size, even if it was exported enlarged. None if that is larger than the screen."""
+def _as_drawn(image: Image.Image) -> Size | None:
+    """The own size of pixel art, even if it was exported enlarged. None if that is larger than the screen."""
     if _is_screen_sized(*image.size):
-        return image
+        return image.size
     for factor in range(2, 9):
         size = image.width // factor, image.height // factor
         whole = image.width % factor == image.height % factor == 0
         likely = size[1] <= _TALLEST_LORES or size == (BACKGROUND.width, 2 * BACKGROUND.height)
         if whole and likely and _is_screen_sized(*size) and is_enlargement(image, size):
-            return image.resize(size, _NEAREST)
+            return size
     return None
 
 
@@ -116,45 +218,48 @@ def _factors(art: Art, size: tuple[int, int], down: float) -> tuple[float, float
     return down * (1 if tall else 2 if shape < 1.4 else 4), down
 
 
-def _best_factors(art: Art, size: tuple[int, int]) -> tuple[float, float]:
-    """Those that show the most of the art on the most of the screen."""
-
-    def merit(factors: tuple[float, float]) -> float:
-        score = _HALVING_COST if factors[1] < 1 else 1
-        for own, factor, screen in zip(size, factors, BACKGROUND.size, strict=True):
-            score *= min(own * factor, screen) / max(own * factor, screen)
-        return score
-
-    choices = (_factors(art, size, down) for down in (0.5, *range(1, 9)))
-    return max((factors for factors in choices if factors[0] >= 1), key=merit)
+def _times(size: Size, factors: tuple[float, float]) -> Size:
+    return int(size[0] * factors[0]), max(1, int(size[1] * factors[1]))
 
 
-def _scaled(image: Image.Image, factors: tuple[float, float]) -> Image.Image:
-    if factors[1] < 1:
-        image = image.crop((0, 0, image.width, image.height // 2 * 2))
-    return crisply_resized(image, (int(image.width * factors[0]), int(image.height * factors[1])))
+def _merit(drawn: Size, size: Size) -> float:
+    """The best shows the most of the art on the most of the screen."""
+    score = _HALVING_COST if size[1] < drawn[1] else 1
+    for own, screen in zip(size, BACKGROUND.size, strict=True):
+        score *= min(own, screen) / max(own, screen)
+    return score
 
 
-def _tiled(tile: Image.Image) -> Image.Image:
-    screen = tile.crop(BACKGROUND.box)
-    for x in range(tile.width, screen.width, tile.width):
-        screen.paste(tile, (x, 0))
-    row = screen.crop((0, 0, screen.width, tile.height))
-    for y in range(tile.height, screen.height, tile.height):
+def _scaled(image: Image.Image, size: Size) -> Image.Image:
+    if image.height == 2 * size[1] + 1:
+        image = image.crop((0, 0, image.width, image.height - 1))
+    if image.height > 2 * size[1]:  # too large to be pixel art, but its colours cycle
+        return image.resize(size, _NEAREST)
+    return crisply_resized(image, size)
+
+
+def _tiled(tile: Image.Image, at: tuple[int, int]) -> Image.Image:
+    row = tile.crop((0, 0, BACKGROUND.width, tile.height))
+    for x in range(at[0] % -tile.width, row.width, tile.width):
+        row.paste(tile, (x, 0))
+    screen = row.crop(BACKGROUND.box)
+    for y in range(at[1] % -tile.height, screen.height, tile.height):
         screen.paste(row, (0, y))
     return screen
 
 
-def _centred(image: Image.Image) -> Image.Image:
-    """Each border takes the commonest colour of the edge beside it, so that a sky goes on upwards."""
-    left, top = (BACKGROUND.width - image.width) // 2, (BACKGROUND.height - image.height) // 2
-    right, bottom = left + image.width, top + image.height
+def _between_bars(image: Image.Image, at: tuple[int, int], *, colored: bool) -> Image.Image:
+    """If `colored`, each takes the commonest colour of the edge beside it, so that a sky goes on upwards."""
+    left, top = at
+    bottom = top + image.height
     screen = image.crop((-left, -top, BACKGROUND.width - left, BACKGROUND.height - top))
-    if left > 0:  # one colour all round, since four would meet at the corners
-        inside = screen.crop((left, max(0, top), right, min(bottom, BACKGROUND.height)))
+    if (
+        colored and image.width < BACKGROUND.width
+    ):  # one colour all round, since four would meet at the corners
+        inside = screen.crop((left, max(0, top), left + image.width, min(bottom, BACKGROUND.height)))
         screen.paste(_darkest(inside), BACKGROUND.box)
         screen.paste(inside, (left, max(0, top)))
-    elif bottom < BACKGROUND.height:
+    elif colored and image.height < BACKGROUND.height:
         for edge, start, end in ((top, 0, top), (bottom - 1, bottom, BACKGROUND.height)):
             row = Counter(screen.getpixel((x, edge)) or 0 for x in range(screen.width))
             screen.paste(row.most_common(1)[0][0], (0, start, screen.width, end))

@@ -46,23 +46,26 @@ def read_blocks(files: Sequence[Asset], note: Note, recipe: Recipe = _FOUND) -> 
     return tuple(map(_without_repeats, _fitted(reels, CELL, note, fades=False)))
 
 
-def read_explosions(
-    files: Sequence[Asset], note: Note, recipe: Recipe = _FOUND, size: Size = CELL
-) -> tuple[Reel, ...]:
-    """One for all the blocks, or one for each of the six. Every frame is at one scale, and of that size."""
+def read_explosions(files: Sequence[Asset], note: Note, recipe: Recipe = _FOUND) -> tuple[Reel, ...]:
+    """One for all the blocks, or one for each of the six. Every frame is at one scale, and of one size."""
     name, found, note = _cut(files, note, recipe, explosion=True)
     with errors_prefixed(name):
-        sprites = chosen_frames(found, recipe)
-        apart = len(sprites) == len(BLOCKS) and all(len(sprite.shots) > 1 for sprite in sprites)
-        runs = (
-            [each.shots for each in sprites] if apart else [[shot for each in sprites for shot in each.shots]]
-        )
-        reels = [_reel(found, shots, note) for shots in runs]
-        return tuple(_fitted(_on_one_canvas(reels), size, note, fades=True))
+        reels = [_reel(found, shots, note) for shots in _runs(chosen_frames(found, recipe), recipe)]
+        height = round(CELL[1] * recipe.size / 100)
+        return tuple(_fitted(_on_one_canvas(reels), (2 * height, height), note, fades=True))
 
 
-def read_explosion(files: Sequence[Asset], note: Note, recipe: Recipe = _FOUND) -> Reel:
-    return read_explosions(files, note, recipe)[0]
+def _runs(sprites: Sequence[Sprite], recipe: Recipe) -> list[Sequence[Shot]]:
+    if len(sprites) == len(BLOCKS) and all(len(sprite.shots) > 1 for sprite in sprites):
+        return [sprite.shots for sprite in sprites]
+    shots = [shot for sprite in sprites for shot in sprite.shots]
+    if not recipe.each:
+        return [shots]
+    length, left_over = divmod(len(shots), len(BLOCKS))
+    if left_over:
+        message = _("its {count} frames do not make six explosions of one length; pick some in the cutter")
+        raise SideError(message.format(count=len(shots)))
+    return [shots[start : start + length] for start in range(0, len(shots), length)]
 
 
 def chosen_blocks(found: Cut, recipe: Recipe) -> Sequence[Sprite]:

@@ -33,9 +33,9 @@ def compose(painter: Painter, background: bytes, blocks: Sequence[bytes], frames
     return Picture(*SHEET.size, with_swatches(bytes(pixels)), palette, cycles, marked, PIXEL)
 
 
-def cells_in(indices: bytes) -> tuple[bytes, ...]:
+def cells_in(indices: bytes, cell: tuple[int, int] = CELL) -> tuple[bytes, ...]:
     """Of cells that were stacked."""
-    size = CELL[0] * CELL[1]
+    size = cell[0] * cell[1]
     return tuple(indices[start : start + size] for start in range(0, len(indices), size))
 
 

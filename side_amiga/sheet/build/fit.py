@@ -18,7 +18,7 @@ from side_amiga.sheet.repair import repair_pens
 
 Box = tuple[float, float, float, float]
 
-_SHAPE = 4 / 3
+SHAPE = 4 / 3
 _ENOUGH = (640, 480)  # a photo's detail beyond that is skipped as it is decoded
 _LARGEST_ART = 3840 * 2160  # pixels; anything larger is taken for a photo
 
@@ -38,7 +38,7 @@ class Art(NamedTuple):
     def shape(self) -> float:
         """Width over height as it is meant to be seen. 640x240 is the screen, whatever its file says."""
         if self.image.size == BACKGROUND.size:
-            return _SHAPE
+            return SHAPE
         return self.image.width * self.aspect[0] / (self.image.height * self.aspect[1])
 
     @property
@@ -66,14 +66,6 @@ def open_art(data: bytes, warn: Warn = ignore) -> Art:
     return Art(image, picture.aspect, picture if picture.indexed else None, few_colors)
 
 
-def middle(art: Art) -> Box:
-    """The largest part of the picture that has the screen's shape."""
-    width, height = art.image.size
-    spare_x = width * max(0.0, 1 - _SHAPE / art.shape) / 2
-    spare_y = height * max(0.0, 1 - art.shape / _SHAPE) / 2
-    return spare_x, spare_y, width - spare_x, height - spare_y
-
-
 def resized(image: Image.Image, size: tuple[int, int], box: Box | None = None) -> Image.Image:
     """As RGB. Smoothed, unless a whole factor lets every pixel stay as it was drawn."""
     box = box or (0, 0, *image.size)
@@ -84,8 +76,8 @@ def resized(image: Image.Image, size: tuple[int, int], box: Box | None = None) -
 
 def fit_cover(art: Art) -> tuple[Picture, bytes | None]:
     """The whole picture, centred between black bars; and the same as RGB, if it had to be dithered."""
-    width = max(1, round(BACKGROUND.width * min(1.0, art.shape / _SHAPE)))
-    height = max(1, round(BACKGROUND.height * min(1.0, _SHAPE / art.shape)))
+    width = max(1, round(BACKGROUND.width * min(1.0, art.shape / SHAPE)))
+    height = max(1, round(BACKGROUND.height * min(1.0, SHAPE / art.shape)))
     area = Area((BACKGROUND.width - width) // 2, (BACKGROUND.height - height) // 2, width, height)
     photo = None
     if art.indexed and (art.cycles or _whole_factors(art.image.size, area.size)):

@@ -10,7 +10,7 @@ _NEAREST = Image.Resampling.NEAREST
 _SOLID = [255 * (alpha >= 128) for alpha in range(256)]
 _LIT = [255 * (level > 16) for level in range(256)]
 _NOT_ZERO = [0] + [255] * 255
-_A_LITTLE_LESS = [255 - contrast // 4 for contrast in range(256)]
+_A_LITTLE_LESS = [254 - contrast // 4 for contrast in range(256)]
 _QUARTERS = ((0, 2), (3, 1))
 _THRESHOLDS = [  # Bayer's 8x8, which stops short of both ends so that nearly solid is solid
     bytes(
@@ -100,7 +100,11 @@ def _fewer_rows(image: Image.Image, height: int) -> Image.Image:
     firsts = [row * image.height // height for row in range(height)]
     lasts = [first - 1 for first in (*firsts[1:], image.height)]
     thin = _thinness(image.convert("RGBA"))
-    thinner = ImageChops.subtract(_rows(thin, lasts), _rows(thin, firsts)).point(_NOT_ZERO)
+    upper, lower = _rows(thin, firsts), _rows(thin, lasts)
+    # In a dither both are as thin. They take turns from row to row, or a checker would become stripes.
+    turns = Image.frombytes("L", (1, height), bytes(row % 2 for row in range(height)))
+    lower = ImageChops.add(lower, ImageChops.darker(lower, turns.resize(lower.size, _NEAREST)))
+    thinner = ImageChops.subtract(lower, upper).point(_NOT_ZERO)
     return Image.composite(_rows(image, lasts), _rows(image, firsts), thinner)
 
 

@@ -13,7 +13,7 @@ from side_amiga.imaging.dither_kind import Dither
 from side_amiga.imaging.entries import indices_in
 from side_amiga.imaging.remap import Inks
 from side_amiga.sheet.build.compose import ALPHA
-from side_amiga.sheet.geometry import BACKGROUND, BLOCKS, FRAMES, HEIGHT, PIXEL, WELL, WIDTH, Area
+from side_amiga.sheet.geometry import BLOCKS, FRAMES, HEIGHT, PIXEL, WELL, WIDTH, Area
 from side_amiga.sheet.loading import CLEAR, Dress, Piece, Sheet
 from side_amiga.sheet.pens import CONTRAST
 from side_amiga.sheet.recolor.backdrop import Backdrop, Pins
@@ -41,7 +41,7 @@ def recolored(
     warn: Warn = ignore,
 ) -> Sheet:
     pins = pins or {}
-    background = Picture(*BACKGROUND.size, sheet.background, sheet.palette, sheet.cycles)
+    background = sheet.scenery
     inks, mixer = Inks(colors), Mixer(colors, background)
     backdrop = Backdrop(background, mixer, dither, sheet.photo, pins, sheet.living.palettes)
     blocks = [tile_of(block, sheet.palette) for block in sheet.blocks]
@@ -52,7 +52,7 @@ def recolored(
         for paint, film in zip(painters, films, strict=True)
     ]
     pieces = [piece.pixels for piece in (sheet.frame, sheet.pointer) if piece]
-    plain = _plain(b"".join((*sheet.explosion, *pieces)), sheet.palette, mixer, pins)
+    plain = _plain(b"".join((sheet.explosions, *pieces)), sheet.palette, mixer, pins)
     dots = sorted({dot for film in painted for frame in film.values() for dot in frame if dot[1]} | {*plain})
     shade = _Shader(sheet, inks, pins)
     shades: dict[_Dot, Shade] = {(entry, ink): shade.of(entry, ink) for entry, ink in dots if ink}
@@ -70,11 +70,11 @@ def recolored(
         reels.append(tuple(indices[frame] for frame in film))
     palette, *stages = layout.palettes
     result = replace(
-        sheet,
-        background=pixels,
+        sheet.with_scenery(pixels),
         blocks=tuple(reel[0] for reel in reels),
         motions=tuple(m and m._replace(frames=reel) for m, reel in zip(sheet.motions, reels, strict=True)),
         explosion=tuple(frame.translate(table) for frame in sheet.explosion),
+        blasts=sheet.blasts_through(table),
         frame=_translated(sheet.frame, table),
         pointer=_translated(sheet.pointer, table),
         palette=palette,

@@ -12,7 +12,7 @@ from side_amiga.formats.picture import RGB, Cycle, Picture
 from side_amiga.imaging.cycling import moving_entries
 from side_amiga.imaging.living import Living
 from side_amiga.imaging.quantise import match
-from side_amiga.sheet.geometry import BACKGROUND, FRAME_STRIP
+from side_amiga.sheet.geometry import FRAME_STRIP
 from side_amiga.sheet.loading import Dress, Sheet
 from side_amiga.sheet.pens import PAPER, PENS
 from side_amiga.sheet.recolor.layout import ART_ENTRIES, Shade
@@ -127,7 +127,7 @@ class _Board:
         free = [n for n in ART_ENTRIES if n not in self._given]
         still = [n for n in free if n not in moving]
         still = still if len(still) > 1 else free if len(free) > 1 else list(ART_ENTRIES)
-        counts = Counter((self._art.background[::7] + self._art.sprites * 2).translate(self.table))
+        counts = Counter((self._art.scenery.pixels[::7] + self._art.sprites * 2).translate(self.table))
         points = {n: tuple(chain(*self.shades[n])) for n in still}
         losses = []
         for entry in sorted(still, key=counts.__getitem__)[:_RAREST]:
@@ -152,10 +152,10 @@ def _translated(sheet: Sheet, table: bytes) -> Sheet:
     pixels = bytearray(picture.pixels.translate(table))
     FRAME_STRIP.paste(FRAME_STRIP.cut(picture.pixels).translate(b"\0" + table[1:]), pixels)
     return replace(
-        sheet,
-        background=sheet.background.translate(table),
+        sheet.with_scenery(sheet.scenery.pixels.translate(table)),
         blocks=each(sheet.blocks),
         explosion=each(sheet.explosion),
+        blasts=sheet.blasts_through(table),
         picture=replace(picture, pixels=bytes(pixels)),
         motions=tuple(motion and motion._replace(frames=each(motion.frames)) for motion in sheet.motions),
         frame=sheet.frame and sheet.frame._replace(pixels=sheet.frame.pixels.translate(table)),
@@ -165,9 +165,7 @@ def _translated(sheet: Sheet, table: bytes) -> Sheet:
 
 def _photo(art: Sheet, photo: bytes, palette: Sequence[RGB]) -> bytes:
     """Without the dither that it was given to fit the sheet, since a palette will dither it again."""
-    entries = sorted(art.used)
-    places = match(
-        Image.frombytes("RGB", BACKGROUND.size, photo), [art.palette[n] for n in entries], dither=False
-    )
-    picture = Picture(*BACKGROUND.size, places, tuple(palette[n] for n in entries))
+    entries, size = sorted(art.used), (art.scenery.width, art.scenery.height)
+    places = match(Image.frombytes("RGB", size, photo), [art.palette[n] for n in entries], dither=False)
+    picture = Picture(*size, places, tuple(palette[n] for n in entries))
     return picture.to_image().convert("RGB").tobytes()

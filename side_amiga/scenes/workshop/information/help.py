@@ -17,7 +17,8 @@ HELP = {
     "BLOCKS": N_("Sprites, still or animated, in one picture or in a drawer."),
     "EXPLOSION": N_("Up to 64 frames, in one picture, an animation or a drawer."),
     **dict.fromkeys(
-        ("BLOCKS_GRID", "EXPLOSION_GRID"), N_("The cells: 16x16, or 16x16,left,top,gap across,gap down.")
+        ("BLOCKS_GRID", "EXPLOSION_GRID", "FONT_GRID", "HEADING_FONT_GRID"),
+        N_("The cells: 16x16, or 16x16,left,top,gap across,gap down."),
     ),
     **dict.fromkeys(
         ("BLOCKS_PICK", "EXPLOSION_PICK"), N_("Which cells to use, from 1, as in 30,2,7-9; or their names.")
@@ -25,8 +26,16 @@ HELP = {
     **dict.fromkeys(
         ("BLOCKS_KEY", "EXPLOSION_KEY"), N_("The color that is see-through, as rrggbb; or NONE.")
     ),
-    "FONT": N_("An Amiga, TTF or OTF font for the panel and the tables."),
-    "HEADING_FONT": N_("An Amiga, TTF or OTF font for the large headings."),
+    "EXPLOSION_SIZE": N_("100 to 400: the explosion's size, in hundredths of a block's."),
+    "EXPLOSION_EACH": N_("YES if the frames are six explosions, one for each block."),
+    "BACKGROUND_FIT": N_("FILL crops the picture, FIT shows it all, TILE repeats it; or AUTO."),
+    "BACKGROUND_FOCUS": N_("across,down from 0 to 100: the part of the picture that shows."),
+    "FONT": N_("A font, or a picture of letters, for the panel and the tables."),
+    "HEADING_FONT": N_("A font, or a picture of letters, for the large headings."),
+    **dict.fromkeys(
+        ("FONT_ORDER", "HEADING_FONT_ORDER"),
+        N_("The letters of that picture in reading order, as in ABC123."),
+    ),
     "FRAME": N_("A picture that is cut in nine to make the frames."),
     "POINTER": N_("A picture for the mouse pointer."),
     "SHADE": N_("0 to 100: smoked glass behind the panel, the well and the stack."),

@@ -1,0 +1,110 @@
+"""AngelCode's BMFont, as text, XML or binary: where each letter lies on pictures that are beside the file."""
+
+import html
+import re
+import struct
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from side_amiga.base import limits
+from side_amiga.base.errors import SideError
+from side_amiga.base.i18n import _
+from side_amiga.base.text import decode_text
+from side_amiga.formats.fonts.index import damaged
+
+MOST_BYTES = 8 * limits.MIB
+MOST_PAGES = 16
+ALL_CHANNELS = 15
+
+_BINARY = b"BMF\3"
+_COMMON, _PAGES, _CHARS = 2, 3, 4  # its blocks
+_CHAR = struct.Struct("<IHHHHhhhBB")
+_MARK = re.compile(rb"common\s+lineHeight\s*=")
+_TAG = re.compile(
+    r"""(?:^|<)[ \t]*(common|page|char)((?:\s+\w+\s*=\s*(?:"[^"\n]*"|'[^'\n]*'|[^\s>]*))+)""", re.M
+)
+_FIELD = re.compile(r"""(\w+)\s*=\s*(?:"([^"\n]*)"|'([^'\n]*)'|([^\s>]*))""")
+_LAST_LETTER = 0x21FF  # after the arrows come scripts and symbols that no screen of the game has
+
+
+class Char(NamedTuple):
+    """Its fields have the file's names."""
+
+    x: int
+    y: int
+    width: int
+    height: int
+    xoffset: int
+    yoffset: int
+    xadvance: int
+    page: int = 0
+    chnl: int = ALL_CHANNELS
+    """Which hold it: 1 is blue, 2 green, 4 red and 8 alpha."""
+
+
+class Description(NamedTuple):
+    line_height: int
+    base: int
+    """How many rows lie above the line that letters stand on."""
+    pages: Sequence[str]
+    """The names of the pictures' files, without their folders."""
+    chars: Mapping[str, Char]
+
+
+def is_bmfont(data: bytes) -> bool:
+    head = data[:2048].replace(b"\0", b"")  # as UTF-16 too
+    return data.startswith(_BINARY) or bool(re.match(rb"[\s\x80-\xff]*[<ic]", head) and _MARK.search(head))
+
+
+def decode(data: bytes) -> Description:
+    if len(data) > MOST_BYTES:
+        message = _("larger than the limit of {size} MiB")
+        raise SideError(message.format(size=MOST_BYTES // limits.MIB))
+    try:
+        line_height, base, pages, by_code = _binary(data) if data.startswith(_BINARY) else _text(data)
+    except (struct.error, LookupError, ValueError) as error:
+        raise damaged() from error
+    if len(pages) > MOST_PAGES:
+        raise SideError(_("a BMFont may have at most {count} pictures").format(count=MOST_PAGES))
+    chars = {chr(code): char for code, char in by_code.items() if ord(" ") <= code <= _LAST_LETTER}
+    if not chars or not all(0 <= char.page < len(pages) and min(char[:4]) >= 0 for char in chars.values()):
+        raise damaged()
+    return Description(line_height, base, [re.split(r"[/\\]", name)[-1] for name in pages], chars)
+
+
+def encode(font: Description) -> bytes:
+    """As text."""
+    lines = [f"common lineHeight={font.line_height} base={font.base} pages={len(font.pages)}"]
+    lines += (f'page id={number} file="{html.escape(name)}"' for number, name in enumerate(font.pages))
+    lines.append(f"chars count={len(font.chars)}")
+    for letter, char in font.chars.items():
+        lines.append(f"char id={ord(letter)} " + " ".join(map("{}={}".format, Char._fields, char)))
+    return "\n".join(['info face="" unicode=1', *lines, ""]).encode()
+
+
+def _text(data: bytes) -> tuple[int, int, list[str], dict[int, Char]]:
+    """The XML has the same tags and fields."""
+    tags: dict[str, list[dict[str, str]]] = {"common": [], "page": [], "char": []}
+    for tag, fields in _TAG.findall(decode_text(data)):
+        tags[tag].append({name: html.unescape("".join(value)) for name, *value in _FIELD.findall(fields)})
+    pages = [page["file"] for page in sorted(tags["page"], key=lambda page: int(page["id"]))]
+    chars = {int(char["id"]): Char(*_numbers({"page": "0", "chnl": "15"} | char)) for char in tags["char"]}
+    return int(tags["common"][0]["lineHeight"]), int(tags["common"][0]["base"]), pages, chars
+
+
+def _numbers(char: Mapping[str, str]) -> Iterator[int]:
+    """Some programs write fractions of a pixel."""
+    return (int(char[name].partition(".")[0]) for name in Char._fields)
+
+
+def _binary(data: bytes) -> tuple[int, int, list[str], dict[int, Char]]:
+    blocks: dict[int, bytes] = {}
+    at = len(_BINARY)
+    while _CHARS not in blocks:
+        kind, size = struct.unpack_from("<BI", data, at)
+        if kind in blocks or at + 5 + size > len(data):
+            raise damaged()
+        blocks[kind], at = data[at + 5 : at + 5 + size], at + 5 + size
+    line_height, base = struct.unpack_from("<HH", blocks[_COMMON])
+    pages = [decode_text(name) for name in blocks[_PAGES].split(b"\0", MOST_PAGES + 1) if name]
+    return line_height, base, pages, {code: Char(*char) for code, *char in _CHAR.iter_unpack(blocks[_CHARS])}
