@@ -14,6 +14,7 @@ from side_amiga.base.errors import SideError, errors_prefixed, ignore, with_file
 from side_amiga.base.files import Asset, DiskFile, read_asset
 from side_amiga.base.i18n import _
 from side_amiga.formats import fonts, palettes, pictures
+from side_amiga.formats.fonts.bmfont import is_bmfont
 from side_amiga.formats.picture import Picture
 from side_amiga.formats.sounds.clips import load_effect, load_song
 from side_amiga.sheet import geometry
@@ -109,15 +110,17 @@ def check_file(key: str, file: Asset) -> None:
     elif key == "PICTURE":
         load_sheet(file, ignore)
     elif key in FONTS:
-        if not _is_font(file.data):
-            raise SideError(with_filename(file.name, _("not an Amiga, TrueType or OpenType font")))
+        if not (_is_font(file.data) or pictures.is_picture(file.data)):
+            raise SideError(with_filename(file.name, _("not a font, nor a picture of letters")))
     else:
         with errors_prefixed(file.name):
             palettes.decode(file.data) if key == "PALETTE" else pictures.open_photo(file.data, (1, 1))
 
 
 def _is_font(data: bytes) -> bool:
-    return bool(fonts.outline_kind(data)) or fonts.is_font_index(data) or fonts.is_font(data)
+    return (
+        bool(fonts.outline_kind(data)) or fonts.is_font_index(data) or fonts.is_font(data) or is_bmfont(data)
+    )
 
 
 def _sound_uses(file: Asset) -> list[str]:

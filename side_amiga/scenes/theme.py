@@ -161,7 +161,7 @@ class LiveTheme:
         return self._session.settings.flashes
 
     def animate(self, ticks: int) -> list[int]:
-        """Bring the blocks and background to that tick. Returns the ticks until either changes, if it will."""
+        """Bring the blocks and background to that tick. Returns the ticks until either next changes."""
         if not (any(self._session.loaded.sheet.motions) or self._session.loaded.sheet.film):
             return []
         left = self.current.animate(ticks * _TICK if self.flashes else 0)

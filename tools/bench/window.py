@@ -6,8 +6,13 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
+from itertools import product
 from statistics import median
 
+from PIL import ImageChops
+
+from side_amiga.base.folders import bundled_sheet
+from side_amiga.formats import pictures
 from tools.bench.processes import cpu_seconds, resident_kib
 from tools.desktop import Desktop
 
@@ -107,6 +112,27 @@ def cpu(rig: Rig) -> Figures:
         yield f"{what}, against bare", f"{median(ratios):.2f}x ({min(ratios):.2f} to {max(ratios):.2f})"
 
 
+def moving_background(rig: Rig) -> Figures:
+    """The bundled background at ten frames a second: with birds that cross it, and scrolling as a whole."""
+    still = pictures.decode(bundled_sheet().read_bytes()).to_image().convert("RGB").crop((0, 0, 640, 240))
+    birds = [still.copy() for _frame in range(32)]
+    for (number, frame), bird in product(enumerate(birds), range(12)):
+        left, top = (bird * 53 + number * 20) % 640, 10 + bird * 19
+        frame.paste("white", (left, top, left + 12, top + 3))
+    scrolling = [ImageChops.offset(still, 20 * number, 0) for number in range(32)]
+    with tempfile.TemporaryDirectory() as folder:
+        for what, (first, *rest) in ("twelve birds", birds), ("all of it scrolling", scrolling):
+            first.save(path := f"{folder}/{what}.png", save_all=True, append_images=rest, duration=100)
+            ratios = []
+            for _round in range(ROUNDS):
+                game = rig.start("side_amiga", "--play", "--seed", 1, "SCALE=2", f"BACKGROUND={path}")
+                ratios.append(
+                    rig.load(game, "Side")[0] / rig.load(rig.start("tools.bench.bare", *SIZE), "Bare")[0]
+                )
+            figure = f"{median(ratios):.2f}x ({min(ratios):.2f} to {max(ratios):.2f})"
+            yield f"CPU while a game waits, with {what}, against bare (must: under 1x)", figure
+
+
 def latency(rig: Rig) -> Figures:
     program = rig.start("tools.bench.probes", "pushes", "--play", "--seed", 1, "SCALE=2")
     rig.desktop.window("Side")
@@ -159,6 +185,7 @@ _ROOMY = 1400, 1100
 PARTS = {
     "launch": (launch, _ROOMY),
     "cpu": (cpu, _ROOMY),
+    "moving": (moving_background, _ROOMY),
     "click": (latency, _ROOMY),
     "1080p": (whole_frame, (1920, 1080)),
     "2160p": (whole_frame, (3840, 2160)),

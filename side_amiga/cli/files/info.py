@@ -13,6 +13,7 @@ from side_amiga.cli.common import Parser, examples, say, say_json, warn
 from side_amiga.cli.files import sounds
 from side_amiga.formats import archives, fonts, icon, palettes, pictures
 from side_amiga.formats.archives.member import Member, check_totals
+from side_amiga.formats.fonts import bmfont
 from side_amiga.formats.picture import Cycle, Palette
 from side_amiga.packs.archived import is_archive
 from side_amiga.packs.library.palettes import file_or_named
@@ -94,6 +95,9 @@ def _describe(data: bytes) -> Facts:
         return _picture(data)
     if fonts.is_font(data):
         return _font(data)
+    if bmfont.is_bmfont(data):
+        font = bmfont.decode(data)
+        return {"kind": "font", "format": "BMFont", "height": font.line_height, "pages": list(font.pages)}
     if fonts.is_font_index(data):
         return {"kind": "font", "sizes": [size.height for size in fonts.sizes(data)]}
     if facts := sounds.describe(data):  # first, since a module's title may be an archive's mark

@@ -18,6 +18,7 @@ _WORDS_START, _LETTER_DELAY = 25, 4
 
 class _Debris(NamedTuple):
     sprite: Sprite
+    color: int
     start: int
     speed: tuple[float, float]
 
@@ -39,7 +40,10 @@ class GameOver(Scene):
         sprites += sorted(in_well(theme, view.pose.still), key=lambda sprite: sprite.at[1])
         self._debris = [
             _Debris(
-                sprite, 6 + number * 50 // len(sprites), (chance.uniform(-6, 6), chance.uniform(-4.5, -2))
+                sprite,
+                theme.blocks.index(sprite.surface) + 1,
+                6 + number * 50 // len(sprites),
+                (chance.uniform(-6, 6), chance.uniform(-4.5, -2)),
             )
             for number, sprite in enumerate(sprites)
         ]
@@ -58,10 +62,10 @@ class GameOver(Scene):
     def sprites(self) -> list[Sprite]:
         theme = self.theme
         sprites = [*theme.scenery, *self._board.panel()]
-        for (surface, (x, y)), start, (across, up) in reversed(self._debris):
+        for (surface, (x, y)), color, start, (across, up) in reversed(self._debris):
             ticks = max(0, self._age - start)
             if 0 < ticks < _BURST:
-                sprites.append(Sprite(theme.explosion_at(ticks / _BURST), (x, y)))
+                sprites.append(theme.blast(ticks / _BURST, color, surface.get_rect(topleft=(x, y)).center))
             at = x + round(across * ticks), y + round(up * ticks + _GRAVITY * ticks * ticks / 2)
             if at[1] < HEIGHT:
                 sprites.append(Sprite(surface, at))

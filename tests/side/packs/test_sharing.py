@@ -1,6 +1,7 @@
 """`side pack zip` sends what the game shows, and the friend sees what the artist sees."""
 
 import io
+import json
 import os
 import re
 import sys
@@ -21,7 +22,7 @@ from side_amiga.settings import Options
 from side_amiga.sheet.variants import read_variant
 from tests.side.configs import put
 from tests.side.formats.test_cleaning import PRIVATE, SECRET, all_within, layered_sprite
-from tests.side.part_kit import gem, save
+from tests.side.part_kit import gem, gems, save
 from tests.side.sheet_kit import FACES, no_warning
 from tools.fuzz.targets.pack_zip import make_zip
 
@@ -234,3 +235,60 @@ def test_a_packs_variants_travel_though_no_tooltype_names_them(mine):
     assert {name for name in members(gift.read_bytes()) if "/n" in name} == {"variants/night.png"}
     theirs, own = (open_pack(pack, no_warning).variants["night"].read() for pack in (gift, mine))
     assert read_variant(theirs) == read_variant(own)
+
+
+def json_atlas():
+    frames = {
+        f"gem{n}": {"frame": {"x": 16 * (5 - n), "y": 0, "w": 16, "h": 16}, "note": "Jo"} for n in range(6)
+    }
+    tags = [{"name": f"tag{n}", "from": n, "to": n, "data": "Jo"} for n in (5, 4, 3, 0, 1, 2)]
+    meta = {"image": "C:/Jo/gems.tga", "layers": [{"name": "Jo"}], "frameTags": tags}
+    return json.dumps({"frames": frames, "meta": meta})
+
+
+def xml_atlas():
+    cells = (
+        f'<SubTexture name="{n}" x="{80 - 16 * n}" y="0" width="16" height="16" by="Jo"/>' for n in range(6)
+    )
+    return f'<!-- Jo --><TextureAtlas imagePath="/Jo/gems.tga">{"".join(cells)}</TextureAtlas>'
+
+
+@pytest.mark.parametrize(
+    ("named", "atlas", "text"),
+    [
+        ("gems.tga", "gems.json", json_atlas()),
+        ("gems.tga", "gems.tga.json", json_atlas()),
+        ("atlas.json", "atlas.json", json_atlas()),
+        ("gems.tga", "gems.xml", xml_atlas()),
+    ],
+    ids=["json", "long name", "named", "xml"],
+)
+def test_an_atlas_travels_with_its_picture_and_without_its_notes(named, atlas, text):
+    save("mine/gems.tga", gems())
+    put(f"mine/{atlas}", text)
+    put("mine/tooltypes.ini", f"BLOCKS={named}")
+    files = sent()
+    assert len(files) == 4
+    assert not any(b"Jo" in data for name, data in files.items() if not name.endswith(".png"))
+    assert shown(put("gift.zip", parcel().zipped())) == shown("mine")
+
+
+def test_every_recipe_reaches_the_friend():
+    save("mine/gems.png", gems())
+    lines = [
+        "BLOCKS=gems.png",
+        "BLOCKS_GRID=16x16",
+        "BLOCKS_PICK=6-1",
+        "BLOCKS_KEY=NONE",
+        "FONT_ORDER=#;\"A'",
+    ]
+    lines += [
+        "BACKGROUND_FIT=FIT",
+        "BACKGROUND_FOCUS=1,2",
+        "EXPLOSION_SIZE=200",
+        "TEXT_COLOR=FF8800",
+        "WELL=8,8",
+    ]
+    put("mine/tooltypes.ini", "\n".join([*lines, "SHADE=0", "FRAMES=NO", "CYCLING=BLEND", "PALETTE=ega"]))
+    theirs, own = (open_pack(pack, no_warning) for pack in (put("gift.zip", parcel().zipped()), Path("mine")))
+    assert {**theirs.values, "BLOCKS": None} == {**own.values, "BLOCKS": None}

@@ -5,8 +5,9 @@ import random
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from PIL import Image, ImageCms, ImageStat
+from PIL import Image, ImageChops, ImageCms, ImageStat
 
+from side_amiga.base.errors import SideError
 from side_amiga.formats.picture import Cycle, Picture
 from side_amiga.imaging.cycling import cycled, moving_entries
 from side_amiga.sheet.build.painter import Layer, Painter
@@ -149,6 +150,66 @@ def test_any_layers_share_a_valid_palette_and_are_exact_where_there_is_room(kind
             assert shown == image.convert("RGB")
 
 
-def test_the_fuzz_targets_seeds_load():
-    for seed in parts.seeds():
-        parts.run(seed)
+def test_each_fuzz_seed_loads_as_some_part():
+    assert all(parts.parts_in(seed) for seed in parts.seeds())
+
+
+def checker(size):
+    return Image.frombytes("1", size, (b"\xaa" * (size[0] // 8) + b"\x55" * (size[0] // 8)) * (size[1] // 2))
+
+
+def test_halving_640x360_keeps_a_checkered_dither():
+    shown = screen(loaded("BACKGROUND=" + save("art.png", checker((640, 360))))).convert("1", dither=0)
+    middle = shown.crop((0, 32, 640, 208))
+    assert middle in (checker(middle.size), ImageChops.invert(checker(middle.size)))
+
+
+def test_halving_keeps_lines_that_were_drawn_upright(shared):
+    shown = screen(loaded(f"BACKGROUND={shared}/cases/parts/bg-640x360.png"))
+    assert shown.crop((2, 160, 638, 161)) == shown.crop((2, 161, 638, 162))
+    assert len(colors_in(shown.crop((2, 160, 638, 161)))) == 2
+
+
+@pytest.mark.parametrize(
+    ("size", "fit", "placed"),
+    [
+        ((320, 180), "FIT", (0, 30, 640, 180)),
+        ((320, 180), "FILL", (-107, 0, 853, 240)),
+        ((480, 270), "FILL", (-160, -15, 960, 270)),
+        ((480, 270), "FIT", (80, 52, 480, 135)),
+        ((640, 360), "FILL", (-107, 0, 853, 240)),
+        ((100, 100), "TILE", (0, 0, 200, 100)),
+        ((16, 16), "FIT", (80, 0, 480, 240)),
+    ],
+)
+def test_pixel_art_fills_fits_or_tiles_with_no_new_colours(size, fit, placed):
+    art = noise(size, 16)
+    sheet = loaded("BACKGROUND=" + save("art.png", art), f"BACKGROUND_FIT={fit}")
+    assert sheet.placed == placed
+    assert colors_in(screen(sheet)) <= colors_in(art)
+
+
+def thirds():
+    """A photo of 12:3, whose thirds are red, green and blue."""
+    photo = Image.new("RGB", (2400, 600), (0, 200, 0))
+    photo.paste((200, 0, 0), (0, 0, 800, 600))
+    photo.paste((0, 0, 200), (1600, 0, 2400, 600))
+    return "BACKGROUND=" + save("photo.jpg", photo)
+
+
+@pytest.mark.parametrize(
+    ("focus", "color"), [("0,0", (200, 0, 0)), ("50,50", (0, 200, 0)), ("100,0", (0, 0, 200))]
+)
+def test_the_focus_says_which_part_of_a_photo_shows(focus, color):
+    shown = screen(loaded(thirds(), f"BACKGROUND_FOCUS={focus}"))
+    assert shown.getpixel((320, 10)) == pytest.approx(color, abs=6)
+
+
+def test_a_photo_that_is_fitted_shows_whole_between_black_bars():
+    shown = screen(loaded(thirds(), "BACKGROUND_FIT=FIT", "SHADE=0"))
+    assert shown.getbbox() == (0, 80, 640, 160)
+
+
+def test_a_focus_past_100_is_refused():
+    with pytest.raises(SideError, match="from 0 to 100"):
+        loaded("BACKGROUND_FOCUS=101,0")

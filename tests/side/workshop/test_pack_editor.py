@@ -4,6 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from PIL import Image
 from pygame import Rect
 
 from side_amiga.base.folders import bundled_data
@@ -15,6 +16,7 @@ from side_amiga.scenes.screens.showcase import Showcase
 from side_amiga.scenes.workshop.common import PART_NAMES
 from side_amiga.tooltypes.keys import FILE_KEYS
 from tests.side.configs import put
+from tests.side.part_kit import gems, save
 from tests.side.playing import FADE
 from tests.side.sheet_kit import SKY, good_sheet, with_entries
 from tools.monkey.side_files import sprite
@@ -198,6 +200,45 @@ def test_the_layouts_dither_is_not_hidden_by_the_menus(editing):
     editing.session.choose_for_pack("DITHER", "DIFFUSE")
     editing.step()
     editing.press("Layout...")
-    editing.click(400, 228)
+    editing.press("Diffuse dither")
     editing.press("OK")
     assert "DITHER=NONE" in ini() and editing.session.settings.dither == "NONE"
+
+
+@pytest.fixture
+def cropping(start):
+    """Pixel art of 480x240, which is pink in its first 80 columns. The screen shows its middle 320."""
+    picture = Image.new("RGB", (480, 240), "teal")
+    picture.paste(PINK, (0, 0, 80, 240))
+    save("mine/wide.png", picture)
+    save("mine/boom.png", gems())
+    put("mine/tooltypes.ini", "BACKGROUND=wide.png\nEXPLOSION=boom.png\n")
+    side = start("COVER=", pack="mine")
+    side.key("ctrl+d")
+    side.wait(FADE)
+    side.press("Layout...")
+    return side
+
+
+def test_the_background_is_dragged_to_crop_it(cropping):
+    cropping.button(450, 40, True)
+    cropping.move(630, 40)
+    cropping.button(630, 40, False)
+    assert ini().endswith("BACKGROUND_FOCUS=0,50\n")
+    assert cropping.color_at(10, 30) == PINK
+
+
+def test_the_background_slides_while_it_is_dragged(cropping):
+    cropping.button(450, 40, True)
+    cropping.move(550, 40)
+    assert cropping.color_at(10, 30) == (0, 0, 0)
+
+
+def test_the_backgrounds_fit_is_chosen_by_gamepad(cropping):
+    cropping.pad("a", "a", "a", "right", "a", "a", "b")
+    assert ini().endswith("BACKGROUND_FIT=FIT\n")
+
+
+def test_the_explosion_is_made_larger_and_shared_out_by_keys(cropping):
+    cropping.key(*["space"] * 4, "tab", *["right"] * 4, "tab", "space", "escape")
+    assert ini().endswith("EXPLOSION_SIZE=200\nEXPLOSION_EACH=YES\n")

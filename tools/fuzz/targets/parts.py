@@ -3,6 +3,7 @@
 import io
 from contextlib import suppress
 from functools import cache
+from typing import Any
 
 from PIL import Image, ImageFont
 
@@ -23,11 +24,16 @@ def _base() -> Sheet:
     return load_sheet(read_asset(bundled_sheet()), ignore)
 
 
-def run(data: bytes) -> None:
+def parts_in(data: bytes) -> dict[str, Any]:
     loaded = {}
     for key, read in READERS.items():
         with suppress(SideError):
             loaded[key] = read([Asset("fuzz", data)], lambda _rule, _message: None)
+    return loaded
+
+
+def run(data: bytes) -> None:
+    loaded = parts_in(data)
     if (parts := parts_of(None, loaded)).changes_sheet:
         assert not broken_rules(assemble(_base(), parts, ignore).picture)
     if "FONT" in loaded:
