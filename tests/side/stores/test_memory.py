@@ -113,3 +113,11 @@ def test_a_streak_counts_the_days_in_a_row_up_to_today_or_yesterday(days, streak
     for day in days:
         progress.mark_played(date(2026, 5, day))
     assert progress.streak(date(2026, 5, 9)) == streak
+
+
+def test_the_frozen_board_and_streak_open(home):
+    home.mkdir()
+    shutil.copy(FROZEN / "practice-1.sidememory", home / ".sidememory")
+    (board,) = KeptGames(pytest.fail).boards()
+    assert (board.start, board.rows) == (Replay(7, 4, ((1, 7), (2, 7)), 10), (0, 3, 7))
+    assert Progress(Preferences(pytest.fail)).streak(date(2026, 5, 9)) == 2
