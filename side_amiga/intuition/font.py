@@ -20,6 +20,7 @@ class Font:
         head, *glyphs = source.replace("\r", "").strip().split("\n\nU+")
         self.width, self.height = map(int, head.rpartition("size")[2].split())
         self._glyphs = {chr(int(glyph[:4], 16)): glyph.split("\n")[1:] for glyph in glyphs}
+        self.plain, self.outlined = lru_cache(256)(self._plain), lru_cache(256)(self._outlined)
 
     def has(self, character: str) -> bool:
         return character in self._glyphs
@@ -27,6 +28,14 @@ class Font:
     def rows(self, text: str) -> list[str]:
         glyphs = [self._glyphs.get(character) or self._stand_in(character) for character in text]
         return ["".join(glyph[y] for glyph in glyphs) for y in range(self.height)]
+
+    def _plain(self, text: str, pen: int) -> Surface:
+        text = unicodedata.normalize("NFC", text) or " "
+        pixels = "".join(self.rows(text)).encode().translate(bytes.maketrans(b"#.", bytes((pen, NO_PEN))))
+        return from_indices(pixels, (len(text) * self.width, self.height), NO_PEN)
+
+    def _outlined(self, text: str, pen: int) -> Surface:
+        return _with_outline(self._plain(text, pen), self._plain(text, BLACK), shadow=0)
 
     def _stand_in(self, character: str) -> list[str]:
         plain = unicodedata.normalize("NFKD", character)[0]  # a letter without its accent still reads
@@ -46,20 +55,14 @@ def typewriter() -> Font:
     return _load("typewriter13.txt")
 
 
-@lru_cache(256)
 def label(text: str, pen: int = BLACK, font: Font | None = None) -> Surface:
     """Plain text, by default in the system font."""
-    font = font or system()
-    text = unicodedata.normalize("NFC", text) or " "
-    pixels = "".join(font.rows(text)).encode().translate(bytes.maketrans(b"#.", bytes((pen, NO_PEN))))
-    return from_indices(pixels, (len(text) * font.width, font.height), NO_PEN)
+    return (font or system()).plain(text, pen)
 
 
-@lru_cache(256)
 def outlined(text: str, pen: int = WHITE, font: Font | None = None) -> Surface:
     """Text that reads on any background, by default in the typewriter font."""
-    font = font or typewriter()
-    return _with_outline(label(text, pen, font), label(text, BLACK, font), shadow=0)
+    return (font or typewriter()).outlined(text, pen)
 
 
 @lru_cache(48)

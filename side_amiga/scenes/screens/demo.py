@@ -39,6 +39,8 @@ class Demo(TaughtScene):
         return []
 
     def guide(self) -> Guide:
+        if not (self._moves or self.match.view.playing):
+            return Guide(_("The lessons teach you to build such a wave, step by step."))
         aim = _("The aim is rows alike, which all vanish at one push.")
         return self._reason._replace(text=f"{aim}\n{self._reason.text}")
 
