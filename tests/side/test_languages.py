@@ -32,7 +32,7 @@ def entries(compiled):
 
 def marked_in_the_source():
     """Found apart from Babel, which can miss one inside an f-string."""
-    for path in (catalogs.ROOT / "side_amiga").rglob("*.py"):
+    for path in (*catalogs.ROOT.glob("side_amiga/**/*.py"), *catalogs.ROOT.glob("retro_host/**/*.py")):
         for call in ast.walk(ast.parse(path.read_text("utf-8"))):
             if isinstance(call, ast.Call) and getattr(call.func, "id", "") in ("_", "N_", "ngettext"):
                 yield from (word.value for word in call.args[:1] if isinstance(word, ast.Constant))
