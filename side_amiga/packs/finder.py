@@ -70,7 +70,7 @@ class PackFinder:
     def folder_of(self, text: str) -> tuple[Location, Mapping[str, Location]] | None:
         if readings(text)[0].start is Start.BUNDLED:
             return DiskFinder(Path()).folder_of(text)
-        for parts in self._places(text.rstrip("/\\")):
+        for parts in self._places(text.rstrip("/")):
             wanted = tuple(map(folded, parts))
             if inside := [own for key, own in self._folded.items() if key[:-1] == wanted]:
                 files = {own[-1]: self._watch(self._contents.locate(own)) for own in inside}

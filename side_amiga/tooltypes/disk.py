@@ -47,7 +47,7 @@ class DiskFinder:
         return None
 
     def folder_of(self, text: str) -> tuple[DiskFile, dict[str, DiskFile]] | None:
-        if (folder := self.find(text.rstrip("/\\"), is_folder)) is None:
+        if (folder := self.find(text.rstrip("/"), is_folder)) is None:
             return None
         with os_errors(folder.path):
             paths = [path for path in folder.path.iterdir() if is_file(path)]

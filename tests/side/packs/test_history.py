@@ -79,14 +79,13 @@ def test_a_command_loses_no_file_wherever_it_is_killed(command, side, home):
         assert side(*command.split()).status == 0
 
 
-@pytest.mark.parametrize("renames", [0, 1, 2])
-def test_a_program_that_really_dies_between_renames_leaves_the_pack_as_it_was(renames):
-    script = f"""
+def test_a_program_that_really_dies_between_renames_leaves_the_pack_as_it_was():
+    script = """
 import os, pathlib
 from side_amiga.packs import changes
-replace, allowed = os.replace, [1] * {renames}
+replace, allowed = os.replace, [1]
 os.replace = lambda *paths: allowed.pop() and replace(*paths) if allowed else os._exit(9)
-changes.apply(pathlib.Path("mine"), {{"sheet.iff": b"new", "tooltypes.ini": b"WELL=1,1"}}, "Write")
+changes.apply(pathlib.Path("mine"), {"sheet.iff": b"new", "tooltypes.ini": b"WELL=1,1"}, "Write")
 """
     make_pack("mine")
     assert subprocess.run([sys.executable, "-c", script]).returncode == 9

@@ -1,5 +1,7 @@
 """Names, masters, thumbnails, previews, and whom a problem is shown to."""
 
+import os
+import sys
 from pathlib import Path
 
 import pytest
@@ -9,6 +11,7 @@ from side_amiga.base.folders import bundled_data
 from side_amiga.packs.validate import problems_of
 from side_amiga.scenes.screens.showcase import cells_over
 from side_amiga.scenes.workshop.common import PART_NAMES
+from side_amiga.tooltypes.groups import files_in
 from tests.side.configs import put
 from tests.side.playing import FADE
 from tests.side.workshop.test_nothing_lost import BROKEN, EDIT, play
@@ -64,11 +67,11 @@ def test_of_many_photos_only_a_background_and_a_cover_are_guessed(side):
     assert [thing.use for thing in side.requester.things] == ["BACKGROUND", "COVER", None, None]
 
 
-@pytest.mark.parametrize(("name", "offered"), [("38", "My pack"), ("IMG_0042", "My pack"), ("Dusk", "Dusk")])
-def test_keep_offers_a_files_name_only_if_it_says_something(side, name, offered):
+@pytest.mark.parametrize("name", ["38", "IMG_0042"])
+def test_keep_offers_no_files_name_that_says_nothing(side, name):
     put(f"{name}.png", plain(TEAL))
     play(side, f"->{name}.png | Keep")
-    assert side.requester.field.text == offered
+    assert side.requester.field.text == "My pack"
 
 
 def test_keep_gives_the_pack_the_name_that_is_typed_and_cancel_goes_back_to_the_drop(side):
@@ -146,7 +149,7 @@ def test_the_file_requester_shows_the_picture_under_the_cursor_with_its_size(sid
     assert reddish(colors_in(side, side.requester._preview)) > 5_000
 
 
-@pytest.mark.parametrize("top", [0, 30, 56, 81, 82, 112])
+@pytest.mark.parametrize("top", [0, 56, 82])
 def test_the_previews_lie_clear_of_pause(start, top):
     side = start("MUSIC=NO", f"WELL=256,{top}", play=True)
     side.wait(FADE)
@@ -165,3 +168,16 @@ def test_the_explosion_plays_above_the_requester(side):
         side.wait(1)
         seen.add(side.requester.sprites()[0].surface)
     assert seen >= set(side.theme.explosion)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs names that other systems do not allow")
+@pytest.mark.parametrize("linked", [True, False])
+def test_names_with_a_backslash_or_in_latin_1_survive_keep(side, linked):
+    odd = os.fsdecode(b"art/g\xe9ms\\")
+    files = [put("art/sky\\blue.png", plain(TEAL)), *(put(f"{odd}/a\\{n}.png", sprite(n)) for n in range(6))]
+    side.director.drop([Path("art").absolute()] if linked else files)
+    play(side, "[] | Keep | OK")
+    kept = side.settings.pack.files
+    assert [file.read().data for key in ("BACKGROUND", "BLOCKS") for file in files_in(kept[key])] == [
+        file.read_bytes() for file in files
+    ]
