@@ -7,7 +7,7 @@ from pathlib import Path, PurePosixPath
 
 from side_amiga.base import limits
 from side_amiga.base.errors import SideError, Warn, errors_prefixed, with_filename
-from side_amiga.base.files import Asset, Location, same_file, too_large
+from side_amiga.base.files import Asset, Location, same_file
 from side_amiga.base.folders import bundled_data
 from side_amiga.base.i18n import _
 from side_amiga.base.text import folded
@@ -207,7 +207,8 @@ def _cleaned(asset: Asset, key: str = "", pictures: Sequence[str] = ()) -> Clean
         if clean is None and key and not key.startswith("SONG"):
             raise SideError(_("not a picture, sound or font that Side can read"))
     if clean and len(clean.data) > limits.FILE_BYTES:
-        raise too_large(asset.name, limits.FILE_BYTES)
+        message = _("without its private data it would be over {size} MiB; export it as a JPEG")
+        raise SideError(with_filename(asset.name, message.format(size=limits.FILE_BYTES // limits.MIB)))
     return clean or Cleaned(asset.data)
 
 

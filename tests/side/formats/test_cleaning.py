@@ -17,6 +17,7 @@ from side_amiga.formats.cleaning import cleaned, cleaned_palette
 from side_amiga.formats.cleaning.profiles import clean_profile
 from side_amiga.formats.picture import Cycle, Picture, greys
 from side_amiga.formats.pictures import png
+from side_amiga.formats.pictures.aseprite import marks
 from side_amiga.formats.pictures.aseprite.sprite import read_sprite, stored_frames
 from side_amiga.formats.sounds import ogg, svx
 from side_amiga.formats.sounds.clips import load_effect
@@ -341,3 +342,9 @@ def test_convert_says_that_an_ilbm_holds_only_the_first_frame(side):
 
 def test_an_animation_of_one_frame_is_a_plain_png():
     assert png.encode_animation(pictures.decode_frames(png.encode(PLAIN))) == png.encode(PLAIN)
+
+
+def test_other_peoples_sprites_keep_their_tags_and_slices(shared):
+    files = [path.read_bytes() for path in shared.rglob("*.aseprite") if "blend" not in path.name]
+    assert any(marks(data).tags for data in files) and any(marks(data).slices for data in files)
+    assert [marks(cleaned(data).data) for data in files] == list(map(marks, files))

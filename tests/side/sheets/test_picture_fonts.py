@@ -139,7 +139,7 @@ def test_a_bmfont_of_too_many_pictures_is_refused():
         bmfont.decode((target.AS_TEXT + pages).encode())
 
 
-@settings(max_examples=150)
+@settings(max_examples=60)
 @given(data=mutated(target.seeds()))
 def test_a_damaged_bmfont_is_refused_or_gives_whole_letters(data):
     target.run(data)

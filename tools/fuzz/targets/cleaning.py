@@ -17,6 +17,8 @@ def run(data: bytes) -> None:
         clean = cleaned(data)
     except SideError:
         return
+    if pictures.kind_of(data) in ("JPEG", "WEBP"):  # whose decoders make something of nearly any damage
+        return
     assert before is None or (clean and looks(clean.data) == before)
 
 

@@ -31,6 +31,7 @@ _FIT_NAMES = (N_("Auto"), N_("Fill"), N_("Show All"), N_("Tile"))
 _DITHER_NAMES = (N_("No dither"), N_("Ordered dither"), N_("Diffuse dither"))
 _SIZES = EXPLOSION_SIZES[::25]
 _BLAST_TICKS = 30
+_GAP = 8
 _REST = 10
 """Ticks without a change before it is saved, since a new shade takes a while to paint."""
 
@@ -122,7 +123,7 @@ class Placer(Requester):
         return Row(
             "X",
             Slider(across, lambda: self._box.left, lambda x: self._move_to(x, self._box.top), figures=3),
-            "Y",
+            " Y",
             Slider(down, lambda: self._box.top, lambda y: self._move_to(self._box.left, y), figures=3),
         )
 
@@ -172,7 +173,7 @@ class Placer(Requester):
             Slider(
                 range(101), lambda: self._focus[0], lambda x: self._set_focus((x, self._focus[1])), figures=3
             ),
-            "Y",
+            " Y",
             Slider(
                 range(101), lambda: self._focus[1], lambda y: self._set_focus((self._focus[0], y)), figures=3
             ),
@@ -262,6 +263,7 @@ class Placer(Requester):
             ),
             Cycle([_(name) for name in _DITHER_NAMES], lambda: DITHERS.index(self._dither), dither),
             Button(Action(_("OK"), self.cancel)),
+            gap=_GAP,
         )
 
     def _note(self, key: str, value: Option | None) -> None:
