@@ -35,12 +35,11 @@ class Monitor:
 
     def __init__(self, host: Host, profile: Profile) -> None:
         self.host, self.profile = host, profile
-        self._failed = False
+        self._no_card = False
         self._choice = self._stored()
         self._replaced_at = -math.inf
         if self._choice == _OPENING:
-            profile.set(MONITOR, FLAT)
-            self._warn(TubeError(N_("Squared stopped while opening it; View > Picture Tube tries again")))
+            self._give_up(TubeError(N_("Squared stopped while opening it; View > Picture Tube tries again")))
 
     def follow(self) -> None:
         """Do what the player, or the desktop, has asked for since the last call."""
@@ -49,10 +48,10 @@ class Monitor:
             self.host.switch_wanted and time.monotonic() > self._replaced_at + _STILL_HELD,
         )
         host.switch_wanted, full_screen = False, host.full_screen != switch
-        if self._stored() not in (self._choice, _OPENING):
-            self._choice, self._failed = self._stored(), False
-        wanted = (
-            full_screen and not self._failed and (self._choice == TUBE if self._choice else not is_unseen())
+        if self._stored() != _OPENING:
+            self._choice = self._stored()
+        wanted = full_screen and (
+            self._choice == TUBE if self._choice else not (self._no_card or is_unseen())
         )
         try:
             if wanted and not host.tube:
@@ -101,15 +100,13 @@ class Monitor:
         self._replaced_at = time.monotonic()
 
     def _give_up(self, error: TubeError) -> None:
-        self._failed = True
+        """A fault is told once, and then it stays flat until the player asks for the tube again."""
         self._unmark()
         if self.host.tube:
             self._close_window(True)
-        if self._choice:  # so that choosing it again is a change, and tries again
-            self._choice = ""
-            self.profile.set(MONITOR, "")
-        if not isinstance(error, NoGraphicsCardError):
-            self._warn(error)
-
-    def _warn(self, error: TubeError) -> None:
+        if isinstance(error, NoGraphicsCardError):
+            self._no_card = True
+            return
+        self._choice = FLAT
+        self.profile.set(MONITOR, FLAT)
         self.profile.warn(_("The picture tube is off: {reason}").format(reason=error.reason(_)))

@@ -125,13 +125,13 @@ def test_a_real_theme_gives_its_colours_and_leaves_the_paper_white(shared, file,
 
 def test_a_theme_as_people_type_it():
     text = (
-        "notes\n[boot]\nstray words\n[ CONTROL PANEL\\COLORS ]\n  menu = 1,  2, 003 ; dark\n\nMenu=4\t5 6\n"
+        'notes\n[boot]\nstray words\n[ CONTROL PANEL\\COLORS ]\n  menu = 1,  2, 003 ; dark\n\nMenu="4\t5 6"\n'
     )
     assert themes.decode(text).colours == {style.MENU: (4, 5, 6)}
 
 
 @pytest.mark.parametrize(
-    "line", ["Menu=1 2", "Menu=1 2 256", "Menu=red", "Menu", "Menu=", "Menu=-1 2 3", "=1 2 3"]
+    "line", ["Menu=1 2", "Menu=1 2 256", "Menu=red", "Menu", "Menu=", "Menu=-1 2 3", "=1 2 3", "[Menu=X"]
 )
 def test_a_damaged_theme_is_refused_by_its_line_and_changes_nothing(easy, line):
     Path("bad.theme").write_text(f"; mine\n{COLOURS}ButtonFace=1 2 3\n{line}\n")

@@ -86,7 +86,6 @@ def test_a_game_won_by_clicks_then_one_by_keys(desktop):
 def test_a_blocked_game_is_undone_and_no_signal_loses_it(desktop, number, status):
     squared = Running(desktop, "--level", "easy")
     squared.play(ASTRAY)
-    squared.wait_for_dialog()
     desktop.key("Return")
     wait_for(lambda: squared.kept.undone, "the undo")
     squared.process.send_signal(number)

@@ -193,10 +193,13 @@ def test_a_driver_that_stops_working_leaves_a_flat_desktop_and_a_message(card, f
     assert (full.host.on_tube, full.pixel((5, 700))) == (False, TEAL)
 
 
-def test_a_card_that_cannot_keep_up_gives_way_to_a_flat_desktop(card, full, monkeypatch):
+def test_a_card_that_cannot_keep_up_gives_way_to_a_flat_desktop_and_says_so_once(
+    card, full, start, monkeypatch
+):
     monkeypatch.setattr(screen, "_TOO_LATE", -1)
     full.send()
     assert "could not keep up" in full.says and not full.host.on_tube
+    assert start().says == ""
 
 
 def test_after_a_start_that_died_in_the_driver_it_is_flat(card, start, monkeypatch):

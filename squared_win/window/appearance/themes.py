@@ -19,8 +19,8 @@ _STAND_INS = {
     style.INACTIVE_TITLE_END: style.INACTIVE_TITLE,
     style.LIGHT: style.FACE,
 }
-_SEPARATOR = r"(?:\s*,\s*|\s+)"
-_COLOUR = re.compile(_SEPARATOR.join([r"([0-9]{1,3})"] * 3) + r"\s*(?:;.*)?")
+_SEPARATOR = "(?: ?, ?| )"
+_COLOUR = re.compile('"?' + _SEPARATOR.join([r"([0-9]{1,3})"] * 3) + r'"? ?(?:[;#].*)?')
 
 
 def encode(scheme: Scheme) -> str:
@@ -33,7 +33,7 @@ def encode(scheme: Scheme) -> str:
 
 def decode(text: str, name: str = "") -> Scheme:
     """`name` is for a theme that has none of its own. Raises SquaredError."""
-    lines = [line.strip() for line in text.split("\n")]
+    lines = [" ".join(line.split()) for line in text.split("\n")]
     sections = _sections(lines)
     found: dict[Element, RGB] = {}
     for section, elements in _SECTIONS.items():
@@ -52,7 +52,7 @@ def decode(text: str, name: str = "") -> Scheme:
 
 
 def tidy_name(name: str) -> str:
-    return " ".join("".join(filter(is_text, name)).split()).lstrip("@ ")[:LONGEST_NAME].strip()
+    return " ".join("".join(filter(is_text, name)).split()).lstrip('@" ')[:LONGEST_NAME].rstrip('" ')
 
 
 def _sections(lines: list[str]) -> dict[str, dict[str, str | None]]:
@@ -74,9 +74,7 @@ def _colour(key: str, value: str | None, lines: list[str]) -> RGB:
         red, green, blue = map(int, match.groups())
         if max(red, green, blue) <= 255:
             return red, green, blue
-    parts = (line.partition("=") for line in lines)
-    number = [(name.strip().lower(), rest.strip()) for name, _sign, rest in parts].index(
-        (key, value or "")
-    ) + 1
+    entries = [tuple(map(str.strip, line.lower().partition("=")[::2])) for line in lines]
+    number = entries.index((key, (value or "").lower())) + 1
     message = _("line {number}: {text} should be a name, = and three numbers from 0 to 255")
     raise SquaredError(message.format(number=number, text=quoted(lines[number - 1])))
