@@ -1,12 +1,15 @@
 """Fixtures for both games. No test touches the user's own folders, language, display or speakers."""
 
 import os
+import re
 import shutil
 from pathlib import Path
 
+import pygame
 import pytest
 from hypothesis import HealthCheck, settings
 
+from retro_host.tube import screen
 from tools.desktop import Desktop
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
@@ -62,6 +65,23 @@ def needs():
             require(shutil.which(program), program)
 
     return check
+
+
+@pytest.fixture
+def software_opengl(monkeypatch):
+    """Windows that have real OpenGL and no display. Whatever this machine has, it counts as no card."""
+    pygame.display.quit()
+    monkeypatch.setenv("SDL_VIDEODRIVER", "offscreen")
+    monkeypatch.setenv("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    monkeypatch.setattr(screen, "_SOFTWARE", re.compile("^"))
+    try:
+        pygame.display.init()
+        screen.try_opengl(needs_card=False)
+    except (screen.TubeError, pygame.error):
+        pygame.display.quit()
+        require(False, "OpenGL through EGL")
+    yield
+    pygame.display.quit()
 
 
 @pytest.fixture(scope="session")

@@ -1,15 +1,20 @@
-"""The `squared` command. pygame is loaded only by the commands that draw."""
+"""The `squared` command. Only the module of the command that was given is loaded."""
 
+import importlib
 import io
 import os
 import sys
 from collections.abc import Sequence
 
-from squared_win.cli import printing
 from squared_win.errors import SquaredError
 from squared_win.i18n import translator
 
-_TEXT_COMMANDS = {"solve": printing.run_solve, "puzzle": printing.run_puzzle}
+_COMMANDS = {
+    "solve": ("printing", "run_solve"),
+    "puzzle": ("printing", "run_puzzle"),
+    "preview": ("preview", "run"),
+    "launcher": ("launcher", "run"),
+}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -23,17 +28,11 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     translator.use(translator.system_language())
     translator.translate_argparse()
-    commands, alert = _TEXT_COMMANDS, None
-    if not commands.keys() & words[:1]:
-        from squared_win.cli import launcher, play, preview  # late, because they load pygame
-
-        commands = {"preview": preview.run, "launcher": launcher.run}
-    if commands.keys() & words[:1]:
-        command = commands[words.pop(0)]
-    else:
-        command, alert = play.run, play.alert
+    named = words.pop(0) if _COMMANDS.keys() & words[:1] else ""
+    home, function = _COMMANDS.get(named, ("play", "run"))
+    module = importlib.import_module(f"squared_win.cli.{home}")
     try:
-        status = command(words)
+        status: int = getattr(module, function)(words)
         print(end="", flush=True)
     except KeyboardInterrupt:
         return 130
@@ -41,8 +40,8 @@ def main(argv: Sequence[str] | None = None) -> int:
         if not isinstance(error, BrokenPipeError):
             print(f"squared: {error}", file=sys.stderr)
         from_an_icon = unseen or (getattr(sys, "frozen", False) and not sys.stderr.isatty())
-        if from_an_icon and alert:
-            alert(str(error))
+        if from_an_icon and not named:
+            module.alert(str(error))
         if isinstance(error, OSError):  # from stdout: drop what is left, or Python complains as it exits
             sys.stdout = None
         return 1

@@ -16,29 +16,33 @@ Glyph = tuple[int, frozenset[Point]]  # its advance and its ink
 
 class Font:
     def __init__(self, name: str) -> None:
-        self.glyphs: dict[str, Glyph] = {}
+        self.drawings: dict[str, tuple[str, ...]] = {}
+        self._glyphs: dict[str, Glyph] = {}  # made only as they are needed, for a quick launch
         for names, *rows in bundled.paragraphs(name):
             self.height = len(rows)
-            drawings = zip(*(row.split() for row in rows), strict=True)
-            for word, drawing in zip(names.split(), drawings, strict=True):
-                ink = {(x, y) for y, row in enumerate(drawing) for x, mark in enumerate(row) if mark == "#"}
-                self.glyphs[chr(int(word[2:], 16)) if word[1:] else word] = len(drawing[0]), frozenset(ink)
+            letters = (chr(int(word[2:], 16)) if word[1:] else word for word in names.split())
+            self.drawings.update(zip(letters, zip(*map(str.split, rows), strict=True), strict=True))
 
     def glyph(self, letter: str) -> Glyph:
-        if letter not in self.glyphs:
-            self.glyphs[letter] = self._compose(letter)
-        return self.glyphs[letter]
+        if letter not in self._glyphs:
+            self._glyphs[letter] = self._drawn(letter) if letter in self.drawings else self._compose(letter)
+        return self._glyphs[letter]
+
+    def _drawn(self, letter: str) -> Glyph:
+        rows = self.drawings[letter]
+        ink = {(x, y) for y, row in enumerate(rows) for x, mark in enumerate(row) if mark == "#"}
+        return len(rows[0]), frozenset(ink)
 
     def _compose(self, letter: str) -> Glyph:
         plain = " " if unicodedata.category(letter) == "Zs" else letter.replace("\xad", "-")
         base, *marks = list(unicodedata.normalize("NFD", plain))
-        if marks[1:] or not all(part in self.glyphs for part in (base, *marks)):
-            return self.glyphs["\ufffd"]
+        if marks[1:] or not all(part in self.drawings for part in (base, *marks)):
+            return self.glyph("\ufffd")
         if not marks:
-            return self.glyphs[base]
-        mark_width, mark = self.glyphs[marks[0]]
+            return self.glyph(base)
+        mark_width, mark = self.glyph(marks[0])
         above = min(y for _, y in mark) == 0
-        width, ink = self.glyphs["ı" if base == "i" and above else base]
+        width, ink = self.glyph("ı" if base == "i" and above else base)
         columns = [x for x, _ in ink] or [0]
         left = (min(columns) + max(columns) + 1 - mark_width) // 2
         shift = max(0, -left)  # an i is narrower than its accent

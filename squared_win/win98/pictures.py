@@ -2,7 +2,8 @@
 
 from functools import cache, lru_cache
 
-from pygame import SRCALPHA, Rect, Surface
+import pygame
+from pygame import Rect, Surface
 
 from squared_win import bundled
 from squared_win.win98 import style
@@ -43,12 +44,10 @@ def picture(name: str, ink: Colour = style.BLACK) -> Surface:
 @lru_cache(maxsize=256)
 def _picture(name: str, ink: RGB, *elements: RGB) -> Surface:
     rows, palette = _drawings()[name], _PALETTE | dict(zip(_ELEMENTS, elements, strict=True))
-    image = Surface((len(rows[0]), len(rows)), SRCALPHA)
-    for y, row in enumerate(rows):
-        for x, letter in enumerate(row):
-            if letter != ".":
-                image.set_at((x, y), palette.get(letter, ink))
-    return image
+    pixels = {letter: bytes((*colour, 255)) for letter, colour in palette.items()}
+    pixels |= {"#": bytes((*ink, 255)), ".": bytes(4)}
+    data = b"".join(map(pixels.__getitem__, "".join(rows)))
+    return pygame.image.frombytes(data, (len(rows[0]), len(rows)), "RGBA")
 
 
 def stamp(surface: Surface, name: str, within: Rect, ink: Colour | None = style.TEXT) -> None:

@@ -210,5 +210,5 @@ def test_a_damaged_picture_is_named(easy, length, cause):
 
 
 def test_no_letter_touches_the_next():
-    letters = {letter: glyph for letter, glyph in font.font().glyphs.items() if letter.isalpha()}
+    letters = {letter: font.font().glyph(letter) for letter in font.font().drawings if letter.isalpha()}
     assert [letter for letter, (width, ink) in letters.items() if max(x for x, _y in ink) >= width - 1] == []

@@ -17,7 +17,6 @@ from squared_win.puzzle_game import PuzzleGame
 from squared_win.puzzles import code
 from squared_win.puzzles.proof import solution
 from squared_win.store.profile import Profile, folder
-from tests.conftest import require
 from tests.squared.player import TOUR, plain
 
 TEAL, GREY = (0, 128, 128), (192, 192, 192)
@@ -134,22 +133,10 @@ def test_on_the_tube_each_pixel_is_a_whole_number_of_the_displays_and_the_corner
 
 
 @pytest.fixture
-def opengl(monkeypatch):
+def opengl(software_opengl, monkeypatch):
     """Before `start`, so that the games close first."""
-    pygame.display.quit()
-    monkeypatch.setenv("SDL_VIDEODRIVER", "offscreen")
-    monkeypatch.setenv("SDL_FRAMEBUFFER_ACCELERATION", "0")
     monkeypatch.setattr(monitor, "is_unseen", lambda: False)
     monkeypatch.setattr(monitor, "_STILL_HELD", -1)
-    monkeypatch.setattr(screen, "_SOFTWARE", re.compile("^"))  # whatever this machine has
-    try:
-        pygame.display.init()
-        screen.try_opengl(needs_card=False)
-    except (screen.TubeError, pygame.error):
-        pygame.display.quit()
-        require(False, "OpenGL through EGL")
-    yield
-    pygame.display.quit()
 
 
 @pytest.fixture

@@ -44,8 +44,8 @@ def module_player() -> list[tuple[str, str]]:
 
 
 def modules_imported_by_name() -> list[str]:
-    ours = (path.relative_to(ROOT).with_suffix("").parts for path in ROOT.glob("side_amiga/**/[!_]*.py"))
-    return list(map(".".join, ours))
+    paths = [*ROOT.glob("side_amiga/**/[!_]*.py"), *ROOT.glob("squared_win/cli/[!_]*.py")]
+    return [".".join(path.relative_to(ROOT).with_suffix("").parts) for path in paths]
 
 
 def write_icons(folder: Path) -> dict[str, str]:

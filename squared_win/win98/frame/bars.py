@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+import pygame
 from pygame import Rect, Surface
 
 from squared_win.win98 import font, pictures, style
@@ -58,10 +59,9 @@ class TitleBar(Widget):
 @lru_cache(maxsize=8)
 def gradient(size: Point, start: RGB, end: RGB) -> Surface:
     """From left to right."""
-    image = Surface(size)
-    for x in range(size[0]):
-        image.fill(style.mix(start, end, x / max(1, size[0] - 1)), (x, 0, 1, size[1]))
-    return image
+    last, ends = max(1, size[0] - 1), list(zip(start, end, strict=True))
+    row = bytes(first + (final - first) * x // last for x in range(size[0]) for first, final in ends)
+    return pygame.image.frombytes(row * size[1], size, "RGB")
 
 
 class StatusBar(Widget):
