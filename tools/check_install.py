@@ -64,7 +64,7 @@ def check_side(installed: Installation) -> None:
     picture = json.loads(installed.output("side config --json"))["PICTURE"]
     assert Path(picture).is_relative_to(installed.folder.resolve() / "venv"), picture
     assert "par défaut" in installed.output("side config LANGUAGE=fr")
-    for pack in ("aurora", "contrast", "ocs", "reef"):
+    for pack in ("aurora", "contrast", "ocs", "reef", "sundown"):
         installed.output(f"side pack check {pack}")
     installed.output("side preview cover.png --screen cover")
     desktop = installed.desktop

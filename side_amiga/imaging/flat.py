@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping
+from math import dist
 
 from side_amiga.formats.picture import RGB, Picture
 from side_amiga.imaging.color import distance
@@ -9,7 +10,8 @@ from side_amiga.imaging.dither import Mixer
 
 _EVERY = 7  # pixels, of which one is looked at
 _MOSTLY_FLAT = 0.6  # of the pixels of pixel art are like the one below; of dithered art, far fewer
-_SMOOTH = 3.5  # neighbours this near are steps of a gradient
+_SAME = 5  # levels; nobody sees an edge between colours this near, so none may appear
+_SMOOTH = 3.5  # neighbours this near in CIELAB are steps of a gradient
 _EDGE = 1.2  # pixels of area that a pixel of outline is worth
 _ROUNDS = 3
 
@@ -18,43 +20,48 @@ class FlatAreas:
     """Of an indexed picture."""
 
     def __init__(self, picture: Picture) -> None:
-        pixels, palette = picture.pixels, picture.palette
-        pairs = Counter(zip(pixels[::_EVERY], pixels[picture.width :: _EVERY], strict=False))
-        flat = sum(count for (one, other), count in pairs.items() if palette[one] == palette[other])
-        self.is_pixel_art = flat > _MOSTLY_FLAT * pairs.total()
-        self._areas = Counter[RGB]()
-        self._borders: dict[RGB, Counter[RGB]] = defaultdict(Counter)
+        pixels, self._palette = picture.pixels, picture.palette
+        self._pairs = Counter(zip(pixels[::_EVERY], pixels[picture.width :: _EVERY], strict=False))
+        alike = sum(n for (a, b), n in self._pairs.items() if self._palette[a] == self._palette[b])
+        self.is_pixel_art = alike > _MOSTLY_FLAT * self._pairs.total()
         if self.is_pixel_art:
-            pairs.update(zip(pixels[::_EVERY], pixels[2::_EVERY], strict=False))
-            for (one, other), count in pairs.items():
-                self._areas[palette[one]] += count
-                if palette[one] != palette[other]:
-                    self._borders[palette[one]][palette[other]] += count
-                    self._borders[palette[other]][palette[one]] += count
-
-    def is_flat(self, color: RGB) -> bool:
-        """A step of a smooth gradient is not: it needs a dither, or it would turn to bands."""
-        borders = self._borders[color]
-        smooth = sum(count for other, count in borders.items() if distance(color, other) < _SMOOTH)
-        return self.is_pixel_art and 2 * smooth <= borders.total()
+            self._pairs.update(zip(pixels[::_EVERY], pixels[2::_EVERY], strict=False))
 
     def inks(self, mixer: Mixer, fixed: Mapping[RGB, RGB]) -> dict[RGB, RGB]:
-        """The nearest for each colour, or the next if that would melt a shape into what is round it."""
-        flat = [
-            color for color, _area in self._areas.most_common() if color not in fixed and self.is_flat(color)
-        ]
-        options = {color: mixer.likenesses(color) for color in flat}
-        inks = {color: next(iter(options[color])) for color in flat} | dict(fixed)
-        edges = {
-            color: [(other, n * distance(color, other)) for other, n in self._borders[color].items()]
-            for color in flat
-        }
+        """For each colour, the nearest; or the next, if that would melt a shape into what is round it.
 
-        for _round in range(_ROUNDS):
-            for color in reversed(flat):
-                costs = {ink: self._areas[color] * gap for ink, gap in options[color].items()}
-                for other, edge in edges[color]:
-                    if inks.get(other) in costs:
-                        costs[inks[other]] += _EDGE * edge
-                inks[color] = min(costs, key=costs.__getitem__)
-        return inks
+        The steps of a smooth gradient are left out: without a dither they would turn to bands.
+        """
+        if not self.is_pixel_art:
+            return dict(fixed)
+        same = self._same()
+        areas, smooth = Counter[RGB](), Counter[RGB]()
+        borders: dict[RGB, Counter[RGB]] = defaultdict(Counter)
+        for (a, b), count in self._pairs.items():
+            one, other = same[self._palette[a]], same[self._palette[b]]
+            areas[one] += count
+            for own, next_to in ((one, other), (other, one)) if one != other else ():
+                borders[own][next_to] += count
+                smooth[own] += count * (distance(self._palette[a], self._palette[b]) < _SMOOTH)
+        flat = [c for c in dict.fromkeys(same.values()) if 2 * smooth[c] <= borders[c].total()]
+        options = {color: mixer.likenesses(color) for color in flat}
+        inks = {color: next(iter(options[color])) for color in flat}
+        for color in flat[::-1] * _ROUNDS:
+            costs = {ink: (1 + areas[color]) * gap for ink, gap in options[color].items()}
+            for other, length in borders[color].items():
+                if inks.get(other) in costs:
+                    costs[inks[other]] += _EDGE * length * distance(color, other)
+            inks[color] = min(costs, key=costs.__getitem__)
+        return {color: inks[head] for color, head in same.items() if head in inks} | dict(fixed)
+
+    def _same(self) -> dict[RGB, RGB]:
+        """Each colour, and the commonest that looks the same. The commonest come first."""
+        areas = Counter(dict.fromkeys(self._palette, 0))
+        for (entry, _next), count in self._pairs.items():
+            areas[self._palette[entry]] += count
+        same: dict[RGB, RGB] = {}
+        heads: list[RGB] = []
+        for color, _area in areas.most_common():
+            same[color] = next((head for head in heads if dist(color, head) <= _SAME), color)
+            heads += [color] * (same[color] == color)
+        return same

@@ -1,16 +1,13 @@
 """Puts the layers together: the scene, requesters, notices and menus. Input goes to the top one."""
 
-import math
 from collections.abc import Sequence
 from pathlib import Path
 
 from side_amiga.formats.picture import Cycle, Palette
-from side_amiga.imaging.cycling import cycled, next_step
 from side_amiga.intuition.canvas import WHITE, Frame, Point
 from side_amiga.intuition.events import Input, Key, Lifted, Moved, Pressed, Released, Typed
 from side_amiga.intuition.menu_bar import SHORT_CLICK, MenuBar, shortcut
 from side_amiga.intuition.requesters.requester import Requester, stack_sprites
-from side_amiga.rules.game import TICKS_PER_SECOND
 from side_amiga.scenes.context import Context
 from side_amiga.scenes.cursor import Cursor, arrow_in, clock_in, in_colors
 from side_amiga.scenes.fade import Fade, towards
@@ -18,7 +15,7 @@ from side_amiga.scenes.menus.strip import menu_strip
 from side_amiga.scenes.scene import FOREVER, Scene
 from side_amiga.scenes.waiting import Waiting
 from side_amiga.scenes.workshop.drops.receiving import receive
-from side_amiga.scenes.workshop.palette_editor.saving import tell_of_spare
+from side_amiga.scenes.workshop.palette_editor.drafts import tell_of_draft
 
 _DOUBLE_CLICK = 12
 """Ticks after a requester or the menus close in which a click is the tail of the one that closed them."""
@@ -41,7 +38,7 @@ class Director:
         self._deaf_until = 0
         self._focused = True
         self._covered = False
-        tell_of_spare(context)
+        tell_of_draft(context)
 
     def handle(self, event: Input) -> None:
         ui = self._ui
@@ -104,6 +101,7 @@ class Director:
             self._requesters[-1].tick()
         else:
             self._scene.tick()
+        self._themes.living.follow(self._scene.mood(), at_once=bool(self._fade))
         self._settle()
 
     def idle_ticks(self) -> int:
@@ -117,8 +115,7 @@ class Director:
         if self._fade or own <= 1 or self._ui.worker.awaited:
             return 1
         waits = [own, *self._ui.notices.ticks_left(), *self._themes.animate(self._ticks)]
-        if (step := next_step(self._colors()[1], self._ticks / TICKS_PER_SECOND)) is not None:
-            waits.append(math.ceil(step * TICKS_PER_SECOND - 1e-6) - self._ticks)
+        waits += self._themes.living.ticks_left(self._colors()[1], self._ticks)
         return max(1, min(waits))
 
     def frame(self) -> Frame:
@@ -127,14 +124,13 @@ class Director:
             return leaving
         self._themes.animate(self._ticks)
         self._ui.covering = bool(self.menu or self._requesters)
-        sprites = self._scene.sprites()
+        sprites = self._scene.drawn()
         sprites += stack_sprites(self._requesters, *self._colors())
         sprites += self._ui.notices.sprites(
             self._scene.keep_clear() + [requester.rect for requester in self._ui.requesters]
         )
         palette, cycles = self._colors()
-        if cycles:
-            palette = cycled(palette, cycles, self._ticks / TICKS_PER_SECOND)
+        palette = self._themes.living.cycled(palette, cycles, self._ticks)
         if self.menu:
             sprites += self.menu.sprites()
         elif self._session.settings.flashes and not self._ui.requesters:

@@ -31,7 +31,7 @@ def still(context: Context, screen: str, tables: Tables) -> Frame:
         best = max((entry.score for entry in tables.get(colors, ())), default=0)
         return game_in_progress(context.themes.current, colors, best)
     context.scenes.reset(scene := _scene(context, screen, tables))
-    sprites = scene.sprites()
+    sprites = scene.drawn()
     if screen == "menu":
         sprites += MenuBar(pictured_strip(context)).sprites()
     elif screen == "about":
@@ -48,7 +48,7 @@ def game_in_progress(theme: Theme, colors: int, best: int = 0) -> Frame:
     while len(game.state.stack) < 3:
         game.run_to(game.due)
     game.run_to(game.tick + 50)
-    return Frame(theme.sheet.palette, BoardView(Match(game), best=best).sprites(theme, row=4))
+    return Frame(theme.sheet.palette, theme.dressed(BoardView(Match(game), best=best).sprites(theme, row=4)))
 
 
 def _scene(context: Context, screen: str, tables: Tables) -> Scene:

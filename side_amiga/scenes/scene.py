@@ -6,6 +6,7 @@ from typing import Literal
 from pygame import Rect
 
 from side_amiga.formats.picture import Cycle, Palette
+from side_amiga.imaging.living import Mood
 from side_amiga.intuition.canvas import BLACK, WHITE, WIDTH, Sprite, blank, centred
 from side_amiga.intuition.events import Input
 from side_amiga.intuition.font import label, typewriter
@@ -59,12 +60,20 @@ class Scene:
     def sprites(self) -> list[Sprite]:
         return []
 
+    def drawn(self) -> list[Sprite]:
+        """Its sprites, in the pack's colours. The cover has a palette of its own."""
+        return self.sprites() if self.shows == "cover" else self.theme.dressed(self.sprites())
+
     def keep_clear(self) -> list[Rect]:
         """What a notice must not hide."""
         return []
 
     def colors(self) -> tuple[Palette, tuple[Cycle, ...]]:
         return self.themes.colors
+
+    def mood(self) -> Mood:
+        """Where the colours that follow a game should be heading."""
+        return Mood()
 
     def glare(self) -> float:
         """How far towards white the screen is flashing."""

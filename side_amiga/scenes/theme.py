@@ -3,9 +3,12 @@
 import math
 from collections.abc import Sequence
 from functools import cache, cached_property, lru_cache, partial
+from weakref import WeakKeyDictionary
 
-from pygame import Rect, Surface
+from pygame import Rect, Surface, image
 
+from side_amiga.base.files import DiskFile
+from side_amiga.base.folders import bundled_sheet
 from side_amiga.formats.picture import RGB, Cycle, Palette
 from side_amiga.imaging.color import lab, nearest_table
 from side_amiga.imaging.cycling import moving_entries
@@ -14,14 +17,18 @@ from side_amiga.intuition.canvas import BLACK, BLUE, NO_PEN, SCREEN, WHITE, YELL
 from side_amiga.intuition.lettering import Lettering
 from side_amiga.intuition.nine_slice import NineSlice
 from side_amiga.rules.game import TICKS_PER_SECOND
+from side_amiga.scenes.living import LiveColors
 from side_amiga.session import Session
 from side_amiga.settings import Settings
 from side_amiga.sheet import geometry
-from side_amiga.sheet.loading import CLEAR, Sheet, Timing, tile_area
+from side_amiga.sheet.loading import CLEAR, Dress, Sheet, Timing, tile_area
 from side_amiga.sheet.typeface import Typeface
+from side_amiga.tooltypes.keys import COLOR_KEYS
 
 CELL_WIDTH, CELL_HEIGHT = CELL = geometry.CELL
 _TICK = 1000 // TICKS_PER_SECOND  # milliseconds
+_UNDRESSED, _PEN_DRAWN = bytes(range(256)), (NO_PEN, NO_PEN, NO_PEN, 255)
+_DRESSING = ("BACKGROUND", "FRAME", *COLOR_KEYS)
 _DARK = 25  # in CIELAB
 
 
@@ -36,6 +43,10 @@ class Theme:
         self.stack = Rect(settings.stack, geometry.STACK.size)
         self.panel = Rect(settings.panel, geometry.PANEL.size)
         self.framed = settings.frames
+        self.own_look = settings.picture == DiskFile(bundled_sheet()) and not any(
+            map(settings.value, _DRESSING)
+        )
+        """Whether the art is the game's own, with no pack's over it."""
         self.explosion = _cells(sheet.explosion)
         self._blasts = [_cells(blast.frames, blast.size) for blast in sheet.blasts]
         self._film_frame = 0
@@ -47,8 +58,23 @@ class Theme:
         ]
         self.blocks = tuple(reel[0] for reel in self._reels)
         """As they look just now."""
+        self._dress = bytes.maketrans(bytes((WHITE, BLUE, YELLOW)), bytes(sheet.dress[:3]))
+        self._dressed: WeakKeyDictionary[Surface, Surface] = WeakKeyDictionary()
         lettering = Lettering(*fonts, partial(_nearest_still, sheet))
         self.text, self.heading = lru_cache(256)(lettering.text), lru_cache(48)(lettering.heading)
+
+    def dressed(self, sprites: list[Sprite]) -> list[Sprite]:
+        """With whatever is drawn in the white, blue and yellow pens in the pack's own colours."""
+        if self._dress == _UNDRESSED:
+            return sprites
+        return [self._in_dress(s) if s.surface.get_colorkey() == _PEN_DRAWN else s for s in sprites]
+
+    def _in_dress(self, sprite: Sprite) -> Sprite:
+        surface, at = sprite
+        if surface not in self._dressed:
+            pixels = image.tobytes(surface, "P").translate(self._dress)
+            self._dressed[surface] = canvas.from_indices(pixels, surface.size, NO_PEN)
+        return Sprite(self._dressed[surface], at)
 
     def block(self, color: int) -> Surface:
         return self.blocks[color - 1]
@@ -76,10 +102,10 @@ class Theme:
     def frame_round(self, rect: Rect, pen: int = BLUE) -> Sprite:
         """Just outside `rect`. In any pen but blue, a pack's own frame keeps only its shape and shadows."""
         if not (piece := self.sheet.frame):
-            return frame_round(rect, pen)
+            return self.dressed([frame_round(rect, pen)])[0]
         pixels = piece.pixels
         if pen != BLUE:
-            table = (BLACK if lab(color)[0] < _DARK else pen for color in self.sheet.palette)
+            table = (BLACK if lab(color)[0] < _DARK else self._dress[pen] for color in self.sheet.palette)
             pixels = pixels.translate(
                 bytes(CLEAR if index == CLEAR else to for index, to in enumerate(table))
             )
@@ -141,20 +167,23 @@ class LiveTheme:
     def __init__(self, session: Session) -> None:
         self._session = session
         self._made_for: object = None
+        self.living = LiveColors(session)
 
     @property
     def current(self) -> Theme:
         loaded = self._session.loaded
-        sheet = draft.sheet if (draft := loaded.selection.draft) else loaded.sheet
-        wanted = sheet, self._session.loads, loaded.settings.language  # scenes keep their text by theme
+        wanted = (
+            loaded.sheet,
+            self._session.loads,
+            loaded.settings.language,
+        )  # scenes keep their text by theme
         if self._made_for != wanted:
-            self._made_for, self._theme = wanted, Theme(sheet, loaded.settings, loaded.fonts)
+            self._made_for, self._theme = wanted, Theme(loaded.sheet, loaded.settings, loaded.fonts)
         return self._theme
 
     @property
     def colors(self) -> tuple[Palette, tuple[Cycle, ...]]:
-        shown = self._session.loaded.selection.draft or self._session.loaded.sheet
-        return shown.palette, shown.cycles
+        return self.living.colors
 
     @property
     def flashes(self) -> bool:
@@ -188,4 +217,7 @@ def _cells(sprites: Sequence[bytes], size: Point = CELL) -> list[Surface]:
 
 
 def _nearest_still(sheet: Sheet, colors: Sequence[RGB]) -> bytes:
-    return nearest_table(colors, sheet.palette, set(range(256)) - moving_entries(sheet.cycles) - {NO_PEN})
+    dressed = set(Dress()[:3]) - set(sheet.dress)
+    return nearest_table(
+        colors, sheet.palette, set(range(256)) - moving_entries(sheet.cycles) - {NO_PEN} - dressed
+    )

@@ -10,8 +10,9 @@ from side_amiga.base.files import DiskFile, Location, Stamp, stamp
 from side_amiga.base.worker import checkpoint, with_progress
 from side_amiga.formats.picture import Palette, Picture
 from side_amiga.formats.sounds.clips import Effect, Song, load_effect, load_song
-from side_amiga.packs.library.palettes import find_palette, screen_colors
+from side_amiga.packs.library.palettes import find_palette, read_palette
 from side_amiga.packs.masters import masters_of
+from side_amiga.packs.variants import variant_file
 from side_amiga.session.selection import Selection
 from side_amiga.settings import Origin, Settings, load_settings
 from side_amiga.settings.loading import check_reload
@@ -20,10 +21,11 @@ from side_amiga.sheet.cover import open_cover
 from side_amiga.sheet.geometry import panes
 from side_amiga.sheet.loading import Sheet, load_sheet
 from side_amiga.sheet.parts import READERS, read_files, read_part
-from side_amiga.sheet.recolor.screen import recolored, recolored_cover
+from side_amiga.sheet.recolor.coloring import Coloring
 from side_amiga.sheet.typeface import TEXT, Typeface
+from side_amiga.sheet.variants import read_variant
 from side_amiga.tooltypes.groups import files_in
-from side_amiga.tooltypes.keys import FILE_KEYS, NO_PALETTE
+from side_amiga.tooltypes.keys import FILE_KEYS, LIVING_KEYS, NO_PALETTE
 from side_amiga.tooltypes.recipe import Recipe, recipe_of
 
 T = TypeVar("T")
@@ -43,10 +45,10 @@ class Loaded(NamedTuple):
     settings: Settings
     art: Sheet
     """The sheet with its parts, in their own colours."""
-    colors: Palette
-    """The PALETTE's, or none."""
+    coloring: Coloring
+    """What the files give. The palette editor's draft may be `shown` instead."""
     sheet: Sheet
-    """The art in those colours."""
+    """The art in the colours that are shown."""
     cover: Picture | None
     fonts: tuple[Typeface | None, Typeface | None]
     """For text, and for headings."""
@@ -60,6 +62,15 @@ class Loaded(NamedTuple):
     stamps: Mapping[str, Stamp]
     """Each file whose change could change all this, as it was before it was read."""
     steps: Mapping[str, _Made]
+
+    @property
+    def shown(self) -> Coloring:
+        return draft.coloring if (draft := self.selection.draft) else self.coloring
+
+    @property
+    def colors(self) -> Palette:
+        """The PALETTE's, or none."""
+        return palette.distinct if (palette := self.shown.palette) else ()
 
 
 def load(
@@ -81,21 +92,21 @@ def load(
         for key, file in with_progress(named)
     }
     fonts = files.get("font"), files.get("heading_font")
+    coloring = _coloring(settings, steps)
+    shown = selection.draft.coloring if selection.draft else coloring
     parts = Parts(
         **{name: files.get(name) for name in map(str.lower, READERS) if name in Parts._fields},
         inks=tuple(color for font in fonts if font for color in font(TEXT).palette[1:_MOST_INKS]),
         shade=settings.shade,
+        shade_color=shown.shade_color,
         panes=panes(settings.well, settings.stack, settings.panel),
     )
-    sheet = art = files["picture"]
+    art = files["picture"]
     if parts.changes_sheet:
-        sheet = art = steps.made(
-            "art", _assembled, art, parts, settings.background or settings.picture, steps.warn
-        )
-    cover, photo = files.get("cover") or (None, None)
-    if colors := _colors(settings, steps):
-        sheet = steps.made("colored sheet", recolored, art, colors, settings.dither, settings.well)
-        cover = cover and steps.made("colored cover", recolored_cover, cover, colors, settings.dither, photo)
+        art = steps.made("art", _assembled, art, parts, settings.background or settings.picture, steps.warn)
+    sheet = steps.made("colored sheet", Coloring.sheet, shown, art, settings.well)
+    plain = Coloring(palette=coloring.palette, dither=coloring.dither)
+    cover = files.get("cover") and steps.made("colored cover", Coloring.cover, plain, files["cover"])
     sounds = {name: sound for name, sound in files.items() if sound and _is_sound(name.upper())}
     masters = masters_of(settings.pack).values()
     inside = (
@@ -107,7 +118,7 @@ def load(
         selection,
         settings,
         art,
-        colors,
+        coloring,
         sheet,
         cover,
         fonts,
@@ -139,17 +150,48 @@ def _read(key: str, file: Location, warn: Warn, recipe: Recipe) -> Any:
     return (load_sheet if key == "PICTURE" else open_cover)(file.read(), warn)
 
 
-def _colors(settings: Settings, steps: "_Steps") -> Palette:
-    file = settings.palette
-    if file == NO_PALETTE:
-        return ()
-    if isinstance(file, str):
+def _coloring(settings: Settings, steps: "_Steps") -> Coloring:
+    def read(
+        key: str, find: Callable[[], Location | None], reader: Callable[[Location, Warn], T]
+    ) -> T | None:
         try:
-            file = DiskFile(find_palette(file, bundled_only=settings.origins["PALETTE"] is Origin.PACK).path)
+            file = find()
         except SideError as error:
-            steps.made("palette's name", steps.warn, str(error))
-            return ()
-    return steps.file("PALETTE", file, lambda file, warn: screen_colors(file.read(), warn)) or ()
+            steps.made(f"{key}'s name", steps.warn, str(error))
+            return None
+        return steps.file(key, file, reader) if file else None
+
+    def palette_file() -> Location | None:
+        if not isinstance(name := settings.palette, str):
+            return name
+        bundled_only = settings.origins["PALETTE"] is Origin.PACK
+        return None if name == NO_PALETTE else DiskFile(find_palette(name, bundled_only=bundled_only).path)
+
+    late, danger, wave = (
+        read(
+            key,
+            partial(getattr, settings, key.lower()),
+            lambda file, _warn: read_variant(file.read(), staged=True),
+        )
+        for key in LIVING_KEYS
+    )
+    return Coloring(
+        read(
+            "VARIANT",
+            partial(variant_file, settings.variant, settings.pack),
+            lambda file, _warn: read_variant(file.read()),
+        ),
+        late,
+        danger,
+        wave,
+        settings.text_color,
+        settings.label_color,
+        settings.accent_color,
+        settings.shade_color,
+        settings.cycling,
+        read("PALETTE", palette_file, lambda file, warn: read_palette(file.read(), warn)),
+        settings.dither,
+    )
 
 
 class _Steps:

@@ -4,10 +4,10 @@ from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from side_amiga.formats.picture import Cycle, Palette
+from side_amiga.imaging.living import Mood
 from side_amiga.settings import Options
 from side_amiga.settings.loading import NO_TOOLTYPES, Tooltypes, Tried, key_for_pack
-from side_amiga.sheet.loading import Sheet
+from side_amiga.sheet.recolor.coloring import Coloring
 from side_amiga.tooltypes.keys import CHOSEN_FOR_PACK
 from side_amiga.tooltypes.paths import folded
 from side_amiga.tooltypes.values import Value
@@ -17,11 +17,10 @@ AS_SET = ""
 
 
 class Draft(NamedTuple):
-    """The palette editor's work, shown in place of the sheet and its colours. It needs no load."""
+    """The palette editor's work, shown in place of the colours that the files and the game give."""
 
-    sheet: Sheet
-    palette: Palette
-    cycles: tuple[Cycle, ...]
+    coloring: Coloring
+    mood: Mood
 
 
 class Trial(NamedTuple):

@@ -88,12 +88,6 @@ class Session:
         settings = self.settings._replace(**choices)  # type: ignore[arg-type]
         self._commit_at_once(lambda selection: selection.with_choices(texts), settings)
 
-    def show_draft(self, trial: Trial) -> None:
-        """A trial that has only a draft, or that ends one, needs no load either."""
-        self._commit_at_once(
-            lambda old: old.with_trial(trial) if trial.draft else old.without_trial(trial.name), self.settings
-        )
-
     def choose_for_pack(self, key: str, value: Value, then: Then | None = None) -> None:
         """A menu's choice of one of CHOSEN_FOR_PACK. It ends any trial of that key."""
         text = value if isinstance(value, str) and value != self.settings.as_set[key] else AS_SET

@@ -103,6 +103,7 @@ class Dress(NamedTuple):
     text: int = 1
     label: int = 9
     accent: int = 15
+    glass: int = 0
 
 
 _STEADY, _IN_PENS = Living(), Dress()

@@ -15,10 +15,7 @@ GREENS = (15, 56, 15), (48, 98, 48), (139, 172, 15), (155, 188, 15)
 
 def editing_a_sheet(start):
     Path("mine.iff").write_bytes(ilbm.encode(good_sheet()))
-    game = start(pack="mine.iff")
-    game.key("ctrl+e")
-    game.wait(FADE)
-    return game
+    return open_editor(start(pack="mine.iff"))
 
 
 def swatch(side, index):
@@ -46,10 +43,31 @@ def drag(side, number, *parts):
     side.button(rect.left + round(parts[-1] * rect.width), rect.centery, False)
 
 
+def tool(side, group, name):
+    side.press(group)
+    side.press(name)
+
+
+def turn_to(side, layer):
+    while (title := side.requester.editing.layer.title) != layer:
+        side.press(title)
+
+
 def save_as_new(side, name="", button="Save"):
     side.press(button)
     side.type(name)
     side.press("OK")
+
+
+def open_editor(side):
+    side.key("ctrl+e")
+    side.wait(FADE)
+    return side
+
+
+def paint_sky(side, digits):
+    side.click(*OPEN_SKY)
+    type_hex(side, digits)
 
 
 def own_packs():

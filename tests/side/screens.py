@@ -90,13 +90,15 @@ def _drop(side):
     side.drop(Path("four.hex"))
 
 
-def _editor(entry, color=None, button=None):
+def _editor(*buttons, color=None, palette=False):
     def go(side):
-        side.key("ctrl+e")
-        side.requester.swatches.move_to(entry)
+        side.key(*["f8"] * palette, "ctrl+e")
+        side.wait(FADE)
         if color:
-            side.requester.draft.set_color(color, "test")
-        if button:
+            editing = side.requester.editing
+            editing.recolor(dict.fromkeys(editing.art.blocks[0] + editing.art.blocks[3], color))
+            side.move(0, 0)
+        for button in buttons:
             side.press(_(button))
 
     return go
@@ -166,11 +168,17 @@ SCREENS = {
     "pack's layout": _pack_editor("Layout..."),
     "share": _pack_editor("Share..."),
     "pack's details": _pack_editor("Details..."),
-    "editor": _editor(40),
-    "editor on a pen": _editor(254),
-    "editor with a broken pen": _editor(1, (9, 9, 9)),
-    "editor with a tool": _editor(40, button="Spread"),
-    "editor's load": _editor(40, button="Load..."),
-    "editor's export": _editor(40, button="Export..."),
-    "editor's question": _editor(40, (9, 9, 9), "Close"),
+    "editor": _editor(),
+    "editor's selections": _editor("Select", "All"),
+    "editor with a tool": _editor("Change", "Spread"),
+    "editor's cycling": _editor("Cycling"),
+    "editor's text": _editor("Pack's colors", "Change"),
+    "editor's late colors": _editor("Pack's colors", "Text and glass"),
+    "editor's order": _editor("Order", palette=True),
+    "editor's pin": _editor("Blocks", "Pin", palette=True),
+    "editor's files": _editor("File"),
+    "editor's load": _editor("File", "Load..."),
+    "editor's export": _editor("File", "Export..."),
+    "editor with blocks alike": _editor(color=(9, 9, 9)),
+    "editor's question": _editor("Close", color=(9, 9, 9)),
 }

@@ -5,9 +5,11 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+from side_amiga.base.errors import ignore
 from side_amiga.formats import ilbm
-from tools.art import contrast, icon
-from tools.art.pixels import ocs, reef
+from side_amiga.sheet.loading import sheet_from_picture
+from tools.art import contrast, icon, moods
+from tools.art.pixels import ocs, reef, sundown
 from tools.art.traced import aurora, dusk
 
 DATA = Path(__file__).resolve().parents[2] / "data"
@@ -19,7 +21,7 @@ SETS = {
     "aurora": (aurora, "packs/aurora", "Aurora"),
     "contrast": (contrast, "packs/contrast", "High Contrast"),
 }
-PIXEL_PACKS = {"reef": reef, "ocs": ocs}
+PIXEL_PACKS = {"reef": reef, "ocs": ocs, "sundown": sundown}
 PARTS = (*SETS, *PIXEL_PACKS, "icon")
 
 
@@ -30,12 +32,17 @@ def build(part: str, samples: int) -> dict[str, bytes]:
     if part in PIXEL_PACKS:
         return {f"packs/{part}/{name}": data for name, data in PIXEL_PACKS[part].files().items()}
     painter, folder, title = SETS[part]
+    sheet = painter.sheet(samples)
     files = {
-        f"{folder}/sheet.iff": ilbm.encode(painter.sheet(samples)),
+        f"{folder}/sheet.iff": ilbm.encode(sheet),
         f"{folder}/cover.iff": ilbm.encode(painter.cover(samples)),
     }
     if title:
         text = f"NAME={title}\nAUTHOR=Side & Squared\nPICTURE=sheet.iff\nCOVER=cover.iff\n"
+        if part == "aurora":
+            text += "".join(f"{key}={value}\n" for key, value in moods.TOOLTYPES.items()) + "CYCLING=BLEND\n"
+            variants = moods.variant_files(sheet_from_picture(sheet, ignore), moods.AURORA)
+            files |= {f"{folder}/{name}": data for name, data in variants.items()}
         files[f"{folder}/tooltypes.ini"] = text.encode()
     return files
 

@@ -37,6 +37,7 @@ class Canvas:
         self.indices = np.zeros((height, WIDTH), np.uint8)
         self.colors = {pen: rgb(code) for pen, code in PENS.items()}
         self.cycles: list[Cycle] = []
+        self.unshared: set[int] = set()
 
     def add(self, colors: Sequence[RGB] | Colors) -> Indices:
         """Entries for `colors`, from the top down: that leaves no pen inside a cycling range."""
@@ -59,7 +60,7 @@ class Canvas:
     def still_entries(self) -> list[int]:
         """Those that a background may share: neither cycling nor a pen, but for black."""
         moving = {entry for cycle in self.cycles for entry in range(cycle.low, cycle.high + 1)}
-        return [0, *sorted(self.colors.keys() - PENS.keys() - moving)]
+        return [0, *sorted(self.colors.keys() - PENS.keys() - moving - self.unshared)]
 
     def paint(self, painting: Colors) -> None:
         """Dithers the background, giving it every entry that is left."""

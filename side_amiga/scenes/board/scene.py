@@ -1,5 +1,6 @@
 """A scene that shows a match."""
 
+from side_amiga.imaging.living import Mood
 from side_amiga.intuition.canvas import Sprite
 from side_amiga.rules.well import ROWS
 from side_amiga.scenes.board.drawing import BoardView
@@ -8,6 +9,9 @@ from side_amiga.scenes.scene import Scene, Shows
 from side_amiga.scenes.theme import LiveTheme
 
 ROW_KEYS = {str(row + 1): row for row in range(ROWS)}
+_LATEST = 0.65  # of the top speed, which takes seven minutes; few games get any further
+_SAFE = 0.2  # two squares in the stack are everyday play
+_WAVE_TICKS = 60
 
 
 class BoardScene(Scene):
@@ -24,6 +28,12 @@ class BoardScene(Scene):
 
     def row_at(self, y: int) -> int:
         return self.board.row_at(self.theme, y)
+
+    def mood(self) -> Mood:
+        mood = self.match.mood
+        danger = max(0, (mood.danger - _SAFE) / (1 - _SAFE)) ** 1.5
+        wave = max(0, 1 - mood.since_wave / _WAVE_TICKS) if mood.wave else 0
+        return Mood(min(1, mood.speed / _LATEST), danger, wave)
 
     def glare(self) -> float:
         return self.board.glare()

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from side_amiga.base.i18n import _
+from side_amiga.imaging.living import Mood
 from side_amiga.intuition.events import ARROWS, CONFIRM, Input, Key, Moved, Pressed, Wheel
 from side_amiga.intuition.gadgets import Action
 from side_amiga.rules.learn.untimed import Undoable
@@ -62,6 +63,10 @@ class Exercise(TaughtScene):
 
     def leave_action(self) -> Action:
         return Action(_("Leave"), self._leave, keys=("l", "pause"))
+
+    def mood(self) -> Mood:
+        """With no clock, it is never late and nothing is in danger."""
+        return Mood()
 
     def handle(self, event: Input) -> None:
         if self.buttons.handle(event):

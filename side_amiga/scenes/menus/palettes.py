@@ -7,7 +7,7 @@ from typing import NamedTuple
 from side_amiga.base import limits
 from side_amiga.base.files import Location
 from side_amiga.base.i18n import _
-from side_amiga.base.text import printable
+from side_amiga.base.text import folded, printable
 from side_amiga.imaging.dither_kind import DITHERS
 from side_amiga.intuition.font import shorten
 from side_amiga.intuition.menus import Item
@@ -15,12 +15,14 @@ from side_amiga.intuition.requesters.prompt import Prompt
 from side_amiga.intuition.requesters.requester import Message
 from side_amiga.packs.changes import delete_file
 from side_amiga.packs.library.palettes import ListedPalette, list_palettes, rename_palette
+from side_amiga.packs.variants import offered_variants
 from side_amiga.scenes.context import Context
 from side_amiga.scenes.workshop.common import Workshop
 from side_amiga.scenes.workshop.palette_drops import keep_tried
+from side_amiga.scenes.workshop.palette_editor.files import new_palette
 from side_amiga.scenes.workshop.palette_editor.requester import PaletteEditor
 from side_amiga.settings.loading import key_for_pack
-from side_amiga.tooltypes.keys import NO_PALETTE
+from side_amiga.tooltypes.keys import NO_PALETTE, NO_VARIANT
 from side_amiga.tooltypes.values import Value
 
 
@@ -58,11 +60,20 @@ def palettes_menu(context: Context) -> list[Item]:
         Item(shorten(each.title, limits.NAME_LENGTH), partial(_choose, context, each), checked=n == place)
         for n, each in enumerate(offered)
     ]
+    rest = list(zip(choices, offered, strict=True))[1:]
+    variants = [NO_VARIANT, *offered_variants(session.settings.pack)]
     return [
         Item(_("Next Palette"), partial(_step, context, 1), "f8"),
         Item(_("Previous Palette"), partial(_step, context, -1), "f7"),
-        Item(_("Edit Palette..."), partial(open_editor, context), "e"),
+        choices[0]._replace(ruled=True),
+        _folder(_("Famous Palettes"), [item for item, each in rest if each.listed and each.listed.bundled]),
+        _folder(_("My Palettes"), [item for item, each in rest if not (each.listed and each.listed.bundled)]),
         Item(_("Dither"), items=dithers),
+        _folder(_("Variants"), [_variant_item(context, name) for name in variants if variants[1:]])._replace(
+            ruled=True
+        ),
+        Item(_("Edit Colors..."), partial(open_editor, context), "e", ruled=True),
+        Item(_("New Palette..."), partial(open_editor, context, new=True)),
         Item(
             _("This Palette"),
             items=[
@@ -71,14 +82,28 @@ def palettes_menu(context: Context) -> list[Item]:
                 Item(_("Delete..."), own and partial(_ask_to_delete, context, own), enabled=bool(own)),
             ],
         ),
-        choices[0]._replace(ruled=True),
-        *choices[1:],
     ]
 
 
-def open_editor(context: Context) -> None:
+def open_editor(context: Context, *, new: bool = False) -> None:
     Workshop(context).show_part()
-    context.ui.ask(PaletteEditor(context))
+    context.ui.ask(editor := PaletteEditor(context))
+    if new:
+        new_palette(editor.editing)
+
+
+def _folder(title: str, items: list[Item]) -> Item:
+    return Item(title, items=items, enabled=bool(items))
+
+
+def _variant_item(context: Context, name: str) -> Item:
+    session = context.session
+    shown = session.settings.variant
+    shown = shown if isinstance(shown, str) else PurePath(shown.name).stem
+    title = _("As Painted") if name == NO_VARIANT else shorten(printable(name), limits.NAME_LENGTH)
+    return Item(
+        title, partial(session.choose_for_pack, "VARIANT", name), checked=folded(shown) == folded(name)
+    )
 
 
 def _offered(context: Context) -> list[_Offered]:

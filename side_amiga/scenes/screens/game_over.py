@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from side_amiga.base.i18n import _
+from side_amiga.imaging.living import Mood
 from side_amiga.intuition.canvas import HEIGHT, SCREEN, YELLOW, Sprite
 from side_amiga.scenes.board.drawing import in_well, place
 from side_amiga.scenes.board.scene import BoardScene
@@ -55,6 +56,9 @@ class GameOver(Scene):
 
     def idle_ticks(self) -> int:
         return 1 if self._age < _LENGTH else FOREVER
+
+    def mood(self) -> Mood:
+        return self._board.mood()._replace(wave=0)
 
     def glare(self) -> float:
         return max(0.0, 0.4 - 0.05 * self._age)

@@ -1,19 +1,23 @@
-"""The plate that the high scores and other lists are written on: a night sky in a metal frame.
+"""The plate that the high scores and other lists are written on.
 
-It hides whatever logo and panels a pack has painted on its background, but takes its tint from there.
+In a pack it is smoked glass in the pack's frame. In the game's own look it is a night sky in gold.
 """
 
 from functools import lru_cache
 from random import Random
 
+from PIL import Image, ImageFilter
 from pygame import Rect, Surface
 
-from side_amiga.formats.picture import RGB
+from side_amiga.formats.picture import RGB, Picture, palette_from
 from side_amiga.imaging.color import lab, nearest_table
 from side_amiga.imaging.cycling import moving_entries
+from side_amiga.imaging.dither import Mixer, patterned
 from side_amiga.intuition import canvas
 from side_amiga.intuition.canvas import BLACK, BLUE, NO_PEN, WHITE, WIDTH, YELLOW, Sprite, centred
 from side_amiga.scenes.theme import CELL_WIDTH, Theme
+from side_amiga.sheet.build.background import GLASS, SMOKE
+from side_amiga.sheet.geometry import BACKGROUND
 
 PLATE = Rect(24, 12, 592, 204)
 
@@ -23,6 +27,7 @@ _LIGHTEST_SKY = 30
 """In CIELAB, so that every pen reads on it."""
 _DARKEST_METAL = 38
 _STARS = 70
+_GLASS_SHADES = 48
 # As the cover's letters: sky above the horizon, and sunlit ground below it.
 _CHROME = (
     *((70, 110, 220), (90, 140, 240), (130, 175, 250), (175, 210, 255), (225, 240, 255), (255, 255, 255)),
@@ -34,6 +39,10 @@ _GOLD = ((255, 240, 180), (245, 190, 80), (200, 130, 50), (140, 85, 40))
 @lru_cache(1)
 def plate(theme: Theme) -> Sprite:
     surface = theme.background.surface.copy()
+    if not theme.own_look:
+        surface.blit(_glass(theme), PLATE)
+        surface.blit(*theme.frame_round(PLATE))
+        return Sprite(surface, (0, 0))
     surface.blit(_sky(theme), PLATE)
     light, bright, middle, dark = _nearest(theme, _GOLD, range(_DARKEST_METAL, 101))
     rims = (BLACK, BLACK), (dark, light), (bright, middle), (light, dark), (BLACK, BLACK)
@@ -44,11 +53,11 @@ def plate(theme: Theme) -> Sprite:
 
 @lru_cache(1)
 def title(theme: Theme, text: str) -> list[Sprite]:
-    """In chrome, between as many of the pack's blocks as there is room for."""
+    """Between as many of the pack's blocks as there is room for."""
     words = theme.heading(text, YELLOW, width=PLATE.width - 24)
     pixels, width = words.get_buffer().raw, words.get_pitch()
     lines = [pixels[start : start + words.width] for start in range(0, len(pixels), width)]
-    inked = [y for y, line in enumerate(lines) if YELLOW in line]  # none in a pack's colour font
+    inked = [y for y, line in enumerate(lines) if YELLOW in line and theme.own_look]
     chrome = _nearest(theme, _CHROME, range(_DARKEST_METAL, 101))
     for y in inked:
         metal = chrome[(y - inked[0]) * len(chrome) // (inked[-1] + 1 - inked[0])]
@@ -62,9 +71,41 @@ def title(theme: Theme, text: str) -> list[Sprite]:
 
 @lru_cache(1)
 def rule(theme: Theme, y: int) -> Sprite:
-    """A line of the frame's metal across the plate."""
+    """A line across the plate."""
     (pen,) = _nearest(theme, _GOLD[2:3], range(_DARKEST_METAL, 101))
-    return Sprite(canvas.blank(PLATE.width - 28, 1, pen), (PLATE.left + 14, y))
+    return Sprite(
+        canvas.blank(PLATE.width - 28, 1, pen if theme.own_look else theme.sheet.dress.label),
+        (PLATE.left + 14, y),
+    )
+
+
+def _glass(theme: Theme) -> Surface:
+    """Frosted, so that no logo or panel of the background can be taken for part of the table."""
+    sheet = theme.sheet
+    behind = Picture(*BACKGROUND.size, sheet.background, sheet.palette).to_image().convert("RGB")
+    behind = (
+        behind.crop((*PLATE.topleft, *PLATE.bottomright))
+        .reduce(4)
+        .filter(ImageFilter.GaussianBlur((1.5, 0.75)))
+    )
+    color = sheet.palette[sheet.dress.glass] if sheet.dress.glass else GLASS
+    seen = Image.blend(behind, Image.new("RGB", behind.size, color), SMOKE).quantize(_GLASS_SHADES)
+    still = sorted(set(range(256)) - moving_entries(sheet.cycles) - {NO_PEN}, reverse=True)
+    near = {
+        sheet.palette[n]: n for n in still if abs(lab(sheet.palette[n])[0] - lab(color)[0]) < _LIGHTEST_SKY
+    }
+    entries = near or {sheet.palette[BLACK]: BLACK}
+    mixer = Mixer(list(entries))
+    mixes = [
+        [entries[ink] for ink in mixer.shades(shade)]
+        for shade in palette_from(bytes(seen.getpalette() or ()))
+    ]
+    whole = (
+        seen.convert("RGB")
+        .resize(PLATE.size, Image.Resampling.BILINEAR)
+        .quantize(palette=seen, dither=Image.Dither.NONE)
+    )
+    return canvas.from_indices(patterned(whole.tobytes(), PLATE.width, mixes), PLATE.size)
 
 
 def _sky(theme: Theme) -> Surface:

@@ -36,6 +36,8 @@ _NEAREST = Image.Resampling.NEAREST
 _HALVING_COST = 0.8  # against showing less of the art, or covering less of the screen
 _TALLEST_LORES = 270  # a quarter of 1080
 GLASS: RGB = (10, 10, 32)
+SMOKE = 0.74
+"""How much of what is seen through the plate of a table is its glass."""
 _ETCHING = (34, 34, 52)  # is added to dark glass, and taken from light
 
 

@@ -68,7 +68,7 @@ class Backdrop:
         self._mixes: dict[int, list[Shade]] = {}
         for index in used:
             color = palette[index]
-            flat = color in inks or self._dither == "NONE" or (areas and areas.is_flat(color))
+            flat = color in inks or self._dither == "NONE"
             first = [inks[color]] * LEVELS if color in inks else mix(color, 1 if flat else LEVELS)
             dots = 1 if flat else _LATER_DOTS
             later = (first if stage[index] == color else mix(stage[index], dots) for stage in stages)

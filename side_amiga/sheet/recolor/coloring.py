@@ -1,6 +1,6 @@
 """From art in its own colours to what the screen shows: first a variant, and then a palette."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from side_amiga.formats.picture import RGB, Picture
 from side_amiga.imaging.dither_kind import Dither
@@ -22,12 +22,14 @@ class Coloring(NamedTuple):
     text_color: RGB | None = None
     label_color: RGB | None = None
     accent_color: RGB | None = None
+    shade_color: RGB | None = None
+    cycling: Literal["STEP", "BLEND"] = "STEP"
     palette: PaletteDocument | None = None
     dither: Dither = "ORDERED"
 
     def sheet(self, art: Sheet, well: tuple[int, int]) -> Sheet:
         living = self.variant_late, self.variant_danger, self.variant_wave
-        dress = self.text_color, self.label_color, self.accent_color
+        dress = self.text_color, self.label_color, self.accent_color, self.shade_color
         sheet = varied(art, self.variant, living, dress) if any((self.variant, *living, *dress)) else art
         if not self.palette:
             return sheet

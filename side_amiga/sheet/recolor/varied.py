@@ -3,21 +3,24 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import chain, repeat
+from itertools import chain, product, repeat
 from math import dist
 
 from PIL import Image
 
 from side_amiga.formats.picture import RGB, Cycle, Picture
+from side_amiga.imaging.color import between
 from side_amiga.imaging.cycling import moving_entries
 from side_amiga.imaging.living import Living
 from side_amiga.imaging.quantise import match
+from side_amiga.sheet.build.background import GLASS, SMOKE
 from side_amiga.sheet.geometry import FRAME_STRIP
 from side_amiga.sheet.loading import Dress, Sheet
 from side_amiga.sheet.pens import PAPER, PENS
 from side_amiga.sheet.recolor.layout import ART_ENTRIES, Shade
 from side_amiga.sheet.variants import Range, Variant, ranges_of
 
+_BEHIND_GLASS = [(r, g, b) for r, g, b in product((24, 128, 232), repeat=3)]  # for the plate of the tables
 _RAREST = 24  # entries, of which one gives way in a full palette
 
 
@@ -33,7 +36,8 @@ def varied(
     entries = [
         pen if color is None else board.steady(color) for pen, color in zip(Dress(), dress, strict=True)
     ]
-    board.offer(PAPER)
+    for color in PAPER, *(between(color, dress[-1] or GLASS, SMOKE) for color in _BEHIND_GLASS):
+        board.offer(color)
     palette, *stages = zip(*board.shades, strict=True)
     cycles = tuple(sorted(board.cycles))
     sheet = _translated(art, bytes(board.table))
@@ -72,8 +76,8 @@ class _Board:
         return entry
 
     def offer(self, color: RGB) -> None:
-        """Give a colour an entry, if one is spare."""
-        if self._spare():
+        """Give a colour an entry, if one of those that only fill the palette out is left."""
+        if any(not any(self.shades[entry][0]) for entry in self._spare()):
             self.steady(color)
 
     def set_ranges(self, ranges: Sequence[Range]) -> None:

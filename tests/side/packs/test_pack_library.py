@@ -36,6 +36,7 @@ def test_the_bundled_packs_come_first_and_what_is_broken_is_left_out(home):
         ("contrast", True),
         ("ocs", True),
         ("reef", True),
+        ("sundown", True),
         ("a", False),
     ]
     assert listed[-1].title == "Long" * 6

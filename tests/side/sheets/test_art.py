@@ -18,6 +18,7 @@ from side_amiga.packs.pack import open_pack
 from side_amiga.sheet.cover import open_cover
 from side_amiga.sheet.pens import PENS
 from side_amiga.sheet.recolor.likeness import ALIKE, blocks_of, difference, signature
+from side_amiga.tooltypes.keys import LIVING_KEYS
 from tests.side.sheet_kit import check_sheet
 from tools.art import __main__ as art
 from tools.art import dither, sheet
@@ -144,7 +145,11 @@ def test_the_aurora_moves_much_of_the_screen_gently(name):
 @pytest.mark.parametrize(("folder", "title"), [("aurora", "Aurora"), ("contrast", "High Contrast")])
 def test_packs_open(folder, title):
     pack = open_pack(DATA / "packs" / folder, pytest.fail)
-    assert (pack.name, pack.author, set(pack.values)) == (title, "Side & Squared", {"PICTURE", "COVER"})
+    assert (pack.name, pack.author, set(pack.values) - {*LIVING_KEYS, "CYCLING"}) == (
+        title,
+        "Side & Squared",
+        {"PICTURE", "COVER"},
+    )
 
 
 def test_the_icon_is_64_square_with_clear_corners():

@@ -139,3 +139,7 @@ def test_a_palette_is_mended_round_its_locked_colors():
     sheet = Coloring(palette=mended).sheet(art(), WELL)
     assert alike(sheet.blocks, sheet.palette) == []
     assert mended.colors[1] == FACES[0]
+
+
+def test_a_frozen_palette_opens_with_its_pins():
+    assert named(str(Path(__file__).parents[2] / "frozen/palette-1.gpl")) == DOCUMENT

@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 from side_amiga.base.errors import SideError
-from side_amiga.base.files import Asset
+from side_amiga.base.files import Asset, read_asset
 from side_amiga.base.folders import bundled_sheet
 from side_amiga.formats import pictures
 from side_amiga.formats.picture import Cycle, Picture
@@ -192,7 +192,7 @@ def test_a_range_cycles_in_a_block_under_a_palette():
 
 def test_text_colors_get_entries_of_their_own_even_in_a_full_palette():
     sheet = shown(full(), text_color=LIME, label_color=RED)
-    assert [sheet.palette[entry] for entry in sheet.dress] == [LIME, RED, full().palette[15]]
+    assert [sheet.palette[entry] for entry in sheet.dress[:3]] == [LIME, RED, full().palette[15]]
     assert [sheet.palette[pen] for pen in PENS] == [full().palette[pen] for pen in PENS]
     pairs = set(zip(full().background + full().sprites, sheet.background + sheet.sprites, strict=True))
     assert max(distance(full().palette[old], sheet.palette[new]) for old, new in pairs) < 12
@@ -237,3 +237,8 @@ def test_the_glass_takes_the_packs_color(side):
 def test_a_variant_leaves_the_sheets_pixels_alone():
     sheet = shown(full(), variant=variant_of(full(), (changed(full().palette, {50: RED}),)))
     assert sheet.picture == replace(full().picture, palette=changed(full().palette, {50: RED}))
+
+
+def test_a_frozen_variant_opens_whole():
+    variant = read_variant(read_asset(Path(__file__).parents[2] / "frozen/variant-1.png"))
+    assert variant == Variant((GREY, FACES[0]), ((NAVY, RED),), (Cycle(0, 1, 274),))

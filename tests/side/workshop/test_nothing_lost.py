@@ -77,6 +77,9 @@ ACTIONS = {
     "Delete": f"{BROWSE} | Delete... | Delete",
     "Import": f"{BROWSE} | Import... | :mine.zip | [return] | Replace",
     "Share": (f"{EDIT} | Fix", "Share... | Save... | :mine.zip | [return] | Replace"),
+    "Save a variant": ("[ctrl+e] | Change | 4 Bits | Save | OK | Copy | [right return]", "Save"),
+    "Save a palette": ("->four.hex | Keep | [ctrl+e] | Order | Add", "Save"),
+    "Export a palette": "[ctrl+e] | File | Export... | :four.hex | [return] | Replace",
     "Information": "[ctrl+t] | Del | Save",
 }
 

@@ -1,33 +1,34 @@
 """Changing colours in the palette editor."""
 
-from dataclasses import replace
 from pathlib import Path
 
 import pygame
 import pytest
 
-from side_amiga.base.folders import bundled_sheet
-from side_amiga.formats import ilbm, palettes
+from side_amiga.formats import palettes
 from side_amiga.imaging.adjust import Adjustment
+from side_amiga.intuition.gadgets import Button
+from side_amiga.packs.library.palettes import user_palettes
 from side_amiga.scenes.screens.high_scores import HighScoreScreen
-from side_amiga.scenes.workshop.palette_editor.draft import Draft
-from side_amiga.scenes.workshop.palette_editor.version import Version
-from side_amiga.sheet.loading import sheet_from_picture
-from side_amiga.sheet.pens import PENS, broken_pens
+from side_amiga.scenes.screens.showcase import cells_over
 from side_amiga.sheet.recolor.screen import recolored
 from tests.side.palette_editing import (
     GREENS,
     OPEN_SKY,
     drag,
     editing_a_sheet,
+    open_editor,
+    paint_sky,
     picture,
     save_as_new,
     swatch,
+    tool,
+    turn_to,
     type_hex,
 )
-from tests.side.playing import FADE
-from tests.side.sheet_kit import FIRST_BLOCK, SKY, good_sheet, no_warning
-from tests.side.sheet_kit import load as load_picture
+from tests.side.playing import written
+from tests.side.sheet_kit import FIRST_BLOCK, FIRST_FRAME, SKY, good_sheet, save, with_entries
+from tools.closeness import STILL_LIFE
 
 
 @pytest.fixture
@@ -65,44 +66,44 @@ def test_a_dragged_slider_is_undone_and_redone_in_one_step(side):
     assert side.color_at(*OPEN_SKY) == (255, 70, 70)
 
 
+def colors(side):
+    return dict(side.requester.editing.swatches)
+
+
+def changed(side, before):
+    return {entry for entry, color in colors(side).items() if color != before[entry]}
+
+
 def test_all_entries_of_one_colour_change_in_one_edit(start):
-    sheet = load_picture(bundled_sheet())
-    sheet = replace(
-        sheet, palette=tuple(c if n in PENS else GREENS[n % 4] for n, c in enumerate(sheet.palette))
-    )
-    Path("green.iff").write_bytes(ilbm.encode(sheet))
-    side = start(pack="green.iff")
-    side.key("ctrl+e")
-    side.wait(FADE)
-    swatch(side, sheet.palette.index(GREENS[1]))
-    side.press("Same Color")
+    save(with_entries(good_sheet(), {FIRST_FRAME: (70, 70, 70)}), "twins.iff")
+    side = open_editor(start(pack="twins.iff"))
+    before = colors(side)
+    tool(side, "Select", "Same Color")
     type_hex(side, "ff0000")
-    assert sheet.palette.count(GREENS[1]) > 20
-    assert side.requester.draft.now.palette == tuple(
-        (255, 0, 0) if c == GREENS[1] else c for c in sheet.palette
-    )
+    assert changed(side, before) == {SKY, FIRST_FRAME}
 
 
 def test_an_adjustment_changes_the_selection_alone_and_goes_back_without_loss(side):
-    draft, before = side.requester.draft, good_sheet().palette
-
-    def changed():
-        return {index for index in range(256) if draft.now.palette[index] != before[index]}
-
-    side.press("2")
+    before = colors(side)
+    swatch(side, FIRST_BLOCK)
+    tool(side, "Select", "From-To")
+    swatch(side, FIRST_BLOCK + 2)
     drag(side, 2, 0)
-    assert changed() == {FIRST_BLOCK + 1}
-    draft.adjust("brightness", 0)
-    assert changed() == set()
-    side.press("Background")
-    drag(side, 4, 1)
-    assert changed() == {SKY}
-    side.press("Undo")
-    swatch(side, 8)
-    side.press("From-To")
-    swatch(side, 16)
-    drag(side, 3, 0)
-    assert changed() == set(range(8, 17)) - set(PENS)
+    assert changed(side, before) == set(range(FIRST_BLOCK, FIRST_BLOCK + 3))
+    side.requester.editing.adjust("brightness", 0)
+    assert changed(side, before) == set()
+
+
+def test_ctrl_a_in_the_hex_field_selects_its_digits_and_no_swatches(side):
+    before = colors(side)
+    type_hex(side, "12")
+    side.key("ctrl+a")
+    side.type("abcdef")
+    assert (changed(side, before), colors(side)[SKY]) == ({SKY}, (0xAB, 0xCD, 0xEF))
+
+
+def test_a_first_visit_shows_few_buttons(side):
+    assert sum(isinstance(gadget, Button) for gadget in side.requester.gadgets) < 15
 
 
 @pytest.mark.parametrize(
@@ -120,18 +121,20 @@ def test_each_knob(adjustment, expected):
     assert adjustment.apply((200, 100, 0)) == expected
 
 
-def test_adjusting_the_background_leaves_the_blocks_that_share_its_entries():
-    sheet = sheet_from_picture(load_picture(bundled_sheet()), no_warning)
-    draft = Draft(Version.of(sheet))
-    draft.select_background()
-    draft.adjust("hue", 90)
-    changed = {index for index in range(256) if draft.now.palette[index] != sheet.palette[index]}
-    assert len(changed) > 100 and changed.isdisjoint(b"".join(sheet.blocks))
+def test_adjusting_the_background_leaves_the_blocks_that_share_its_entries(start):
+    side = open_editor(start())
+    before = colors(side)
+    tool(side, "Select", "Background")
+    drag(side, 0, 0.8)
+    assert len(changed(side, before)) > 100
+    assert changed(side, before).isdisjoint(b"".join(side.theme.sheet.blocks))
 
 
 def test_four_bits_snaps_every_colour(side):
-    side.press("4 Bits")
-    for old, new in zip(good_sheet().palette, side.director.frame().palette, strict=True):
+    before = colors(side)
+    tool(side, "Change", "4 Bits")
+    for entry, old in before.items():
+        new = side.director.frame().palette[entry]
         assert all(b % 17 == 0 and abs(a - b) <= 8 for a, b in zip(old, new, strict=True))
 
 
@@ -146,58 +149,44 @@ def test_held_keys_show_the_original_and_where_an_entry_is_used(side):
 
 
 def test_a_short_palette_repaints_the_original_art_and_is_saved_as_it_is_seen(start):
-    side = start("PALETTE=cga")
-    side.key("ctrl+e")
-    side.wait(FADE)
-    side.press("Load...")
+    side = open_editor(start("PALETTE=cga"))
+    tool(side, "File", "Load...")
     side.key("ctrl+x")
     side.type("gameboy")
     side.press("Load")
-    side.key("return")
     assert side.theme.sheet.background == recolored(side.session.loaded.art, GREENS, "ORDERED").background
-    swatch(side, 4)
+    swatch(side, 1)
     type_hex(side, "803030")
     seen = picture(side)
     assert set(side.director.frame().palette) == {*GREENS, (0x80, 0x30, 0x30)} - {GREENS[1]}
     save_as_new(side)
-    side = start()
-    side.key("ctrl+e")
-    side.wait(FADE)
-    assert picture(side) == seen
+    assert picture(open_editor(start())) == seen
 
 
 def test_copy_swap_and_spread(side):
-    before = side.requester.draft.now.palette
-    for first, tool, second in (30, "Copy", 100), (31, "Swap", 104), (100, "Spread", 104):
+    before = colors(side)
+    side.press("Change")
+    for first, name, second in (30, "Copy", 40), (31, "Swap", 44), (40, "Spread", 44):
         swatch(side, first)
-        side.press(tool)
+        side.press(name)
         swatch(side, second)
     after = side.director.frame().palette
-    assert (after[100], after[104], after[31]) == (before[30], before[31], before[104])
-    assert after[102] == (225, 125, 45)
+    assert (after[40], after[44], after[31]) == (before[30], before[31], before[44])
+    assert after[42] == (225, 125, 45)
 
 
-def test_a_broken_rule_is_named_at_once_stays_readable_and_is_mended_by_save(side):
-    swatch(side, 1)
-    assert side.shows("must be white. That holds.")
-    type_hex(side, "000000")
-    assert side.shows("must be white! Save will mend it.")
-    save_as_new(side)
-    assert broken_pens(ilbm.decode(side.settings.picture.read().data).palette) == []
-
-
-def test_a_range_cycles_and_is_saved(side):
-    side.click(*OPEN_SKY)
-    side.press("Range")
-    swatch(side, SKY + 3)
+def test_a_range_cycles_and_is_saved(side, start):
+    tool(side, "Cycling", "Range")
+    swatch(side, FIRST_BLOCK + 2)
     assert len({side.wait(9) or side.color_at(*OPEN_SKY) for _ in range(4)}) == 4
     save_as_new(side)
-    assert [cycle[:2] for cycle in side.session.loaded.art.cycles] == [(SKY, SKY + 3)]
+    side = start(play=True)
+    assert len({side.wait(9) or side.color_at(*OPEN_SKY) for _ in range(4)}) == 4
 
 
 def test_a_palette_goes_out_and_comes_back_and_no_file_is_replaced_unasked(side):
     Path("palette.gpl").write_text("mine")
-    side.press("Export...")
+    tool(side, "File", "Export...")
     side.press("Export")
     side.press("Cancel")
     assert Path("palette.gpl").read_text() == "mine"
@@ -205,40 +194,109 @@ def test_a_palette_goes_out_and_comes_back_and_no_file_is_replaced_unasked(side)
     side.press("Export")
     side.press("Replace")
     assert palettes.decode(Path("palette.gpl").read_bytes()) == good_sheet().palette
-    side.click(*OPEN_SKY)
-    type_hex(side, "123456")
+    paint_sky(side, "123456")
     side.press("Load...")
     side.press("Load")
     side.key("return")  # a long palette goes entry by entry
     assert side.color_at(*OPEN_SKY) == (70, 70, 70)
 
 
-def test_a_grey_keeps_the_hue_that_its_slider_has():
-    draft = Draft(Version.of(sheet_from_picture(good_sheet(), no_warning)))
-    draft.choose(SKY)
+def test_a_grey_keeps_the_hue_that_its_slider_has(side):
     for name, value in ("H", 120), ("V", 100), ("S", 100):
-        draft.set_channel(name, value)
-    assert draft.color == (0, 255, 0)
-
-
-def test_a_spread_steps_over_the_pens():
-    draft = Draft(Version.of(sheet_from_picture(good_sheet(), no_warning)))
-    draft.entry = 5
-    draft.spread(20)
-    assert [draft.now.palette[pen] for pen in PENS] == [good_sheet().palette[pen] for pen in PENS]
-
-
-def test_a_palettes_swatches_are_counted_from_0():
-    sheet = sheet_from_picture(good_sheet(), no_warning)
-    draft = Draft(Version.of(recolored(sheet, GREENS, "NONE"), sheet))
-    draft.choose(draft.now.entries[3])
-    assert (draft.place, draft.color) == (3, GREENS[3])
+        side.requester.editing.set_channel(name, value)
+    assert side.requester.editing.color == (0, 255, 0)
 
 
 def test_over_a_game_the_blocks_stay_in_view_and_can_be_picked(start):
+    side = open_editor(start(play=True))
+    left, top = next(sprite.at for sprite in cells_over(side.scene) if sprite.surface is side.theme.blocks[0])
+    assert side.blocks(left, top, 1, 1) == ["1"]
+    side.click(left + 8, top + 4)
+    assert side.requester.editing.entry == side.theme.sheet.blocks[0][4 * 32 + 8]
+
+
+def test_blocks_that_come_to_look_alike_are_named_at_once_and_mended_round_a_lock(side):
+    swatch(side, FIRST_BLOCK + 3)
+    type_hex(side, "6e6e14")
+    assert side.shows("To the color-blind, blocks 1 and 4 look alike")
+    before = colors(side)
+    tool(side, "Blocks", "Lock")
+    side.press("Mend")
+    assert changed(side, before) == {FIRST_BLOCK}
+    assert not side.shows("look alike")
+
+
+RAMPS = ["ffffff", "ff8080", "800000", "80ff80", "008000", "8080ff", "000080", "000000"]
+
+
+def test_a_palette_keeps_its_order_in_the_editor_and_when_exported(start):
+    Path("ramps.hex").write_text("\n".join(RAMPS))
+    side = open_editor(start("PALETTE=ramps.hex"))
+    assert [bytes(color).hex() for color in colors(side).values()] == RAMPS
+    tool(side, "File", "Export...")
+    side.type("out.hex")
+    side.press("Export")
+    assert Path("out.hex").read_text().split() == RAMPS
+
+
+def test_a_palette_is_made_from_nothing_and_saved_back_under_its_name(start):
+    side = start("COVER=")
+    side.pick("Palettes", "New Palette")
+    tool(side, "Order", "Ramp...")
+    swatch(side, 1)
+    side.type("2")
+    side.press("OK")
+    side.press("Insert")
+    type_hex(side, "ff0000")
+    side.press("Move")
+    swatch(side, 4)
+    save_as_new(side, "Ink")
+    swatch(side, 1)
+    side.press("Remove")
+    side.press("Save")
+    assert [path.name for path in user_palettes().iterdir()] == ["Ink.gpl"]
+    assert start().session.loaded.colors == ((0, 0, 0), (170, 170, 170), (255, 255, 255), (255, 0, 0))
+
+
+def test_a_palette_is_made_from_a_picture(side):
+    tool(side, "File", "From Picture...")
+    side.type(str(STILL_LIFE))
+    side.press("Open")
+    side.type("9")
+    side.press("OK")
+    assert len(set(side.director.frame().palette)) == 9
+
+
+def test_a_pin_makes_what_is_clicked_the_chosen_color(side):
+    side.press("Close")
+    side.pick("Palettes", "Famous Palettes", "PICO-8")
+    swatch(open_editor(side), 14)
+    tool(side, "Blocks", "Pin")
+    side.click(*OPEN_SKY)
+    assert side.color_at(*OPEN_SKY) == (255, 119, 168)
+    side.press("Unpin")
+    assert side.color_at(*OPEN_SKY) != (255, 119, 168)
+
+
+def test_red_labels_are_picked_and_break_no_rule(side, start):
+    turn_to(side, "Text and glass")
+    swatch(side, 1)
+    type_hex(side, "ff2020")
+    side.press("Save")
     side = start(play=True)
-    side.key("ctrl+e")
-    side.wait(FADE)
-    assert side.blocks(196, 14, 1, 1) == ["1"]
-    side.click(196 + 8, 14 + 4)
-    assert side.requester.draft.entry == side.theme.sheet.blocks[0][4 * 32 + 8]
+    label = side.director.frame().palette.index((255, 32, 32))
+    assert written(side.pixels(), "Last wave", [label])
+    assert side.warnings == []
+
+
+@pytest.mark.parametrize(
+    ("layer", "key"), [("Late in a game", "late"), ("In danger", "danger"), ("After a wave", "wave")]
+)
+def test_each_living_variant_is_shown_edited_and_saved(side, start, layer, key):
+    turn_to(side, layer)
+    paint_sky(side, "123456")
+    assert side.color_at(*OPEN_SKY) == (0x12, 0x34, 0x56)
+    side.press("Save")
+    side = start(play=True)
+    assert side.color_at(*OPEN_SKY) == (70, 70, 70)
+    assert getattr(side.theme.sheet.living, key)[0][SKY] == (0x12, 0x34, 0x56)

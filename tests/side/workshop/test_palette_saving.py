@@ -1,6 +1,6 @@
-"""What the palette editor saves, and the spare that keeps what it has not."""
+"""What the palette editor saves, and the draft that keeps what it has not."""
 
-import time
+import shutil
 from dataclasses import replace
 from pathlib import Path
 
@@ -9,21 +9,30 @@ from PIL import Image
 
 from side_amiga.app.ending import keep_everything
 from side_amiga.base.errors import SideError
+from side_amiga.base.files import read_asset
+from side_amiga.base.folders import bundled_data, bundled_sheet
 from side_amiga.formats import ilbm
-from side_amiga.packs.library.listing import user_packs
-from side_amiga.scenes.workshop.palette_editor import saving
+from side_amiga.imaging.cycling import moving_entries
+from side_amiga.scenes.workshop.palette_editor import drafts
+from side_amiga.scenes.workshop.palette_editor.layers import Work
+from side_amiga.sheet.recolor.coloring import Coloring
+from tests.side.configs import put
 from tests.side.palette_editing import (
     OPEN_SKY,
     editing_a_sheet,
+    open_editor,
     own_packs,
+    paint_sky,
     save_as_new,
-    swatch,
     type_hex,
 )
 from tests.side.part_kit import gem, save
 from tests.side.playing import FADE, Player
-from tests.side.sheet_kit import SKY, good_sheet
+from tests.side.sheet_kit import FACES, good_sheet
 from tools.desktop import wait_for
+
+BLUE = 0x12, 0x34, 0x56
+LABELS = "NAME=Mini\nAUTHOR=Ann\nVERSION=1.0\nDESCRIPTION=Credits here\n"
 
 
 @pytest.fixture
@@ -31,131 +40,223 @@ def side(start):
     return editing_a_sheet(start)
 
 
-def test_save_asks_once_and_then_updates_that_pack_even_after_a_restart(side, start):
-    side.click(*OPEN_SKY)
-    type_hex(side, "111111")
-    save_as_new(side, "Mint")
-    ini = side.settings.pack.path / "tooltypes.ini"
-    ini.write_text(ini.read_text() + "AUTHOR=me ; mine\n")
-    side = start()
-    side.key("ctrl+e")
+@pytest.fixture
+def mini(home):
+    """A background, a folder of blocks and a shade."""
+    folder = home / "packs/mini"
+    save(folder / "bg.png", Image.new("RGB", (320, 240), (70, 70, 70)))
+    for number, face in enumerate(FACES, 1):
+        save(folder / f"blocks/{number}.png", gem(face))
+    put(folder / "LICENSE.txt", "All mine")
+    return put(folder / "tooltypes.ini", f"{LABELS}BACKGROUND=bg.png\nBLOCKS=blocks\nSHADE=60\n").parent
+
+
+def files(folder):
+    return {
+        path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()
+    }
+
+
+def touched(folder, before):
+    return {
+        name for name, data in (before | files(folder)).items() if before.get(name) != files(folder).get(name)
+    }
+
+
+def draft_files(home):
+    return list((home / "drafts").glob("*.json"))
+
+
+def test_save_writes_a_variant_and_its_line_and_nothing_else(start, mini):
+    before = files(mini)
+    side = open_editor(start(pack="mini"))
+    paint_sky(side, "123456")
+    save_as_new(side, "Night")
+    assert touched(mini, before) == {"tooltypes.ini", "variants/Night.png"}
+    assert files(mini)["tooltypes.ini"] == before["tooltypes.ini"] + b"VARIANT=variants/Night.png\n"
+    assert start(play=True, pack="mini").color_at(*OPEN_SKY) == BLUE
+
+
+def test_save_under_a_palette_leaves_a_sheet_its_255_colors_and_blocks_their_files(start, mini):
+    shutil.copy(bundled_sheet(), mini / "sheet.iff")
+    put(mini / "tooltypes.ini", "PICTURE=sheet.iff\nBLOCKS=blocks\n")
+    before = files(mini)
+    side = start(pack="mini")
+    side.key("f8")
+    type_hex(open_editor(side), "102010")
+    save_as_new(side)
+    assert files(mini) == before
+    assert (0x10, 0x20, 0x10) in side.session.loaded.colors
+
+
+def test_save_with_a_photo_on_trial_leaves_the_pack_under_it_alone(start, mini):
+    before = files(mini)
+    side = start(pack="mini")
+    side.drop(Path(save("sky.png", Image.new("RGB", (320, 240), "purple"))))
     side.wait(FADE)
-    side.click(*OPEN_SKY)
-    type_hex(side, "222222")
+    side.key("escape")
+    paint_sky(open_editor(side), "123456")
+    save_as_new(side)
+    assert files(mini) == before
+    assert files(side.settings.pack.path)["sky.png"] == Path("sky.png").read_bytes()
+
+
+def test_for_a_zip_save_makes_a_pack_of_the_untouched_parts_their_credits_and_the_variant(start, mini):
+    before = files(mini)
+    shutil.make_archive("mini", "zip", mini)
+    shutil.rmtree(mini)
+    side = open_editor(start(pack="mini.zip"))
+    paint_sky(side, "123456")
+    save_as_new(side, "Night")
+    pack = side.settings.pack
+    assert touched(pack.path, before) == {"tooltypes.ini", "variants/Night.png"}
+    assert (pack.author, pack.version, pack.description) == ("Ann", "1.0", "Credits here")
+
+
+def test_a_bundled_pack_keeps_its_other_variants_and_its_animations(start):
+    side = open_editor(start(pack="reef"))
+    paint_sky(side, "123456")
+    save_as_new(side, "Mine")
+    before = files(bundled_data() / "packs/reef")
+    assert touched(side.settings.pack.path, before) == {"tooltypes.ini", "variants/Mine.png"}
+
+
+def test_a_new_pack_with_a_deleted_ones_name_keeps_its_part_lines(side, start, mini):
+    paint_sky(side, "111111")
+    save_as_new(side)
+    folder = side.settings.pack.path
+    side.press("Close")
+    shutil.rmtree(folder)
+    mini.rename(folder)
+    paint_sky(side := open_editor(start(pack=folder.name)), "123456")
+    save_as_new(side)
+    assert "BACKGROUND=bg.png\nBLOCKS=blocks\nSHADE=60\n" in (folder / "tooltypes.ini").read_text()
+
+
+def test_day_and_night_are_one_pack_and_outlive_a_repainted_sprite(start, mini):
+    side = open_editor(start(pack="mini"))
+    paint_sky(side, "111111")
+    save_as_new(side, "Day")
+    type_hex(side, "80c0ff")
     side.press("Save")
-    assert own_packs() == ["Mint"] and "AUTHOR=me ; mine" in ini.read_text()
-    type_hex(side, "333333")
-    save_as_new(side, "Moss", "Save As...")
-    assert own_packs() == ["Mint", "Moss"]
-    assert [start(play=True, pack=name).color_at(*OPEN_SKY)[0] for name in own_packs()] == [0x22, 0x33]
-
-
-def test_edits_outlive_a_kill_and_the_next_start_says_where_they_are(side, monkeypatch):
-    monkeypatch.setattr(saving, "SPARE_SECONDS", 0.01)
-    side.click(*OPEN_SKY)
     type_hex(side, "123456")
-    deadline = time.monotonic() + 20
-    while not own_packs() and time.monotonic() < deadline:
-        time.sleep(0.01)
-    after = Player(play=True, pack="unsaved-palette")  # the first has had no chance to close
-    assert after.ui.notices.texts == ["Your last palette edits are in the Packs menu, as Unsaved palette."]
-    assert after.color_at(*OPEN_SKY) == (0x12, 0x34, 0x56)
-    after.close()
+    side.press("File")
+    save_as_new(side, "Night", "Save As...")
+    save(mini / "blocks/1.png", gem("orange"))
+    side = start(play=True, pack="mini")
+    assert side.color_at(*OPEN_SKY) == BLUE
+    for name, color in ("Day", (0x80, 0xC0, 0xFF)), ("As Painted", (70, 70, 70)), ("Night", BLUE):
+        side.pick("Palettes", "Variants", name)
+        assert side.color_at(*OPEN_SKY) == color
 
 
-def test_quitting_with_no_room_for_the_edits_is_refused_until_there_is(side):
-    user_packs().parent.mkdir(parents=True, exist_ok=True)
-    user_packs().write_text("in the way")
-    side.click(*OPEN_SKY)
+def test_another_variants_name_is_not_taken_unasked(start, mini):
+    side = open_editor(start(pack="mini"))
+    paint_sky(side, "111111")
+    save_as_new(side, "Day")
+    before = files(mini)
     type_hex(side, "123456")
-    assert len(keep_everything(side.context)) == 1 and not side.requester.closed
-    user_packs().unlink()
-    assert keep_everything(side.context) == [] and own_packs() == ["Unsaved palette"]
-    side.key("escape")
-    side.press("Discard")
-    assert own_packs() == []
+    side.press("File")
+    save_as_new(side, "DAY", "Save As...")
+    side.key("return")
+    assert files(mini) == before
 
 
-def test_closing_asks_before_it_discards_and_quitting_keeps_the_work(side, start):
-    side.click(*OPEN_SKY)
-    type_hex(side, "123456")
-    side.key("escape")
-    side.press("Go back")
-    assert side.color_at(*OPEN_SKY) == (0x12, 0x34, 0x56)
-    assert start().settings.pack is None
-    assert own_packs() == ["Unsaved palette"]
-
-
-def test_animated_blocks_still_move_after_a_save(start):
+def test_a_range_on_animated_blocks_is_saved(start):
     frames = [Image.new("RGB", (192, 16), (200, level, 0)) for level in (0, 120)]
-    frames[0].save("blocks.gif", save_all=True, append_images=frames[1:], duration=[100, 300])
-    side = start("BLOCKS=blocks.gif")
-    side.key("ctrl+e")
-    side.wait(FADE)
-    side.requester.draft.choose(side.theme.sheet.blocks[0][0])
-    type_hex(side, "0000ff")
+    side = open_editor(start(f"BLOCKS={save('blocks.gif', *frames, duration=[100, 300])}"))
+    first, second = (frame[0] for frame in side.theme.sheet.motions[0].frames)
+    side.requester.editing.choose(first)
+    side.requester.editing.make_range(second)
     save_as_new(side)
     sheet = start().theme.sheet
-    assert [sheet.palette[frame[0]] for frame in sheet.motions[0].frames] == [(0, 0, 255), (200, 120, 0)]
+    assert {frame[0] for frame in sheet.motions[0].frames} <= moving_entries(sheet.cycles)
     assert sheet.motions[0].timing.milliseconds == (100, 300)
 
 
-@pytest.mark.parametrize("palette", ["NONE", "pico-8"])
-def test_a_frames_and_a_pointers_new_colours_are_saved_and_so_is_an_explosions_timing(start, palette):
-    frame = Image.new("RGB", (12, 12), (255, 163, 0))
-    frame.paste(0, (2, 2, 10, 10))
-    pointer = Image.new("RGBA", (6, 6))
-    pointer.paste((255, 163, 0, 255), (0, 0, 4, 4))
-    boom = save("boom.png", *(gem("red", spot=n) for n in range(3)), duration=[50, 50, 400])
-    parts = f"FRAME={save('f.png', frame)}", f"POINTER={save('p.png', pointer)}", f"EXPLOSION={boom}"
-    side = start(*parts, f"PALETTE={palette}")
-    side.key("ctrl+e")
-    side.wait(FADE)
-    side.requester.draft.choose(side.theme.sheet.frame.pixels[0])
-    type_hex(side, "00ff99")
-    save_as_new(side)
-    later = start()
-    sheet = later.theme.sheet
-    assert later.warnings == [] and (sheet.frame.size, sheet.pointer.size) == ((24, 12), (8, 4))
-    assert {sheet.palette[piece.pixels[0]] for piece in (sheet.frame, sheet.pointer)} == {(0, 255, 153)}
-    assert sheet.explosion_timing.milliseconds == (50, 50, 400)
+def test_a_pack_that_the_first_releases_editor_made_still_opens(start):
+    put("old/edited.iff", ilbm.encode(good_sheet()))
+    put("old/edited.gpl", "GIMP Palette\nName: Side\n#\n0 0 0\n70 70 70\n255 255 255\n")
+    put("old/tooltypes.ini", "NAME=My palette\nPICTURE=edited.iff\nPALETTE=edited.gpl\nDITHER=ORDERED\n")
+    side = open_editor(start(pack="old"))
+    paint_sky(side, "505050")
+    side.press("Save")
+    assert start(play=True, pack="old").session.loaded.colors[1] == (80, 80, 80)
 
 
-def test_one_change_is_enough_to_hear_that_no_spare_can_be_kept(side, monkeypatch):
+def test_edits_outlive_a_kill_and_the_next_start_says_where_they_are(side, home, monkeypatch):
+    monkeypatch.setattr(drafts, "SECONDS", 0.01)
+    paint_sky(side, "123456")
+    wait_for(lambda: draft_files(home), seconds=20)
+    after = Player(pack="mine.iff")  # the first has had no chance to close
+    assert after.ui.notices.texts == ["Your unsaved colors are waiting in Palettes > Edit Colors."]
+    assert open_editor(after).color_at(*OPEN_SKY) == BLUE
+    after.close()
+
+
+def test_discard_in_one_window_leaves_what_another_has_adopted(side, home):
+    paint_sky(side, "123456")
+    side.requester.abandon()
+    other = open_editor(Player(pack="mine.iff"))
+    side.requester.close()
+    assert len(draft_files(home)) == 1
+    other.close()
+
+
+def test_quitting_with_no_room_for_the_edits_is_refused_until_there_is(side, home):
+    put(home / "drafts", "in the way")
+    paint_sky(side, "123456")
+    assert len(keep_everything(side.context)) == 1 and not side.requester.closed
+    (home / "drafts").unlink()
+    assert keep_everything(side.context) == [] and len(draft_files(home)) == 1
+    side.key("escape")
+    side.press("Discard")
+    assert draft_files(home) == []
+
+
+def test_closing_asks_before_it_discards_and_quitting_keeps_the_work(side, start):
+    paint_sky(side, "123456")
+    side.key("escape")
+    side.press("Go back")
+    assert side.color_at(*OPEN_SKY) == BLUE
+    assert open_editor(start(pack="mine.iff")).color_at(*OPEN_SKY) == BLUE
+    assert own_packs() == []
+
+
+def test_one_change_is_enough_to_hear_that_no_draft_can_be_kept(side, monkeypatch):
     def refuse(*_arguments, **_options):
         raise SideError("the disk is full")
 
-    monkeypatch.setattr(saving, "SPARE_SECONDS", 0.01)
-    monkeypatch.setattr(saving, "write_pack", refuse)
-    swatch(side, SKY)
-    side.requester.draft.set_color((1, 2, 3), "hex")
-    side.move(*OPEN_SKY)
+    monkeypatch.setattr(drafts, "SECONDS", 0.01)
+    monkeypatch.setattr(drafts, "write_file", refuse)
+    paint_sky(side, "123456")
     wait_for(lambda: side.wait(2) or side.warnings, seconds=5)
     assert side.warnings == ["These colors would not survive a crash. the disk is full"]
     side.requester.close()
 
 
 def test_unsaved_edits_carry_over_to_a_picture_that_is_saved_meanwhile(side):
-    side.click(*OPEN_SKY)
-    type_hex(side, "123456")
+    paint_sky(side, "123456")
     sheet = good_sheet()
     Path("mine.iff").write_bytes(ilbm.encode(replace(sheet, pixels=bytes([30]) * 640 + sheet.pixels[640:])))
     side.wait(50)
-    assert side.pixels()[0] == 30 and side.color_at(*OPEN_SKY) == (0x12, 0x34, 0x56)
+    assert side.pixels()[0] == 30 and side.color_at(*OPEN_SKY) == BLUE
     side.press("Undo")
-    assert side.requester.draft.now.picture.pixels[0] == 30 and side.color_at(*OPEN_SKY) != (0x12, 0x34, 0x56)
+    assert side.pixels()[0] == 30 and side.color_at(*OPEN_SKY) != BLUE
     side.press("Redo")
     side.key("escape")
     assert side.shows("have not been saved")
 
 
-def test_unsaved_edits_that_other_colors_displace_stay_as_a_pack(side, start):
-    side.click(*OPEN_SKY)
-    type_hex(side, "123456")
-    Image.new("RGB", (320, 240), "purple").save("sky.png")
-    side.drop(Path("sky.png"))
+def test_unsaved_edits_stay_as_a_draft_when_another_pack_is_dropped(side, start, mini):
+    paint_sky(side, "123456")
+    side.drop(mini)
     side.wait(FADE)
-    side.press("Undo")
-    assert "as Unsaved palette" in side.ui.notices.texts[-1]
-    side.press("Close")
-    assert start(play=True, pack="unsaved-palette").color_at(*OPEN_SKY) == (0x12, 0x34, 0x56)
+    assert open_editor(start(pack="mine.iff")).color_at(*OPEN_SKY) == BLUE
+
+
+def test_a_frozen_draft_opens_whole():
+    work = drafts.decode(read_asset(Path(__file__).parents[2] / "frozen/draft-1.json"), Work(Coloring()))
+    assert (work.variant_name, work.coloring.variant.stages) == ("Night", ((BLUE,),))
+    assert (work.coloring.label_color, work.coloring.cycling) == ((255, 0, 0), "BLEND")
+    assert work.coloring.palette == (((255, 255, 255), (0, 0, 0)), ((BLUE, (0, 0, 0)),))

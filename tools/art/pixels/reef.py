@@ -1,11 +1,18 @@
 """The reef pack: six sea creatures that never quite keep still, made of separate parts."""
 
-from collections.abc import Sequence
+import tempfile
+from collections.abc import Mapping, Sequence
+from pathlib import Path
 
 import numpy as np
 
 from side_amiga.formats import ilbm
 from side_amiga.formats.picture import ONE_STEP_A_SECOND, Cycle, Picture
+from side_amiga.session import Selection
+from side_amiga.session.loading import load
+from side_amiga.settings import Options
+from side_amiga.sheet.loading import Sheet
+from tools.art import moods
 from tools.art.arrays import Mask
 from tools.art.paint import rgb
 from tools.art.pixels import sea_life, seabed
@@ -53,7 +60,7 @@ def files() -> dict[str, bytes]:
         np.hstack([_creature(name, pose) for name, pose in zip(DANCES, poses, strict=True)])
         for poses in zip(*DANCES.values(), strict=True)
     ]
-    return {
+    parts = {
         "tooltypes.ini": tooltypes(
             NAME="Reef",
             AUTHOR="Side & Squared",
@@ -67,6 +74,7 @@ def files() -> dict[str, bytes]:
             POINTER="pointer.png",
             FONT="shrimp.font",
             HEADING_FONT="buoy.font",
+            **moods.TOOLTYPES,
         ),
         "cover.iff": ilbm.encode(cover()),
         "background.iff": ilbm.encode(background()),
@@ -77,6 +85,15 @@ def files() -> dict[str, bytes]:
         **font_files("shrimp", [small_size("reef_font.txt", fat=1)]),
         **font_files("buoy", [large_size(hand, _golden) for hand in _HANDS], INKS),
     }
+    return parts | moods.variant_files(_as_in_the_game(parts), moods.REEF)
+
+
+def _as_in_the_game(files: Mapping[str, bytes]) -> Sheet:
+    with tempfile.TemporaryDirectory() as folder:
+        for name, data in files.items():
+            Path(folder, name).parent.mkdir(exist_ok=True)
+            Path(folder, name).write_bytes(data)
+        return load(Selection(Options(pack=folder)), silent=True).art
 
 
 def background() -> Picture:

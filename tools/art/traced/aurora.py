@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from side_amiga.formats.picture import Picture
+from side_amiga.sheet.geometry import FRAME_STRIP
 from tools.art.arrays import Colors, Field, Layer
 from tools.art.blocks import GEMS, cut, strip
 from tools.art.cycling import paint_waves
@@ -130,5 +131,8 @@ def sheet(samples: int) -> Picture:
     for box in (WELL, STACK, PANEL):
         bright[area(box, 1)] = dim[area(box, 1)]
     canvas = new_sheet(strip(GEMS, cut, 9), explosion(FROST, 7))
+    # A variant could not change the sky and leave the blocks, if they had entries in common.
+    canvas.unshared = set(canvas.indices[HEIGHT:, : FRAME_STRIP.x].flat)
+    canvas.add(ramp(LAMPLIGHT, 3))
     paint_waves(canvas, dim, bright, phase, 14)
     return canvas.picture()

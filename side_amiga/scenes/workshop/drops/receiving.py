@@ -15,15 +15,15 @@ from side_amiga.scenes.learn.opening import open_if_known
 from side_amiga.scenes.workshop.common import Workshop
 from side_amiga.scenes.workshop.drops.offer import Offer, offer
 from side_amiga.scenes.workshop.drops.sorting import Dropped, sort_dropped
-from side_amiga.scenes.workshop.palette_drops import offer_palette
+from side_amiga.scenes.workshop.palette_drops import offer_palettes
 from side_amiga.store.foreign import MAGIC
 
 
 def receive(context: Context, paths: Sequence[Path]) -> None:
     def sort() -> list[Dropped]:
         things = sort_dropped(paths, warnings.append)
-        if _is_one_palette(things):
-            screen_colors(read_asset(things[0].path), ignore)  # raises if the screen cannot use it
+        for thing in things if _are_palettes(things) else ():
+            screen_colors(read_asset(thing.path), ignore)  # raises if the screen cannot use it
         return things
 
     def show(things: list[Dropped]) -> None:
@@ -31,8 +31,8 @@ def receive(context: Context, paths: Sequence[Path]) -> None:
             ui.warn(warning)
         previous = next((each for each in ui.requesters if isinstance(each, Offer)), None)
         _clear_the_way(shop)
-        if _is_one_palette(things):
-            offer_palette(context, things[0].path)
+        if _are_palettes(things):
+            offer_palettes(context, [thing.path for thing in things])
         else:
             editing = any(each.takes_drops and not each.closed for each in ui.requesters)
             offer(shop, things, editing, previous)
@@ -42,8 +42,11 @@ def receive(context: Context, paths: Sequence[Path]) -> None:
         ui.work(_("Looking at the files"), sort, show)
 
 
-def _is_one_palette(things: list[Dropped]) -> bool:
-    return [thing.uses for thing in things] == [["PALETTE"]]
+def _are_palettes(things: list[Dropped]) -> bool:
+    """One picture of swatches could be something else too, so it gets the usual offer."""
+    return all(thing.uses == ["PALETTE"] for thing in things) or (
+        len(things) > 1 and all(thing.uses[0] == "PALETTE" for thing in things)
+    )
 
 
 def _clear_the_way(shop: Workshop) -> None:

@@ -1,27 +1,135 @@
-"""The palette editor's own small gadgets."""
+"""The palette editor's own gadgets: the swatches, the hex field, and a button that is held."""
 
-import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from string import hexdigits
 
-from pygame import Rect
+from pygame import Rect, Surface
 
 from side_amiga.formats.picture import RGB
-from side_amiga.intuition.canvas import Point
-from side_amiga.intuition.events import CONFIRM, Key
-from side_amiga.intuition.gadgets.simple import Button, Gadget
-from side_amiga.intuition.gadgets.text_field import TextField
+from side_amiga.intuition import canvas
+from side_amiga.intuition.canvas import BLACK, WHITE, Point
+from side_amiga.intuition.events import ARROWS, CONFIRM, Key
+from side_amiga.intuition.gadgets import Action, Button, Gadget, TextField
+from side_amiga.scenes.workshop.palette_editor.editing import Editing
+from side_amiga.scenes.workshop.palette_editor.layers import COLORS, PALETTE
+
+_SIZE = 384, 56
+_SHAPES = ((4, 1), (4, 2), (8, 2), (8, 4), (16, 4), (16, 8), (24, 8), (32, 8))
+_PAGE = 256
+_PENS = {"o": WHITE, "#": BLACK}
+_LOCKED = "oooo## oo##.. ##...."
+_PINNED = "##oooo ..##oo ....##"
+_SELECTED = "ooo# ooo# ####"
+
+
+class SwatchBox(Gadget):
+    """While `tool` is set, the next swatch chosen is its other end, and not the entry to edit."""
+
+    def __init__(self, editing: Editing, pen_for: Callable[[RGB], int], chosen: Callable[[], None]) -> None:
+        """`pen_for` gives the screen's entry for a colour."""
+        super().__init__((_SIZE[0] + 4, _SIZE[1] + 2))
+        self.tool: Callable[[int], object] | None = None
+        self.other_end: int | None = None
+        self._editing, self._pen_for, self._chosen = editing, pen_for, chosen
+        self._dragging = False
+
+    @property
+    def cells(self) -> dict[int, Rect]:
+        """Of a long palette, the page that the cursor is on."""
+        order = list(self._editing.swatches)
+        columns, rows = _shape(len(order))
+        first = Rect(self.rect.left + 2, self.rect.top + 1, _SIZE[0] // columns, _SIZE[1] // rows)
+        start = order.index(self._cursor) // _PAGE * _PAGE
+        return {
+            entry: first.move(place % columns * first.width, place // columns * first.height)
+            for place, entry in enumerate(order[start : start + _PAGE])
+        }
+
+    @property
+    def _cursor(self) -> int:
+        other = self.other_end
+        return other if other is not None and other in self._editing.swatches else self._editing.entry
+
+    def draw(self, surface: Surface, focused: bool) -> None:
+        canvas.outline(surface, self.rect, self.skin.pens(True)[1] if focused else BLACK)
+        editing, cells, colors = self._editing, self.cells, self._editing.swatches
+        pinned = {ink for _art, ink in editing.document.pins} if editing.layer is PALETTE else set()
+        cycling = (
+            {entry for each in editing.ranges for entry in each.entries} if editing.layer is COLORS else ()
+        )
+        lock, pin, dot = (canvas.from_art(art, _PENS) for art in (_LOCKED, _PINNED, _SELECTED))
+        for entry, cell in cells.items():
+            surface.fill(self._pen_for(colors[entry]), cell)
+            if entry in cycling:
+                surface.fill(BLACK, (cell.left, cell.bottom - 1, cell.width, 1))
+                surface.fill(WHITE, (cell.left, cell.bottom - 1, cell.width // 2, 1))
+            if colors[entry] in editing.locked:
+                surface.blit(lock, cell)
+            if colors[entry] in pinned:
+                surface.blit(pin, pin.get_rect(topright=cell.topright))
+            if entry in editing.selection and entry != editing.entry:
+                surface.blit(dot, dot.get_rect(center=cell.center))
+        for entry in {editing.entry, self._cursor} & cells.keys():
+            canvas.outline(surface, cells[entry].inflate(4, 2), BLACK)
+            canvas.outline(surface, cells[entry], WHITE)
+
+    def press(self, at: Point) -> None:
+        self._dragging = not self.tool
+        if (entry := self._entry_at(at)) is not None:
+            self.move_to(entry)
+            self.activate()
+
+    def drag(self, at: Point) -> None:
+        if self._dragging and (entry := self._entry_at(at)) is not None:
+            self._editing.select_to(entry)
+
+    def wheel(self, steps: int) -> None:
+        self._move_by(-steps * _shape(len(self._editing.swatches))[0])
+
+    def key(self, key: Key) -> bool:
+        """An arrow that would leave the swatches is left to move the focus."""
+        if key.name in CONFIRM:
+            self.activate()
+            return True
+        across, down = ARROWS.get(key.name, (0, 0))
+        return key.name in ARROWS and self._move_by(across + down * _shape(len(self._editing.swatches))[0])
+
+    def move_to(self, entry: int) -> None:
+        if self.tool:
+            self.other_end = entry
+        else:
+            self._editing.choose(entry)
+
+    def activate(self) -> None:
+        tool, other = self.tool, self._cursor
+        self.tool = self.other_end = None
+        if tool:
+            selection = self._editing.selection
+            tool(other)
+            if self._editing.selection == selection:
+                self._editing.choose(other)
+        self._chosen()
+
+    def _move_by(self, places: int) -> bool:
+        order = list(self._editing.swatches)
+        place = order.index(self._cursor) + places
+        if 0 <= place < len(order):
+            self.move_to(order[place])
+        return 0 <= place < len(order)
+
+    def _entry_at(self, at: Point) -> int | None:
+        return next((entry for entry, cell in self.cells.items() if cell.collidepoint(at)), None)
 
 
 class HexField(TextField):
     """A click offers all six digits, so that what is typed next replaces them."""
 
-    def __init__(self, rect: Rect, enter: Callable[[], object]) -> None:
-        super().__init__(rect, 6, enter)
+    def __init__(self, enter: Callable[[], object]) -> None:
+        super().__init__(6, enter, letters=6)
 
     @property
     def color(self) -> RGB | None:
-        if not re.fullmatch("[0-9a-fA-F]{6}", self.text):
+        if len(self.text) < 6:
             return None
         r, g, b = bytes.fromhex(self.text)
         return r, g, b
@@ -37,19 +145,12 @@ class HeldButton(Button):
     """It does nothing but be `down`. Whoever sees a key come up must release it."""
 
     def __init__(self, text: str) -> None:
-        super().__init__(Rect(), text, lambda: None)
+        super().__init__(Action(text, lambda: None))
 
     def key(self, key: Key) -> bool:
         self.down = key.name in CONFIRM
         return self.down
 
 
-def fill_row(area: Rect, buttons: Sequence[Button]) -> list[Gadget]:
-    """Side by side, each as wide as its text and an equal share of what is left."""
-    spare = (area.width + 2 - sum(8 * len(button.text) for button in buttons)) / len(buttons)
-    left = float(area.left)
-    for button in buttons:
-        right = left + 8 * len(button.text) + spare
-        button.rect = Rect(round(left), area.top, round(right) - round(left) - 2, area.height)
-        left = right
-    return list(buttons)
+def _shape(count: int) -> Point:
+    return next(shape for shape in _SHAPES if shape[0] * shape[1] >= min(count, _PAGE))

@@ -1,154 +1,209 @@
-"""The editor's work as a pack: the one that Save writes, and a spare that outlives a crash."""
+"""The editor's Save. It writes palettes, variants and tooltypes, and never a picture of the art."""
 
-import shutil
-import time
 from collections.abc import Callable
-from contextlib import suppress
-from pathlib import Path
+from functools import partial
+from pathlib import Path, PurePath
 
 from side_amiga.base import limits
-from side_amiga.base.errors import SideError
-from side_amiga.base.files import Asset, read_asset
-from side_amiga.base.i18n import _
+from side_amiga.base.errors import ignore
+from side_amiga.base.files import Asset, DiskFile, Location, MemoryFile
+from side_amiga.base.folders import bundled_sheet
+from side_amiga.base.i18n import N_, _
 from side_amiga.base.text import printable
-from side_amiga.base.worker import Job
 from side_amiga.intuition.requesters.prompt import Prompt
-from side_amiga.packs.library.listing import folder_for, free_title, user_packs
-from side_amiga.packs.pack import Pack
-from side_amiga.packs.writing import pack_files, write_pack
-from side_amiga.scenes.context import Context
-from side_amiga.scenes.workshop.palette_editor.packing import as_files
-from side_amiga.scenes.workshop.palette_editor.version import Version
-from side_amiga.tooltypes.disk import INI, is_folder
-from side_amiga.tooltypes.editing import with_values
-from side_amiga.tooltypes.keys import NO_PALETTE, OVER_SHEET_KEYS
-from side_amiga.tooltypes.syntax import read_entries
-from side_amiga.tooltypes.values import Value
+from side_amiga.packs.editable import EditablePack, is_editable
+from side_amiga.packs.library import listing
+from side_amiga.packs.library.palettes import (
+    ListedPalette,
+    encode_palette,
+    find_palette,
+    free_palette_name,
+    keep_palette,
+    list_palettes,
+    read_palette,
+    save_palette,
+)
+from side_amiga.packs.pack import VARIANTS, Pack, variant_named
+from side_amiga.packs.variants import offered_variants, variant_file
+from side_amiga.packs.writing import free_name, safe_name
+from side_amiga.scenes.workshop.common import Workshop
+from side_amiga.scenes.workshop.palette_editor.layers import COLORS, PALETTE, Layer, Work
+from side_amiga.session import Session
+from side_amiga.session.selection import AS_SET
+from side_amiga.settings import Origin, Settings
+from side_amiga.sheet.variants import Variant, encode_variant, variant_of
+from side_amiga.tooltypes.keys import (
+    CHOSEN_FOR_PACK,
+    COLOR_KEYS,
+    NO_VARIANT,
+    PACK_KEYS,
+    VARIANT_KEYS,
+)
+from side_amiga.tooltypes.values import Value, as_text
 
-SPARE_SECONDS = 3
-SPARE_NOTE = "unsaved palette"
-"""The title and folder of a pack that holds what the palette editor had not saved."""
+_PACK_COLORS = (*VARIANT_KEYS, *COLOR_KEYS, "CYCLING")
 
 
-def tell_of_spare(context: Context) -> None:
-    notes = context.stores.preferences
-    if note := notes.note(SPARE_NOTE):
-        notes.set_note(SPARE_NOTE, "")
-        title, _line, folder = note.partition("\n")
-        if is_folder(Path(folder)):
-            context.ui.tell(
-                _("Your last palette edits are in the Packs menu, as {title}.").format(title=title)
+def work_of(session: Session) -> Work:
+    """The colours that the files give, and where Save would put them back."""
+    settings, coloring = session.settings, session.loaded.coloring
+    file = coloring.variant and variant_file(settings.variant, settings.pack)
+    return Work(
+        coloring, PurePath(file.name).stem if file else "", _own_palette(settings) if coloring.palette else ""
+    )
+
+
+def save(shop: Workshop, work: Work, saved: Work, anew: Layer | None, then: Callable[[], object]) -> None:
+    """All that differs from `saved`, and the layer that is to be saved `anew` under another name."""
+    changed = [key for key in _PACK_COLORS if _value(work, key) != _value(saved, key)]
+    if anew is COLORS:
+        art = shop.session.loaded.art
+        variant = work.coloring.variant or variant_of(art, (art.palette,))
+        work, changed = work.with_colors(variant=variant)._replace(variant_name=""), [*changed, "VARIANT"]
+    rest = partial(_save_pack, shop, work, changed, then)
+    if work.coloring.palette and (anew is PALETTE or work.coloring.palette != saved.coloring.palette):
+        _save_palette(shop, work._replace(palette_file="") if anew is PALETTE else work, rest)
+    else:
+        rest()
+
+
+def _value(work: Work, key: str) -> Value | Variant | None:
+    value: Value | Variant | None = getattr(work.coloring, key.lower())
+    return value
+
+
+def _own_palette(settings: Settings) -> str:
+    """One of the menu's, or a GIMP file that the player's tooltypes or their own pack name."""
+    origin, palette = settings.origins["PALETTE"], settings.palette
+    if isinstance(palette, str):
+        listed = find_palette(palette)
+        return "" if listed.bundled else str(listed.path)
+    own = (
+        is_editable(settings.pack.path)
+        if origin is Origin.PACK and settings.pack
+        else isinstance(palette, DiskFile)
+    )
+    return (
+        palette.name if own and origin is not Origin.TRIAL and palette.name.lower().endswith(".gpl") else ""
+    )
+
+
+def _save_palette(shop: Workshop, work: Work, then: Callable[[], object]) -> None:
+    def named(name: str) -> None:
+        shop.write(partial(keep_palette, name or offered, document), use)
+
+    def use(name: str) -> None:
+        shop.ui.tell(_("Saved as {title} in the Palettes menu.").format(title=printable(name)))
+        shop.session.choose_for_pack("PALETTE", name, then)
+
+    assert work.coloring.palette
+    document, path = work.coloring.palette, Path(work.palette_file)
+    read_palette(
+        Asset(_("Palette"), encode_palette(document, "")), ignore
+    )  # raises if the screen cannot use it
+    if not work.palette_file:
+        offered = free_palette_name(_("My palette"))
+        shop.ui.ask(Prompt(_("Palettes"), _("Name this palette."), offered, limits.NAME_LENGTH, named))
+    elif listed := next((each for each in list_palettes() if each.path == path), None):
+        shop.write(partial(save_palette, listed, document), use)
+    else:
+        write = partial(save_palette, ListedPalette(path.stem, path.stem, "", path), document)
+        shop.write(write, lambda _name: shop.session.refresh(then))
+
+
+def _save_pack(shop: Workshop, work: Work, changed: list[str], then: Callable[[], object]) -> None:
+    def named(text: str) -> None:
+        name = safe_name(text, offered)
+        write = partial(_write, shop, work._replace(variant_name=name), changed, then)
+        if variant_named(offered_variants(pack), name):
+            question = _("The pack has a variant called {name} already.").format(name=name)
+            shop.ask(_("Palettes"), question, (_("Replace"), write), default=1)
+        else:  # a variant that is blended in may have the name, though the menu does not show it
+            _write(shop, work._replace(variant_name=free_name(name, taken)), changed, then)
+
+    pack = shop.settings.pack
+    taken = (NO_VARIANT, *(pack.variants if pack else ()))
+    if not changed:
+        then()
+    elif "VARIANT" in changed and work.coloring.variant and not work.variant_name:
+        offered = free_name(_("My colors"), taken)
+        shop.ui.ask(Prompt(_("Palettes"), _("Name this variant."), offered, limits.NAME_LENGTH, named))
+    else:
+        _write(shop, work, changed, then)
+
+
+def _write(shop: Workshop, work: Work, changed: list[str], then: Callable[[], object]) -> None:
+    """Into the pack in use if that is the user's folder and is all that is shown, and else into a new one."""
+    settings = shop.settings
+    values = {key: _stored(work, key, settings.pack) for key in changed}
+    variant = values.get("VARIANT", NO_VARIANT)
+    choice = PurePath(variant.name).stem if isinstance(variant, MemoryFile) else NO_VARIANT
+
+    def written(message: str) -> None:
+        shop.ui.tell(message)
+        selection, settings = shop.session.selection, shop.settings
+        if "VARIANT" in changed:
+            own = settings.as_set["VARIANT"]
+            as_set = choice == (PurePath(own.name).stem if isinstance(own, Location) else own)
+            selection = selection.with_choice_for_pack(
+                shop.session.pack_name, "VARIANT", AS_SET if as_set else choice
             )
+        shop.session.select(selection, then)
+
+    def made(listed: listing.ListedPack) -> None:
+        message = _("Kept as {title} in the Packs menu.").format(title=listed.title)
+        shop.use(listed, partial(written, message), as_shown=True)
+
+    if settings.pack and is_editable(settings.pack.path) and shop.tried.keys() <= {"PALETTE"}:
+        done = partial(written, _("Saved in {title}.").format(title=settings.pack.name))
+        write = partial(_write_into, settings.pack, values)
+        shop.write(write, lambda _none: shop.session.refresh(done))
+    else:
+        title = settings.pack.name if settings.pack else _("My pack")
+        whole = {key: value for key, value in (_in_use(settings) | values).items() if value is not None}
+        shop.write(partial(listing.new_user_pack, title, whole, settings.pack), made)
 
 
-class Saver:
-    """Writes a version as a pack: when asked, and unasked as a spare."""
-
-    def __init__(self, context: Context) -> None:
-        self._ui, self._session = context.ui, context.session
-        self._notes = context.stores.preferences
-        self._spare: tuple[Path, str] | None = None
-        self._problem = ""
-
-    def save(self, version: Version, then: Callable[[], object]) -> None:
-        """Over the pack in use if the editor made it, and otherwise as a new one."""
-        pack = self._session.settings.pack
-        if pack and self._is_ours(pack):
-            self._save_to(pack.path, pack.name, version, then)
-        else:
-            self.save_as(version, then)
-
-    def save_as(self, version: Version, then: Callable[[], object]) -> None:
-        def named(name: str) -> None:
-            title = free_title(printable(name) or offered)
-            self._save_to(folder_for(title), title, version, then)
-
-        offered = free_title(_("My palette"))
-        self._ui.ask(Prompt(_("Palette"), _("Name the new pack."), offered, limits.NAME_LENGTH, named))
-
-    def keep_spare(self, version: Version, *, now: bool = False) -> None:
-        """Soon, and off the frame's path; or `now`, raising if it cannot be."""
-        if not self._spare:
-            title = free_title(_("Unsaved palette"))
-            self._spare = folder_for(title), title
-            self._notes.set_note(SPARE_NOTE, f"{title}\n{self._spare[0]}")
-        write = self._writer(*self._spare, version)
-
-        def failed(error: SideError) -> None:
-            if not self._problem:
-                self._ui.warn(_("These colors would not survive a crash. {cause}").format(cause=error))
-            self._problem = str(error)
-
-        if now:
-            self._finish()
-            write()
-        else:
-            self._ui.worker.start(Job(SPARE_NOTE, write, failed=failed, due=time.monotonic() + SPARE_SECONDS))
-
-    def _finish(self) -> None:
-        self._ui.worker.finish(SPARE_NOTE)
-
-    def drop_spare(self) -> None:
-        if self._spare:
-            self._finish()
-            shutil.rmtree(self._spare[0], ignore_errors=True)
-            self._spare = None
-            self._notes.set_note(SPARE_NOTE, "")
-
-    def leave_spare(self) -> None:
-        """As a pack like any other, which nothing here will write or remove again."""
-        if self._spare:
-            self._finish()
-            title, self._spare = self._spare[1], None
-            self._notes.set_note(SPARE_NOTE, "")
-            kept = _("Your last palette edits are in the Packs menu, as {title}.").format(title=title)
-            message = _("The picture has other colors now. Undo brings yours back.")
-            self._ui.tell(message if self._problem else f"{message} {kept}")
-
-    def _is_ours(self, pack: Pack) -> bool:
-        made_here = self._notes.note(f"edited {pack.path.name}") == pack.name
-        return made_here and pack.path.parent == user_packs() and is_folder(pack.path)
-
-    def _save_to(self, folder: Path, title: str, version: Version, then: Callable[[], object]) -> None:
-        with self._ui.attempt():
-            self._writer(folder, title, version)()
-            self._notes.set_note(f"edited {folder.name}", title)
-            selection = self._session.selection.with_pack(folder.name).without_choices_for_pack(folder.name)
-            self._session.select(selection, then)
-            self.drop_spare()
-            self._ui.tell(_("Kept as {title} in the Packs menu.").format(title=title))
-
-    def _writer(self, folder: Path, title: str, version: Version) -> Callable[[], None]:
-        """What it returns touches nothing of the running game, so any thread may call it."""
-        settings, dither = self._session.settings, self._session.settings.dither
-        author = settings.pack.author if settings.pack else ""
-
-        def write() -> None:
-            values, films = as_files(version, dither)
-            if not version.original and settings.palette != NO_PALETTE:
-                values["PALETTE"] = NO_PALETTE
-            if is_folder(folder):
-                files = _updated(folder, values)
-            else:
-                files = pack_files(_readable(settings.pack_values) | values, title, author)
-            write_pack(folder, files | films, force=True)
-
-        return write
+def _stored(work: Work, key: str, pack: Pack | None) -> Value | None:
+    """A variant goes over the PNG that it came from, or else gets a name of its own."""
+    if not isinstance(value := _value(work, key), Variant):
+        return value
+    variants = pack.variants if pack else {}
+    if key == "VARIANT":
+        name = work.variant_name
+    else:
+        name = next((own for own, file in variants.items() if pack and file == pack.files.get(key)), "")
+        name = name or free_name(key.removeprefix("VARIANT_").lower(), (*variants, work.variant_name))
+    old = PurePath(file.name) if (file := variant_named(variants, name)) else PurePath(f"{name}.png")
+    return MemoryFile(old.name if old.suffix.lower() == ".png" else f"{old.stem}.png", encode_variant(value))
 
 
-def _updated(folder: Path, values: dict[str, Value | Asset]) -> dict[str, bytes]:
-    """Whatever else has been put in the pack since stays, as does the wording of its ini."""
-    files = pack_files(values)
-    named = {entry.key: entry.value for entry in read_entries(Asset(INI, files[INI]))}
-    before = read_asset(folder / INI, limits.TEXT_BYTES).data
-    return files | {INI: with_values(before, dict.fromkeys(OVER_SHEET_KEYS) | named)}
+def _write_into(pack: Pack, values: dict[str, Value | None]) -> None:
+    """A pack that starts in one variant goes on doing so when another is saved."""
+    some = next(iter(pack.variants.values()), None)
+    folder = PurePath(some.name).parent.name if some else VARIANTS  # as it is spelled there
+    files = {key: file for key, file in values.items() if isinstance(file, MemoryFile)}
+    texts = {
+        key: f"{folder}/{files[key].name}" if key in files else as_text(value) or None
+        for key, value in values.items()
+    }
+    own = pack.files.get("VARIANT")
+    if own and PurePath(own.name).stem != PurePath(texts.get("VARIANT") or "").stem:
+        texts.pop("VARIANT", None)
+    if texts or files:
+        EditablePack(pack.path).set(
+            texts, {f"{folder}/{file.name}": file.data for file in files.values()}, N_("Save")
+        )
 
 
-def _readable(values: dict[str, Value]) -> dict[str, Value | Asset]:
-    """A song or a cover that cannot be read is left out, as it is from the game."""
-    kept: dict[str, Value | Asset] = {}
-    for key, value in values.items():
-        with suppress(SideError):
-            pack_files({key: value})
-            kept[key] = value
-    return kept
+def _in_use(settings: Settings) -> dict[str, Value | None]:
+    """The pack's own values and those on trial. Of the player's tooltypes, only the art and its layout."""
+    values: dict[str, Value | None] = {}
+    for key in PACK_KEYS:
+        origin, value = settings.origins[key], settings.value(key)
+        players_art = origin is not Origin.DEFAULT and not key.startswith(("COVER", "SONG", "SOUND"))
+        if key in CHOSEN_FOR_PACK:
+            values[key] = settings.pack.values.get(key) if settings.pack else None
+        elif origin in (Origin.PACK, Origin.TRIAL) or (players_art and value != DiskFile(bundled_sheet())):
+            values[key] = value
+    return values
