@@ -20,7 +20,9 @@ _MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "alt": pyg
 class Driver:
     """Meant for SDL's dummy video driver. Points are the frame's, whatever the window's size."""
 
-    def __init__(self, *tooltypes: str, play: bool = False, seed: int = 1, pack: str | None = None) -> None:
+    def __init__(
+        self, *tooltypes: str, play: bool = False, seed: int = 1, pack: str | None = None, boot: bool = False
+    ) -> None:
         self.warnings: list[str] = []
         self.now = TICK / 2
         self.patient = True
@@ -32,7 +34,7 @@ class Driver:
         pygame.event.clear()
         games.begin(self.context, "game" if play else "cover")
         self.director = Director(self.context)
-        self.loop = Loop(self.director, lambda: self.now)
+        self.loop = Loop(self.director, lambda: self.now, boot=boot)
         self.now += TICK / 2
         self.step()
 

@@ -1,5 +1,6 @@
 """A picture tube for a frame of any size, drawn with OpenGL, which is loaded only when one is wanted."""
 
+import math
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
@@ -44,6 +45,34 @@ class Tube(NamedTuple):
     glow: int
     brightness: int = 50
     contrast: int = 50
+
+
+class Supply(NamedTuple):
+    """How the tube is doing, just after it was switched on or off."""
+
+    on: bool = True
+    spread: tuple[float, float] = (1.0, 1.0)
+    """The picture's width and height, against their usual."""
+    light: float = 1.0
+
+
+STEADY = Supply()
+COLLAPSE_SECONDS, _WARM_UP_SECONDS = 0.6, 0.8
+
+
+def warming(seconds: float) -> Supply:
+    """The picture fades up, a little too large, and bounces once."""
+    if (part := seconds / _WARM_UP_SECONDS) >= 1:
+        return STEADY
+    left = (1 - part) ** 2
+    return Supply(True, (1 + 0.07 * left, 1 - 0.3 * left * math.cos(9 * part)), (1 - left) ** 3)
+
+
+def collapsing(seconds: float) -> Supply:
+    """The picture falls to a line, and that to a dot, which fades."""
+    height, width = (max(0.004, min(1.0, (end - seconds) / 0.13)) for end in (0.13, 0.25))
+    light = max(0.0, min(1.0, (COLLAPSE_SECONDS - seconds) / 0.33))
+    return Supply(False, (max(0.003, width**2), max(0.004, height**2)), light**3)
 
 
 class Picture(NamedTuple):

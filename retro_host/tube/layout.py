@@ -16,6 +16,9 @@ _WIDEST_GLASS = 1.36  # a wider picture has dark bands, as on the real thing
 _VGA_HEIGHT, _VGA_SPARE = 0.89, 0.006  # a VGA picture, and the dark glass round it
 _SPARE_LINES = 2  # of dark glass round the picture, or its corners would be behind the case's
 
+POWER_BUTTON = -0.03, -1.126, 0.078, 0.026
+"""Of RGB and TV: its middle and half its size, in halves of the glass's height. x is from its right."""
+
 
 def vga_room(size: Size) -> float:
     """How many of the display's rows a 4:3 picture can have in the VGA case."""
@@ -61,6 +64,11 @@ class Layout(NamedTuple):
     def box(self) -> Box:
         (x, y), (across, down) = self.middle, self.raster
         return Box(round(x - across), round(y - down), round(2 * across), round(2 * down))
+
+    def on_power_button(self, x: float, y: float) -> bool:
+        across, down, width, height = (part * self.glass[1] for part in POWER_BUTTON)
+        x, y = x - self.middle[0] - self.glass[0], self.middle[1] - y
+        return abs(x - across) <= width and abs(y - down) <= height
 
     def on_frame(self, x: float, y: float) -> Pair:
         """The place in the frame that a point of the display shows. This is `bend` in common.glsl."""

@@ -12,14 +12,14 @@ import moderngl
 import pygame
 
 from retro_host.fitting import Size
-from retro_host.tube import Mode, Picture, Pointer, Tube, optics
-from retro_host.tube.layout import Layout
+from retro_host.tube import STEADY, Mode, Picture, Pointer, Supply, Tube, optics
+from retro_host.tube.layout import POWER_BUTTON, Layout
 from retro_host.tube.passes import Layer, Pass, texture
 
 _GLOW_SIZE, _HAZE_SIZE = (160, 128), (40, 32)
 _CASES = {  # each kind's shader, and what is printed on it
     "RGB": ("case_rgb", "STEREO  COLOR  MONITOR"),
-    "TV": ("case_rgb", "STEREO  COLOR  MONITOR"),
+    "TV": ("case_tv", "COLOUR  TELEVISION"),
     "VGA": ("case_vga", "SUPER VGA   0.25 mm"),
 }
 _LABEL_SIZE = 1024, 64
@@ -45,6 +45,7 @@ class Renderer:
         mode: Mode,
         tube: Tube,
         pointer: Pointer | None = None,
+        supply: Supply = STEADY,
     ) -> None:
         size = target.viewport[2:]
         target.scissor = 0, 0, *size
@@ -69,13 +70,21 @@ class Renderer:
             target.clear(alpha=1)
             box = layout.box
             target.scissor = box.x, size[1] - box.y - box.height, box.width, box.height
-        self._pass("screen", *["CASED"] * tube.case).run(target, signal=signal.texture, glow=glow, **inputs)
+        inputs |= {"spread": supply.spread, "warmth": supply.light, "lamp": _lamp(tube, supply)}
+        options = *["CASED"] * tube.case, *["SWITCHING"] * (supply != STEADY)
+        self._pass("screen", *options).run(target, signal=signal.texture, glow=glow, **inputs)
 
     def picture(
-        self, size: Size, picture: Picture, mode: Mode, tube: Tube, pointer: Pointer | None = None
+        self,
+        size: Size,
+        picture: Picture,
+        mode: Mode,
+        tube: Tube,
+        pointer: Pointer | None = None,
+        supply: Supply = STEADY,
     ) -> pygame.Surface:
         layer = Layer(self.context, size, "f1")
-        self.draw(layer.target, picture, mode, tube, pointer)
+        self.draw(layer.target, picture, mode, tube, pointer, supply)
         pixels = layer.target.read()
         layer.release()
         return pygame.image.frombytes(pixels, size, "RGB", True)
@@ -115,11 +124,18 @@ class Renderer:
             shader, words = _CASES[kind]
             label = texture(self.context, _LABEL_SIZE, 1, _lettering(words))
             label.build_mipmaps()
-            self._pass(f"case {shader}", kind).run(paint.target, label=label, **_placing(layout, size))
-            self._pass(f"case {shader}", kind, "SURFACE").run(surface.target, **_placing(layout, size))
+            places = _placing(layout, size) | {"button": POWER_BUTTON}
+            self._pass(f"case {shader}", kind).run(paint.target, label=label, **places)
+            self._pass(f"case {shader}", kind, "SURFACE").run(surface.target, **places)
             label.release()
             self._case = (kind, layout, size), paint, surface
         return self._case[1].texture, self._case[2].texture
+
+
+def _lamp(tube: Tube, supply: Supply) -> tuple[float, float, float]:
+    if not supply.on:
+        return 0, 0, 0
+    return (1.0, 0.06, 0.03) if tube.kind == "TV" else (0.1, 1.0, 0.08)
 
 
 def _placing(layout: Layout, size: Size) -> dict[str, object]:

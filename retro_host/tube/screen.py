@@ -13,7 +13,17 @@ import pygame
 from retro_host import sdl
 from retro_host.fitting import Size
 from retro_host.language import N_
-from retro_host.tube import NO_OPENGL, Mode, NoGraphicsCardError, Picture, Pointer, Tube, TubeError
+from retro_host.tube import (
+    NO_OPENGL,
+    STEADY,
+    Mode,
+    NoGraphicsCardError,
+    Picture,
+    Pointer,
+    Supply,
+    Tube,
+    TubeError,
+)
 from retro_host.tube.layout import Layout, Point
 from retro_host.tube.renderer import Renderer
 from retro_host.window import SystemWindow, in_pixels
@@ -42,6 +52,7 @@ class _Shown(NamedTuple):
     mode: Mode
     tube: Tube
     pointer: Pointer | None
+    supply: Supply
 
 
 def try_opengl(*, needs_card: bool) -> None:
@@ -54,7 +65,7 @@ def try_opengl(*, needs_card: bool) -> None:
 
 
 class TubeScreen:
-    """Opens `window` anew. `mode` and `tube` may be changed at any time."""
+    """Opens `window` anew. `mode`, `tube` and `supply` may be changed at any time."""
 
     def __init__(self, window: SystemWindow, mode: Mode, tube: Tube) -> None:
         with _opening() as self._opengl, ExitStack() as unless_opened:
@@ -64,8 +75,8 @@ class TubeScreen:
             self._renderer = Renderer(self._context)
             unless_opened.pop_all()
         self._opengl.wait_for_vsync()
-        self.mode, self.tube = mode, tube
-        self._shown = _Shown(Picture(b""), mode, tube, None)
+        self.mode, self.tube, self.supply = mode, tube, STEADY
+        self._shown = _Shown(Picture(b""), mode, tube, None, STEADY)
         self._mouse: Point | None = None
         self._overruns: deque[float] = deque(maxlen=50)
 
@@ -103,7 +114,7 @@ class TubeScreen:
         if cursor and mouse:
             pointer = Pointer(cursor[0], (mouse[0] - cursor[1][0], mouse[1] - cursor[1][1]))
         pygame.mouse.set_visible(not pointer)
-        shown = _Shown(picture, self.mode, self.tube, pointer)
+        shown = _Shown(picture, self.mode, self.tube, pointer, self.supply)
         if afresh or shown != self._shown:
             # A new size or setting builds the case, and a compositor holds back a window behind another.
             ordinary = not afresh and self.tube == self._shown.tube and self._in_front
@@ -120,10 +131,15 @@ class TubeScreen:
         """The frame's pixel under the mouse, or the nearest one."""
         return self.layout.to_frame(*self._in_pixels(position))
 
+    def on_power_button(self, position: tuple[float, float]) -> bool:
+        return self.tube.case and self.layout.on_power_button(*self._in_pixels(position))
+
     def picture(self) -> pygame.Surface:
         """Drawn again, since what was sent to the display cannot be read back."""
         with self._checked():
-            return self._renderer.picture(self.size, *self._shown)
+            seen = self._renderer.picture(self.size, *self._shown)
+            self._context.screen.use()  # the target that it drew on is gone
+        return seen
 
     @property
     def _in_front(self) -> bool:

@@ -4,7 +4,7 @@ from functools import partial
 
 import pygame
 
-from retro_host.tube import NoGraphicsCardError, Tube, TubeError, find_tube
+from retro_host.tube import NoGraphicsCardError, Supply, Tube, TubeError, find_tube
 from retro_host.window import is_unseen
 from side_amiga.base.i18n import N_, _
 from side_amiga.host.video.config import DisplayConfig, tube_of
@@ -34,10 +34,12 @@ class Display:
         self._tube: TubePresenter | None = None
         self._shown: tuple[Frame, Cursor]
 
-    def show(self, frame: Frame, pointer: Cursor) -> None:
+    def show(self, frame: Frame, pointer: Cursor, supply: Supply) -> None:
         self._shown = frame, pointer
         try:
             opened = self._follow(self._session.settings)
+            if self._tube:
+                self._tube.screen.supply = supply
             self.window.show(frame, pointer)
             if opened:
                 self._notes.set_note(OPENING, "")
@@ -47,6 +49,9 @@ class Display:
             self._give_up(error)
             self.window.show(frame, pointer)
             self.window.exposed()  # so that the next frame, which has the notice, is drawn at once
+
+    def show_again(self, supply: Supply) -> None:
+        self.show(*self._shown, supply)
 
     def picture(self) -> pygame.Surface:
         """What is seen."""
@@ -96,10 +101,11 @@ class Display:
         self.window.close()
         self._configure()
         self._tube = self.window.reopen(partial(TubePresenter, make=screen, tube=tube))
+        self._ui.on_tube = True
 
     def _close_tube(self) -> None:
         if self._tube:
-            self._tube = None
+            self._tube, self._ui.on_tube = None, False
             self.window.close()
 
     def _give_up(self, error: TubeError) -> None:

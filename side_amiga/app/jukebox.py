@@ -2,13 +2,17 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import cache
+from typing import get_args
 
 from side_amiga.base.errors import Warn
+from side_amiga.base.files import read_asset
+from side_amiga.base.folders import bundled_data
 from side_amiga.base.worker import Job, Worker
 from side_amiga.formats.sounds.clips import Effect, Song, load_effect, load_song
 from side_amiga.formats.sounds.xmp import NTSC_CLOCK, PAL_CLOCK
 from side_amiga.host.audio.mixer import Audio
-from side_amiga.scenes.cues import Audition, Cue, Note, Rehearse, Stop, Tune
+from side_amiga.scenes.cues import Audition, Cue, Machine, Note, Rehearse, Stop, Tune
 from side_amiga.scenes.scene import Scene
 from side_amiga.session.loading import Loaded
 
@@ -26,9 +30,9 @@ class Jukebox:
         self._tune: Tune | None = None
         self._auditioned: Song | Effect | None = None
 
-    def update(self, loaded: Loaded, scene: Scene, cues: list[Cue]) -> None:
-        """Takes the cues out of their list."""
-        settings, sounds, tune = loaded.settings, loaded.sounds, scene.tune
+    def update(self, loaded: Loaded, scene: Scene | None, cues: list[Cue]) -> None:
+        """Takes the cues out of their list. With no `scene` there is no song."""
+        settings, sounds, tune = loaded.settings, loaded.sounds, scene.tune if scene else None
         if self._prepared != (sounds, settings.volume, settings.stereo):
             self._prepared = sounds, settings.volume, settings.stereo
             self._audio.set_levels(settings.volume, settings.stereo)
@@ -50,7 +54,7 @@ class Jukebox:
             self._audio.play_song(song if isinstance(song, Song) else None, clock)
             if not settings.sfx and not isinstance(self._auditioned, Effect):
                 self._audio.stop_effects()
-        self._audio.hush(settings.sfx and scene.hushed())
+        self._audio.hush(settings.sfx and scene is not None and scene.hushed())
         for cue in dict.fromkeys(cues) if settings.sfx else ():
             self._sound(cue, sounds)
         cues.clear()
@@ -70,6 +74,8 @@ class Jukebox:
                 self._audio.stop(effect)
 
     def _effect(self, note: Note, sounds: Mapping[str, Song | Effect]) -> Effect | None:
+        if note.event in get_args(Machine):
+            return _machine_sound(note.event)
         effect = sounds.get(note.event) or (sounds.get("sound_line") if note.event == "sound_wave" else None)
         if not isinstance(effect, Effect):
             return None
@@ -89,3 +95,8 @@ class Jukebox:
             self._worker.start(
                 Job(_AUDITION, lambda: read(file.read()), play, lambda error: self._warn(str(error)))
             )
+
+
+@cache
+def _machine_sound(name: str) -> Effect:
+    return load_effect(read_asset(bundled_data() / "sounds" / f"{name}.8svx"))

@@ -11,7 +11,8 @@ from retro_host import sdl
 from side_amiga.app.display import Display
 from side_amiga.app.jukebox import Jukebox
 from side_amiga.app.screenshot import save_screenshot
-from side_amiga.host.input.devices import Closed, Devices, Dropped, Focus, Happening
+from side_amiga.app.switch import Switch
+from side_amiga.host.input.devices import Closed, Devices, Dropped, Focus, Happening, PowerButton
 from side_amiga.host.video.window import Window
 from side_amiga.intuition.events import Key
 from side_amiga.rules.game import TICKS_PER_SECOND
@@ -28,15 +29,21 @@ _STILL_HELD = 0.7  # seconds in which a new window takes the first repeat of a h
 
 class Loop:
     def __init__(
-        self, director: Director, clock: Callable[[], float] = time.perf_counter, window: Window | None = None
+        self,
+        director: Director,
+        clock: Callable[[], float] = time.perf_counter,
+        window: Window | None = None,
+        *,
+        boot: bool = False,
     ) -> None:
-        """It takes over the `window`, if one is open already."""
+        """It takes over the `window`, if one is open already. With `boot`, a tube begins with that."""
         self.director = director
         self._context = director.context
         self._ui, self._session = director.context.ui, director.context.session
         self._clock = clock
         self._display = Display(director.context, window)
         self.window = self._display.window
+        self._switch = Switch(self._context, clock(), booting=boot and self._session.settings.boot)
         self._show()
         self.window.decorate()
         self._devices = Devices(self.window)
@@ -47,6 +54,7 @@ class Loop:
         self._idle_ticks = 0
         self._told: list[str] = []
         self._f11_from = self._last_tick
+        self._switch.start(self._last_tick)
 
     def run(self) -> None:
         gc.freeze()  # or a full collection would walk all that was imported, and cost a frame
@@ -63,16 +71,25 @@ class Loop:
         for happening in self._devices.poll(now):
             self._dispatch(happening)
             news = True
+        news |= self._switch.follow(now)
         self._session.follow_saves(now)
         news |= self.director.take_results()
         # Another thread may have added a notice.
         if news or self.window.presenter.stale or self._ui.notices.texts != self._told:
             self._told = self._ui.notices.texts
             self._present()
-            self._idle_ticks = self.director.idle_ticks()
+            self._idle_ticks = self._switch.idle_ticks() or self.director.idle_ticks()
         look_again = now + _WORKER_GAP if self._ui.worker.busy else self._session.watcher.due
         self.wake = min(self._last_tick + self._idle_ticks * TICK, look_again)
         self.wake = min(self.wake, self._devices.repeat_at or self.wake)
+
+    def switch_off(self) -> None:
+        """For the end. Returns when the tube's picture has shrunk to a dot, and that has faded."""
+        self._ui.switched_on = False
+        while self._switch.follow(self._clock()) and not self._devices.minimised:
+            self._play_sounds()
+            self._display.show_again(self._switch.supply)
+            time.sleep(TICK / 2)
 
     def close(self) -> None:
         self._jukebox.close()
@@ -93,13 +110,15 @@ class Loop:
         meant = max(0, int((self.wake - self._last_tick) / TICK) - 1)  # slept through on purpose
         self._last_tick += due * TICK
         ticks = min(due, meant + LONGEST_STALL)
-        for _ in range(ticks):
+        for _ in range(0 if self._switch.holds_the_game else ticks):
             self.director.tick()
         self._idle_ticks -= ticks
         return self._idle_ticks <= 0
 
     def _dispatch(self, happening: Happening) -> None:
         match happening:
+            case _ if self._switch.takes(happening):
+                pass
             case Closed():
                 self._ui.quit()
             case Focus(focused):
@@ -112,15 +131,22 @@ class Loop:
                 save_screenshot(self._ui, self._display.picture(), self.director.frame())
             case Key("f11") if self._clock() < self._f11_from or self.window.undo_desktops_switch():
                 pass
+            case PowerButton():
+                self._ui.press_power_button()
             case _:
                 self.director.handle(happening)
 
     def _show(self) -> None:
-        self._display.show(self.director.frame(), self.director.pointer())
+        frame, pointer = self._switch.boot_picture() or (self.director.frame(), self.director.pointer())
+        self._display.show(frame, pointer, self._switch.supply)
+
+    def _play_sounds(self) -> None:
+        scene = None if self._switch.holds_the_game else self._context.scenes.top
+        self._jukebox.update(self._session.loaded, scene, self._context.cues)
 
     def _present(self) -> None:
         scene = self._context.scenes.top
-        self._jukebox.update(self._session.loaded, scene, self._context.cues)
+        self._play_sounds()
         if not self._devices.minimised:
             presenter = self.window.presenter
             self._show()

@@ -62,7 +62,7 @@ def _show(context: Context, files: Sequence[Path], window: Window | None) -> lis
         signalled.set()
         context.ui.quit()
 
-    with signals_call(end), closing(Loop(Director(context), window=window)) as loop:
+    with signals_call(end), closing(Loop(Director(context), window=window, boot=not files)) as loop:
         context.ui.worker.start(Job("open the packs that the first menu will list", Workshop(context).recent))
         if files:
             loop.director.drop(files)
@@ -73,6 +73,8 @@ def _show(context: Context, files: Sequence[Path], window: Window | None) -> lis
             problems = _play(loop, context)
             if not question.gone_back:
                 break
+        if not signalled.is_set():
+            loop.switch_off()
     return problems
 
 

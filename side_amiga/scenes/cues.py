@@ -6,6 +6,8 @@ from side_amiga.base.files import Location
 
 # Each is the name of the setting that holds its file.
 Event = Literal["sound_new", "sound_push", "sound_line", "sound_lost", "sound_wave", "sound_danger"]
+Machine = Literal["boot", "switch"]
+"""The sounds of the monitor and the disk drive, which no pack can change."""
 Tune = Literal["song_start", "song_game"]
 
 
@@ -22,7 +24,7 @@ class Audition(NamedTuple):
 class Note(NamedTuple):
     """An effect, so many semitones up or down."""
 
-    event: Event
+    event: Event | Machine
     pitch: int
 
 
@@ -33,7 +35,7 @@ class Rehearse(NamedTuple):
 
 
 class Stop(NamedTuple):
-    event: Event
+    event: Event | Machine
 
 
-Cue = Event | Note | Rehearse | Stop | Audition
+Cue = Event | Machine | Note | Rehearse | Stop | Audition

@@ -9,10 +9,11 @@ from side_amiga.intuition.gadgets import Action
 from side_amiga.rules import replay
 from side_amiga.rules.game import Game
 from side_amiga.rules.learn.daily import day_of, seed_of
+from side_amiga.rules.learn.recipe import FIRST_TARGET
 from side_amiga.scenes.context import Context
 from side_amiga.scenes.dialogs.how_to_play import HowToPlay
 from side_amiga.scenes.dialogs.name_entry import NameEntry
-from side_amiga.scenes.learn.opening import playback, show_lessons, show_puzzles
+from side_amiga.scenes.learn.opening import next_lesson, playback, show_lessons, show_puzzles
 from side_amiga.scenes.learn.result_card import ResultCard
 from side_amiga.scenes.scene import Scene
 from side_amiga.scenes.screens.cover import Cover
@@ -117,6 +118,7 @@ def card(context: Context, game: Game) -> ResultCard:
         Action(_("Play Again"), partial(new_game, context), keys=("p",)),
         Action(_("Same Squares"), partial(play_seed, context, game.seed, game.colors), keys=("s",)),
         Action(_("Review"), lambda: scenes.push(playback(context, replay.record(game))), keys=("r",)),
+        *filter(None, [next_lesson(context) if game.state.best_wave < FIRST_TARGET else None]),
         Action(_("High Scores"), scenes.pop),
     ]
     return ResultCard(context.themes, game, actions, scenes.pop, context.stores.progress)

@@ -32,6 +32,9 @@ class Ui:
         self.quitting = False
         self.flat_because = ""
         """Why the picture is flat though a tube was asked for."""
+        self.on_tube = False
+        self.switched_on = True
+        """The tube's power."""
         self._report = report
 
     def warn(self, message: str) -> None:
@@ -54,6 +57,9 @@ class Ui:
         """
         cancelled = (lambda: None) if cancellable else None
         self.worker.start(Job(title, work, then, cancelled=cancelled, title=title))
+
+    def press_power_button(self) -> None:
+        self.switched_on = not self.switched_on
 
     def quit(self) -> None:
         self.quitting = True

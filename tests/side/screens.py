@@ -15,6 +15,7 @@ from side_amiga.scenes.dialogs.merge import ask_to_share
 from side_amiga.scenes.dialogs.monitor import MonitorPanel
 from side_amiga.scenes.dialogs.todays_scores import TodaysScores
 from side_amiga.scenes.learn import opening
+from side_amiga.scenes.learn.practice import practice_at
 from side_amiga.scenes.screens.demo import Demo
 from side_amiga.scenes.screens.game_over import GameOver
 from side_amiga.store import records
@@ -148,6 +149,8 @@ SCREENS = {
     "lesson": _first_lesson,
     "puzzles": lambda side: opening.show_puzzles(side.context),
     "practice": lambda side: opening.start_practice(side.context),
+    "timed practice": lambda side: side.context.scenes.go(practice_at(side.context, 5)),
+    "practice's clock": lambda side: (opening.start_practice(side.context), side.wait(20), side.key("c")),
     "result card": lambda side: side.context.scenes.go(games.card(side.context, Game(MAX_SEED, 4))),
     "file requester": _keys("ctrl+m"),
     "merged": _merged,

@@ -91,6 +91,34 @@ def demo() -> None:
     _after(Loop, "step", count)
 
 
+def wave() -> None:
+    """Prints how many ticks of three 28s were shown late, how many there were, and the worst step's CPU."""
+    from side_amiga.app.loop import TICK, Loop
+    from side_amiga.scenes.director import Director
+    from tools.waves import stage
+
+    ticks: list[Director] = []
+    on_time, costs, waves = set(), [], []
+    step = Loop.step
+    _after(Director, "tick", lambda director: ticks.append(director) if waves else None)
+
+    def timed(loop: Loop) -> None:
+        scene, began = loop.director.context.scenes.top, time.thread_time()
+        step(loop)
+        costs.append(time.thread_time() - began if waves else 0)
+        if time.perf_counter() < loop._last_tick + TICK:
+            on_time.add(len(ticks))
+        if scene.match.game.tick < 100 or scene.match.view.playing:  # the start is not the wave's
+            return
+        if len(waves) == 3:
+            print(len(ticks) - len(on_time - {0}), len(ticks), max(costs))
+            loop.director.context.ui.quit()
+        waves.append(stage(scene.match, 28))
+        loop._last_tick, loop._idle_ticks, loop.wake = time.perf_counter(), 1, 0
+
+    _instead(Loop, "step", timed)
+
+
 def hour() -> None:
     """Runs the attract mode on a simulated clock. Each time round it prints its live objects and its KiB."""
     import gc

@@ -153,7 +153,7 @@ def whole_frame(rig: Rig) -> Figures:
 
 def tube_frame(rig: Rig) -> Figures:
     def cpu_of(*tooltypes: str) -> float:
-        return rig.probe("frame_cpu", "--play", "--fullscreen", "MUSIC=NO", *tooltypes)[0]
+        return rig.probe("frame_cpu", "--play", "--fullscreen", "MUSIC=NO", "BOOT=NO", *tooltypes)[0]
 
     tubes = {
         "RGB without the case": ("MONITOR=RGB", "CASE=NO"),
@@ -170,6 +170,12 @@ def tube_frame(rig: Rig) -> Figures:
 def late_frames(rig: Rig) -> Figures:
     late, ticks = rig.probe("demo", "--fullscreen")
     yield "frames late by a tick, in a minute of demo at 1080p", f"{late:.0f} of {ticks:.0f}"
+
+
+def late_in_a_wave(rig: Rig) -> Figures:
+    late, ticks, worst = rig.probe("wave", "--play", "--fullscreen")
+    yield "frames late by a tick, in three waves of 28 at 1080p", f"{late:.0f} of {ticks:.0f}"
+    yield "  the most CPU that one of them took, of a tick", f"{worst / TICK:.0%}"
 
 
 def growth(rig: Rig) -> Figures:
@@ -191,6 +197,7 @@ PARTS = {
     "2160p": (whole_frame, (3840, 2160)),
     "tube": (tube_frame, (1920, 1080)),
     "late": (late_frames, (1920, 1080)),
+    "wave": (late_in_a_wave, (1920, 1080)),
     "growth": (growth, _ROOMY),
 }
 

@@ -3,6 +3,7 @@
 // with y upwards and z towards the player. With SURFACE, it draws how each place takes the picture's light.
 
 uniform sampler2D label;
+uniform vec4 button;  // Layout's POWER_BUTTON
 
 #define PIXEL (1.0 / glass.y)
 #define WIDE (glass.x / glass.y)
@@ -87,11 +88,7 @@ vec3 plastic(vec2 p) {
     light += open * LAMP_COLOR * 0.12 * (1.0 + 0.6 * normal.y);
     light += open * NIGHT * 0.16 * max(dot(normal, normalize(vec3(0.9, 0.15, 0.35))), 0.0);
     vec3 shine = LAMP_COLOR * lamp * (0.05 * pow(facing, 12.0) + 0.2 * pow(facing, 60.0));
-
-    float led = toLed(p);
-    vec3 green = vec3(0.1, 1.0, 0.08) * (0.6 * inside(led) + 0.1 * exp(-max(led, 0.0) / 0.009));
-    green += vec3(0.55, 0.5, 0.3) * raised(led + 0.007, 0.005);
-    return color * light + shine * smoothstep(0.0, 0.3, color.r + 0.1) + green;
+    return color * light + shine * smoothstep(0.0, 0.3, color.r + 0.1);
 }
 
 // The dark face of the tube, which mirrors the lamp and lies in the shadow of the rim.
@@ -129,7 +126,8 @@ void main() {
     float up = clamp(upFunnel(p), 0.0, 2.0), funnel = (1.0 - onGlass) * smoothstep(0.0, 0.12, up);
     funnel *= 1.0 - smoothstep(0.9, 1.06, up);
     float near = 0.5 * funnel * (1.0 - 0.55 * up), reflected = 0.22 * funnel * (1.0 - 0.6 * up);
-    result = vec4(onGlass, sqrt(near + 0.012 * (1.0 - onCase)), sqrt(reflected), 1.0);
+    float led = toLed(p), lamp = 0.5 * inside(led) + 0.1 * exp(-max(led, 0.0) / 0.009) + 0.4 * raised(led + 0.007, 0.005);
+    result = vec4(onGlass, sqrt(near + 0.012 * (1.0 - onCase)), sqrt(reflected), sqrt(lamp));
 #else
     vec3 light = mix(room(p), mix(plastic(p), darkGlass(p), onGlass), onCase);
     result = vec4(toLevel(light) + (random(ivec2(gl_FragCoord.xy)) - 0.5) / 255.0, 1.0);  // or it would band

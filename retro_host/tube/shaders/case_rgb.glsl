@@ -7,7 +7,7 @@ const vec3 BEIGE = vec3(0.70, 0.645, 0.53);
 float reach() { return EDGE; }
 float toRim(vec2 p) { return box(p * (1.0 + 0.004 * p.yx * p.yx), vec2(WIDE + 0.075, 1.052), 0.022); }
 float toShell(vec2 p) { return box(p - vec2(0.0, TOP + BOTTOM) / 2.0, vec2(EDGE, (TOP - BOTTOM) / 2.0), 0.085); }
-float toButton(vec2 p) { return box(p - vec2(WIDE - 0.03, CONTROLS), vec2(0.078, 0.026), 0.007); }
+float toButton(vec2 p) { return box(p - vec2(WIDE, 0.0) - button.xy, button.zw, 0.007); }
 float toLed(vec2 p) { return box(p - vec2(WIDE - 0.185, CONTROLS), vec2(0.024, 0.008), 0.003); }
 float toPlate(vec2 p) { return box(p - vec2(0.2 - WIDE, CONTROLS), vec2(0.268, 0.025), 0.006); }
 float toDoor(vec2 p) { return box(p - vec2(0.12, SEAM - 0.075), vec2(WIDE - 0.62, 0.075), 0.006); }

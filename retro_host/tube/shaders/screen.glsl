@@ -37,26 +37,48 @@ vec3 masked(vec3 peak) {
     return 1.0 + pattern * min(vec3(mask), 0.3 / max(peak, 0.01) - 0.3 + 0.2 * mask * mask);
 }
 
+#ifdef SWITCHING
+uniform vec2 spread;  // of the picture, against its usual size
+uniform float warmth;
+
+// The beam is as strong in a picture that has shrunk, so that grows white, and gets a halo.
+vec3 switching(vec3 light, float outside) {
+    float area = min(spread.x * spread.y, 1.0), white = 1.0 - smoothstep(0.02, 0.3, area), away = max(outside, 0.0) / raster.y;
+    float shape = mix(clamp(0.5 - outside, 0.0, 1.0), 1.0, exp(-away / 0.007)) + 0.035 * exp(-away / 0.03);
+    return warmth * mix(light / max(area, 0.2), vec3(0.85, 0.92, 1.0) * shape, white);
+}
+#else
+const vec2 spread = vec2(1.0);
+const float warmth = 1.0;
+#endif
+
 #ifdef CASED
 uniform sampler2D paint, surface, haze;
+uniform vec3 lamp;
 
 // The case as the room lights it, with the picture's own light on its inner edge and on the room.
 vec3 cased(vec3 picture, vec2 at) {
     ivec2 pixel = ivec2(gl_FragCoord.xy);
     vec3 lit = toLight(texelFetch(paint, pixel, 0).rgb);
-    vec3 takes = texelFetch(surface, pixel, 0).rgb;  // the picture itself; light from near by; a reflection
+    vec4 takes = texelFetch(surface, pixel, 0);  // the picture itself; light from near by; a reflection; the lamp
+    takes.gba *= takes.gba;
+    lit += lamp * takes.a + dot(lamp, vec3(1.0, 1.0, 0.6)) * max(takes.a - 0.6, 0.0);
     vec2 inward = clamp(at, 0.06, 0.94), mirrored = 2.0 * clamp(at, 0.025, 0.975) - at;
     vec3 near = textureLod(haze, inward, 0.0).rgb, reflected = textureLod(glow, mirrored, 0.0).rgb;
-    return lit + takes.r * picture + takes.g * takes.g * near * vec3(1.0, 0.9, 0.72) + takes.b * takes.b * reflected;
+    float shining = warmth * min(spread.x * spread.y, 1.0);
+    return lit + takes.r * picture + shining * (takes.g * near * vec3(1.0, 0.9, 0.72) + takes.b * reflected);
 }
 #endif
 
 void main() {
-    vec2 unbent = bend(gl_FragCoord.xy - middle), at = 0.5 + vec2(0.5, -0.5) * unbent / raster;
-    float outside = box(unbent, raster, 0.008 * raster.y);
+    vec2 unbent = bend(gl_FragCoord.xy - middle), at = 0.5 + vec2(0.5, -0.5) * unbent / (raster * spread);
+    float outside = box(unbent, raster * spread, raster.y * min(0.008, spread.y));
     vec3 peak, light = scanned(at * vec2(textureSize(signal, 0)), peak);
     light *= masked(peak) * clamp(0.5 - outside, 0.0, 1.0);
     light = mix(light, textureLod(glow, at, 0.0).rgb * smoothstep(-0.03 * raster.y, 0.0, -outside), halation);
+#ifdef SWITCHING
+    light = switching(light, outside);
+#endif
 #ifdef CASED
     light = cased(light, at);
 #endif

@@ -40,7 +40,11 @@ class Closed:
     pass
 
 
-Happening = Input | Focus | Dropped | Closed
+class PowerButton:
+    """The one on the tube's case has been clicked."""
+
+
+Happening = Input | Focus | Dropped | Closed | PowerButton
 
 
 class Devices:
@@ -110,7 +114,9 @@ class Devices:
                 return
             yield from self._focus(True, now)
             meant, self._just_dropped = right or self._starting or self._just_dropped, False
-            if meant or now >= self._refocused_at + _REFOCUS_CLICK:
+            if not right and self._window.presenter.on_power_button(event.pos):
+                yield PowerButton()
+            elif meant or now >= self._refocused_at + _REFOCUS_CLICK:
                 yield Pressed(at, right)
 
     def _focus(self, focused: bool, now: float) -> Iterator[Focus]:

@@ -36,6 +36,9 @@ class Presenter:
     def to_frame(self, position: tuple[float, float]) -> Point:
         raise NotImplementedError
 
+    def on_power_button(self, position: tuple[float, float]) -> bool:
+        return False
+
     def picture(self) -> pygame.Surface:
         """What is seen."""
         raise NotImplementedError

@@ -51,5 +51,8 @@ class TubePresenter(Presenter):
     def to_frame(self, position: tuple[float, float]) -> Point:
         return self.screen.to_frame(position)
 
+    def on_power_button(self, position: tuple[float, float]) -> bool:
+        return self.screen.on_power_button(position)
+
     def picture(self) -> pygame.Surface:
         return self.screen.picture()

@@ -39,8 +39,8 @@ class BoardScene(Scene):
         return self.board.glare()
 
     def hushed(self) -> bool:
-        script = self.match.view.pose.script
-        return bool(script and script.hushes)
+        pose = self.match.view.pose
+        return bool(pose.script and pose.script.hushes(pose.age))
 
     def sprites(self) -> list[Sprite]:
         return self.board.sprites(

@@ -66,9 +66,12 @@ class Script:
         fanfare = (Note("sound_wave", pitch) for pitch in _FANFARES[grade])
         self.notes = chimes | dict(zip(self.fanfare, fanfare, strict=True)) or {0: Note("sound_line", 0)}
         """All that is heard, by age."""
-        self.hushes = grade > 1
         self.counted = max(self.bang + self.size * 2, *self.fanfare) if grade else 0
         """The age at which the points have all been counted."""
+
+    def hushes(self, age: int) -> bool:
+        """The song makes way for the stillness, and comes back as the last note dies."""
+        return self.grade > 1 and age < self.fanfare[-1] + 3 * _NEXT_NOTE
 
     def color(self, cell: Cell) -> int:
         return self.before.well[cell[0]][cell[1]]

@@ -33,4 +33,5 @@ def screen_menu(context: Context) -> list[Item]:
         switch(session, _("Scan Lines"), "scanlines", "l"),
         switch(session, _("Flashes"), "flashes"),
         Item(_("Monitor..."), lambda: ui.ask(MonitorPanel(session, ui)), ruled=True),
+        Item(_("Switch Off"), ui.press_power_button, enabled=ui.on_tube),
     ]

@@ -92,6 +92,14 @@ def test_the_case_is_beige_in_a_dim_room_and_its_inner_edge_catches_the_light(me
     assert np.mean(lit[:, 640, 2] - dark[:, 640, 2] > 170) > 0.85
 
 
+def test_the_television_has_a_wooden_cabinet(meter):
+    television = CASED._replace(kind="TV")
+    layout = Layout.of(PAL.signal, television, meter.size)
+    left = round(layout.middle[0] - layout.glass[0] - 0.16 * layout.glass[1])
+    red, _green, blue = meter.levels(frame_of(0), PAL, television)[200:500, left].mean(axis=0)
+    assert red > 1.8 * blue
+
+
 @pytest.mark.parametrize(
     "mode", [MODES[0x8000], MODES[0x19000], MODES[0x8004]], ids=lambda mode: mode.tooltype
 )

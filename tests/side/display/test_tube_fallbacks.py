@@ -11,6 +11,7 @@ import pygame
 import pytest
 
 from retro_host.tube import passes, screen
+from retro_host.tube.layout import POWER_BUTTON
 from side_amiga.app import display
 from side_amiga.host.video.flat import FlatPresenter
 from side_amiga.store.preferences import Preferences
@@ -64,6 +65,77 @@ def test_auto_is_a_tube_only_in_fullscreen_and_the_window_keeps_its_size(card, s
         side.wait(40)
     assert seen == [True, False, True] and side.warnings == []
     assert side.loop.window.picture().get_size() == (640, 512)
+
+
+TINY = "MONITOR=RGB", "MUSIC=NO"
+
+
+def seen_at(side, x, y):
+    return side.loop.window.picture().get_at(side.position(x, y))[:3]
+
+
+def skip(side, seconds):
+    """In one step, since OpenGL in software is slow."""
+    side.now += seconds
+    side.step()
+
+
+def click_power_button(side):
+    layout = side.loop.window.presenter.screen.layout
+    x, y = (part * layout.glass[1] for part in POWER_BUTTON[:2])
+    at = layout.middle[0] + layout.glass[0] + x, layout.middle[1] - y
+    side.send(pygame.MOUSEBUTTONDOWN, pos=at, button=pygame.BUTTON_LEFT)
+
+
+def test_the_tube_warms_up_on_a_grey_workbench_and_the_game_waits_under_three_seconds(card, start):
+    side = start(*TINY, "CASE=NO", "MASK=0", "SCANLINES=NO", play=True, boot=True)
+    assert max(seen_at(side, 320, 200)) < 10
+    skip(side, 1.5)
+    assert seen_at(side, 320, 200) == pytest.approx((170, 170, 170), abs=8)
+    assert side.game.tick == 0
+    skip(side, 1.3)
+    side.wait(1)
+    assert side.game.tick > 0
+
+
+@pytest.mark.parametrize("skipping", [lambda side: side.click(300, 100), lambda side: side.pad("start")])
+def test_any_input_skips_the_boot_and_does_nothing_else(card, start, skipping):
+    side = start(*TINY, "CASE=NO", play=True, boot=True)
+    skipping(side)
+    side.wait(2)
+    assert side.game.tick == 2
+    assert side.game.moves == []
+
+
+@pytest.mark.parametrize("tooltypes", [("MONITOR=RGB", "BOOT=NO"), ("MONITOR=FLAT",)])
+def test_there_is_no_boot_with_boot_no_or_on_the_flat_monitor(card, start, tooltypes):
+    side = start(*tooltypes, *QUICK, play=True, boot=True)
+    side.wait(2)
+    assert side.game.tick == 2
+
+
+def test_the_power_button_darkens_the_tube_and_pauses_and_any_key_brings_it_back(card, start):
+    side = start(*TINY, play=True)
+    click_power_button(side)
+    skip(side, 1)
+    assert max(seen_at(side, 420, 100)) < 20
+    assert side.scene.paused
+    side.key("1")
+    skip(side, 1)
+    assert max(seen_at(side, 420, 100)) > 100
+    assert side.game.moves == []
+
+
+def test_quitting_collapses_the_picture_to_a_dot(card, start, monkeypatch):
+    side, seen = start(*TINY, "CASE=NO", play=True), []
+
+    def look(_seconds):
+        seen.append((max(seen_at(side, 320, 119)) > 100, max(seen_at(side, 420, 100)) > 100))
+        side.now += 0.3
+
+    monkeypatch.setattr("time.sleep", look)
+    side.loop.switch_off()
+    assert [seen[0][1], seen[1], seen[-1]] == [True, (True, False), (False, False)]
 
 
 def test_in_software_auto_is_flat_with_no_complaint_but_rgb_runs(opengl, start):

@@ -227,7 +227,7 @@ def test_one_f11_undoes_a_switch_that_the_window_manager_made(desktop, plain):
 
 
 def test_on_a_fully_curved_tube_the_pointer_and_the_click_are_where_the_mouse_is(desktop, plain, home):
-    seen = Seen(desktop, *plain, "SCALE=1", "MONITOR=RGB", "CASE=NO", "CURVATURE=100", "MUSIC=NO")
+    seen = Seen(desktop, *plain, "SCALE=1", "MONITOR=RGB", "CASE=NO", "CURVATURE=100", "MUSIC=NO", "BOOT=NO")
     box = desktop.window("Side")
     corner = 40, 60  # where the curve has moved the picture by 11 pixels, and by 7 lines
 

@@ -8,7 +8,7 @@ from side_amiga.intuition.canvas import Frame, flatten
 from side_amiga.rules import well
 from side_amiga.scenes.board.drawing import BoardView, Layout
 from side_amiga.scenes.board.match import Match
-from tests.side.waves import about_to_make
+from tools.waves import about_to_make
 
 
 @pytest.fixture

@@ -12,6 +12,8 @@ from side_amiga.intuition.font import wrap
 from side_amiga.rules import replay, well
 from side_amiga.rules.learn.ladder import STEPS
 from side_amiga.rules.learn.recipe import recipe_game
+from side_amiga.rules.learn.review import best_wave_of
+from side_amiga.scenes import games
 from side_amiga.scenes.learn import opening
 from side_amiga.scenes.learn.challenge import PuzzleScene
 from side_amiga.scenes.learn.chooser import Chooser
@@ -28,7 +30,7 @@ from side_amiga.store.preferences import Preferences
 from side_amiga.store.progress import Mark, Progress
 from side_amiga.store.scores import Scores
 from tests.side.playing import FADE, middle_of_row
-from tests.side.waves import WAVES
+from tools.waves import WAVES
 
 FROZEN = Path(__file__).parents[2] / "frozen"
 
@@ -357,6 +359,22 @@ def test_every_game_ends_on_a_card_that_is_kept(start):
     keys(side, "escape")
     click(side, "Same Squares")
     assert isinstance(side.scene, Play) and (side.game.seed, side.game.colors) == (987654, 5)
+
+
+def test_after_a_poor_game_the_card_offers_the_next_lesson(side):
+    side.stores.progress.earn(lesson_positions()[0], Mark.SOLVED)
+    side.context.scenes.go(games.card(side.context, recipe_game(1, enough=4)))
+    keys(side, "x")
+    click(side, "Lesson 2")
+    assert side.scene.puzzle == lesson_positions()[1]
+
+
+def test_after_a_big_wave_the_card_pictures_it_and_offers_no_lesson(side):
+    game = recipe_game(SEEDS[0])
+    side.context.scenes.go(games.card(side.context, game))
+    keys(side, "x")
+    assert side.blocks(468, 64, 4, 8)[1:] == well.to_rows(best_wave_of(game)[0])[1:]
+    assert not side.shows("Lesson 1")
 
 
 def test_seeds_are_typed_repeated_and_taken_from_the_date(side):

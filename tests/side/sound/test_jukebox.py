@@ -16,7 +16,7 @@ from side_amiga.scenes.cues import Audition, Note, Stop
 from side_amiga.scenes.screens.game_over import GameOver
 from tests.side.listening import RATE, by_ffmpeg, drone, record_to, stereo
 from tests.side.playing import FADE
-from tests.side.waves import WAVES, about_to_make
+from tools.waves import WAVES, about_to_make
 
 PITCHES = {"SOUND_NEW": 2000, "SOUND_PUSH": 3000, "SOUND_LINE": 4000, "SOUND_LOST": 5000}
 
