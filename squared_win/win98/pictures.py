@@ -17,6 +17,7 @@ _ELEMENTS = {
     "P": style.PANE,
 }
 _PALETTE = {
+    "k": style.BLACK,
     "w": style.WHITE,
     "s": (192, 192, 192),
     "g": (128, 128, 128),

@@ -50,7 +50,7 @@ TITLE_TEXT = Element("TitleText", WHITE, TITLE)
 INACTIVE_TITLE = Element("InactiveTitle", (0x80, 0x80, 0x80))
 INACTIVE_TITLE_END = Element("GradientInactiveTitle", (0xB5, 0xB5, 0xB5))
 INACTIVE_TITLE_TEXT = Element("InactiveTitleText", (0xC0, 0xC0, 0xC0), INACTIVE_TITLE)
-# Disabled text is embossed, unless the copy would outshine it.
+# The light behind disabled text and in a chequer, unless that would outshine the text.
 EMBOSSING = Element("", lambda: rgb(HIGHLIGHT if contrast(HIGHLIGHT, FACE) < 2.2 else FACE))
 
 BUTTON: Bevel = ((HIGHLIGHT, DARK_SHADOW), (LIGHT, SHADOW))
@@ -150,7 +150,7 @@ def focus_box(surface: Surface, rect: Rect, colour: Colour = TEXT) -> None:
 
 def chequer(surface: Surface, rect: Rect) -> None:
     """A scroll bar's track, or a button that stays down."""
-    tile = _chequer_tile(rgb(HIGHLIGHT), rgb(FACE))
+    tile = _chequer_tile(rgb(EMBOSSING), rgb(FACE))
     for top in range(rect.top, rect.bottom, 64):
         for left in range(rect.left, rect.right, 64):
             surface.blit(tile, (left, top), (0, 0, rect.right - left, rect.bottom - top))

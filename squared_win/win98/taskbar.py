@@ -42,7 +42,7 @@ def _draw_button(
     surface: Surface, rect: Rect, icon: str, text: str, *, down: bool, bold: bool, lit: bool = False
 ) -> None:
     inside = style.bevel(surface, rect, style.PRESSED if down else style.BUTTON)
-    if lit and style.contrast(style.TEXT, style.HIGHLIGHT) > 4:
+    if lit:
         style.chequer(surface, inside)
     pictures.stamp(surface, icon, Rect(inside.x + 2 + down, inside.y + 1 + down, 16, 16), style.BLACK)
     text = font.shorten(text, inside.w - 21, bold)
