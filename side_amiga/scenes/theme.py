@@ -21,7 +21,7 @@ from side_amiga.scenes.living import LiveColors
 from side_amiga.session import Session
 from side_amiga.settings import Settings
 from side_amiga.sheet import geometry
-from side_amiga.sheet.loading import CLEAR, Dress, Sheet, Timing, tile_area
+from side_amiga.sheet.loading import CLEAR, Changes, Dress, Sheet, Timing, tile_area
 from side_amiga.sheet.typeface import Typeface
 from side_amiga.tooltypes.keys import COLOR_KEYS
 
@@ -50,7 +50,7 @@ class Theme:
         self.explosion = _cells(sheet.explosion)
         self._blasts = [_cells(blast.frames, blast.size) for blast in sheet.blasts]
         self._film_frame = 0
-        self._tiles, self._laid_tiles = cache(self._tile), cache(self._tiles_of)
+        self._strip, self._strips = cache(self._make_strip), cache(self._make_strips)
         self.background = Sprite(canvas.from_indices(sheet.background, SCREEN.size), (0, 0))
         self._reels = [
             _cells(motion.frames if motion else [block])
@@ -120,22 +120,21 @@ class Theme:
 
     @property
     def scenery(self) -> list[Sprite]:
-        """The backdrop, and over it the tiles in which an animated one differs just now."""
-        return [self.backdrop, *self._laid_tiles(self._film_frame)]
+        """The backdrop, and over it the strips in which an animated one differs just now."""
+        return [self.backdrop, *self._strips(self._film_frame)]
 
     @cached_property
     def _frames(self) -> list[Sprite]:
         return [self.frame_round(rect) for rect in (self.well, self.stack, self.panel) if self.framed]
 
-    def _tiles_of(self, frame: int) -> list[Sprite]:
-        return [self._tiles(*change) for change in self.sheet.film.frames[frame]] if self.sheet.film else []
+    def _make_strips(self, frame: int) -> list[Sprite]:
+        return [self._strip(run) for run in self.sheet.film.runs(frame)] if self.sheet.film else []
 
-    def _tile(self, place: int, number: int) -> Sprite:
-        """The same sprite for as long as that place does not change, so that it is not drawn again."""
+    def _make_strip(self, run: Changes) -> Sprite:
+        """It is the same sprite for as long as those tiles stay, so it is not drawn again."""
         assert self.sheet.film
-        (x, y), stored = tile_area(place)[:2], tile_area(number)
-        pixels = stored._replace(y=stored.y - SCREEN.height).cut(self.sheet.film.tiles)
-        surface = canvas.from_indices(bytearray(pixels), CELL)
+        x, y = tile_area(run[0][0])[:2]
+        surface = canvas.from_indices(self.sheet.film.pixels_of(run), (len(run) * CELL_WIDTH, CELL_HEIGHT))
         surface.fblits([(frame, (left - x, top - y)) for frame, (left, top) in self._frames])
         return Sprite(surface, (x, y))
 

@@ -90,6 +90,21 @@ class Film(NamedTuple):
     frames: tuple[Changes, ...]
     timing: Timing
 
+    def runs(self, frame: int) -> list[Changes]:
+        """That frame's changes, with those that lie side by side together."""
+        runs: list[Changes] = []
+        for place, tile in self.frames[frame]:
+            joins = runs and runs[-1][-1][0] == place - 1 and tile_area(place).x > 0
+            runs.append((*(runs.pop() if joins else ()), (place, tile)))
+        return runs
+
+    def pixels_of(self, run: Changes) -> bytearray:
+        starts = [
+            (area.y - BACKGROUND.height) * WIDTH + area.x for area in (tile_area(n) for _place, n in run)
+        ]
+        rows = (start + y * WIDTH for y in range(CELL[1]) for start in starts)
+        return bytearray().join(self.tiles[at : at + CELL[0]] for at in rows)
+
 
 def tile_area(number: int) -> Area:
     """Tiles have a cell's size, and are counted in reading order. The first are the screen's own places."""
