@@ -55,7 +55,7 @@ class Show:
         if self._grade < _DIMS:
             return theme.scenery
         if not (self.fills_screen and self._flashes):
-            return [Sprite(shaded(theme.backdrop.surface, Light.SHADE), (0, 0))]
+            return [Sprite(shaded(surface, Light.SHADE), at) for surface, at in theme.scenery]
         dim = Sprite(shaded(theme.background.surface, Light.SHADE), (0, 0))
         if self._grade < _RAYS:
             return [dim, *self._bars()]
