@@ -3,6 +3,7 @@
 import contextlib
 import os
 import tempfile
+from dataclasses import replace
 from pathlib import Path
 
 import pygame
@@ -10,9 +11,13 @@ from PIL import Image, ImageOps
 
 from side_amiga.base.folders import bundled_data
 from side_amiga.cli import main
+from side_amiga.formats import pictures
 from side_amiga.rules import replay
 from side_amiga.rules.learn.recipe import recipe_game
 from side_amiga.scenes.learn import opening
+from side_amiga.scenes.workshop.cutter.requester import Cutter
+from side_amiga.sheet.build.assemble import sprites_of
+from side_amiga.sheet.geometry import PIXEL
 from squared_win.board import LEVELS
 from squared_win.game import Game
 from squared_win.host.loop import Program
@@ -21,7 +26,7 @@ from squared_win.solver.verdict import solve
 from squared_win.window.dialogs.help import rules
 from tools import palette_pictures
 from tools.driver import Driver
-from tools.monkey.side_files import sprite
+from tools.monkey.side_files import png, sprite
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 
@@ -131,6 +136,28 @@ def workshop() -> None:
     game.close()
 
 
+def cutter() -> None:
+    """On a sheet of the blocks of the bundled packs."""
+    game, rows = Driver("SCREEN_MODE=39020", "COVER="), []
+    for pack in ("", "reef", "ocs", "aurora"):
+        game.use_pack(pack)
+        art = game.session.loaded.art
+        rows.append([sprites_of(art, [block]).image for block in art.blocks])
+    sheet = Image.new("RGBA", (6 * 34, 18 * len(rows)))
+    for row, cells in enumerate(rows):
+        for column, cell in enumerate(cells):
+            sheet.paste(cell, (1 + 34 * column, 1 + 18 * row))
+    Path("tiles.png").write_bytes(pictures.encode_png(replace(pictures.decode(png(sheet)), aspect=PIXEL)))
+    game.use_pack("")
+    game.drop(Path("tiles.png"))
+    asking = game.ui.requesters[-1]
+    assert isinstance(asking, Cutter)
+    for place in (6, 8, 13, 3, 10, 17):
+        game.click(*asking.table.on_screen(asking.page.items[place].area).center)
+    save("cutter", shot(game))
+    game.close()
+
+
 def guide() -> None:
     side("pack new mine --png")
     with Image.open("mine/sheet.png") as sheet, Image.open("mine/guide.png") as guide:
@@ -146,5 +173,6 @@ if __name__ == "__main__":
         playing_squared()
         learning()
         workshop()
+        cutter()
         guide()
         palette_pictures.main()

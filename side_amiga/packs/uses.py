@@ -32,7 +32,7 @@ SONGS = ("SONG_GAME", "SONG_START")
 SOUNDS = ("SOUND_LINE", "SOUND_PUSH", "SOUND_NEW", "SOUND_LOST", "SOUND_WAVE", "SOUND_DANGER")
 FONTS = ("FONT", "HEADING_FONT")
 CELLS = ("BLOCKS", "EXPLOSION")
-PICTURES = ("BACKGROUND", *CELLS, "COVER", "FRAME", "POINTER")
+PICTURES = ("BACKGROUND", *CELLS, "COVER", "FRAME", "POINTER", *FONTS)
 """What any picture can be."""
 
 _LONGEST_LIKELY_EFFECT = 8  # seconds
@@ -49,6 +49,7 @@ _NAMES = {  # the first that fits wins
     "SOUND_WAVE": r"\b(wave|vague|combo)\b",
     "SOUND_DANGER": "danger|alarm|warn",
     "HEADING_FONT": "head|title",
+    "FONT": "font|letters|police",
     "COVER": r"\b(cover|title|splash|couverture)\b",
     "BACKGROUND": r"\b(background|backdrop|bg|wallpaper|fond)\b",
     "EXPLOSION": r"boom|explo[sd]|blast|\b(puff|burst)\b",
@@ -81,16 +82,10 @@ def guess(file: Asset, *atlases: Asset) -> Guess:
     return found._replace(uses=uses, sprite=found.sprite and named in (None, *CELLS))
 
 
-def uses_of(file: Asset) -> list[str]:
-    return guess(file).uses
-
-
-def is_sprite(file: Asset) -> bool:
-    return guess(file).sprite
-
-
 def named_use(name: str, uses: Sequence[str]) -> str | None:
     words = re.sub(r"_|(?<=[a-z])(?=[A-Z\d])", " ", Path(name).stem).lower()
+    if "BACKGROUND" in uses and not re.search(_NAMES["FONT"], words):  # title.png is a cover
+        uses = [key for key in uses if key not in FONTS]
     return next((key for key, pattern in _NAMES.items() if key in uses and re.search(pattern, words)), None)
 
 
@@ -179,9 +174,11 @@ def _is_sheet(picture: Picture) -> bool:
 
 def _is_sprite(source: Source, found: Cut) -> bool:
     width, height = size = found.pages[0].size
-    whole = found.sure and all(cell.area.size == size for cell in found.cells) and len(found.tags) < 2
+    whole = all(cell.area.size == size for cell in found.cells) and len(found.tags) < 2
     shaped = abs(width - height) <= height // 4 or size == geometry.CELL
-    return whole and shaped and height >= 8 and (height <= _LARGEST_TILE or _has_holes(found))
+    return (
+        whole and shaped and height >= 8 and (height <= _LARGEST_TILE or (found.sure and _has_holes(found)))
+    )
 
 
 def _has_holes(found: Cut) -> bool:

@@ -168,6 +168,8 @@ class Director:
 
     def _colors(self) -> tuple[Palette, tuple[Cycle, ...]]:
         palette, cycles = self._scene.colors()
+        for requester in self._ui.requesters:
+            palette, cycles = requester.colors(palette, cycles)
         return palette, cycles if self._session.settings.flashes else ()
 
     def _open_menus(self, held_at: Point | None) -> None:

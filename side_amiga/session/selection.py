@@ -34,6 +34,8 @@ class Trial(NamedTuple):
     folder: Path | None = None
     """The folder that its files were dropped as, if they were."""
     draft: Draft | None = None
+    quiet: bool = False
+    """For an editor that tries each click: its loads hold up no input, and give no warnings."""
 
 
 class Selection(NamedTuple):
@@ -56,6 +58,10 @@ class Selection(NamedTuple):
     @property
     def draft(self) -> Draft | None:
         return next((trial.draft for trial in reversed(self.trials) if trial.draft), None)
+
+    @property
+    def quiet(self) -> bool:
+        return any(trial.quiet for trial in self.trials)
 
     def choice(self, key: str) -> str:
         """Of this run or, failing that, an earlier one. Empty if there is none."""

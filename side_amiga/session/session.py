@@ -131,7 +131,8 @@ class Session:
         self.selection = selection
         work = partial(load, selection, [self.loaded, self._under_trials], saved=self._saved)
         cancelled = self._give_up if cancellable else None
-        self._worker.start(Job(_LOAD, work, self._commit_load, fail, cancelled, _("Loading")))
+        title = "" if selection.quiet else _("Loading")
+        self._worker.start(Job(_LOAD, work, self._commit_load, fail, cancelled, title))
 
     def _give_up(self) -> None:
         self.selection, self._waiting, self._saved = self.loaded.selection, [], False
@@ -157,7 +158,7 @@ class Session:
         self.watcher.watch(loaded.stamps)
         if not loaded.selection.tried:
             self._under_trials = loaded
-        for message in loaded.warnings:
+        for message in () if loaded.selection.quiet else loaded.warnings:
             self._warn(message)
         for message in loaded.notes:
             self._log(message)

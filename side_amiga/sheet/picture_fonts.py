@@ -106,7 +106,12 @@ def grid_of(picture: Picture) -> Grid:
 
 def order_of(picture: Picture, grid: Grid) -> str:
     """What the cells that are not blank are taken to be, when nobody has said."""
-    return _usual_order(_cells(_ink(picture), grid))
+    return _usual_order(letter_cells(picture, grid))
+
+
+def letter_cells(picture: Picture, grid: Grid) -> list[Area | None]:
+    """In reading order, with None for the blank ones."""
+    return _cells(_ink(picture), grid)
 
 
 def _ink(picture: Picture, channel: str | None = None) -> Image.Image:
@@ -138,7 +143,6 @@ def _divisions(mask: Image.Image) -> dict[int, float]:
 
 
 def _cells(image: Image.Image, grid: Grid) -> list[Area | None]:
-    """In reading order, with None for the blank ones."""
     if max(grid[:2]) > LARGEST_LETTER:
         raise too_large_letters()
     if (image.width // (grid.width + grid.across)) * (image.height // (grid.height + grid.down)) > MOST_CELLS:

@@ -32,6 +32,13 @@ class Grid(NamedTuple):
     def __str__(self) -> str:
         return ",".join((f"{self.width}x{self.height}", *map(str, self[2:] if any(self[2:]) else ())))
 
+    def lines(self, size: tuple[int, int]) -> tuple[range, range]:
+        """Where its columns and its rows start, in a picture of that size."""
+        return (
+            range(self.left, size[0] - self.width + 1, self.width + self.across),
+            range(self.top, size[1] - self.height + 1, self.height + self.down),
+        )
+
 
 class Recipe(NamedTuple):
     """What is None or empty is found from the picture."""

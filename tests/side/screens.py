@@ -19,6 +19,7 @@ from side_amiga.scenes.learn.practice import practice_at
 from side_amiga.scenes.screens.demo import Demo
 from side_amiga.scenes.screens.game_over import GameOver
 from side_amiga.store import records
+from tests.side.part_kit import gems, save
 from tests.side.playing import FADE
 from tests.side.scoring import scoring
 
@@ -124,6 +125,16 @@ def _drop_picture(side):
     side.drop(bundled_data() / "gfx" / "sheet.iff")
 
 
+def _cutter(name, tool=None):
+    def go(side):
+        side.drop(Path(save(name, gems().crop((0, 0, 96, 80)))))
+        side.press(_("Cut..."))
+        if tool:
+            side.press(_(tool))
+
+    return go
+
+
 def _history(side):
     _pack_editor("Clear")(side)
     side.press(_("History"))
@@ -164,6 +175,9 @@ SCREENS = {
     "dropped sound": _drop_sound,
     "dropped picture": _drop_picture,
     "dropped pack": lambda side: side.drop(bundled_data() / "packs" / "reef"),
+    "cutter": _cutter("gems.png"),
+    "cutter's margins": _cutter("boom.png", "Move"),
+    "cutter of letters": _cutter("font.png"),
     "packs": _keys("ctrl+b"),
     "history": _history,
     "new pack": _keys("ctrl+d"),

@@ -105,6 +105,10 @@ class Requester(Group):
     def press_outside(self, at: Point) -> None:
         pass
 
+    def colors(self, palette: Palette, cycles: tuple[Cycle, ...]) -> tuple[Palette, tuple[Cycle, ...]]:
+        """One that hides the whole scene may change the scene's colours."""
+        return palette, cycles
+
     def redraw(self) -> None:
         """For a change that did not come from its own input."""
         self._surface = None

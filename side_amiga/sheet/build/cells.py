@@ -1,13 +1,14 @@
 """The blocks and the explosion: the sprites that were picked, brought to the screen's cells."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from PIL import Image
 
 from side_amiga.base.errors import SideError, errors_prefixed, with_filename
 from side_amiga.base.files import Asset
-from side_amiga.base.i18n import _, ngettext
+from side_amiga.base.i18n import _, language, ngettext
 from side_amiga.formats.picture import check_length
 from side_amiga.sheet.build.cutting import Cut, Shot, Sprite, cut, open_source
 from side_amiga.sheet.build.images import crisply_resized, cut_out, dithered, is_enlargement
@@ -82,13 +83,13 @@ def chosen_frames(found: Cut, recipe: Recipe) -> Sequence[Sprite]:
 
 def _cut(files: Sequence[Asset], note: Note, recipe: Recipe, *, explosion: bool) -> tuple[str, Cut, Note]:
     """With the source's name, and a `Note` that gives it."""
-    source = open_source(files, note)
+    name, found, notes = _latest_cut(tuple(files), Recipe(recipe.grid, key=recipe.key), explosion, language())
+    for each in notes:
+        note(*each)
 
     def named(rule: str, message: str) -> None:
-        note(rule, with_filename(source.name, message))
+        note(rule, with_filename(name, message))
 
-    with errors_prefixed(source.name):
-        found = cut(source, recipe, explosion=explosion)
     if not found.sure and not recipe.pick:
         message = ngettext(
             "it is not clear where its sprites lie, so it was taken as {count} cell of {size}",
@@ -97,7 +98,17 @@ def _cut(files: Sequence[Asset], note: Note, recipe: Recipe, *, explosion: bool)
         ).format(count=len(found.cells), size="{}x{}".format(*found.cells[0].area.size))
         advice = _("{problem}; use the cutter in Packs > Edit, or set {key}")
         named(ODD, advice.format(problem=message, key="EXPLOSION_GRID" if explosion else "BLOCKS_GRID"))
-    return source.name, found, named
+    return name, found, named
+
+
+@lru_cache(1)  # each click in the cutter picks anew from the same cut
+def _latest_cut(
+    files: tuple[Asset, ...], recipe: Recipe, explosion: bool, _language: str
+) -> tuple[str, Cut, list[tuple[str, str]]]:
+    notes: list[tuple[str, str]] = []
+    source = open_source(files, lambda rule, message: notes.append((rule, message)))
+    with errors_prefixed(source.name):
+        return source.name, cut(source, recipe, explosion=explosion), notes
 
 
 def _reel(found: Cut, shots: Sequence[Shot], note: Note) -> Reel:

@@ -6,6 +6,7 @@ The recipe's grid comes first, then an atlas or Aseprite's slices, and then what
 import re
 from collections.abc import Iterable, Sequence
 from itertools import compress, pairwise
+from math import prod
 from typing import NamedTuple
 
 from PIL import Image
@@ -274,7 +275,7 @@ def _sliced(piece: Slice, frames: Sequence[Shot]) -> Sprite:
 
 
 def _areas(grid: Grid, size: tuple[int, int], pages: int) -> list[Area]:
-    _check_count(size[0] // (grid.width + grid.across) * (size[1] // (grid.height + grid.down)) * pages)
+    _check_count(prod(map(len, grid.lines(size))) * pages)
     if not (areas := areas_of(grid, size)):
         message = _("no cell of the grid {grid} fits in this picture, which is {width}x{height}")
         raise SideError(message.format(grid=grid, width=size[0], height=size[1]))

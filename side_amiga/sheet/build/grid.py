@@ -23,7 +23,7 @@ _SMALLEST = 8  # any one sprite would divide into smaller cells
 _WIDEST_GAP, _WIDEST_MARGIN = 16, 32
 _MOST_LOOSE = 4096
 _LARGEST_TILE, _LARGEST_FIGURE = 128, 1024
-_CLEAR_SEAM, _FAINT_SEAM = 0.5, 0.08  # how much less ink runs across it than is usual
+_SHARP_SEAM, _CLEAR_SEAM, _FAINT_SEAM = 0.8, 0.5, 0.08  # how much less ink runs across it than is usual
 _WHOLE = 0.6  # of the largest sprite's size: anything smaller may be a loose bit of one
 
 
@@ -106,8 +106,7 @@ class _Layout(NamedTuple):
 
 
 def areas_of(grid: Grid, size: tuple[int, int]) -> list[Area]:
-    columns = range(grid.left, size[0] - grid.width + 1, grid.width + grid.across)
-    rows = range(grid.top, size[1] - grid.height + 1, grid.height + grid.down)
+    columns, rows = grid.lines(size)
     return [Area(x, y, grid.width, grid.height) for y in rows for x in columns]
 
 
@@ -124,6 +123,8 @@ def find_sprites(ink: Ink, usual: Sequence[int] = (len(BLOCKS), len(FRAMES))) ->
     if max(width, height) <= CELL[1] and _is_squarish(width, height):
         return whole
     layouts = list(_layouts(ink))
+    if _is_squarish(width, height) and (height <= _LARGEST_TILE or _stands_free(ink)):  # it may be one sprite
+        layouts = [each for each in layouts if _is_more_than_a_pattern(each, ink)]
     proven = _best([each for each in layouts if _is_proven(each)], ink)
     divided = (sorted((each for each in layouts if _holds(each, n, ink)), key=_rank) for n in usual)
     plain = next((ranked[0] for ranked in divided if ranked), None)
@@ -132,7 +133,8 @@ def find_sprites(ink: Ink, usual: Sequence[int] = (len(BLOCKS), len(FRAMES))) ->
     if proven and not proven.touching and not _pairs_two(proven):
         return _found(proven, ink, sure=True)
     loose = _loose(ink.mask)
-    if len(loose) > 1 and _are_whole(loose) and not (proven and _covers(proven, loose, ink)):
+    enough = len(loose) > (3 if _is_squarish(width, height) else 1)
+    if enough and _are_whole(loose) and not (proven and _covers(proven, loose, ink)):
         return Found(loose, None, sure=True)
     if proven and plain and _outranks(plain, proven):
         return _found(plain, ink, sure=proven.size[1] < 16 or proven.score < 1.2 * plain.score)
@@ -141,7 +143,7 @@ def find_sprites(ink: Ink, usual: Sequence[int] = (len(BLOCKS), len(FRAMES))) ->
     if plain and _is_likely(plain, ink):
         return _found(plain, ink, sure=True)
     if (_is_squarish(width, height) and (_stands_free(ink) or height <= _LARGEST_TILE)) or ink.size == CELL:
-        return whole._replace(sure=height <= 4 * CELL[1] or _stands_free(ink) or not plain)
+        return whole._replace(sure=height <= 4 * CELL[1] or _stands_free(ink))
     if guess := _best([each for each in layouts if _is_possible(each)], ink) or plain:
         return _found(guess, ink, sure=False)
     if len(loose) > 1:
@@ -222,6 +224,18 @@ def _rank(layout: _Layout) -> tuple[int, ...]:
     return not exact, not rounded, width != height, lopsided, unequal, across.unused + down.unused
 
 
+def _is_more_than_a_pattern(layout: _Layout, ink: Ink) -> bool:
+    """Rather than the halves of one sprite, or the panes and planks that are drawn on it."""
+    if layout.span[0] * layout.span[1] < 3:
+        return False
+    if not layout.touching:
+        return True
+    seams = [seam for axis in layout for seam in axis.seams]
+    all_filled = all(filled_among(areas_of(layout.grid, ink.size), ink.mask))
+    plain_to_see = all_filled and min(seams) > _SHARP_SEAM
+    return layout.is_fair and layout.size[1] >= CELL[1] and (plain_to_see or not _stands_free(ink))
+
+
 def _is_proven(layout: _Layout) -> bool:
     width, height = layout.size
     shaped = width in (height, 2 * height) or not layout.touching
@@ -268,6 +282,8 @@ def _outranks(plain: _Layout, proven: _Layout) -> bool:
 
 def _is_likely(plain: _Layout, ink: Ink) -> bool:
     """Unless it looks like one picture that merely has the right size."""
+    if _is_squarish(*ink.size) and ink.size[1] <= 4 * CELL[1] and not _is_proven(plain):
+        return False
     if all(axis.clarity > _FAINT_SEAM for axis in plain):
         return True
     even = not plain.across.unused + plain.down.unused

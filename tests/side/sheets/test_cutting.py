@@ -163,6 +163,13 @@ def test_any_margin_and_gaps_are_found(size, columns, rows, margin, gaps, draw):
     assert cells(save("sheet.png", sheet)) == areas
 
 
+@pytest.mark.parametrize("size", range(20, 72, 4))
+def test_one_ring_is_not_taken_for_a_grid(size):
+    ring = Image.new("RGBA", (size, size))
+    ImageDraw.Draw(ring).ellipse((0, 0, size - 1, size - 1), None, "red", size // 6)
+    assert cells(save("ring.png", ring)) == [(0, 0, size, size)]
+
+
 def test_uneven_columns_are_taken_one_by_one():
     sheet = Image.new("RGBA", (140, 20))
     for face, left in zip(FACES, (0, 17, 43, 61, 95, 120), strict=True):

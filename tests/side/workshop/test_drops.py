@@ -13,7 +13,7 @@ from side_amiga.base.errors import Curable, Remedy, with_filename
 from side_amiga.base.files import Asset, read_asset
 from side_amiga.base.folders import bundled_data
 from side_amiga.packs.library import listing
-from side_amiga.packs.uses import uses_of
+from side_amiga.packs.uses import guess
 from side_amiga.scenes.on_screen import as_notice
 from side_amiga.scenes.screens.cover import Cover
 from side_amiga.scenes.workshop.drops.sorting import MOST_DROPPED
@@ -58,12 +58,12 @@ def keep(side):
 
 
 def test_the_best_guess(shared):
-    assert {name: uses_of(read_asset(shared / name))[0] for name in GUESSES} == GUESSES
+    assert {name: guess(read_asset(shared / name)).uses[0] for name in GUESSES} == GUESSES
 
 
 @pytest.mark.parametrize("mark", [b"\0\1\0\0", b"OTTO", b"ttcf", b"wOFF", b"wOF2"])
 def test_each_kind_of_font_that_a_tooltype_takes_is_offered_as_one(mark):
-    assert uses_of(Asset("letters", mark + bytes(60))) == ["FONT", "HEADING_FONT"]
+    assert guess(Asset("letters", mark + bytes(60))).uses == ["FONT", "HEADING_FONT"]
 
 
 def test_a_button_tries_another_use_and_undo_leaves_nothing(side):
@@ -219,7 +219,7 @@ def scenery(width, height):
 
 @pytest.mark.parametrize("size", [(640, 350), (640, 360), (320, 96)])
 def test_a_scene_of_another_machines_size_is_a_background(size):
-    assert uses_of(Asset("a.png", png(scenery(*size).quantize(64))))[0] == "BACKGROUND"
+    assert guess(Asset("a.png", png(scenery(*size).quantize(64)))).uses[0] == "BACKGROUND"
 
 
 @pytest.mark.parametrize("columns", [6, 3])
@@ -229,7 +229,7 @@ def test_sprites_that_were_exported_large_are_still_blocks(columns, cell):
     for number in range(6):
         image = Image.open(io.BytesIO(sprite(number))).resize((cell, cell), Image.Resampling.NEAREST)
         grid.paste(image, (number % columns * cell, number // columns * cell))
-    assert uses_of(Asset("a.png", png(grid)))[0] == "BLOCKS"
+    assert guess(Asset("a.png", png(grid))).uses[0] == "BLOCKS"
 
 
 def test_a_plain_folder_of_art_becomes_a_linked_pack_whose_saves_show(side, start):
@@ -249,7 +249,7 @@ def test_a_plain_folder_of_art_becomes_a_linked_pack_whose_saves_show(side, star
 def test_a_wide_plain_sky_is_a_background(size):
     sky = Image.new("RGB", size, "navy")
     sky.paste(scenery(100, 100), (200, 50))
-    assert uses_of(Asset("a.png", png(sky)))[0] == "BACKGROUND"
+    assert guess(Asset("a.png", png(sky))).uses[0] == "BACKGROUND"
 
 
 def test_the_menus_keep_links_a_folder_too_and_the_palette_stays(side):

@@ -1,6 +1,6 @@
 """The best guess at what was dropped is shown live, with a button for each other use."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from functools import partial
 from itertools import count
@@ -15,10 +15,12 @@ from side_amiga.packs.pack import readable
 from side_amiga.packs.uses import SONGS, SOUNDS
 from side_amiga.scenes.cues import Audition
 from side_amiga.scenes.workshop.common import PART_NAMES, Docked, Workshop, credit_lines
+from side_amiga.scenes.workshop.cutter import can_be_cut, open_cutter
 from side_amiga.scenes.workshop.drops.sorting import MOST_DROPPED, Dropped
 from side_amiga.scenes.workshop.thumbnail import Thumbnail
 from side_amiga.scenes.workshop.trials import add_trial_to, keep_trial
 from side_amiga.session import Trial
+from side_amiga.tooltypes.recipe import RECIPE_KEYS
 from side_amiga.tooltypes.values import Value
 
 _MOST_ROWS = 4
@@ -37,17 +39,24 @@ def offer(shop: Workshop, things: list[Dropped], editing: bool, previous: "Offer
             previous.reopen()
         raise error
 
+    def shown() -> None:
+        shop.ui.ask(asking := Offer(shop, things, under, editing, previous))
+        if uncut := next((thing for thing in new if thing.use in thing.to_cut), None):
+            asking.cut(uncut)
+
+    new = things
     afresh = any(_key(thing.use, editing) == "PACK" for thing in things)
     things = things if afresh or not previous else _joined(things, previous.things)
     offered = [thing.value for thing in things]
     tried = {} if afresh else shop.session.selection.tried
     earlier = {key: value for key, value in tried.items() if value not in offered}
+    earlier = _without_recipes(earlier, RECIPE_KEYS.keys() - earlier.keys())
     names = (f"drop {number}" for number in count())
     name = next(name for name in names if all(trial.name != name for trial in shop.session.selection.trials))
     under = Trial(name, earlier, alone=True, folder=things[0].folder)
     shop.session.try_out(
         _trial(under, things, editing),
-        lambda: shop.ui.ask(Offer(shop, things, under, editing, previous)),
+        shown,
         failed,
     )
 
@@ -77,6 +86,14 @@ class Offer(Docked):
         self._select(self._list.cursor or 0)
         self.shop.ui.ask(self)
 
+    def cut(self, thing: Dropped) -> None:
+        def done(keys: Mapping[str, str | None]) -> None:
+            thing.recipe = {key: text for key, text in {**thing.recipe, **keys}.items() if text}
+            self.shop.session.try_out(_trial(self._under, self.things, self._editing))
+
+        assert thing.use
+        open_cutter(self.shop, thing.use, done)
+
     def _describe(self, index: int) -> tuple[str, str]:
         thing = self.things[index]
         return readable(thing.name), _name_of(thing.use) if thing.use else "-"
@@ -103,6 +120,8 @@ class Offer(Docked):
             text = _("{name}, on trial as:").format(name=shorten(readable(thing.name), 40))
             rows = [Box(Text(text, align="center")), *uses]
         answers = self._answers()
+        if thing.use and can_be_cut(thing.use, self.shop.settings.value(thing.use)):
+            answers.insert(-2, Action(_("Cut..."), partial(self.cut, thing)))
         focus: Gadget | Action = self._list if self.focus is self._list else answers[0]
         if focused_use:
             focus = self._uses[thing.uses.index(focused_use)]
@@ -141,6 +160,8 @@ class Offer(Docked):
                 other.use = now.use
             self._lay_out(thing, key)
             self._present(thing)
+            if key in thing.to_cut and not thing.recipe.keys() & RECIPE_KEYS[key]:
+                self.cut(thing)
 
         changed = [
             replace(other, use=key if other is thing else None if other.use == key else other.use)
@@ -170,7 +191,17 @@ def _key(use: str | None, editing: bool) -> str | None:
 
 def _trial(under: Trial, things: list[Dropped], editing: bool) -> Trial:
     tried: dict[str, Value] = {key: thing.value for thing in things if (key := _key(thing.use, editing))}
-    return under._replace(tooltypes={**under.tooltypes, **tried})
+    for thing in things:
+        tried |= {
+            key: text for key, text in thing.recipe.items() if key in RECIPE_KEYS.get(thing.use or "", ())
+        }
+    return under._replace(tooltypes=_without_recipes(under.tooltypes, tried) | tried)
+
+
+def _without_recipes(tooltypes: Mapping[str, Value], parts: Iterable[str]) -> dict[str, Value]:
+    """How one picture is cut says nothing of the picture that takes its place."""
+    stale = {key for part in parts for key in RECIPE_KEYS.get(part, ())}
+    return {key: value for key, value in tooltypes.items() if key not in stale}
 
 
 def _joined(new: list[Dropped], old: list[Dropped]) -> list[Dropped]:

@@ -1,10 +1,10 @@
 """Sorting what was dropped into things to try, each with the uses that fit it."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
-from itertools import groupby
+from dataclasses import dataclass, field, replace
+from itertools import groupby, product
 from pathlib import Path
 
 from side_amiga.base.disk import absolute, is_file, is_folder
@@ -12,13 +12,16 @@ from side_amiga.base.errors import SideError, Warn, with_filename
 from side_amiga.base.files import Asset, DiskFile, read_asset
 from side_amiga.base.i18n import _, ngettext
 from side_amiga.base.worker import with_progress
+from side_amiga.formats import atlas, pictures
 from side_amiga.formats.mimetype import document_kind
 from side_amiga.packs.archived import is_archive
 from side_amiga.packs.contents import Folder, is_litter
+from side_amiga.packs.editable import located
 from side_amiga.packs.finder import find_tooltypes, names_tooltypes
-from side_amiga.packs.uses import CELLS, FONTS, SONGS, SOUNDS, is_sprite, named_use, uses_of
+from side_amiga.packs.uses import CELLS, FONTS, SONGS, SOUNDS, guess, named_use
 from side_amiga.sheet import geometry
-from side_amiga.tooltypes.groups import FileGroup, natural
+from side_amiga.sheet.parts import originals, read_files
+from side_amiga.tooltypes.groups import FileGroup, files_in, natural
 
 MOST_DROPPED = 64
 _SET = "sprites"
@@ -36,9 +39,13 @@ class Dropped:
     """Tooltypes, the likeliest first."""
     use: str | None = None
     sprites: FileGroup | None = None
-    """For a set of them that is not the whole of one folder."""
+    """For a set that is not the whole of one folder, or a sheet whose atlas is not beside it."""
     folder: Path | None = None
     """The dropped folder that it came in, if that was all that was dropped."""
+    to_cut: Sequence[str] = ()
+    """The uses for which the cutter opens by itself."""
+    recipe: dict[str, str] = field(default_factory=dict)
+    """The tooltypes that the cutter has set for it."""
 
     @property
     def value(self) -> str | FileGroup:
@@ -49,19 +56,25 @@ class Dropped:
 def sort_dropped(paths: Sequence[Path], warn: Warn) -> list[Dropped]:
     """A file that is of no use is a warning, unless none is of any."""
     found: list[Dropped] = []
-    sprites: list[Asset] = []
+    sprites: dict[Asset, Dropped] = {}
     errors: list[SideError] = []
-    for path in with_progress(_opened_out([absolute(path) for path in paths])):
+    files = _opened_out([absolute(path) for path in paths])
+    strays = _stray_atlas(files) if len(paths) > 1 else {}
+    for path in with_progress(_heads([file for file in files if file not in strays.values()])):
         try:
             if _is_pack(path):
                 found.append(Dropped(path.name, path, ["PACK"]))
-            elif is_sprite(file := read_asset(path)):
-                sprites.append(file)
+                continue
+            dropped, sprite = _single(path, strays.get(path))
+            if sprite:
+                sprites[sprite] = dropped
             else:
-                found.append(_single(file))
+                found.append(dropped)
         except SideError as error:
             errors.append(error)
-    found += map(_of_sprites, _sets(sprites))
+    found += (
+        _of_sprites(group) if group[1:] else sprites[group[0]] for group in _sets(originals([*sprites]))
+    )
     if not found:
         raise errors[0]
     for problem in errors:
@@ -110,36 +123,74 @@ def _is_document(path: Path) -> bool:
         return False
 
 
-def _single(file: Asset) -> Dropped:
-    path = Path(file.name)
-    if not (uses := uses_of(file)):
+def _heads(files: Sequence[Path]) -> list[Path]:
+    """Without those that another brings with it: a picture's atlas, an atlas's picture, a BMFont's pages."""
+    heads = list(files)
+    for file in sorted(files, key=lambda file: file.suffix.lower() in atlas.SUFFIXES):
+        if file in heads and is_file(file):
+            with suppress(SideError):
+                members = files_in(located("FONT" if file.suffix.lower() == ".fnt" else "BLOCKS", file))[1:]
+                heads = [head for head in heads if DiskFile(head) not in members]
+    return heads
+
+
+def _stray_atlas(files: Sequence[Path]) -> dict[Path, Path]:
+    """By picture. Two that were dropped together belong together, wherever they lie."""
+    atlases = [file for file in files if file.suffix.lower() in atlas.SUFFIXES]
+    sheets = [file for file in files if file.suffix.lower() in pictures.READ_SUFFIXES]
+    strays = {}
+    for sheet, each in product(sheets, atlases):
+        paired = sheet.stem == each.stem or len(sheets + atlases) == 2
+        with suppress(SideError):
+            if paired and each != sheet.with_suffix(each.suffix) and atlas.is_atlas(read_asset(each).data):
+                strays[sheet] = each
+    return strays
+
+
+def _single(path: Path, its_atlas: Path | None) -> tuple[Dropped, Asset | None]:
+    """With its file, if that is one sprite and so may be one of a set."""
+    group = None
+    if its_atlas:  # a pack's copy of it takes the picture's name
+        group = FileGroup(DiskFile(path), ((path.stem + its_atlas.suffix, DiskFile(its_atlas)),), False)
+    files = read_files(group or located("BLOCKS", path)) if is_file(path) else [read_asset(path)]
+    names_atlas = atlas.is_atlas(files[0].data)
+    if names_atlas and len(files) == 1:
+        raise SideError(with_filename(path, _("the picture of this atlas is not beside it")))
+    uses, sprite, to_cut = guess(*(files[::-1] if names_atlas else files))
+    if not uses:
         message = _("not a pack, a picture, a palette, a sound or a font that Side can read")
         raise SideError(with_filename(path, message))
-    return Dropped(path.name, path, uses)
+    uses = [key for key in uses if key in CELLS or not (group or names_atlas)]
+    return Dropped(path.name, path, uses, sprites=group, to_cut=to_cut), files[0] if sprite and len(
+        files
+    ) == 1 else None
 
 
-def _sets(sprites: list[Asset]) -> Iterator[list[Asset]]:
+def _sets(sprites: list[Asset]) -> list[list[Asset]]:
     """All together, unless their folders or names tell the blocks from the explosion."""
     by_name = [list(group) for _stem, group in groupby(sprites, lambda file: re.sub(r"\d+", "", file.name))]
     by_folder = [list(group) for _folder, group in groupby(sprites, lambda file: Path(file.name).parent)]
+    bursts = [file for file in sprites if named_use(file.name, CELLS) == "EXPLOSION"]
+    if 0 < len(bursts) < len(sprites):
+        return [[file for file in sprites if file not in bursts], bursts]
     ways = (
         way for way in (by_folder, by_name) if len(way) == len(CELLS) and len(sprites) > len(geometry.BLOCKS)
     )
-    yield from next(ways, [sprites] if sprites else [])
+    return next(ways, [sprites] if sprites else [])
 
 
 def _of_sprites(sprites: list[Asset]) -> Dropped:
     """They are read where they lie, so that their saves show."""
-    if len(sprites) == 1:
-        return _single(sprites[0])
     paths = [Path(file.name) for file in sprites]
     name = ngettext("{count} sprite", "{count} sprites", len(paths)).format(count=len(paths))
-    uses, folder = list(CELLS if len(paths) <= len(geometry.BLOCKS) else CELLS[::-1]), paths[0].parent
+    folder, many = paths[0].parent, len(paths) > len(geometry.BLOCKS)
+    best = named_use(paths[0].name, CELLS) or named_use(folder.name, CELLS) or CELLS[many]
+    dropped = Dropped(name, folder, sorted(CELLS, key=lambda key: key != best), to_cut=CELLS[:many])
     with suppress(OSError):
         if {path for path in folder.iterdir() if not is_litter(path.name)} == set(paths):
-            return Dropped(name, folder, uses)
+            return dropped
     # A pack's copies are read in the order of their names, which must then keep that of the folders.
     numbered = any(path.parent != folder for path in paths)
     names = (f"{number}-" * numbered + path.name for number, path in enumerate(paths, 1))
     members = tuple((f"{_SET}/{own}", DiskFile(path)) for own, path in zip(names, paths, strict=True))
-    return Dropped(name, folder, uses, sprites=FileGroup(DiskFile(folder / _SET), members, True))
+    return replace(dropped, sprites=FileGroup(DiskFile(folder / _SET), members, True))

@@ -20,6 +20,7 @@ from side_amiga.packs.pack import open_pack
 from side_amiga.packs.uses import CELLS, FONTS, SONGS, SOUNDS, check_use
 from side_amiga.scenes.cues import Audition
 from side_amiga.scenes.workshop.common import PART_NAMES, Docked, Workshop
+from side_amiga.scenes.workshop.cutter import can_be_cut, open_cutter
 from side_amiga.scenes.workshop.history import History, undo
 from side_amiga.scenes.workshop.pack_editor.details import Details
 from side_amiga.scenes.workshop.pack_editor.layout import Placer
@@ -60,6 +61,7 @@ class PackEditor(Docked):
             self.buttons(
                 Action(_("Choose..."), self._choose),
                 Action(_("Clear"), self._clear, lambda: self._key in self.pack.values),
+                Action(_("Cut..."), lambda: open_cutter(shop, self._key, self._set), self._can_be_cut),
                 Action(_("Open"), self._paint, self._has_picture),
                 Action(lambda: _("Stop") if self._playing else _("Play"), self._listen, self._has_sound),
                 Action(_("Fix"), lambda: fix(shop, self.pack.path), lambda: can_be_fixed(self.problems)),
@@ -119,6 +121,11 @@ class PackEditor(Docked):
 
     def _has_sound(self) -> bool:
         return self._key in (*SONGS, *SOUNDS) and self._heard is not None
+
+    def _can_be_cut(self) -> bool:
+        """The cutter shows what is on the screen, so that must be the pack's own file."""
+        file = self.shop.settings.value(self._key)
+        return can_be_cut(self._key, file) and file == self.pack.values.get(self._key)
 
     def _has_picture(self) -> bool:
         return self._key in self.pack.files and self._key not in (*SONGS, *SOUNDS, *FONTS)

@@ -1,0 +1,152 @@
+"""The cutter for the blocks and the explosion: their cells and key colour, beside a well that plays."""
+
+from collections.abc import Sequence
+
+from pygame import Rect, Surface
+
+from side_amiga.base.errors import SideError
+from side_amiga.base.i18n import _, ngettext
+from side_amiga.formats.picture import RGB
+from side_amiga.intuition.canvas import BLACK, WHITE, YELLOW, Sprite
+from side_amiga.intuition.gadgets import Action, Button, Painted, Row, Space, TextField
+from side_amiga.scenes.workshop.common import Workshop
+from side_amiga.scenes.workshop.cutter.page import Page
+from side_amiga.scenes.workshop.cutter.requester import Cutter, Done
+from side_amiga.scenes.workshop.cutter.table import Tool
+from side_amiga.scenes.workshop.cutter.well import PlayingWell
+from side_amiga.sheet.build import cutting
+from side_amiga.sheet.build.cells import MOST_FRAMES, chosen_frames
+from side_amiga.sheet.geometry import BLOCKS, WELL
+from side_amiga.tooltypes.recipe import MOST_PICKS, NO_KEY, Grid, Pick, picks_text, read_key, read_picks
+
+_LONGEST_PICKS = 2000  # letters
+
+
+class SpriteCutter(Cutter):
+    def __init__(self, shop: Workshop, part: str, page: Page, done: Done) -> None:
+        super().__init__(shop, part, page, done)
+        self._most = len(BLOCKS) if part == "BLOCKS" else MOST_PICKS
+        self._hole: int | None = None  # where the pick that was last taken out stood; the next goes there
+        self._full = False
+        self._well = PlayingWell()
+        self._box = Painted((WELL.width + 8, WELL.height + 4), self._paint_box)
+        self._picks = TextField(_LONGEST_PICKS, lambda: self.focus_on(self.table))
+        self._key = TextField(7, lambda: self.focus_on(self.table), letters=6)
+        self._picks.changed, self._key.changed = self._picks_typed, self._key_typed
+        clear = Action(
+            _("Clear"), lambda: self._set_picks(()), lambda: bool(self._picks.text), ("backspace", "delete")
+        )
+        no_key = Action(_("None"), self._switch_key, checked=lambda: self.recipe.key == NO_KEY)
+        tools = {Tool.PICK: _("Pick"), Tool.SIZE: _("Size"), Tool.MOVE: _("Move"), Tool.KEY: _("Key Color")}
+        row = Row(_("Pick"), self._picks, Button(clear), Space((8, 0)), _("Key"), self._key, Button(no_key))
+        self.lay_out(tools, row, self._box)
+
+    def advice(self) -> str:
+        if self.table.tool is Tool.KEY:
+            return _("Choose the color that is see-through.")
+        if self.table.tool is not Tool.PICK:
+            return super().advice()
+        if self._full:
+            return _("There are six already. Choose one to take it out, or Clear.")
+        if self.part == "BLOCKS":
+            return _("Choose six cells, in the order that you want.")
+        by_mouse = self.shop.ui.device == "mouse"
+        return (
+            _("Drag over a run of frames.") if by_mouse else _("Hold the first frame, and move to the last.")
+        )
+
+    def status(self) -> str:
+        cut, item = self.page.cut, self.page.items[self.table.cursor]
+        where = _("Cell {number} of {count}").format(number=item.number, count=len(cut.cells))
+        if item.number is None:
+            frames = len(item.sprite.shots)
+            where = ngettext("Tag of {count} frame", "Tag of {count} frames", frames).format(count=frames)
+        where = f"{where}: {item.sprite.name}" if item.sprite.name else f"{where}."
+        if not cut.sure:
+            return f"{where} " + _("This grid is only a guess.")
+        frames = sum(len(sprite.shots) for sprite in self._chosen())
+        if self.part == "EXPLOSION" and frames > MOST_FRAMES and len(self._chosen()) != len(BLOCKS):
+            return f"{where} " + _("Only {most} of {count} frames show.").format(
+                most=MOST_FRAMES, count=frames
+            )
+        return where
+
+    def tooltypes(self) -> dict[str, str | None]:
+        own = {f"{self.part}_PICK": picks_text(self.recipe.pick) or None, f"{self.part}_KEY": self.recipe.key}
+        return super().tooltypes() | own
+
+    def refresh(self) -> None:
+        super().refresh()
+        page, table = self.page, self.table
+        places = [page.place_of(sprite) for sprite in self._chosen()]
+        table.badges = {place: str(number) for number, place in enumerate(places, 1) if place is not None}
+        table.badge_pen = YELLOW if self.recipe.pick else WHITE
+        if self.focus is not self._picks:
+            self._picks.show(picks_text(self.recipe.pick))
+        if self.focus is not self._key:
+            self._key.show(bytes(page.cut.key or ()).hex().upper(), offered=True)
+
+    def set_grid(self, grid: Grid | None) -> None:
+        """The picks go if their numbers would now mean other cells."""
+        before, size = self.page.cut.grid, self.page.size
+        kept = grid and before and len(grid.lines(size)[0]) == len(before.lines(size)[0])
+        self._full, self._hole = False, None
+        self.change(self.recipe._replace(grid=grid, pick=self.recipe.pick if kept else ()))
+
+    def set_key(self, color: RGB) -> None:
+        self.change(self.recipe._replace(key=bytes(color).hex().upper()))
+
+    def pick(self, place: int) -> None:
+        places = [self.page.place_of(sprite) for sprite in self._chosen()] if self.recipe.pick else []
+        picks = list(self.recipe.pick[: len(places)])
+        if place in places:
+            self._set_picks(picks[: (hole := places.index(place))] + picks[hole + 1 :], hole)
+        elif len(picks) >= self._most:
+            self._full = True
+        elif pick := self.page.pick_of(place):
+            picks.insert(len(picks) if self._hole is None else self._hole, pick)
+            self._set_picks(picks)
+
+    def pick_run(self, places: list[int]) -> None:
+        self._set_picks(list(filter(None, map(self.page.pick_of, places[: self._most]))))
+
+    def tick(self) -> None:
+        super().tick()
+        self._well.tick()
+
+    def sprites(self) -> list[Sprite]:
+        themes, window = self.shop.context.themes, super().sprites()
+        well = self._well.picture(themes.current, flashes=themes.flashes)
+        corner = self._box.rect.move(self.rect.topleft).inflate(-8, -4).topleft
+        return window and [*window, Sprite(well, corner)]
+
+    def _chosen(self) -> Sequence[cutting.Sprite]:
+        """Picks that mean nothing on this page are a problem."""
+        try:
+            return chosen_frames(self.page.cut, self.recipe)[: self._most]
+        except SideError as error:
+            self.problem = str(error)
+            return ()
+
+    def _set_picks(self, picks: Sequence[Pick], hole: int | None = None) -> None:
+        self._full, self._hole = False, hole
+        self.change(self.recipe._replace(pick=tuple(picks)))
+
+    def _picks_typed(self) -> None:
+        try:
+            self._set_picks(read_picks(self._picks.text) if self._picks.text.strip() else ())
+        except SideError as error:
+            self.problem = str(error)
+
+    def _key_typed(self) -> None:
+        try:
+            self.change(self.recipe._replace(key=read_key(self._key.text) if self._key.text else None))
+        except SideError as error:
+            self.problem = str(error)
+
+    def _switch_key(self) -> None:
+        self.change(self.recipe._replace(key=None if self.recipe.key == NO_KEY else NO_KEY))
+
+    def _paint_box(self, surface: Surface, rect: Rect) -> None:
+        self.skin.box(surface, rect, recessed=True)
+        surface.fill(BLACK, rect.inflate(-4, -2))
