@@ -1,9 +1,5 @@
-"""Workbench 3's grey and blue, in the nearest colours that the screen has.
+"""Workbench 3's grey and blue, in the nearest colours that the screen has."""
 
-As in Intuition, the pens belong to the screen: there is one set, which every gadget draws with.
-"""
-
-from collections.abc import Collection
 from functools import lru_cache
 from math import dist
 from typing import NamedTuple
@@ -33,17 +29,8 @@ class Pens(NamedTuple):
     """BLACK where nothing is lighter than the paper, which leaves plain outlines."""
 
 
-PLAIN = _current = Pens(WHITE, LIT_WHITE, BLACK, BLACK)
-
-
-def current() -> Pens:
-    return _current
-
-
-def adopt(palette: Palette, moving: Collection[int]) -> None:
-    """Draw for this palette from now on, keeping off the entries that cycle."""
-    global _current
-    _current = pens_for(palette, frozenset(moving))
+PLAIN = Pens(WHITE, LIT_WHITE, BLACK, BLACK)
+"""For as long as no palette is known."""
 
 
 @lru_cache(8)

@@ -1,8 +1,9 @@
 """A sheet and its fonts, made ready for drawing."""
 
 import math
-from collections.abc import Sequence
-from functools import cache, cached_property, lru_cache, partial
+from collections.abc import Callable, Sequence
+from functools import cache, cached_property, lru_cache, partial, wraps
+from typing import Any, Concatenate, ParamSpec, TypeVar
 from weakref import WeakKeyDictionary
 
 from pygame import Rect, Surface, image
@@ -30,6 +31,9 @@ _TICK = 1000 // TICKS_PER_SECOND  # milliseconds
 _UNDRESSED, _PEN_DRAWN = bytes(range(256)), (NO_PEN, NO_PEN, NO_PEN, 255)
 _DRESSING = ("BACKGROUND", "FRAME", *COLOR_KEYS)
 _DARK = 25  # in CIELAB
+
+_Rest = ParamSpec("_Rest")
+_Drawn = TypeVar("_Drawn")
 
 
 class Theme:
@@ -60,6 +64,8 @@ class Theme:
         """As they look just now."""
         self._dress = bytes.maketrans(bytes((WHITE, BLUE, YELLOW)), bytes(sheet.dress[:3]))
         self._dressed: WeakKeyDictionary[Surface, Surface] = WeakKeyDictionary()
+        self.drawings: dict[object, tuple[object, Any]] = {}
+        """What `kept_by_theme` keeps."""
         lettering = Lettering(*fonts, partial(_nearest_still, sheet))
         self.text, self.heading = lru_cache(256)(lettering.text), lru_cache(48)(lettering.heading)
 
@@ -158,6 +164,21 @@ class Theme:
     def hot_spot(self) -> Point:
         piece = self.sheet.pointer
         return pointer.hot_spot([index != CLEAR for index in piece.pixels], *piece.size) if piece else (0, 0)
+
+
+def kept_by_theme(
+    draw: Callable[Concatenate[Theme, _Rest], _Drawn],
+) -> Callable[Concatenate[Theme, _Rest], _Drawn]:
+    """The theme keeps the last result, so the same sprites come back until the other arguments change."""
+
+    @wraps(draw)
+    def kept(theme: Theme, /, *rest: _Rest.args, **named: _Rest.kwargs) -> _Drawn:
+        last: tuple[object, _Drawn] | None = theme.drawings.get(draw)
+        if last is None or last[0] != (rest, named):
+            last = theme.drawings[draw] = (rest, named), draw(theme, *rest, **named)
+        return last[1]
+
+    return kept
 
 
 class LiveTheme:

@@ -31,14 +31,14 @@ class Gadget:
     takes_text = False
     """Whether letters are its own while it has the focus, and so are no button's keys."""
 
-    def __init__(self, size: Point | Rect = (0, 0), *, wide: bool = False, tall: bool = False) -> None:
+    def __init__(self, size: Point = (0, 0), *, wide: bool = False, tall: bool = False) -> None:
         """One that is `wide` or `tall` takes a share of the room that is left over."""
-        self.rect = size if isinstance(size, Rect) else Rect((0, 0), size)
+        self.rect = Rect((0, 0), size)
         self.wide, self.tall = wide, tall
         self.skin: Skin = WORKBENCH
         self.enabled: Callable[[], bool] = lambda: True
         """One that is not is ghosted, and takes no input."""
-        self._size = self.rect.size
+        self._size = size
 
     def prepare(self, skin: Skin) -> None:
         """Called each time before it is measured."""

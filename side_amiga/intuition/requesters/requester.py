@@ -8,20 +8,15 @@ from pygame import Rect, Surface
 
 from side_amiga.formats.picture import Cycle, Palette
 from side_amiga.imaging.cycling import moving_entries
-from side_amiga.intuition import canvas, gadgets, look
+from side_amiga.intuition import canvas, look
 from side_amiga.intuition.canvas import SCREEN, WHITE, Point, Sprite
 from side_amiga.intuition.events import ARROWS, Device, Input, Key, Moved, Pressed, Released, Typed, Wheel
-from side_amiga.intuition.gadgets import Box, Buttons, Column, Gadget, Text, TextField
+from side_amiga.intuition.gadgets import Action, Box, Buttons, Column, Gadget, Text, TextField
 from side_amiga.intuition.gadgets.group import Group, takes_focus
 from side_amiga.intuition.gadgets.skins import Skin
-from side_amiga.intuition.requesters.border import DRAG_BAR, bar_gadgets, draw_border, width_for
+from side_amiga.intuition.requesters.border import DRAG_BAR, BarGadget, bar_gadgets, draw_border, width_for
 
-__all__ = ["DRAG_BAR", "MARGIN", "Action", "Message", "Requester", "stack_sprites"]
-
-MARGIN = 8
-_ABOVE, _BELOW = DRAG_BAR + 2, 4
-
-Action = Callable[[], object]
+_MARGIN, _ABOVE, _BELOW = 8, DRAG_BAR + 2, 4
 
 
 class Requester(Group):
@@ -50,32 +45,26 @@ class Requester(Group):
         self.behind = False
         """The depth gadget has put it behind the picture, until the next click or key."""
         self._least = width, height
-        self._layout: Gadget | None = None
-        self._bar_gadgets = bar_gadgets(width, lambda: self.cancel(), self._go_behind)
+        self._layout = Column()
+        self._bar_gadgets: list[BarGadget] = []
         self._grip: Point | None = None
         self._surface: Surface | None = None
         self._drawn_for: tuple[Skin, bool] | None = None
 
-    @property
-    def bottom_row(self) -> Rect:
-        return Rect(MARGIN, self.rect.height - 18, self.rect.width - 2 * MARGIN, 14)
-
-    def show(self, *rows: Gadget | str, focus: Gadget | gadgets.Action | None = None) -> None:
+    def show(self, *rows: Gadget | str, focus: Gadget | Action | None = None) -> None:
         """Fit the window to a column of these, in place of any that it showed before."""
-        first, self._layout = self._layout is None, Column(*rows)
+        first, self._layout = not self._layout.children, Column(*rows)
         self._layout.prepare(self.skin)
         width = min(
-            SCREEN.width, max(self._least[0], self._layout.width() + 2 * MARGIN, width_for(self.title))
+            SCREEN.width, max(self._least[0], self._layout.width() + 2 * _MARGIN, width_for(self.title))
         )
-        height = min(
-            SCREEN.height, max(self._least[1], self._layout.height(width - 2 * MARGIN) + _ABOVE + _BELOW)
-        )
-        before, self.rect = self.rect, Rect(0, 0, width, height)
+        height = max(self._least[1], self._layout.height(width - 2 * _MARGIN) + _ABOVE + _BELOW)
+        before, self.rect = self.rect, Rect(0, 0, width, min(SCREEN.height, height))
         self.rect.center = before.center
         if self.docked:
             self.rect.bottom = SCREEN.bottom if first else before.bottom
         self.rect.clamp_ip(SCREEN)
-        self._bar_gadgets = bar_gadgets(width, lambda: self.cancel(), self._go_behind)
+        self._bar_gadgets = bar_gadgets(width, self.cancel, self._go_behind)
         self._arrange()
         if focus:
             self.focus_on(focus)
@@ -153,15 +142,10 @@ class Requester(Group):
             self.focus = self._neighbor(self.focus, ARROWS[key.name]) or self.focus
 
     def _arrange(self) -> None:
-        if self._layout:
-            self._layout.prepare(self.skin)
-            self._layout.place(
-                Rect(MARGIN, _ABOVE, self.rect.width - 2 * MARGIN, self.rect.height - _ABOVE - _BELOW)
-            )
-            self.gadgets = list(self._layout.parts())
-        else:
-            for gadget in self.gadgets:
-                gadget.prepare(self.skin)
+        width, height = self.rect.size
+        self._layout.prepare(self.skin)
+        self._layout.place(Rect(_MARGIN, _ABOVE, width - 2 * _MARGIN, height - _ABOVE - _BELOW))
+        self.gadgets = list(self._layout.parts())
         if self.focus not in self.gadgets:  # it may have gone with a page that was turned
             self.focus = next(filter(takes_focus, self.gadgets), None)
 
@@ -201,12 +185,9 @@ class Requester(Group):
 
 def stack_sprites(requesters: Sequence[Requester], palette: Palette, cycles: Sequence[Cycle]) -> list[Sprite]:
     """The open requesters, from the bottom up, in the colours that this screen has."""
-    if requesters:
-        look.adopt(palette, moving_entries(cycles))
     for requester in requesters:
-        requester.skin = replace(
-            requester.skin, screen=look.pens_for(palette, frozenset(moving_entries(cycles)))
-        )
+        pens = look.pens_for(palette, frozenset(moving_entries(cycles)))
+        requester.skin = replace(requester.skin, screen=pens)
         requester.active = requester is requesters[-1]
     return [sprite for requester in requesters for sprite in requester.sprites()]
 
@@ -225,7 +206,7 @@ class Message(Requester):
     ) -> None:
         super().__init__(title)
         self._last = choices[-1][1]
-        actions = [gadgets.Action(name, partial(self._choose, run)) for name, run in choices]
+        actions = [Action(name, partial(self._choose, run)) for name, run in choices]
         self.show(Box(Text(text, align="center"), padding=(20, 8)), Buttons(*actions), focus=actions[default])
 
     def cancel(self) -> None:

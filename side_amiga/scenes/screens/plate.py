@@ -3,7 +3,6 @@
 In a pack it is smoked glass in the pack's frame. In the game's own look it is a night sky in gold.
 """
 
-from functools import lru_cache
 from random import Random
 
 from PIL import Image, ImageFilter
@@ -15,7 +14,7 @@ from side_amiga.imaging.cycling import moving_entries
 from side_amiga.imaging.dither import Mixer, patterned
 from side_amiga.intuition import canvas
 from side_amiga.intuition.canvas import BLACK, BLUE, NO_PEN, WHITE, WIDTH, YELLOW, Sprite, centred
-from side_amiga.scenes.theme import CELL_WIDTH, Theme
+from side_amiga.scenes.theme import CELL_WIDTH, Theme, kept_by_theme
 from side_amiga.sheet.build.background import GLASS, SMOKE
 from side_amiga.sheet.geometry import BACKGROUND
 
@@ -36,7 +35,7 @@ _CHROME = (
 _GOLD = ((255, 240, 180), (245, 190, 80), (200, 130, 50), (140, 85, 40))
 
 
-@lru_cache(1)
+@kept_by_theme
 def plate(theme: Theme) -> Sprite:
     surface = theme.background.surface.copy()
     if not theme.own_look:
@@ -51,7 +50,7 @@ def plate(theme: Theme) -> Sprite:
     return Sprite(surface, (0, 0))
 
 
-@lru_cache(1)
+@kept_by_theme
 def title(theme: Theme, text: str) -> list[Sprite]:
     """Between as many of the pack's blocks as there is room for."""
     words = theme.heading(text, YELLOW, width=PLATE.width - 24)
@@ -69,7 +68,7 @@ def title(theme: Theme, text: str) -> list[Sprite]:
     return [*(block for block in blocks if not block.rect.colliderect(middle.rect.inflate(16, 0))), middle]
 
 
-@lru_cache(1)
+@kept_by_theme
 def rule(theme: Theme, y: int) -> Sprite:
     """A line across the plate."""
     (pen,) = _nearest(theme, _GOLD[2:3], range(_DARKEST_METAL, 101))

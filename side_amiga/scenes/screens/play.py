@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from datetime import date
-from functools import lru_cache
 
 from pygame import Rect
 
@@ -14,7 +13,7 @@ from side_amiga.rules.well import ROWS
 from side_amiga.scenes.board.match import Match
 from side_amiga.scenes.board.scene import ROW_KEYS, BoardScene
 from side_amiga.scenes.scene import FOREVER, hint
-from side_amiga.scenes.theme import LiveTheme, Theme
+from side_amiga.scenes.theme import LiveTheme, Theme, kept_by_theme
 from side_amiga.scenes.ui import Ui
 from side_amiga.session.stores import SavedGame
 
@@ -128,7 +127,7 @@ class Play(BoardScene):
             self._saved.keep(game, within=_KEEP_SECONDS)
 
 
-@lru_cache(1)
+@kept_by_theme
 def _shutters(theme: Theme) -> list[Sprite]:
     """Rolled down over the well and the stack."""
     well, stack = (blank(*area.size, BLACK) for area in (theme.well, theme.stack))
