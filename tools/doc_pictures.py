@@ -93,11 +93,11 @@ def shot(game: Driver) -> Image.Image:
 def learning() -> None:
     game = Driver("SCREEN_MODE=39020", "COVER=")
     opening.show_lessons(game.context)
-    for keys in ([], [*["down"] * 8, "return"]):
+    for keys in ([], [*["down"] * 10, "return"]):
         game.key(*keys, "x")
         game.wait(20)
     lesson = image_of(game.loop.window.picture())
-    game.context.scenes.go(opening.playback(game.context, replay.record(recipe_game(3))))
+    game.context.scenes.go(opening.playback(game.context, replay.record(recipe_game(7, enough=20))))
     for key in ("x", "page down"):
         game.key(key)
         game.wait(100)

@@ -80,7 +80,8 @@ def test_nothing_is_clipped_or_covered(start, monkeypatch, code, screen):
         else:
             top.sprites()
         lettering = side.theme.text, side.theme.heading
-        for cached in (*lettering, font.label, font.outlined, panel, writing, facts, paragraph):
+        fonts = [made for face in (font.system(), font.typewriter()) for made in (face.plain, face.outlined)]
+        for cached in (*lettering, *fonts, panel, writing, facts, paragraph):
             cached.cache_clear()
         top._surface = top._drawn = None
         sprites = [top.sprite()] if side.director.menu else top.sprites()

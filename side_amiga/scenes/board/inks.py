@@ -45,7 +45,7 @@ class Inks:
         if light not in self._tables:
             # A blit between palettes finds the nearest colours, far faster than `nearest_table`.
             wanted, found = (canvas.from_indices(bytearray(range(256)), (256, 1)) for _ in range(2))
-            entries = bytes(self._steady).ljust(256, bytes([BLACK]))
+            entries = bytes(index for index in self._steady if index != CLEAR).ljust(256, bytes([BLACK]))
             wanted.set_palette([_mixed(own, *light.value) for own in self._palette])
             found.set_palette([self._palette[index] for index in entries])
             found.blit(wanted)
@@ -56,9 +56,9 @@ class Inks:
         if (surface, light) not in self._made:
             table, key = bytearray(self._table(light)), surface.get_colorkey()
             if key:
-                table[key[0]] = NO_PEN
+                table[key[0]] = CLEAR
             pixels = pygame.image.tobytes(surface, "P").translate(table)
-            self._made[surface, light] = canvas.from_indices(pixels, surface.size, NO_PEN if key else None)
+            self._made[surface, light] = canvas.from_indices(pixels, surface.size, CLEAR if key else None)
         return self._made[surface, light]
 
     def ramp(self, block: int) -> bytes:
@@ -73,8 +73,8 @@ class Inks:
 
     @cached_property
     def gold(self) -> bytes:
-        """The same, of the yellow pen."""
-        return self._ramp(self._palette[YELLOW])
+        """The same, of the colour that scores are written in."""
+        return self._ramp(self._palette[self._theme.sheet.dress.accent])
 
     @cached_property
     def alarm(self) -> int:

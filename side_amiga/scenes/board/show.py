@@ -27,6 +27,7 @@ from side_amiga.scenes.board import debris
 from side_amiga.scenes.board.inks import Light, inks_of
 from side_amiga.scenes.board.script import TOP_GRADE, Script
 from side_amiga.scenes.theme import CELL_HEIGHT, CELL_WIDTH, Theme
+from side_amiga.sheet.pens import CLEAR
 
 _DIMS, _BARS, _RAYS, _FIREWORKS = 2, 3, 4, 5
 _LEAVING = 12  # ticks in which the show clears the screen
@@ -171,8 +172,8 @@ class Show:
             middle = math.tau * ray / count + self._time * 0.004 * (self._grade - 1)
             edges = (middle + side * self._presence * math.pi / count / 2 for side in (-1, 1))
             corners = [(x + 2 * WIDTH * math.cos(angle), y + WIDTH * math.sin(angle)) for angle in edges]
-            pygame.draw.polygon(surface, NO_PEN, [(x, y), *corners])
-        surface.set_colorkey(NO_PEN)
+            pygame.draw.polygon(surface, CLEAR, [(x, y), *corners])
+        surface.set_colorkey(CLEAR)
         return Sprite(surface, (0, 0))
 
     def _bars(self) -> list[Sprite]:

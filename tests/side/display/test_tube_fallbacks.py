@@ -15,28 +15,15 @@ from retro_host.tube.layout import POWER_BUTTON
 from side_amiga.app import display
 from side_amiga.host.video.flat import FlatPresenter
 from side_amiga.store.preferences import Preferences
-from tests.conftest import require
 from tools.desktop import ROOT
 
 QUICK = "CASE=NO", "MUSIC=NO"
 
 
 @pytest.fixture
-def opengl(monkeypatch):
+def opengl(software_opengl, monkeypatch):
     """Before `start`, so that the games close first."""
-    pygame.display.quit()
-    monkeypatch.setenv("SDL_VIDEODRIVER", "offscreen")
-    monkeypatch.setenv("SDL_FRAMEBUFFER_ACCELERATION", "0")
     monkeypatch.setattr(display, "is_unseen", lambda: False)
-    monkeypatch.setattr(screen, "_SOFTWARE", re.compile("^"))  # whatever this machine has
-    try:
-        pygame.display.init()
-        screen.try_opengl(needs_card=False)
-    except (screen.TubeError, pygame.error):
-        pygame.display.quit()
-        require(False, "OpenGL through EGL")
-    yield
-    pygame.display.quit()
 
 
 @pytest.fixture
