@@ -4,12 +4,12 @@ from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from side_amiga.base.text import folded
 from side_amiga.imaging.living import Mood
 from side_amiga.settings import Options
 from side_amiga.settings.loading import NO_TOOLTYPES, Tooltypes, Tried, key_for_pack
 from side_amiga.sheet.recolor.coloring import Coloring
 from side_amiga.tooltypes.keys import CHOSEN_FOR_PACK
-from side_amiga.tooltypes.paths import folded
 from side_amiga.tooltypes.values import Value
 
 AS_SET = ""

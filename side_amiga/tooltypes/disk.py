@@ -6,14 +6,16 @@ from contextlib import suppress
 from pathlib import Path
 
 from side_amiga.base import limits
-from side_amiga.base.disk import absolute as absolute
-from side_amiga.base.disk import current_folder as current_folder
-from side_amiga.base.disk import descend as descend
-from side_amiga.base.disk import exists as exists
-from side_amiga.base.disk import expand_home as expand_home
-from side_amiga.base.disk import is_file as is_file
-from side_amiga.base.disk import is_folder as is_folder
-from side_amiga.base.disk import is_personal
+from side_amiga.base.disk import (
+    absolute,
+    current_folder,
+    descend,
+    exists,
+    expand_home,
+    is_file,
+    is_folder,
+    is_personal,
+)
 from side_amiga.base.errors import SideError, with_filename
 from side_amiga.base.files import DiskFile, os_errors, read_asset, same_file
 from side_amiga.base.folders import bundled_data, bundled_root, config_folder

@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from side_amiga.base.text import folded as folded
-
 UP = ".."
 _LONGEST_TAIL = 32
 
