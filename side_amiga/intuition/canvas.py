@@ -57,6 +57,13 @@ def blank(width: int, height: int, pen: int | None = None) -> Surface:
     return surface
 
 
+def inked(width: int, height: int, pen: int) -> Surface:
+    """Filled with `pen`. It counts as drawn with pens, and so a scene shows it in the pack's colours."""
+    surface = blank(width, height)
+    surface.fill(pen)
+    return surface
+
+
 def from_indices(pixels: bytes | bytearray, size: Point, clear: int | None = None) -> Surface:
     """A surface that shares `pixels`."""
     surface = pygame.image.frombuffer(pixels, size, "P")

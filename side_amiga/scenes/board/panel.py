@@ -45,8 +45,7 @@ def writing(theme: Theme, at: Point, state: State, best: int, beaten: bool, colo
 
 @cache
 def _timer(steps: int) -> Surface:
-    surface = canvas.blank(12 * TIMER_STEPS + 2, 7)
-    surface.fill(BLACK)
+    surface = canvas.inked(12 * TIMER_STEPS + 2, 7, BLACK)
     for step in range(steps):
         lamp = Rect(2 + 12 * step, 1, 10, 5)
         surface.fill(YELLOW if steps <= TIMER_STEPS // 4 else BLUE, lamp)

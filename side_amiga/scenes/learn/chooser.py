@@ -155,6 +155,6 @@ class Chooser(Scene):
 
 @cache
 def _bar(width: int, height: int) -> Surface:
-    surface = canvas.blank(width, height, YELLOW)
+    surface = canvas.inked(width, height, YELLOW)
     canvas.bevel(surface, surface.get_rect(), WHITE, BLACK)
     return surface

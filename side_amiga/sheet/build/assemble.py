@@ -10,6 +10,7 @@ from side_amiga.base.errors import Warn
 from side_amiga.base.i18n import _
 from side_amiga.base.worker import with_progress
 from side_amiga.formats.picture import RGB, Palette, Picture, palette_bytes
+from side_amiga.imaging.color import BLACK
 from side_amiga.sheet.build.background import GLASS, Background, shaded
 from side_amiga.sheet.build.cells import Reel
 from side_amiga.sheet.build.compose import (
@@ -23,12 +24,14 @@ from side_amiga.sheet.build.compose import (
 )
 from side_amiga.sheet.build.film import with_tiles
 from side_amiga.sheet.build.images import stacked, with_alpha
-from side_amiga.sheet.build.painter import Layer, Painter
+from side_amiga.sheet.build.painter import MOST_CYCLING, Layer, Painter
+from side_amiga.sheet.build.sprite_files import Ranges
 from side_amiga.sheet.geometry import BACKGROUND, BLOCKS, CELL, FRAMES, PANEL, STACK, WELL, Area
 from side_amiga.sheet.loading import Blast, Film, Motion, Piece, Sheet, Timing
 from side_amiga.sheet.pens import PAPER
 
 _LEAST_FOR_TRIM = 8
+_FIRST_CYCLING = 16  # past the pens
 
 
 class Parts(NamedTuple):
@@ -112,6 +115,7 @@ def _layers(base: Sheet, parts: Parts, background: Layer) -> dict[str, Layer]:
     if parts.blocks:
         others = [sprites_of(base, [block]).image for block in base.blocks[len(parts.blocks) :]]
         blocks = _sprites([*(frame for reel in parts.blocks for frame in reel.frames), *others])
+        blocks = blocks._replace(cycling=_cycling(blocks.image, parts.blocks[0].ranges))
     if parts.explosion:
         explosion = _sprites([frame for reel in parts.explosion for frame in reel.frames])
     layers = {
@@ -133,6 +137,23 @@ def _layers(base: Sheet, parts: Parts, background: Layer) -> dict[str, Layer]:
 def _sprites(images: Sequence[Image.Image]) -> Layer:
     image = stacked(images)
     return Layer(image, crisp=image.getcolors(256) is not None)
+
+
+def _cycling(image: Image.Image, ranges: Ranges) -> Picture | None:
+    """The pixels that have the colours of a range, by its entries. The rest are entry 0."""
+    palette, cycles = [BLACK] * _FIRST_CYCLING, []
+    for cycle, colors in ranges:
+        if len(palette) + len(colors) <= _FIRST_CYCLING + MOST_CYCLING:
+            cycles.append(cycle._replace(low=len(palette), high=len(palette) + len(colors) - 1))
+            palette += colors
+    if not cycles:
+        return None
+    entries = {(*color, 255): entry for entry, color in enumerate(palette) if entry >= _FIRST_CYCLING}
+    data = image.tobytes()
+    pixels = bytes(
+        entries.get(pixel, 0) for pixel in zip(data[::4], data[1::4], data[2::4], data[3::4], strict=True)
+    )
+    return Picture(*image.size, pixels, tuple(palette), tuple(cycles))
 
 
 def _motions(cells: Sequence[bytes], reels: Sequence[Reel]) -> list[Motion]:

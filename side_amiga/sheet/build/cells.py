@@ -12,6 +12,7 @@ from side_amiga.base.i18n import _, language, ngettext
 from side_amiga.formats.picture import check_length
 from side_amiga.sheet.build.cutting import Cut, Shot, Sprite, cut, open_source
 from side_amiga.sheet.build.images import crisply_resized, cut_out, dithered, is_enlargement
+from side_amiga.sheet.build.sprite_files import Ranges, ranges_in
 from side_amiga.sheet.geometry import BLOCKS, CELL
 from side_amiga.sheet.problem import Note
 from side_amiga.tooltypes.recipe import Recipe
@@ -32,6 +33,8 @@ class Reel(NamedTuple):
 
     frames: tuple[Image.Image, ...]
     milliseconds: tuple[int, ...]
+    ranges: Ranges = ()
+    """Pixels of those colours cycle."""
 
 
 def read_blocks(files: Sequence[Asset], note: Note, recipe: Recipe = _FOUND) -> tuple[Reel, ...]:
@@ -44,7 +47,10 @@ def read_blocks(files: Sequence[Asset], note: Note, recipe: Recipe = _FOUND) -> 
         if found.trimmed and _are_small(reels)
         else [_on_one_canvas([r])[0] for r in reels]
     )
-    return tuple(map(_without_repeats, _fitted(reels, CELL, note, fades=False)))
+    ranges = ranges_in(files)
+    return tuple(
+        _without_repeats(reel)._replace(ranges=ranges) for reel in _fitted(reels, CELL, note, fades=False)
+    )
 
 
 def read_explosions(files: Sequence[Asset], note: Note, recipe: Recipe = _FOUND) -> tuple[Reel, ...]:

@@ -1,11 +1,18 @@
 """Decoding the file of a small part, which may yet be a phone's photo."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import product
+
 from side_amiga.base.errors import SideError, errors_prefixed
 from side_amiga.base.files import Asset
 from side_amiga.base.i18n import _
 from side_amiga.formats import pictures
-from side_amiga.formats.picture import UNTIMED, Animation, Picture
+from side_amiga.formats.picture import UNTIMED, Animation, Cycle, Palette, Picture
+from side_amiga.imaging.cycling import moving_entries, running
 from side_amiga.sheet.problem import Note, file_notes
+
+Ranges = tuple[tuple[Cycle, Palette], ...]
 
 LARGEST_SIDE = 4096
 """A picture may have as many pixels as a square of that side."""
@@ -29,4 +36,26 @@ def read_frames(file: Asset, note: Note) -> Animation:
         if first.width * first.height > LARGEST_SIDE**2:
             message = _("{width}x{height} is too large for this part; reduce it to {side}x{side} or less")
             raise SideError(message.format(width=first.width, height=first.height, side=LARGEST_SIDE))
-    return animation
+    return animation._replace(frames=tuple(map(_with_ranges_marked, animation.frames)))
+
+
+def ranges_in(files: Sequence[Asset]) -> Ranges:
+    """Those that run, with the colours that `read_frames` gives their entries."""
+    cycling = (
+        file for file in files if pictures.is_picture(file.data) and running(pictures.ranges(file.data))
+    )
+    firsts = (_with_ranges_marked(pictures.decode(file.data)) for file in cycling)
+    found = (
+        (cycle, each.palette[cycle.low : cycle.high + 1]) for each in firsts for cycle in running(each.cycles)
+    )
+    return tuple(dict.fromkeys(found))
+
+
+def _with_ranges_marked(picture: Picture) -> Picture:
+    """Cells are cut in true colour, so each entry that cycles is given a colour that no other has."""
+    colors = list(picture.palette)
+    for entry in sorted(moving_entries(picture.cycles) & set(range(len(colors)))):
+        (r, g, b), others = colors[entry], {*colors[:entry], *colors[entry + 1 :]}
+        options = ((r ^ x, g ^ y, b ^ z) for x, y, z in sorted(product(range(8), repeat=3), key=sum))
+        colors[entry] = next(color for color in options if color not in others)
+    return replace(picture, palette=tuple(colors)) if picture.cycles else picture

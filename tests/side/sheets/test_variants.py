@@ -242,3 +242,18 @@ def test_a_variant_leaves_the_sheets_pixels_alone():
 def test_a_frozen_variant_opens_whole():
     variant = read_variant(read_asset(Path(__file__).parents[2] / "frozen/variant-1.png"))
     assert variant == Variant((GREY, FACES[0]), ((NAVY, RED),), (Cycle(0, 1, 274),))
+
+
+def test_a_range_in_a_file_of_blocks_cycles_though_its_entries_repeat_a_color():
+    row = b"".join(bytes([number] * 13 + [6, 7, 8]) for number in range(6))
+    kit.save(Picture(96, 16, row * 16, (*FACES, LIME, FACES[0], FACES[0]), (Cycle(6, 8, 274),)), "blocks.png")
+    sheet = loaded("BLOCKS=blocks.png")
+    lit = [
+        [
+            x
+            for x in range(0, 32, 2)
+            if cycled(sheet.palette, sheet.cycles, second)[sheet.blocks[0][x]] == LIME
+        ]
+        for second in range(3)
+    ]
+    assert lit == [[26], [28], [30]]

@@ -75,7 +75,7 @@ def lines_of(text: str, most: int) -> list[str]:
 @lru_cache(1)
 def paragraph(theme: Theme, text: str, lines: int) -> Surface:
     """White on black. {1} to {6} stand for squares, since a pack's colours have no names."""
-    surface = canvas.blank(8 * LETTERS, lines * LINE, BLACK)
+    surface = canvas.inked(8 * LETTERS, lines * LINE, BLACK)
     for number, line in enumerate(lines_of(text, lines)):
         surface.blit(label(re.sub(f"[{_SQUARES}]", " ", line), WHITE), (0, number * LINE))
         for found in re.finditer(f"[{_SQUARES}]", line):

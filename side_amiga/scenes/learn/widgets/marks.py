@@ -165,7 +165,7 @@ def _nose(block: Surface) -> Surface:
 def _plaque(text: str) -> Surface:
     """An outline is not enough on a busy background."""
     words = label(text, YELLOW)
-    surface = canvas.blank(words.width + 12, words.height + 5, BLACK)
+    surface = canvas.inked(words.width + 12, words.height + 5, BLACK)
     canvas.outline(surface, surface.get_rect(), YELLOW)
     surface.blit(words, (6, 3))
     return surface
@@ -202,6 +202,6 @@ def _row_frame() -> Surface:
 
 @cache
 def _pattern_box() -> Surface:
-    surface = canvas.blank(well.COLUMNS * CELL_WIDTH + 8, CELL_HEIGHT + 4, BLACK)
+    surface = canvas.inked(well.COLUMNS * CELL_WIDTH + 8, CELL_HEIGHT + 4, BLACK)
     canvas.outline(surface, surface.get_rect(), YELLOW)
     return surface

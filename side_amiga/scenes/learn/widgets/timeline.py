@@ -23,7 +23,7 @@ class Timeline:
         self._review = review
         self._pushes = max(1, len(review.replay.moves))
         self._travel = width - 2 * _INSET
-        self._surface = canvas.blank(width, HEIGHT, BLACK)
+        self._surface = canvas.inked(width, HEIGHT, BLACK)
         self._surface.fill(BLUE, (_INSET, _AXIS, self._travel, 2))
         self._drawn = 0, 0
 
