@@ -51,4 +51,4 @@ def with_variant_baked(art: Sheet, pack: Pack | None, warn: Warn) -> tuple[Sheet
             new = variant_of(replace(art, palette=first), stages, old.ranges(art))
             name = PurePath(file.name).with_suffix(".png").name
             remade[file] = MemoryFile(name, encode_variant(new))
-    return Coloring(variant).sheet(art, (0, 0)), remade
+    return Coloring(variant).varied(art), remade

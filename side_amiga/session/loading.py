@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from functools import cache, partial
 from typing import Any, NamedTuple, TypeVar
 
 from side_amiga.base.errors import SideError, Warn, with_filename
@@ -49,7 +49,7 @@ class Loaded(NamedTuple):
     """What the files give. The palette editor's draft may be `shown` instead."""
     sheet: Sheet
     """The art in the colours that are shown."""
-    cover: Picture | None
+    make_cover: Callable[[], Picture] | None
     fonts: tuple[Typeface | None, Typeface | None]
     """For text, and for headings."""
     sounds: Mapping[str, Song | Effect]
@@ -62,6 +62,11 @@ class Loaded(NamedTuple):
     stamps: Mapping[str, Stamp]
     """Each file whose change could change all this, as it was before it was read."""
     steps: Mapping[str, _Made]
+
+    @property
+    def cover(self) -> Picture | None:
+        """It is given the palette only when it is first asked for, since it is seldom seen again."""
+        return self.make_cover() if self.make_cover else None
 
     @property
     def shown(self) -> Coloring:
@@ -104,9 +109,10 @@ def load(
     art = files["picture"]
     if parts.changes_sheet:
         art = steps.made("art", _assembled, art, parts, settings.background or settings.picture, steps.warn)
-    sheet = steps.made("colored sheet", Coloring.sheet, shown, art, settings.well)
+    sheet = steps.made("varied sheet", Coloring.varied, shown._replace(palette=None), art)
+    sheet = steps.made("colored sheet", Coloring.repainted, shown, sheet, settings.well)
     plain = Coloring(palette=coloring.palette, dither=coloring.dither)
-    cover = files.get("cover") and steps.made("colored cover", Coloring.cover, plain, files["cover"])
+    cover = files.get("cover") and steps.made("colored cover", _later, Coloring.cover, plain, files["cover"])
     sounds = {name: sound for name, sound in files.items() if sound and _is_sound(name.upper())}
     masters = masters_of(settings.pack).values()
     inside = (
@@ -129,6 +135,10 @@ def load(
         {str(path): stamp(path) for path in masters} | steps.stamps,
         steps.done,
     )
+
+
+def _later(make: Callable[..., T], *arguments: object) -> Callable[[], T]:
+    return cache(partial(make, *arguments))
 
 
 def _assembled(sheet: Sheet, parts: Parts, background: Location, warn: Warn) -> Sheet:
@@ -218,6 +228,9 @@ class _Steps:
     def settings(self, selection: Selection) -> Settings:
         """They name the files to stamp, so they are read again until all had been stamped beforehand."""
         watched = self._earlier[0].settings.watched if self._earlier else ()
+        if self._earlier and self._is_only_another_draft(selection, last := self._earlier[0]):
+            self.stamps, self.done["settings"] = dict(last.stamps), last.steps["settings"]
+            return last.settings
         for _attempt in range(3):
             self.stamps, warnings = {str(path): stamp(path) for path in watched}, list[str]()
             settings = load_settings(*selection[:3], warnings.append, selection.tried)
@@ -247,6 +260,19 @@ class _Steps:
         self.done[key] = made
         value: T | None = made.value
         return value
+
+    def _is_only_another_draft(self, selection: Selection, last: Loaded) -> bool:
+        """Each step of a slider in the palette editor is a load."""
+        before = last.selection
+        same = (selection[:3], selection.tried) == (
+            before[:3],
+            before.tried,
+        ) and selection.draft != before.draft
+        return (
+            same
+            and not self._saved
+            and all(stamp(path) == last.stamps.get(str(path)) for path in last.settings.watched)
+        )
 
     def _known(self, name: str, recipe: object) -> _Made | None:
         checkpoint()

@@ -52,7 +52,9 @@ class Variant(NamedTuple):
         listed = _places(self.old)
         found: dict[int, int] = {}
         for color, twins in _places(palette).items():
-            if columns := listed.get(color):
+            if len(columns := listed.get(color, [])) == 1:
+                found.update(dict.fromkeys(twins, columns[0]))
+            elif columns:
                 named = {self.entries[column]: column for column in columns} if self.entries else {}
                 if len(named) < len(columns) or not named.keys() <= set(twins):
                     named = dict(zip(twins, columns, strict=False))
@@ -74,7 +76,7 @@ class Variant(NamedTuple):
 
     def ranges(self, art: Sheet) -> tuple[Range, ...]:
         """All that are in force. Each of the variant's replaces those of the art that it overlaps."""
-        ranges, columns = ranges_of(art), self.columns(art.palette)
+        ranges, columns = ranges_of(art), self.columns(art.palette) if self.cycles else {}
         usable = sorted(
             (n for n in columns if n in art.used or n not in PENS), key=lambda n: n not in art.used
         )
@@ -182,6 +184,8 @@ def _reaches(art: Sheet) -> dict[int, int]:
 
 def _moved(color: RGB, old: RGB, new: RGB) -> RGB:
     """It stays as far from the listed colour as it was, or less in a channel that has been dimmed."""
+    if color == old:
+        return new
     r, g, b = (
         max(0, min(255, round(now + (own - was) * min(1, (now + 16) / (was + 16)))))
         for own, was, now in zip(color, old, new, strict=True)

@@ -14,7 +14,7 @@ from side_amiga.sheet.build.cutting import Cut, Shot, Sprite, cut, open_source
 from side_amiga.sheet.build.images import crisply_resized, cut_out, dithered, is_enlargement
 from side_amiga.sheet.build.sprite_files import Ranges, ranges_in
 from side_amiga.sheet.geometry import BLOCKS, CELL
-from side_amiga.sheet.problem import Note
+from side_amiga.sheet.problem import FILE_NOTE, Note
 from side_amiga.tooltypes.recipe import Recipe
 
 MOST_FRAMES = 64
@@ -56,6 +56,8 @@ def read_blocks(files: Sequence[Asset], note: Note, recipe: Recipe = _FOUND) -> 
 def read_explosions(files: Sequence[Asset], note: Note, recipe: Recipe = _FOUND) -> tuple[Reel, ...]:
     """One for all the blocks, or one for each of the six. Every frame is at one scale, and of one size."""
     name, found, note = _cut(files, note, recipe, explosion=True)
+    if ranges_in(files):
+        note(FILE_NOTE, _("colors do not cycle in an explosion; save its frames as an animation"))
     with errors_prefixed(name):
         reels = [_reel(found, shots, note) for shots in _runs(chosen_frames(found, recipe), recipe)]
         height = round(CELL[1] * recipe.size / 100)

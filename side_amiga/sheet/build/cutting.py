@@ -18,14 +18,12 @@ from side_amiga.formats import atlas, pictures
 from side_amiga.formats.atlas import Atlas, Region, Slice
 from side_amiga.formats.picture import RGB, Picture, check_length, check_size
 from side_amiga.formats.pictures import aseprite
-from side_amiga.imaging.cycling import moving_entries
-from side_amiga.imaging.entries import indices_in
 from side_amiga.sheet.build.grid import Found, areas_of, filled_among, find_sprites
 from side_amiga.sheet.build.ground import keyed
 from side_amiga.sheet.build.ink import Ink
 from side_amiga.sheet.build.sprite_files import LARGEST_SIDE, read_frames
 from side_amiga.sheet.geometry import BLOCKS, CELL, FRAMES, Area
-from side_amiga.sheet.problem import FILE_NOTE, Note
+from side_amiga.sheet.problem import Note
 from side_amiga.tooltypes.groups import natural
 from side_amiga.tooltypes.recipe import Grid, Pick, Recipe
 
@@ -133,9 +131,6 @@ def open_source(files: Sequence[Asset], note: Note) -> Source:
     ends = [0]
     for file in drawn:
         frames, milliseconds = read_frames(file, note)
-        if moving_entries(frames[0].cycles) & indices_in(frames[0].pixels):
-            message = _("colors cycle only in a background or a sheet; save these cells as an animation")
-            note(FILE_NOTE, with_filename(file.name, message))
         pages += frames
         times += milliseconds
         ends.append(len(pages))

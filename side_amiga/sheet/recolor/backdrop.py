@@ -8,6 +8,7 @@ from functools import cache
 from PIL import Image
 
 from side_amiga.formats.picture import RGB, Picture
+from side_amiga.imaging.adjust import four_bits
 from side_amiga.imaging.cycling import moving_entries
 from side_amiga.imaging.dither import LEVELS, Mixer, patterned, sharpened, through_mask
 from side_amiga.imaging.dither_kind import Dither
@@ -65,13 +66,17 @@ class Backdrop:
                 return [next(iter(mixer.likenesses(color))) if areas else mixer.nearest(color)] * LEVELS
             return mixer.shades(color, dots)
 
+        def rough(color: RGB) -> RGB:
+            """There are many later colours, and those that are much alike can share a mix."""
+            return color if color in mixer.colors else four_bits(color)
+
         self._mixes: dict[int, list[Shade]] = {}
         for index in used:
             color = palette[index]
             flat = color in inks or self._dither == "NONE"
             first = [inks[color]] * LEVELS if color in inks else mix(color, 1 if flat else LEVELS)
             dots = 1 if flat else _LATER_DOTS
-            later = (first if stage[index] == color else mix(stage[index], dots) for stage in stages)
+            later = (first if stage[index] == color else mix(rough(stage[index]), dots) for stage in stages)
             self._mixes[index] = list(zip(first, *later, strict=True))
 
     def sample(self, area: Area) -> tuple[list[RGB], list[RGB]]:

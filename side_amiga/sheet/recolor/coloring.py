@@ -28,9 +28,14 @@ class Coloring(NamedTuple):
     dither: Dither = "ORDERED"
 
     def sheet(self, art: Sheet, well: tuple[int, int]) -> Sheet:
+        return self.repainted(self.varied(art), well)
+
+    def varied(self, art: Sheet) -> Sheet:
         living = self.variant_late, self.variant_danger, self.variant_wave
         dress = self.text_color, self.label_color, self.accent_color, self.shade_color
-        sheet = varied(art, self.variant, living, dress) if any((self.variant, *living, *dress)) else art
+        return varied(art, self.variant, living, dress) if any((self.variant, *living, *dress)) else art
+
+    def repainted(self, sheet: Sheet, well: tuple[int, int]) -> Sheet:
         if not self.palette:
             return sheet
         return recolored(sheet, self.palette.distinct, self.dither, well, dict(self.palette.pins))

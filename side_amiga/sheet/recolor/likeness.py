@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
-from itertools import combinations
+from itertools import chain, combinations
 from math import dist, sqrt
+from operator import itemgetter
 from typing import NamedTuple
 
 from side_amiga.formats.picture import RGB, Palette, Picture
@@ -28,6 +29,9 @@ _PATCHES = [
     for top in range(0, 16, 2)
     for left in range(0, 32, 4)
 ]
+
+
+_PATCH, _BY_PATCH = len(_PATCHES[0]), itemgetter(*chain(*_PATCHES))
 
 
 class Pair(NamedTuple):
@@ -66,8 +70,12 @@ def least_distance(one: RGB, other: RGB) -> float:
 @lru_cache(64)  # an edit seldom changes more than one block
 def _signature(colors: tuple[RGB | None, ...], vision: Vision) -> BlockSignature:
     seen = {color: lab(simulate(color or BLACK, vision)) for color in set(colors)}
-    patches = (zip(*(seen[colors[at]] for at in patch), strict=True) for patch in _PATCHES)
-    return [sum(channel) / len(channel) for patch in patches for channel in patch]
+    channels = zip(*map(seen.__getitem__, _BY_PATCH(colors)), strict=True)
+    return [
+        sum(channel[at : at + _PATCH]) / _PATCH
+        for channel in channels
+        for at in range(0, len(channel), _PATCH)
+    ]
 
 
 def difference(a: BlockSignature, b: BlockSignature) -> float:

@@ -1,3 +1,5 @@
+from statistics import mean
+
 import pytest
 
 from side_amiga.formats.picture import Cycle
@@ -105,10 +107,9 @@ def test_a_packs_colors_dress_the_panel_the_timer_and_the_high_scores(start):
 def test_the_high_scores_wear_a_packs_frame_and_show_its_background(start):
     side = start("COVER=", pack="reef")
     assert side.pixels()[10 * 640 + 300] in side.theme.sheet.frame.pixels
-    lights = [lab(side.color_at(40, y))[0] for y in range(44, 50)] + [
-        lab(side.color_at(40, y))[0] for y in range(160, 166)
-    ]
-    assert sum(lights[:6]) > sum(lights[6:]) + 20  # the sunlit water, and the dark panel
+    pixels, palette = side.pixels(), side.director.frame().palette
+    water, well = (mean(lab(palette[pixels[y * 640 + x]])[0] for y in range(80, 96)) for x in (226, 320))
+    assert water > well + 5
 
 
 def test_palettes_that_are_dropped_together_are_all_kept(start):

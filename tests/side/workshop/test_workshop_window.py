@@ -4,27 +4,29 @@ import time
 from pathlib import Path
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageOps
 
 from side_amiga.base.folders import bundled_data
+from side_amiga.formats import palettes
 from side_amiga.intuition import font
 from tests.side.configs import put
 from tests.side.display.test_window import Seen
+from tests.side.part_kit import save
 from tools.desktop import wait_for
 from tools.monkey.side_files import sprite
 
 SKY = 90, 620  # row and column
-TEAL, PINK = (0, 128, 128), (250, 100, 150)
+TEAL, PINK, NAVY = (0, 128, 128), (250, 100, 150), (0, 0, 90)
 
 
 class Artist(Seen):
     """Clicks on whatever words are on the screen."""
 
-    def __init__(self, desktop, home):
+    def __init__(self, desktop, home, *tooltypes):
         self.home = home
         places = {"HOME": str(home), "SIDE_HOME": str(home / "side"), "XDG_DATA_HOME": str(home / "data")}
         home.mkdir(exist_ok=True)
-        super().__init__(desktop, "COVER=", "SCALE=1", "SCANLINES=NO", "MUSIC=NO", **places)
+        super().__init__(desktop, "COVER=", "SCALE=1", "SCANLINES=NO", "MUSIC=NO", *tooltypes, **places)
 
     def find(self, text, bottom=240):
         """The lowest place where it stands in dark or light letters, since buttons are under messages."""
@@ -44,11 +46,17 @@ class Artist(Seen):
             time.sleep(0.3)  # or it would be the second half of a double click
             self.click(*place)
 
-    def browse(self):
+    def pick(self, menu, *items):
         time.sleep(0.3)
         self.desktop.click(*self.point(320, 100), button=3)
-        self.click(*wait_for(lambda: self.find("Packs", 11), "the menus"))
-        self.press("Browse...")
+        self.click(*wait_for(lambda: self.find(menu, 11), "the menus"))
+        self.press(*items)
+
+    def browse(self):
+        self.pick("Packs", "Browse...")
+
+    def type(self, text):
+        self.desktop.xdotool("type", text)
 
     def await_sky(self, color):
         wait_for(lambda: np.abs(self.picture()[SKY].astype(int) - color).max() < 12, f"a sky of {color}")
@@ -98,4 +106,59 @@ def test_a_pack_is_made_changed_shared_updated_and_removed(desktop, tmp_path):
     bob.press("Delete ")
     wait_for(lambda: bob.packs() == [], "the pack to go")
     assert len(list((bob.home / "data" / "Trash" / "files").iterdir())) == 2
+    assert bob.ends() == (0, "")
+
+
+def test_a_palette_and_two_variants_are_made_and_shared_and_no_art_changes(desktop, tmp_path):
+    def paint(digits):
+        ann.click(80, 196)  # the hex field
+        ann.type(digits)
+
+    pack = tmp_path / "ann/side/packs/mini"
+    save(pack / "bg.png", Image.new("RGB", (320, 240), TEAL))
+    for number in range(6):
+        put(pack / f"blocks/{number}.png", sprite(number))
+    put(pack / "tooltypes.ini", "NAME=Mini\nBACKGROUND=bg.png\nBLOCKS=blocks\n")
+    art = {path: path.read_bytes() for path in pack.rglob("*.png")}
+    ann = Artist(desktop, tmp_path / "ann", "PACK=mini")
+    ann.pick("Palettes", "New Palette...")
+    ann.press("Order", "Ramp...")
+    ann.click(390, 150)  # the white swatch
+    wait_for(lambda: ann.find("How many"), "the question")
+    ann.type("14")
+    ann.press("OK")
+    paint("802040")
+    ann.press("Save", "OK")
+    palette = ann.home / "side/palettes/My palette.gpl"
+    wait_for(palette.exists, "the palette")
+    assert len(set(palettes.decode(palette.read_bytes()))) == 16
+    ann.press("Close")
+    ann.pick("Palettes", "Original Colors")
+
+    ann.pick("Palettes", "Edit Colors...")
+    for name, color in ("Day", PINK), ("Night", NAVY):
+        ann.press("File")
+        paint(bytes(color).hex())
+        ann.press("Save As...")
+        wait_for(lambda: ann.find("Name this variant"), "the question")
+        ann.type(name)
+        ann.press("OK")
+        wait_for((pack / f"variants/{name}.png").exists, name)
+    ann.press("Close")
+    with Image.open(repainted := pack / "blocks/0.png") as block:
+        ImageOps.flip(block).save(repainted)
+    art[repainted] = repainted.read_bytes()
+    ann.browse()
+    ann.press("Share...", "Leave Out", "Save...", "Save ")
+    wait_for((tmp_path / "Mini.zip").exists, "the zip")
+    assert ann.ends() == (0, "")
+    assert {path: path.read_bytes() for path in art} == art
+
+    bob = Artist(desktop, tmp_path / "bob")
+    desktop.drop([tmp_path / "Mini.zip"])
+    bob.press("Keep")
+    wait_for(lambda: bob.find("Kept as Mini"), "the pack")
+    bob.await_sky(PINK)
+    bob.pick("Palettes", "Variants", "Night")
+    bob.await_sky(NAVY)
     assert bob.ends() == (0, "")

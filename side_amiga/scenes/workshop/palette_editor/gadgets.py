@@ -1,6 +1,6 @@
 """The palette editor's own gadgets: the swatches, the hex field, and a button that is held."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from string import hexdigits
 
 from pygame import Rect, Surface
@@ -25,12 +25,12 @@ _SELECTED = "ooo# ooo# ####"
 class SwatchBox(Gadget):
     """While `tool` is set, the next swatch chosen is its other end, and not the entry to edit."""
 
-    def __init__(self, editing: Editing, pen_for: Callable[[RGB], int], chosen: Callable[[], None]) -> None:
-        """`pen_for` gives the screen's entry for a colour."""
+    def __init__(self, editing: Editing, pens: Mapping[int, int], chosen: Callable[[], None]) -> None:
+        """`pens` is kept up to date with the screen's entry for each swatch."""
         super().__init__((_SIZE[0] + 4, _SIZE[1] + 2))
         self.tool: Callable[[int], object] | None = None
         self.other_end: int | None = None
-        self._editing, self._pen_for, self._chosen = editing, pen_for, chosen
+        self._editing, self._pens, self._chosen = editing, pens, chosen
         self._dragging = False
 
     @property
@@ -59,7 +59,7 @@ class SwatchBox(Gadget):
         )
         lock, pin, dot = (canvas.from_art(art, _PENS) for art in (_LOCKED, _PINNED, _SELECTED))
         for entry, cell in cells.items():
-            surface.fill(self._pen_for(colors[entry]), cell)
+            surface.fill(self._pens[entry], cell)
             if entry in cycling:
                 surface.fill(BLACK, (cell.left, cell.bottom - 1, cell.width, 1))
                 surface.fill(WHITE, (cell.left, cell.bottom - 1, cell.width // 2, 1))

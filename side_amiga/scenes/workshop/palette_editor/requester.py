@@ -1,12 +1,11 @@
 """The palette requester, in the manner of Deluxe Paint's, over the live screen."""
 
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import partial
 
 from pygame import Rect, Surface
 
 from side_amiga.base.i18n import _
-from side_amiga.formats.picture import RGB, Cycle, Palette
 from side_amiga.imaging.color import nearest_table, to_hex
 from side_amiga.imaging.cycling import moving_entries
 from side_amiga.intuition import canvas
@@ -61,7 +60,8 @@ class PaletteEditor(Requester):
         self._stencil: Sprite | None = None
         self._drawn: object = None
         self._laid_out: object = None
-        self.swatches = SwatchBox(editing, self._pen_for, self._swatch_chosen)
+        self._pens: dict[int, int] = {}
+        self.swatches = SwatchBox(editing, self._pens, self._swatch_chosen)
         self._hex = HexField(self._swatch_chosen)
         self._hex.changed = self._hex_typed
         self._original, self._where = HeldButton(_("Original")), HeldButton(_("Where"))
@@ -162,12 +162,15 @@ class PaletteEditor(Requester):
         if self._laid_out != (shape := (editing.layer, bool(editing.now.coloring.palette))):
             self._laid_out = shape
             self._lay_out()
-        if self._drawn != (state := (editing.now, editing.entry, editing.layer, self._context.themes.colors)):
+        self._show_work()
+        if self._drawn != (
+            state := (editing.now, editing.entry, editing.layer, session.loads, self._context.themes.colors)
+        ):
             self._drawn = state
             if self._hex.color != editing.color or self.focus is not self._hex:
                 self._hex.show(to_hex(editing.color)[1:], offered=True)
+            self._match_pens()
             self.redraw()
-        self._show_work()
 
     def _show_work(self) -> None:
         """One load at a time, or a slider that keeps moving would overtake every one of them."""
@@ -175,7 +178,7 @@ class PaletteEditor(Requester):
         work = editing.saved if self._original.down else editing.now
         layer = editing.layer if work.coloring.palette or editing.layer is not PALETTE else COLORS
         draft = layer.shown(work.coloring, self._blend / 100)
-        if draft != self._asked and session.selection.draft == session.loaded.selection.draft:
+        if draft != self._asked and self._is_shown():
             self._asked = draft
             session.try_out(Trial(_TRIAL, draft=draft), self._follow)
 
@@ -227,11 +230,20 @@ class PaletteEditor(Requester):
             return pixels, lambda number: {sheet.dress[number]}
         return pixels, lambda place: {n for n, color in enumerate(sheet.palette) if color == swatches[place]}
 
-    def _pen_for(self, color: RGB) -> int:
-        return _pens(*self._context.themes.colors, tuple(self.editing.swatches.values()))[color]
+    def _match_pens(self) -> None:
+        """The screen's entry for each swatch. One whose new colour is still loading keeps its old entry."""
+        (palette, cycles), swatches = self._context.themes.colors, self.editing.swatches
+        entries = sorted(set(range(256)) - {NO_PEN}, key=moving_entries(cycles).__contains__)
+        if self._is_shown() or self._pens.keys() != swatches.keys():
+            pens = nearest_table(list(swatches.values()), palette, entries)
+            self._pens.clear()
+            self._pens.update(zip(swatches, pens, strict=True))
+
+    def _is_shown(self) -> bool:
+        return self._session.selection.draft == self._session.loaded.selection.draft
 
     def _paint_color(self, surface: Surface, rect: Rect) -> None:
-        surface.fill(self._pen_for(self.editing.color), rect)
+        surface.fill(self._pens[self.editing.entry], rect)
         canvas.outline(surface, rect, BLACK)
 
     def _paint_advice(self, surface: Surface, rect: Rect) -> None:
@@ -316,10 +328,3 @@ class PaletteEditor(Requester):
         self._saving = True
         with self._context.ui.attempt():
             saving.save(self._shop, self.editing.now, self.editing.saved, anew, saved)
-
-
-@lru_cache(1)
-def _pens(palette: Palette, cycles: tuple[Cycle, ...], colors: Palette) -> dict[RGB, int]:
-    """A still entry where there is one of that colour, and else one that cycles."""
-    entries = sorted(set(range(256)) - {NO_PEN}, key=moving_entries(cycles).__contains__)
-    return dict(zip(colors, nearest_table(colors, palette, entries), strict=True))

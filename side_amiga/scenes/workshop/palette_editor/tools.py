@@ -12,6 +12,7 @@ from side_amiga.scenes.workshop.palette_editor import files
 from side_amiga.scenes.workshop.palette_editor.editing import CHANNELS, FASTEST, Editing
 from side_amiga.scenes.workshop.palette_editor.layers import COLORS, PALETTE, TEXT, Swatches, VariantLayer
 from side_amiga.sheet.geometry import BLOCKS
+from side_amiga.sheet.recolor.coloring import Coloring
 from side_amiga.sheet.recolor.mending import mended_entries, mended_palette
 
 Tool = Callable[[int], object]
@@ -200,13 +201,8 @@ class Tools:
                 mended,
             )
         else:
-            document, varied = (
-                editing.document,
-                coloring._replace(palette=None, variant_late=None, variant_danger=None, variant_wave=None),
-            )
-            ui.work(
-                _("Mending"), lambda: mended_palette(varied.sheet(art, well), document, locked, well), mended
-            )
+            document, varied = editing.document, Coloring(coloring.variant).varied
+            ui.work(_("Mending"), lambda: mended_palette(varied(art), document, locked, well), mended)
 
 
 def _row(*actions: Action) -> Gadget:
