@@ -13,6 +13,7 @@ from side_amiga.base.folders import bundled_data
 from side_amiga.cli import main
 from side_amiga.formats import pictures
 from side_amiga.rules import replay
+from side_amiga.rules.game import STACK_HOLDS
 from side_amiga.rules.learn.recipe import recipe_game
 from side_amiga.scenes.learn import opening
 from side_amiga.scenes.workshop.cutter.requester import Cutter
@@ -67,6 +68,24 @@ def playing_side() -> None:
             game.click(590, 60)
         save(name, image_of(game.loop.window.picture()))
         game.close()
+
+
+def living_colors() -> None:
+    shots = []
+    for arrivals, waiting in (1, 1), (62, 1), (62, STACK_HOLDS):
+        game = Driver("SCREEN_MODE=39020", "COLORS=6", pack="sundown", play=True)
+        match = game.context.scenes.top.playing
+        assert match
+        for row in 0, 1, 0, 2, 1, 3, 2, 0, 3, 1, 4, 2, 5, 3:
+            game.key(str(row + 1))
+            game.wait(20)
+        match.arrivals = arrivals
+        while len(match.state.stack) < waiting:
+            game.wait(5)
+        game.context.themes.living.follow(game.context.scenes.top.mood(), at_once=True)
+        shots.append(shot(game))
+        game.close()
+    save("sundown", *shots)
 
 
 def playing_squared() -> None:
@@ -175,4 +194,5 @@ if __name__ == "__main__":
         workshop()
         cutter()
         guide()
+        living_colors()  # it leaves unfinished games
         palette_pictures.main()

@@ -39,9 +39,9 @@ class Living(NamedTuple):
         """Each blend lies over those before it, but leaves them the entries that it does not change."""
         shown = palette
         for stages, level in zip(self, mood, strict=True):
-            if stages and level:
+            if stages and level > 0:
                 stage = min(int(level * len(stages)), len(stages) - 1)
-                part = level * len(stages) - stage
+                part = min(1, level * len(stages) - stage)
                 start = _over(shown, stages[stage - 1], palette) if stage else shown
                 ends = zip(start, _over(shown, stages[stage], palette), strict=True)
                 shown = tuple([one if one == other else between(one, other, part) for one, other in ends])

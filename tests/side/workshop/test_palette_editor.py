@@ -49,7 +49,7 @@ def test_a_picked_colour_changes_live_and_is_there_after_a_restart(side, start, 
 
 
 def test_a_gamepad_picks_edits_and_saves(side, start):
-    while getattr(side.requester.focus, "text", "") != "Pick":
+    while getattr(side.requester.focus, "text", "") != "Pick Color":
         side.pad("next")
     side.pad("a", "up", "a", "right", "right", "b", "a", "start")  # the sky; two more red; close, and Save
     assert not side.ui.requesters

@@ -1,6 +1,7 @@
 """The picture behind the palette editor: what a pixel of it is painted with, and where colours are used."""
 
 from collections.abc import Collection
+from functools import lru_cache
 
 from pygame import Rect
 
@@ -14,13 +15,11 @@ from side_amiga.scenes.context import Context
 from side_amiga.scenes.screens.showcase import cells_over
 from side_amiga.scenes.theme import Theme
 
-_SAMPLE = Game(1, 4)
-
 
 def samples(context: Context) -> list[Sprite]:
     """All the cells over a game, and a panel where there is none."""
     scene, theme = context.scenes.top, context.themes.current
-    return theme.dressed(BoardView(Match(_SAMPLE)).panel(theme) if scene.interruptible else cells_over(scene))
+    return theme.dressed(_panel(theme) if scene.interruptible else cells_over(scene))
 
 
 def shown_pixels(context: Context) -> bytes:
@@ -50,3 +49,8 @@ def stencil(pixels: bytes, entries: Collection[int]) -> Sprite:
     canvas.stipple(surface, SCREEN, BLACK, step=2)
     surface.blit(canvas.from_indices(lit, SCREEN.size, NO_PEN))
     return Sprite(surface, (0, 0))
+
+
+@lru_cache(1)
+def _panel(theme: Theme) -> list[Sprite]:
+    return BoardView(Match(Game(1, 4))).panel(theme)

@@ -193,7 +193,7 @@ class PaletteEditor(Requester):
         pin = Action(_("Pin"), self._start_pinning)
         save_as = Action(_("Save As..."), self._save_as, editing.layer in (COLORS, PALETTE))
         looking: Gadget = Buttons(
-            Action(_("Pick"), self._start_picking), self._where, self._original, fill=True
+            Action(_("Pick Color"), self._start_picking), self._where, self._original, fill=True
         )
         if isinstance(editing.layer, VariantLayer) and editing.layer is not COLORS:
             blend = Slider(range(101), lambda: self._blend, partial(setattr, self, "_blend"), figures=3)
