@@ -3,6 +3,8 @@
 import ast
 import io
 import re
+from itertools import product
+from unittest.mock import Mock
 
 import pytest
 from babel.messages.mofile import read_mo
@@ -11,9 +13,8 @@ from side_amiga.base.i18n import grouped, languages, system_language, use_langua
 from side_amiga.intuition import font
 from side_amiga.intuition.canvas import SCREEN
 from side_amiga.intuition.gadgets import Button
-from side_amiga.scenes.board.panel import panel, writing
-from side_amiga.scenes.learn.taught import facts
-from side_amiga.scenes.learn.widgets.art import paragraph
+from side_amiga.intuition.menus import Panel
+from side_amiga.scenes.theme import LiveTheme
 from tests.side.playing import FADE
 from tests.side.screens import SCREENS
 from tools import catalogs
@@ -64,6 +65,20 @@ def test_the_catalog_is_whole_and_fresh(code):
                 assert all(map(face.has, text.replace("\n", ""))), text
 
 
+def top_layer(side, monkeypatch):
+    """Made ready to draw all of itself anew: what it is, and the function that gives its sprites."""
+    if side.director.menu:
+        shown = side.director.menu.panels[-1]
+        panel = Panel(shown.items, shown.rect.topleft, shown.rect.width)
+        panel.choose(shown.chosen)
+        return panel, lambda: [panel.sprite()]
+    if side.ui.requesters:
+        side.requester.redraw()
+        return side.requester, side.requester.sprites
+    monkeypatch.setattr(LiveTheme, "current", LiveTheme(side.session).current)  # one with nothing drawn yet
+    return side.scene, side.scene.sprites
+
+
 @pytest.mark.parametrize("screen", SCREENS)
 @pytest.mark.parametrize("code", languages())
 def test_nothing_is_clipped_or_covered(start, monkeypatch, code, screen):
@@ -71,20 +86,13 @@ def test_nothing_is_clipped_or_covered(start, monkeypatch, code, screen):
     SCREENS[screen](side)
     side.type("")  # wakes the loop, which a change made from outside does not
     side.wait(FADE)
-    drawn, rows = set(), font.Font.rows
-    with monkeypatch.context() as spy:
-        spy.setattr(font.Font, "rows", lambda face, text: drawn.add(text) or rows(face, text))
-        top = side.director.menu or [side.context.scenes.top, *side.ui.requesters][-1]
-        if side.director.menu:
-            top = top.panels[-1]
-        else:
-            top.sprites()
-        lettering = side.theme.text, side.theme.heading
-        fonts = [made for face in (font.system(), font.typewriter()) for made in (face.plain, face.outlined)]
-        for cached in (*lettering, *fonts, panel, writing, facts, paragraph):
-            cached.cache_clear()
-        top._surface = top._drawn = None
-        sprites = [top.sprite()] if side.director.menu else top.sprites()
+    (top, draw), spies = top_layer(side, monkeypatch), []
+    with monkeypatch.context() as patch:
+        for face, style in product((font.system(), font.typewriter()), ("plain", "outlined")):
+            spies.append(Mock(wraps=getattr(face, style)))
+            patch.setattr(face, style, spies[-1])
+        sprites = draw()
+    drawn = {call.args[0] for spy in spies for call in spy.call_args_list}
     disabled = [item for item in getattr(top, "items", ()) if not item.enabled]
     drawn -= {text for item in disabled for text in (item.label, item.key.upper())}
     ghosted = [gadget for gadget in getattr(top, "gadgets", ()) if not gadget.enabled()]

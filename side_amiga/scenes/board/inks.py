@@ -5,7 +5,7 @@ So a show suits any pack, and stays inside a short palette.
 
 from colorsys import hsv_to_rgb, rgb_to_hsv
 from enum import Enum
-from functools import cached_property, lru_cache
+from functools import cached_property
 
 import pygame
 from pygame import Surface
@@ -15,7 +15,7 @@ from side_amiga.imaging import color
 from side_amiga.imaging.cycling import moving_entries
 from side_amiga.intuition import canvas
 from side_amiga.intuition.canvas import BLACK, NO_PEN, WHITE, YELLOW
-from side_amiga.scenes.theme import Theme
+from side_amiga.scenes.theme import Theme, kept_by_theme
 from side_amiga.sheet.pens import CLEAR
 
 _RED = (238, 34, 34)
@@ -90,7 +90,7 @@ class Inks:
         return color.nearest_table(colors, self._palette, self._steady)
 
 
-@lru_cache(1)
+@kept_by_theme
 def inks_of(theme: Theme) -> Inks:
     return Inks(theme)
 

@@ -1,6 +1,6 @@
 """The panel beside the well: scores, waves, and the time to the next square."""
 
-from functools import cache, lru_cache
+from functools import cache
 
 from pygame import Rect, Surface
 
@@ -9,11 +9,11 @@ from side_amiga.intuition import canvas
 from side_amiga.intuition.canvas import BLACK, BLUE, WHITE, YELLOW, Point, Sprite
 from side_amiga.rules.events import State
 from side_amiga.scenes.board.match import TIMER_STEPS
-from side_amiga.scenes.theme import Theme
+from side_amiga.scenes.theme import Theme, kept_by_theme
 from side_amiga.sheet import geometry
 
 
-@lru_cache(1)
+@kept_by_theme
 def panel(
     theme: Theme, at: Point, state: State, best: int, beaten: bool, colors: int, timer: int
 ) -> list[Sprite]:
@@ -24,7 +24,7 @@ def panel(
     ]
 
 
-@lru_cache(1)
+@kept_by_theme
 def writing(theme: Theme, at: Point, state: State, best: int, beaten: bool, colors: int) -> list[Sprite]:
     area = Rect(at, geometry.PANEL.size).inflate(-10, 0)
     lines = (

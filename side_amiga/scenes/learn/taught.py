@@ -1,7 +1,6 @@
 """A well with a console: a few lines of words, and a row of buttons."""
 
 import textwrap
-from functools import lru_cache
 
 from pygame import Rect
 
@@ -14,7 +13,7 @@ from side_amiga.scenes.board.scene import BoardScene
 from side_amiga.scenes.learn.widgets import marks
 from side_amiga.scenes.learn.widgets.art import paragraph
 from side_amiga.scenes.learn.widgets.marks import Guide
-from side_amiga.scenes.theme import LiveTheme, Theme
+from side_amiga.scenes.theme import LiveTheme, Theme, kept_by_theme
 
 CONSOLE = Rect(10, 192, 620, 45)
 _PAST_THE_WANTS = 62
@@ -70,7 +69,7 @@ class TaughtScene(BoardScene):
         return Rect(console.left + 4, console.bottom - height - 1, console.width - 8, height)
 
 
-@lru_cache(1)
+@kept_by_theme
 def facts(theme: Theme, above: str, name: str, rows: tuple[tuple[str, str], ...]) -> list[Sprite]:
     """In the panel: a name under a small heading, and a few figures."""
     area = theme.panel.inflate(-10, 0)

@@ -9,7 +9,7 @@ from pygame import Surface
 from side_amiga.intuition import canvas
 from side_amiga.intuition.canvas import BLACK, WHITE, YELLOW
 from side_amiga.intuition.font import label, wrap
-from side_amiga.scenes.theme import CELL_HEIGHT, CELL_WIDTH, Theme
+from side_amiga.scenes.theme import CELL_HEIGHT, CELL_WIDTH, Theme, kept_by_theme
 
 LINE = 9
 LETTERS = 76
@@ -72,7 +72,7 @@ def lines_of(text: str, most: int) -> list[str]:
     )
 
 
-@lru_cache(1)
+@kept_by_theme
 def paragraph(theme: Theme, text: str, lines: int) -> Surface:
     """White on black. {1} to {6} stand for squares, since a pack's colours have no names."""
     surface = canvas.inked(8 * LETTERS, lines * LINE, BLACK)

@@ -20,7 +20,7 @@ from side_amiga.scenes.board.animation import at_rest
 from side_amiga.scenes.board.drawing import black_box, place
 from side_amiga.scenes.board.inks import Light, inks_of
 from side_amiga.scenes.learn.widgets.art import halved, rimmed_icon
-from side_amiga.scenes.theme import CELL, CELL_HEIGHT, CELL_WIDTH, Theme
+from side_amiga.scenes.theme import CELL, CELL_HEIGHT, CELL_WIDTH, Theme, kept_by_theme
 from side_amiga.sheet.pens import CLEAR
 
 _BALLOON = """
@@ -106,7 +106,7 @@ def pattern_row(theme: Theme, pattern: Pattern) -> list[Sprite]:
     ]
 
 
-@lru_cache(1)
+@kept_by_theme
 def wants(theme: Theme, squares: Well, pattern: Pattern) -> list[Sprite]:
     """Beside each row in play, a tick, or a balloon with the colour that it wants. The key row has a key."""
     position = Position(squares, pattern[0], pattern)
