@@ -12,7 +12,7 @@ from squared_win.i18n import translator
 _COMMANDS = {
     "solve": ("printing", "run_solve"),
     "puzzle": ("printing", "run_puzzle"),
-    "preview": ("preview", "run"),
+    "preview": ("showing", "run_preview"),
     "launcher": ("launcher", "run"),
 }
 
@@ -29,7 +29,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     translator.use(translator.system_language())
     translator.translate_argparse()
     named = words.pop(0) if _COMMANDS.keys() & words[:1] else ""
-    home, function = _COMMANDS.get(named, ("play", "run"))
+    home, function = _COMMANDS.get(named, ("showing", "run_play"))
     module = importlib.import_module(f"squared_win.cli.{home}")
     try:
         status: int = getattr(module, function)(words)

@@ -10,8 +10,7 @@ from squared_win.puzzle_game import PuzzleGame, Step
 from squared_win.puzzles.hints import hint_for
 from squared_win.puzzles.proof import solution
 from squared_win.solver import facts
-from squared_win.solver.adviser import guess
-from squared_win.solver.verdict import Answer, Work
+from squared_win.solver.verdict import Answer, Work, guess
 from squared_win.win98.dialog import message_box
 from squared_win.win98.widget import nothing
 from squared_win.window.controller import TITLE, GameController

@@ -67,13 +67,13 @@ class MainWindow:
     def _client_in(self, size: Point) -> Point:
         return size[0] - self.frame.trim()[0], size[1] - self.frame.trim()[1]
 
-    def _filling_square(self, size: Point) -> int:
-        """The square that fills a window, unless its numbers would be too small. Then the paper scrolls."""
+    def _filling_square(self, *sizes: Point) -> int:
+        """For the first size of window in which the numbers can be read. With none, the paper scrolls."""
         board = self.controller.game.board
-        square = view.largest_square(board, self._client_in(size))
-        return (
-            min(square, _LARGEST_SQUARE) if square >= ink.least_square(board) else ink.natural_square(board)
-        )
+        for size in sizes:
+            if (square := view.largest_square(board, self._client_in(size))) >= ink.least_square(board):
+                return min(square, _LARGEST_SQUARE)
+        return ink.natural_square(board)
 
     def _own_square(self, room: Point) -> int:
         return self._zoomed(min(ink.natural_square(self.controller.game.board), self._filling_square(room)))
@@ -89,7 +89,7 @@ class MainWindow:
             desktop.resize(size)
             room = desktop.work_area.inflate(-_DESKTOP_SHOWING[0], -_DESKTOP_SHOWING[1]).size
             room = max(room[0], SMALLEST[0]), max(room[1], SMALLEST[1])
-            square = self._zoomed(self._filling_square(room))
+            square = self._zoomed(self._filling_square(room, desktop.work_area.size))
             desktop.fit(wanted := self._size_for(square, desktop.work_area.size))
             self.desk.backdrop = self.frame.system = desktop
             rect = desktop.window

@@ -1,8 +1,7 @@
 from collections.abc import Callable
 
 from squared_win.game import CLOSED, Category, Game
-from squared_win.solver.adviser import Adviser
-from squared_win.solver.verdict import Clock
+from squared_win.solver.verdict import Adviser, Clock
 from squared_win.store.profile import Profile, Record
 
 _CLOCK_KEPT_EVERY = 10  # seconds of play that a crash can lose; it loses no move

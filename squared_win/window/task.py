@@ -60,7 +60,7 @@ class Task(Widget):
     def press(self, at: Point, double: bool) -> Widget | None:
         if not self.view.viewport.collidepoint(at):
             self.stop()
-            return self.desk.top.press(at, double)
+            return self.desk.under(at).press(at, double)
         if not double:  # the second half of the click that started it
             self.key("Esc")
         return None

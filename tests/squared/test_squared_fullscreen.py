@@ -17,6 +17,7 @@ from squared_win.puzzle_game import PuzzleGame
 from squared_win.puzzles import code
 from squared_win.puzzles.proof import solution
 from squared_win.store.profile import Profile, folder
+from squared_win.win98.taskbar import StartMenu
 from tests.squared.player import TOUR, plain
 
 TEAL, GREY = (0, 128, 128), (192, 192, 192)
@@ -120,6 +121,20 @@ def test_the_desktop_is_4_by_3_and_its_taskbar_reaches_the_bottom(start, display
     assert player.desk.rect.size == size
     assert surface.get_at((display[0] // 2, display[1] - 1))[:3] == GREY
     assert player.host.to_canvas((0, display[1] - 1)) == (0, size[1] - 1)
+
+
+@pytest.mark.parametrize("display", [(1366, 768), (1920, 1080), (3840, 2160)])
+def test_on_the_tube_the_difficult_board_shows_whole(start, display):
+    player = start(Board(20, 20))
+    player.keys("F11")
+    player.window.arrange(monitor.vga(display)[0].size, display)
+    assert not any(bar.needed for bar in player.view.bars)
+
+
+def test_the_click_that_stops_show_solution_also_opens_the_start_menu(full):
+    full.keys("Alt+M S")
+    full.click(full.window.desktop.taskbar.start.center)
+    assert isinstance(full.desk.top, StartMenu)
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 import itertools
 import json
 from datetime import date, timedelta
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -22,7 +23,8 @@ from squared_win.store import saves
 from squared_win.store.profile import Record
 from squared_win.win98 import clipboard
 from squared_win.win98.style import rgb
-from squared_win.window.paper.ink import BLUE, CREAM, GRAPHITE, GREEN
+from squared_win.window.paper.ink import BLUE, CREAM, GRAPHITE, GREEN, PAPER
+from squared_win.window.paper.sheet import Pointers
 from tools.desktop import ROOT
 
 CODE = "6x6N-BQPV-G0SZ-PW8W-S08E-5"
@@ -324,6 +326,13 @@ def test_hints_give_their_reasons_and_space_takes_them(start):
     assert (player.game.moves, player.game.assisted) == (TOUR, True)
 
 
+def test_a_dead_end_has_its_frame_even_on_a_square_that_the_hint_crosses_out(start):
+    player, square = start(PuzzleGame(PUZZLE)), TOUR[1]
+    player.view.pointers = Pointers(ruled_out=[square], dead_end=square)
+    player.keys("Left")
+    assert player.pixel(player.centre(square)) == rgb(PAPER)
+
+
 def test_hint_names_a_wrong_number_and_erases_only_that(start):
     player = start(PuzzleGame(PUZZLE))
     player.play(*at(3), (4, 1), *at(36, 35))
@@ -424,10 +433,17 @@ def test_a_code_is_found_in_a_message(text):
     assert code.decode(text.format(CODE.replace("-", " "))) == code.decode(CODE)
 
 
-@given(st.sets(st.integers(2, 35), max_size=20))
-def test_whatever_right_numbers_are_known_the_hint_is_right_and_has_a_reason(numbers):
-    known = GIVEN | {number: TOUR[number - 1] for number in numbers}
+@cache
+def made(grade, seed):
+    return finish(making(Board(6, 6), grade, seed))
+
+
+@given(st.sampled_from(["easy", "normal"]), st.integers(0, 9), st.sets(st.integers(2, 35), max_size=20))
+def test_whatever_right_numbers_are_known_the_hint_is_right_and_has_a_reason(grade, seed, numbers):
+    puzzle = made(grade, seed)
+    tour = solution(puzzle)
+    known = dict(puzzle.givens) | {number: tour[number - 1] for number in numbers}
     if missing := sorted(set(range(1, 37)) - set(known)):
-        hint = finish(hint_for(PUZZLE, known, missing[0]))
-        assert (hint.number in missing, hint.square) == (True, TOUR[hint.number - 1])
+        hint = finish(hint_for(puzzle, known, missing[0]))
+        assert (hint.number in missing, hint.square) == (True, tour[hint.number - 1])
         assert hint.reasons

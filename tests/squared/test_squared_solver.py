@@ -8,9 +8,8 @@ from squared_win.board import Board
 from squared_win.errors import SquaredError
 from squared_win.game import Game
 from squared_win.solver import backtrack, facts, frontier
-from squared_win.solver.adviser import Adviser, guess
 from squared_win.solver.grid import Grid
-from squared_win.solver.verdict import finish, solve, solving
+from squared_win.solver.verdict import Adviser, finish, guess, solve, solving
 from tests.squared import exhaustive
 from tools.bench.solver import has_tour, is_tour, live_starts
 

@@ -46,12 +46,12 @@ _PIPS = (  # as on dice and dominoes, by their places on a 3x3 grid
 def natural_square(board: Board) -> int:
     """Pixels to a square: large on a small board, and always roomy enough for the last number."""
     by_side = next((size for side, size in _SQUARE_BY_SIDE if max(board) <= side), 20)
-    return max(by_side, least_square(board) + 2)
+    return max(by_side, least_square(board) + 3)
 
 
 def least_square(board: Board) -> int:
     """In a smaller square, the numbers of neighbours would run together."""
-    return _NARROW_DIGIT * len(str(board.area)) + 3
+    return _NARROW_DIGIT * len(str(board.area)) + 2
 
 
 def rule(surface: Surface, area: Rect, origin: Point, square: int, colour: Colour) -> None:

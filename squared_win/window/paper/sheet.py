@@ -105,10 +105,10 @@ class SheetPainter:
             ink.write_number(surface, rect, supposed, game.board.area, ink.SUPPOSED)
             if square in pointers.ruled_out:
                 ink.cross_out(surface, rect, corner=True)
-        elif square in pointers.ruled_out:
-            ink.cross_out(surface, rect)
         elif square == pointers.dead_end:
             ink.write_exits(surface, rect, 0)
+        elif square in pointers.ruled_out:
+            ink.cross_out(surface, rect)
         elif game.puzzle and square in (self.pointed, pointers.hint) and (number := self._number_for(square)):
             ink.write_number(surface, rect, number, game.board.area, ink.GHOST)
         elif isinstance(game, PuzzleGame) and (marks := game.pencil_marks(square)):
