@@ -6,6 +6,7 @@ from side_amiga.formats.picture import Cycle
 from side_amiga.imaging.color import lab
 from side_amiga.imaging.living import Mood
 from side_amiga.packs.library.palettes import user_palettes
+from side_amiga.sheet.geometry import Area
 from side_amiga.sheet.variants import Variant, encode_variant
 from tests.side import sheet_kit as kit
 from tests.side.configs import put
@@ -100,7 +101,7 @@ def test_a_packs_colors_dress_the_panel_the_timer_and_the_high_scores(start):
     side = start(*dress, play=True)
     side.wait(FADE)
     side.move(230, 170)
-    panel = {side.pixels()[y * 640 + x] for x in range(32, 256) for y in range(56, 184)}
+    panel = set(Area(32, 56, 224, 128).cut(side.pixels()))
     assert {text, label, accent} <= panel and panel.isdisjoint({1, 9, 15})
 
 

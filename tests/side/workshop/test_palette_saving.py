@@ -19,6 +19,7 @@ from side_amiga.sheet.recolor.coloring import Coloring
 from tests.side.configs import put
 from tests.side.palette_editing import (
     OPEN_SKY,
+    drag,
     editing_a_sheet,
     open_editor,
     own_packs,
@@ -114,7 +115,7 @@ def test_for_a_zip_save_makes_a_pack_of_the_untouched_parts_their_credits_and_th
 
 
 def test_a_bundled_pack_keeps_its_other_variants_and_its_animations(start):
-    side = open_editor(start(pack="reef"))
+    side = open_editor(start("COVER=", pack="reef"))
     paint_sky(side, "123456")
     save_as_new(side, "Mine")
     before = files(bundled_data() / "packs/reef")
@@ -148,6 +149,19 @@ def test_day_and_night_are_one_pack_and_outlive_a_repainted_sprite(start, mini):
     for name, color in ("Day", (0x80, 0xC0, 0xFF)), ("As Painted", (70, 70, 70)), ("Night", BLUE):
         side.pick("Palettes", "Variants", name)
         assert side.color_at(*OPEN_SKY) == color
+
+
+def test_undo_after_save_as_does_not_lead_save_back_to_the_earlier_variant(start, mini):
+    side = open_editor(start(pack="mini"))
+    paint_sky(side, "111111")
+    save_as_new(side, "Day")
+    before = files(mini)
+    type_hex(side, "123456")
+    drag(side, 0, 1)
+    side.press("File")
+    save_as_new(side, "Night", "Save As...")
+    side.key("ctrl+z", "ctrl+s")
+    assert touched(mini, before) == {"variants/Night.png"}
 
 
 def test_another_variants_name_is_not_taken_unasked(start, mini):

@@ -116,6 +116,17 @@ class Editing:
         self.now, self.saved = followed(self.now), saved
         self.settle()
 
+    def was_saved(self, saved: Work) -> None:
+        """After Save As, an Undo must not lead the next Save back to the file that was left."""
+
+        def renamed(work: Work) -> Work:
+            file = saved.palette_file if work.palette_file == self.now.palette_file else work.palette_file
+            return Work(work.coloring, saved.variant_name, file)
+
+        self.earlier, self.later = list(map(renamed, self.earlier)), list(map(renamed, self.later))
+        self.now = self.saved = saved
+        self.settle()
+
     def settle(self) -> None:
         """Keep the selection among the swatches that there are now."""
         if not self.swatches:

@@ -52,6 +52,7 @@ class SwatchBox(Gadget):
 
     def draw(self, surface: Surface, focused: bool) -> None:
         canvas.outline(surface, self.rect, self.skin.pens(True)[1] if focused else BLACK)
+        canvas.stipple(surface, self.rect.inflate(-4, -2), BLACK, step=4)  # places that hold no colour
         editing, cells, colors = self._editing, self.cells, self._editing.swatches
         pinned = {ink for _art, ink in editing.document.pins} if editing.layer is PALETTE else set()
         cycling = (

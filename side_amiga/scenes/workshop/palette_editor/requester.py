@@ -125,6 +125,8 @@ class PaletteEditor(Requester):
 
     def sprites(self) -> list[Sprite]:
         self._follow()
+        if self.closed:
+            return []
         samples = picking.samples(self._context)
         if self._crosshair:  # out of the way, so that any pixel can be picked
             return [*samples, Sprite(self._context.themes.current.pointer, self._crosshair)]
@@ -317,9 +319,7 @@ class PaletteEditor(Requester):
 
     def _save(self, then: Callable[[], object] | None = None, anew: Layer | None = None) -> None:
         def saved() -> None:
-            editing = self.editing
-            editing.now = editing.saved = saving.work_of(self._session)
-            editing.settle()
+            self.editing.was_saved(saving.work_of(self._session))
             self._file.drop()
             self._saving, self._pack, self._file = False, self._session.pack_name, DraftFile(self._context)
             if then:

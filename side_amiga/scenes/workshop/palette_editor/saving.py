@@ -36,6 +36,7 @@ from side_amiga.tooltypes.keys import (
     CHOSEN_FOR_PACK,
     COLOR_KEYS,
     NO_VARIANT,
+    OVER_SHEET_KEYS,
     PACK_KEYS,
     VARIANT_KEYS,
 )
@@ -198,12 +199,12 @@ def _write_into(pack: Pack, values: dict[str, Value | None]) -> None:
 
 def _in_use(settings: Settings) -> dict[str, Value | None]:
     """The pack's own values and those on trial. Of the player's tooltypes, only the art and its layout."""
-    values: dict[str, Value | None] = {}
-    for key in PACK_KEYS:
+    values: dict[str, Value | None] = dict(settings.pack.values) if settings.pack else {}
+    for key in set(PACK_KEYS).difference(CHOSEN_FOR_PACK):
         origin, value = settings.origins[key], settings.value(key)
-        players_art = origin is not Origin.DEFAULT and not key.startswith(("COVER", "SONG", "SOUND"))
-        if key in CHOSEN_FOR_PACK:
-            values[key] = settings.pack.values.get(key) if settings.pack else None
-        elif origin in (Origin.PACK, Origin.TRIAL) or (players_art and value != DiskFile(bundled_sheet())):
+        stock = origin is Origin.DEFAULT or value == DiskFile(bundled_sheet())
+        if origin is Origin.TRIAL or not (stock or key.startswith(("COVER", "SONG", "SOUND"))):
             values[key] = value
+        elif key in OVER_SHEET_KEYS:  # a later PICTURE has dropped it
+            values[key] = None
     return values
