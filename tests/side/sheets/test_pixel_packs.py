@@ -44,7 +44,7 @@ def test_check_has_nothing_to_say(pack, side):
     assert side("pack", "check", pack).out == f"{pack}: no problems\n"
 
 
-@both_packs
+@pytest.mark.parametrize("pack", ["reef", "ocs", "sundown"])
 def test_the_command_makes_the_files_that_are_committed(pack):
     made = art.build(pack, 1)
     kept = {path.relative_to(PACKS.parent).as_posix(): path for path in (PACKS / pack).rglob("*")}
