@@ -39,6 +39,7 @@ _LONGEST_LIKELY_EFFECT = 8  # seconds
 _LARGEST_LOOKED_AT = 1_500_000  # pixels; more are a photo or a screenshot, unless they have a texture's size
 _LARGEST_OPAQUE_CELLS = 8 * 64 * 64  # pixels; in a larger picture, seams are more likely a wall's
 _LARGEST_TILE = 128
+_LIKELY_LETTERS = range(26, 257)  # in one colour, or one and a shadow
 _FEWEST_TILES = 24  # of a tileset whose grid is unsure; fewer are more likely one picture
 _TALLEST_LIKELY_SHEET = 290  # PAL with overscan; 350, 360 and 400 lines are screens of other machines
 _NAMES = {  # the first that fits wins
@@ -201,7 +202,9 @@ def _kind_of_art(source: Source, found: Cut, sprite: bool) -> str:
     if len(found.tags) > 1:
         return "BLOCKS"
     lit = found if _has_holes(found) else cut(source, Recipe(), explosion=True)
-    return "EXPLOSION" if _bursts(lit) or (sprite and len(source.pages) != len(geometry.BLOCKS)) else "BLOCKS"
+    if _bursts(lit) or (sprite and len(source.pages) != len(geometry.BLOCKS)):
+        return "EXPLOSION"
+    return "FONT" if len(found.filled) in _LIKELY_LETTERS and found.pages[0].getcolors(3) else "BLOCKS"
 
 
 def _bursts(found: Cut) -> bool:

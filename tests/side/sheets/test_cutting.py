@@ -424,6 +424,10 @@ def test_without_a_name_what_swells_is_an_explosion_and_the_rest_are_blocks(case
     assert {name: guess(read_asset(cases / name)._replace(name="a")).uses[0] for name in right} == right
 
 
+def test_many_small_cells_of_one_colour_are_a_font(shared):
+    assert guess(read_asset(shared / "game-art/font/ninja-8x8.png")).uses[0] == "FONT"
+
+
 def test_a_large_picture_is_told_from_its_header():
     cut_off = Path(save("large.png", Image.new("1", (4000, 3000)))).read_bytes()[:200]
     assert guess(read_asset(put("large.png", cut_off))).uses[0] == "BACKGROUND"

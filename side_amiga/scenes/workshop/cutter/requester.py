@@ -12,7 +12,7 @@ from side_amiga.base.worker import Job
 from side_amiga.formats.picture import RGB, Cycle, Palette
 from side_amiga.imaging.entries import indices_in
 from side_amiga.intuition.canvas import SCREEN
-from side_amiga.intuition.events import CONFIRM, Input, Lifted, Moved
+from side_amiga.intuition.events import CONFIRM, Input, Lifted, Moved, Wheel
 from side_amiga.intuition.gadgets import (
     COMPACT,
     Action,
@@ -224,6 +224,8 @@ class Cutter(Requester):
         if isinstance(event, Lifted) and event.name in CONFIRM:
             self.table.let_go()
         super().handle(event)
+        if isinstance(event, Wheel) and self._pointer:
+            self.table.hover(self._inside(self._pointer))
         if self.table.dragged:
             self.refresh()
 

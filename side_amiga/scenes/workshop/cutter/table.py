@@ -21,6 +21,7 @@ from side_amiga.sheet.geometry import Area
 from side_amiga.tooltypes.recipe import LONGEST_SIDE, MOST_PICKS, Grid
 
 _SMALLEST = 4  # pixels of a cell that is dragged out; any less was a click
+_LEAST_LINES = 12  # of a cell, when the zoom is chosen for the artist
 _CLOSEST_LINES = 4  # on the screen
 _FIGURES = (
     "#####. .##... #####. #####. ##.##. #####. #####. #####. #####. #####.",
@@ -55,7 +56,7 @@ class Table(Viewer):
         """What is written on the items that are in use, by their places."""
         self.badge_pen = WHITE
         self.numbered = True
-        """Whether the badges are numbers, which are written small."""
+        """Whether the badges are numbers. Letters take more room."""
         self.cursor = 0
         """The place of the item that the mouse or the keys were last on."""
         self.dragged: Grid | None = None
@@ -85,7 +86,9 @@ class Table(Viewer):
     def go_to(self, place: int, *, afresh: bool = False) -> None:
         area = self.page.items[place].area
         self.cursor, self._point = place, (area.x, area.y)
-        self.look_at(area) if afresh else self.reveal(area)
+        if afresh:
+            self.look_at(area, _LEAST_LINES * (1 if self.numbered else 2))
+        self.reveal(area)
 
     def zoom_in(self, steps: int) -> None:
         self.zoom_by(steps, self._point)
@@ -191,9 +194,14 @@ class Table(Viewer):
             grid.left, grid.top, columns[-1] + grid.width - grid.left, rows[-1] + grid.height - grid.top
         )
         seen = self.on_screen(whole).inflate(4, 2).clip(self.window)
-        for x in {edge for left in columns for edge in (left, left + grid.width)}:
+        first, last = self.on_page(self.window.topleft), self.on_page(self.window.bottomright)
+        across, down = (
+            {edge for start in starts for edge in (start, start + grid[n]) if first[n] <= edge <= last[n] + 1}
+            for n, starts in enumerate((columns, rows))
+        )
+        for x in across:
             _dotted(surface, Rect(self.on_screen(Area(x, 0, 0, 0)).left, seen.top, 1, seen.height))
-        for y in {edge for top in rows for edge in (top, top + grid.height)}:
+        for y in down:
             _dotted(surface, Rect(seen.left, self.on_screen(Area(0, y, 0, 0)).top, seen.width, 1))
 
     def _draw_outline(self, surface: Surface, rect: Rect) -> None:
@@ -210,11 +218,14 @@ class Table(Viewer):
             badges, pen = {place: str(number) for number, place in enumerate(run, 1)}, YELLOW
         for place, text in badges.items():
             if (rect := self.on_screen(self.page.items[place].area)).colliderect(self.window):
-                canvas.outline(surface, rect, pen)
+                if self.numbered:
+                    canvas.outline(surface, rect, pen)
                 letters = _figures(text) if self.numbered else label(text, BLACK)
-                if letters.width < rect.width and letters.height < rect.height:
-                    surface.fill(pen, (rect.topleft, (letters.width + 3, letters.height + 2)))
-                    surface.blit(letters, rect.move(2, 1))
+                tab = Rect(rect.topleft, (letters.width + 3, letters.height + 2))
+                if rect.contains(tab):
+                    tab.right = tab.right if self.numbered else rect.right  # where a letter has least ink
+                    surface.fill(pen, tab)
+                    surface.blit(letters, tab.move(2, 1))
 
     def _draw_cursor(self, surface: Surface, focused: bool) -> None:
         if self.tool is Tool.KEY or (self.held and self.tool is Tool.MOVE):

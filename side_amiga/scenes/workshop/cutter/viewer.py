@@ -17,7 +17,6 @@ ZOOMS = (1 / 16, 1 / 8, 1 / 4, 1 / 2, 1, 2, 3, 4, 6, 8)
 
 _SCROLLERS = 14, 7
 _RIM = 3  # lines of checker beyond the picture's edges, so that the outline of its outer cells shows
-_SMALLEST_CELL = 12  # lines, when the zoom is chosen for the artist
 _WHEEL = 24  # lines
 
 
@@ -43,14 +42,13 @@ class Viewer(Gadget):
         tall = self.page.source.pages[0].aspect[0] / self.page.source.pages[0].aspect[1] < 0.7
         return self.zoom * (1 if tall else 2), self.zoom
 
-    def look_at(self, area: Area) -> None:
-        """With all of the page in view, unless that would leave cells like that one too small to make out."""
+    def look_at(self, area: Area, least: int) -> None:
+        """With all of the page in view, unless that would leave the area under `least` lines high."""
         fitting = [zoom for zoom in ZOOMS if self._fits(zoom)] or [ZOOMS[0]]
         self.zoom = max(
-            fitting[-1], next((zoom for zoom in ZOOMS if zoom * area.height >= _SMALLEST_CELL), 1)
+            fitting[-1], next((zoom for zoom in ZOOMS if zoom * area.height >= least), 1)
         )
         self._scroll_to(Vector2(self.window.size) * 2)
-        self.reveal(area)
 
     def zoom_by(self, steps: int, about: Point) -> None:
         """That point of the page stays where it is, or comes into view."""
