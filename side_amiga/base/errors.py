@@ -20,6 +20,7 @@ class Remedy(Enum):
     FIX = auto()
     BUILD = auto()
     FORCE = auto()
+    CUT = auto()
 
 
 class Curable(str):

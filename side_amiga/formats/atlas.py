@@ -19,8 +19,8 @@ MOST_TAGS = 1024
 """And as many slices."""
 DIRECTIONS = ("forward", "reverse", "pingpong", "pingpong_reverse")
 """Of a tag, in the order of their numbers in an Aseprite file."""
+LONGEST_SIDE = 16384
 
-_LONGEST_SIDE = 16384
 _LONGEST_NAME = 200
 _MARK = re.compile(rb'<TextureAtlas[\s>]|"frames"\s*:\s*[\[{].{0,2000}?"frame"\s*:\s*\{', re.DOTALL)
 
@@ -78,7 +78,7 @@ def tag_of(name: str, first: int, last: int, direction: str, count: int) -> Tag:
 
 
 def name_of(text: object) -> str:
-    return printable(str(text)[:_LONGEST_NAME])
+    return printable(str(text or "")[:_LONGEST_NAME].strip())
 
 
 def check_marks(count: int) -> None:
@@ -94,7 +94,11 @@ def decode(data: bytes) -> Atlas:
         atlas = _starling(text) if text.startswith("<") else _packed(json.loads(text))
     except SideError:
         raise
-    except (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError, expat.error):
+    except (json.JSONDecodeError, expat.error) as error:
+        raise SideError(
+            _("the atlas is cut off or damaged at line {line}").format(line=error.lineno)
+        ) from None
+    except (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError):
         raise SideError(_("the atlas is cut off or damaged")) from None
     if not 0 < len(atlas.regions) <= MOST_REGIONS:
         raise SideError(_("an atlas must hold from 1 to {count} sprites").format(count=MOST_REGIONS))
@@ -166,6 +170,6 @@ def _rect_in(given: Any) -> Rect:
 
 def _rect(*numbers: Any) -> Rect:
     x, y, width, height = (round(float(number)) for number in numbers)
-    if min(width, height) < 0 or max(abs(x), abs(y), width, height) > _LONGEST_SIDE:
+    if min(width, height) < 0 or max(abs(x), abs(y), width, height) > LONGEST_SIDE:
         raise ValueError
     return x, y, width, height

@@ -8,6 +8,7 @@ from side_amiga.base.i18n import N_
 _ADVICE = {
     Remedy.FIX: N_("Fix, in Packs > Edit, mends the file"),
     Remedy.BUILD: N_("Background, in Packs > Edit, takes any picture"),
+    Remedy.CUT: N_("use the cutter: Cut, in Packs > Edit"),
 }
 _LONG_PATH = re.compile(r"^(?:\w:)?[/\\][^:]{24,}?(?=(?:[/\\][^/\\:]+){2}: )")
 

@@ -127,7 +127,7 @@ def _drop_picture(side):
 
 def _cutter(name, tool=None):
     def go(side):
-        side.drop(Path(save(name, gems().crop((0, 0, 96, 80)))))
+        side.drop(Path(save(name, gems().crop((0, 0, 72, 48)))))
         side.press(_("Cut..."))
         if tool:
             side.press(_(tool))

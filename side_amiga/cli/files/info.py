@@ -18,6 +18,7 @@ from side_amiga.formats.picture import Cycle, Palette
 from side_amiga.packs.archived import is_archive
 from side_amiga.packs.library.palettes import file_or_named
 from side_amiga.sheet.build.cutting import ATLAS_UNUSED, cells_of
+from side_amiga.sheet.build.sprite_files import CAMERA, LARGEST_SIDE
 from side_amiga.sheet.geometry import Area
 from side_amiga.sheet.parts import read_files
 from side_amiga.tooltypes.disk import DiskFinder
@@ -79,7 +80,7 @@ def run(command: str, arguments: list[str]) -> int:
     with errors_prefixed(asset.name):
         facts = _describe(asset.data)
     if options.json and facts["kind"] == "picture":
-        facts["cells"] = _cells(path)
+        facts["cells"] = _cells(path) if _is_sheet_sized(facts) else []
     if options.json:
         say_json(facts)
     else:
@@ -130,8 +131,15 @@ def _picture(data: bytes) -> Facts:
     }
 
 
+def _is_sheet_sized(facts: Facts) -> bool:
+    """A camera's JPEG is reduced as it is read, so its cells would be those of another picture."""
+    width, height = facts["width"], facts["height"]
+    assert isinstance(width, int) and isinstance(height, int)
+    return width * height <= (CAMERA if facts["format"] == "JPEG" else LARGEST_SIDE**2)
+
+
 def _cells(path: Path) -> list[Area]:
-    """None in a picture that is too large for a sprite sheet."""
+    """None if it is beyond the limits of a sprite sheet."""
     location = find_cells(f"./{path.name}", DiskFinder(path.parent)) or DiskFile(path)
     try:
         return cells_of(read_files(location), lambda rule, text: warn(text) if rule == ATLAS_UNUSED else None)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from side_amiga.base.errors import SideError, errors_prefixed, with_filename
+from side_amiga.base.errors import Curable, Remedy, SideError, errors_prefixed, with_filename
 from side_amiga.base.files import Asset
 from side_amiga.base.i18n import _, language, ngettext
 from side_amiga.formats.picture import check_length
@@ -41,7 +41,7 @@ def read_blocks(files: Sequence[Asset], note: Note, recipe: Recipe = _FOUND) -> 
     """At most six, at 32x16. Fewer replace the first ones."""
     name, found, note = _cut(files, note, recipe, explosion=False)
     with errors_prefixed(name):
-        reels = [_reel(found, sprite.shots, note) for sprite in chosen_blocks(found, recipe)]
+        reels = [_reel(found, sprite.shots, note) for sprite in chosen(found, recipe)[: len(BLOCKS)]]
     reels = (
         _on_one_canvas(reels)
         if found.trimmed and _are_small(reels)
@@ -59,7 +59,7 @@ def read_explosions(files: Sequence[Asset], note: Note, recipe: Recipe = _FOUND)
     if ranges_in(files):
         note(FILE_NOTE, _("colors do not cycle in an explosion; save its frames as an animation"))
     with errors_prefixed(name):
-        reels = [_reel(found, shots, note) for shots in _runs(chosen_frames(found, recipe), recipe)]
+        reels = [_reel(found, shots, note) for shots in _runs(chosen(found, recipe), recipe)]
         height = round(CELL[1] * recipe.size / 100)
         return tuple(_fitted(_on_one_canvas(reels), (2 * height, height), note, fades=True))
 
@@ -77,13 +77,7 @@ def _runs(sprites: Sequence[Sprite], recipe: Recipe) -> list[Sequence[Shot]]:
     return [shots[start : start + length] for start in range(0, len(shots), length)]
 
 
-def chosen_blocks(found: Cut, recipe: Recipe) -> Sequence[Sprite]:
-    if len(found.tags) == 1 and not recipe.pick:  # which only says which frames count
-        return [Sprite("", (shot,)) for shot in found.tags[0].shots[: len(BLOCKS)]]
-    return chosen_frames(found, recipe)[: len(BLOCKS)]
-
-
-def chosen_frames(found: Cut, recipe: Recipe) -> Sequence[Sprite]:
+def chosen(found: Cut, recipe: Recipe) -> Sequence[Sprite]:
     if not (sprites := found.picked(recipe.pick) or found.unpicked):
         raise SideError(_("all of the picture is see-through"))
     return sprites
@@ -104,8 +98,7 @@ def _cut(files: Sequence[Asset], note: Note, recipe: Recipe, *, explosion: bool)
             "it is not clear where its sprites lie, so it was taken as {count} cells of {size}",
             len(found.cells),
         ).format(count=len(found.cells), size="{}x{}".format(*found.cells[0].area.size))
-        advice = _("{problem}; use the cutter in Packs > Edit, or set {key}")
-        named(ODD, advice.format(problem=message, key="EXPLOSION_GRID" if explosion else "BLOCKS_GRID"))
+        named(ODD, Curable(message, Remedy.CUT))
     return name, found, named
 
 

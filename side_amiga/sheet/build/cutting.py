@@ -5,7 +5,7 @@ The recipe's grid comes first, then an atlas or Aseprite's slices, and then what
 
 import re
 from collections.abc import Iterable, Sequence
-from itertools import compress, pairwise
+from itertools import compress
 from math import prod
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ from side_amiga.base.errors import SideError, errors_prefixed, with_filename
 from side_amiga.base.files import Asset
 from side_amiga.base.i18n import _
 from side_amiga.formats import atlas, pictures
-from side_amiga.formats.atlas import Atlas, Region, Slice
+from side_amiga.formats.atlas import LONGEST_SIDE, Atlas, Region, Slice
 from side_amiga.formats.picture import RGB, Picture, check_length, check_size
 from side_amiga.formats.pictures import aseprite
 from side_amiga.sheet.build.grid import Found, areas_of, filled_among, find_sprites
@@ -80,8 +80,11 @@ class Cut(NamedTuple):
 
     @property
     def unpicked(self) -> Sequence[Sprite]:
-        """What there is to use when the recipe picks nothing."""
-        return self.tags or self.filled
+        """What there is to use when the recipe picks nothing. A lone tag only says which frames, and how."""
+        if len(self.tags) != 1:
+            return self.tags or self.filled
+        by_shot = {cell.shots[0]: cell for cell in self.cells}
+        return [by_shot[shot] for shot in self.tags[0].shots]
 
     def picked(self, picks: Iterable[Pick]) -> list[Sprite]:
         return [self._numbered(pick) if isinstance(pick, int) else self._named(pick) for pick in picks]
@@ -128,23 +131,19 @@ def open_source(files: Sequence[Asset], note: Note) -> Source:
     name = name if len(drawn) == 1 else name[: max(name.rfind("/"), name.rfind("\\"), 0)] or name
     pages: list[Picture] = []
     times: list[int] = []
-    ends = [0]
+    spans = []
     for file in drawn:
         frames, milliseconds = read_frames(file, note)
+        if max(frames[0].width, frames[0].height) > LONGEST_SIDE:
+            message = _("a sprite sheet may be at most {count} pixels each way").format(count=LONGEST_SIDE)
+            raise SideError(with_filename(file.name, message))
+        spans.append((re.split(r"[/\\]", file.name)[-1], range(len(pages), len(pages) + len(frames))))
         pages += frames
         times += milliseconds
-        ends.append(len(pages))
         with errors_prefixed(name):
             check_length(len(pages), sum(page.width * page.height for page in pages) // len(pages), 1)
-    spans = [
-        (re.split(r"[/\\]", file.name)[-1], range(*span))
-        for file, span in zip(drawn, pairwise(ends), strict=True)
-    ]
-    marks = (
-        _marks(drawn[0], [file for file in files if file not in drawn], pages[0], note)
-        if len(drawn) == 1
-        else Atlas()
-    )
+    atlases = [file for file in files if file not in drawn]
+    marks = _marks(drawn[0], atlases, pages[0], note) if len(drawn) == 1 else Atlas()
     return Source(name, pages, times, spans, marks, pictures.is_jpeg(drawn[0].data))
 
 
@@ -157,47 +156,37 @@ def cut(source: Source, recipe: Recipe, *, explosion: bool = False) -> Cut:
         return Cut(pages, key, cells, cells)
     if marks.regions and not recipe.grid:
         return _by_atlas(marks, pages, key)
-    everywhere = range(len(pages))
-    frames = _shots(source, everywhere)
-    slices = [sprite for each in marks.slices if (sprite := _sliced(each, frames)).shots]
-    if len(slices) > 1 and not recipe.grid:
-        return Cut(pages, key, _in_reading_order(slices), slices, _tags(marks, frames) if explosion else ())
-    ink = Ink(pages)
-    if recipe.grid:
-        found = Found(_areas(recipe.grid, ink.size, len(pages)), recipe.grid, sure=True)
-    else:
-        found = find_sprites(ink, (len(FRAMES), len(BLOCKS)) if explosion else (len(BLOCKS), len(FRAMES)))
-    there = filled_among(found.areas, ink.visible if len(found.areas) <= len(BLOCKS) else ink.mask)
-    if len(pages) > 1 and not recipe.grid and (explosion or not _is_sheet(found, sum(there), ink.size)):
-        cells = [Sprite("", (shot,)) for shot in frames]
-        return Cut(
-            pages,
-            key,
-            cells,
-            cells,
-            _tags(marks, frames),
-            sure=max(ink.size) <= 2 * min(ink.size) or explosion,
-        )
-    _check_count(len(found.areas) * len(pages))
-    cells = [Sprite("", _shots(source, everywhere, area)) for area in found.areas]
-    if len(cells) == len(FRAMES if explosion else BLOCKS) and there[-1]:  # so a blank among them is meant
-        there = [True] * len(cells)
-    return Cut(
-        pages, key, cells, list(compress(cells, there)), (), found.grid, found.sure, found.grid is None
-    )
+    frames = _shots(source, range(len(pages)))
+    if not recipe.grid and (slices := _slices(marks, frames)):
+        return Cut(pages, key, _in_reading_order(slices), slices)
+    if recipe.grid or len(pages) == 1 or not explosion:
+        on_grid = _by_ink(source, Cut(pages, key, (), ()), recipe.grid, explosion=explosion)
+        if recipe.grid or len(pages) == 1 or _is_sheet(on_grid):
+            return on_grid
+    cells, size = [Sprite("", (shot,)) for shot in frames], pages[0].size
+    return Cut(pages, key, cells, cells, _tags(marks, frames), sure=explosion or max(size) <= 2 * min(size))
 
 
 def cells_of(files: Sequence[Asset], note: Note) -> list[Area]:
     """Those that are not empty, in reading order."""
-    source = open_source(files, note)
-    found = cut(source, Recipe())
-    if found.grid and len(found.cells) != len(
-        BLOCKS
-    ):  # where the ink does not tell, eight is as likely as six
-        other = cut(source, Recipe(), explosion=True)
-        found = other if other.sure and other.grid and not found.sure else found
-    areas = dict.fromkeys(sprite.area for sprite in _in_reading_order(found.filled))
-    return [area for area in areas if len(source.pages) > 1 or found.pages[0].crop(area.box).getbbox()]
+    found = cut(open_source(files, note), Recipe())
+    shown = (cell for cell in found.filled if any(found.image(shot).getbbox() for shot in cell.shots))
+    return list(dict.fromkeys(cell.area for cell in _in_reading_order(shown)))
+
+
+def _by_ink(source: Source, blank: Cut, grid: Grid | None, *, explosion: bool) -> Cut:
+    """Each cell runs through all the pages, or through those of their only tag."""
+    ink, tags = Ink(blank.pages), source.marks.tags
+    usual = (len(FRAMES), len(BLOCKS)) if explosion else (len(BLOCKS), len(FRAMES))
+    played = tags[0].frames if len(tags) == 1 and not source.marks.regions else ()
+    played = played or range(len(blank.pages))
+    areas, grid, sure = Found(_areas(grid, ink.size), grid, True) if grid else find_sprites(ink, usual)
+    _check_count(len(areas) * len(played))
+    cells = [Sprite("", _shots(source, played, area)) for area in areas]
+    there = filled_among(areas, ink.visible if len(areas) <= len(BLOCKS) else ink.mask)
+    # Among just as many cells as are needed, an empty one is meant.
+    filled = cells if len(cells) == usual[0] and there[-1] else list(compress(cells, there))
+    return blank._replace(cells=cells, filled=filled, grid=grid, sure=sure, trimmed=grid is None)
 
 
 def _marks(picture: Asset, atlases: Sequence[Asset], page: Picture, note: Note) -> Atlas:
@@ -207,6 +196,8 @@ def _marks(picture: Asset, atlases: Sequence[Asset], page: Picture, note: Note) 
             marks = atlas.decode(file.data)
             for region in marks.regions:
                 _check_region(region, page)
+            sizes = ((region.untrimmed or region.rect)[2:] for region in marks.regions)
+            check_length(1, sum(map(prod, sizes)), 1)
         except SideError as error:
             note(
                 ATLAS_UNUSED, with_filename(file.name, _("{problem}; it was not used").format(problem=error))
@@ -226,11 +217,10 @@ def _check_region(region: Region, page: Picture) -> None:
 
 def _by_atlas(marks: Atlas, pages: Sequence[Image.Image], key: RGB | None) -> Cut:
     shots = [Shot(0, region) for region in marks.regions]
-    slices = [sprite for each in marks.slices if (sprite := _sliced(each, shots)).shots]
-    if len(slices) > 1:
+    if slices := _slices(marks, shots):
         return Cut(pages, key, _in_reading_order(slices), slices)
     cells = [Sprite(shot.region.name, (shot,)) for shot in shots]
-    there = filled_among([cell.area for cell in cells], pages[0].getchannel("A"))
+    there = [pages[0].crop(cell.area.box).getbbox() for cell in cells]
     # Packers list their sprites in any order, and engines play them by name.
     filled = sorted(compress(cells, there), key=lambda sprite: natural(sprite.name or " ")[0])
     trimmed = not any(region.untrimmed for region in marks.regions)
@@ -251,6 +241,13 @@ def _tags(marks: Atlas, frames: Sequence[Shot]) -> list[Sprite]:
     return [Sprite(tag.name, tuple(frames[n] for n in tag.frames)) for tag in marks.tags if tag.frames]
 
 
+def _slices(marks: Atlas, frames: Sequence[Shot]) -> list[Sprite]:
+    """A lone one marks a pivot or a hit box, and cuts nothing."""
+    _check_count(len(marks.slices) * len(frames))
+    slices = [sprite for each in marks.slices if (sprite := _sliced(each, frames)).shots]
+    return slices if len(slices) > 1 else []
+
+
 def _sliced(piece: Slice, frames: Sequence[Shot]) -> Sprite:
     """As much of it as lies in each frame."""
     shots, rect = [], (0, 0, 0, 0)
@@ -269,8 +266,8 @@ def _sliced(piece: Slice, frames: Sequence[Shot]) -> Sprite:
     return Sprite(piece.name, tuple(shots))
 
 
-def _areas(grid: Grid, size: tuple[int, int], pages: int) -> list[Area]:
-    _check_count(prod(map(len, grid.lines(size))) * pages)
+def _areas(grid: Grid, size: tuple[int, int]) -> list[Area]:
+    _check_count(prod(map(len, grid.lines(size))))
     if not (areas := areas_of(grid, size)):
         message = _("no cell of the grid {grid} fits in this picture, which is {width}x{height}")
         raise SideError(message.format(grid=grid, width=size[0], height=size[1]))
@@ -282,8 +279,9 @@ def _check_count(cells: int) -> None:
         raise SideError(_("that makes over {count} cells; use larger ones").format(count=MOST_CELLS))
 
 
-def _is_sheet(found: Found, filled: int, size: tuple[int, int]) -> bool:
+def _is_sheet(found: Cut) -> bool:
     """Whether each frame of an animation holds several sprites, and is not just one."""
+    size, filled = found.pages[0].size, len(found.filled)
     return filled > 1 and (max(size) > 2 * min(size) or (found.sure and filled > 3 and min(size) > CELL[1]))
 
 

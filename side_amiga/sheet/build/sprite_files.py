@@ -17,13 +17,13 @@ Ranges = tuple[tuple[Cycle, Palette], ...]
 LARGEST_SIDE = 4096
 """A picture may have as many pixels as a square of that side."""
 _ENOUGH = (1024, 1024)  # a JPEG's detail beyond that is skipped as it is decoded
-_CAMERA = 2048 * 2048
+CAMERA = 2048 * 2048
 
 
 def read_frames(file: Asset, note: Note) -> Animation:
     with errors_prefixed(file.name):
         width, height = pictures.jpeg_size(file.data) if pictures.is_jpeg(file.data) else (0, 0)
-        if width * height > _CAMERA:
+        if width * height > CAMERA:
             image, aspect = pictures.open_photo(file.data, _ENOUGH, file_notes(file, note))
             if image.width * image.height < width * height:  # later notes give the size that it has now
                 message = _("a photo of {width}x{height}, which was first reduced to {size}")

@@ -2,6 +2,7 @@
 
 import json
 import zipfile
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
@@ -10,9 +11,10 @@ from hypothesis import strategies as st
 from PIL import Image, ImageDraw
 
 from side_amiga.base.errors import SideError
-from side_amiga.base.files import read_asset
+from side_amiga.base.files import Asset, read_asset
 from side_amiga.formats import atlas
 from side_amiga.packs.uses import guess
+from side_amiga.scenes.on_screen import with_buttons
 from side_amiga.sheet.build.cells import read_blocks, read_explosions
 from side_amiga.sheet.build.cutting import cells_of
 from side_amiga.sheet.parts import read_files
@@ -21,9 +23,11 @@ from side_amiga.tooltypes.groups import find_cells
 from side_amiga.tooltypes.recipe import picks_text, read_grid, read_picks, recipe_of
 from side_amiga.tooltypes.values import BadValue
 from tests.side.configs import put
+from tests.side.mutating import mutated
 from tests.side.part_kit import gem, gems, loaded, save, seen
 from tests.side.sheet_kit import FACES
 from tools.fuzz.targets import aseprite
+from tools.fuzz.targets import atlas as atlas_target
 
 
 @pytest.fixture
@@ -143,7 +147,7 @@ def test_a_real_strip_and_its_keyed_animation_are_the_same_explosion(shared):
 def test_a_tileset_whose_grid_is_unsure_says_so_and_offers_the_cutter(shared):
     notes = {}
     blocks(shared / "game-art/sheets/ninja-tileset.png", notes=notes)
-    assert "1120 cells of 16x16; use the cutter" in notes["cells-odd"]
+    assert "1120 cells of 16x16; use the cutter" in with_buttons(notes["cells-odd"])
 
 
 @settings(max_examples=25)
@@ -338,7 +342,7 @@ def test_an_atlas_goes_with_a_copy_of_its_pack_and_other_json_does_not(side):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ('{"frames": {"a": {"frame": {"x": 0', "cut off or damaged"),
+        ('{"frames": {"a": {"frame": {"x": 0', "cut off or damaged at line 1"),
         (
             '<TextureAtlas><SubTexture name="a" x="90" y="0" width="9" height="9"/></TextureAtlas>',
             "a lies outside",
@@ -362,6 +366,24 @@ def test_an_atlas_may_be_saved_in_any_encoding(encoding):
     )
     assert atlas.is_atlas(data)
     assert atlas.decode(data).regions == [atlas.Region("é", (1, 2, 3, 4))]
+
+
+@settings(max_examples=60)
+@given(mutated(atlas_target.seeds()))
+def test_a_damaged_atlas_is_never_a_crash(data):
+    atlas_target.run(data)
+
+
+@settings(max_examples=60)
+@given(mutated(aseprite.seeds()[-2:]))
+def test_damaged_tags_slices_and_tiles_are_never_a_crash(data):
+    with suppress(SideError):
+        assert 0 < len(read_blocks([Asset("a.aseprite", data)], lambda *_note: None)) <= 6
+
+
+def test_a_picture_too_long_for_a_sheet_is_refused():
+    with pytest.raises(SideError, match="at most 16384 pixels each way"):
+        blocks(save("long.png", Image.new("1", (16385, 1))))
 
 
 def test_picks_count_the_empty_cells_and_may_run_backwards():

@@ -15,7 +15,7 @@ from side_amiga.scenes.workshop.cutter.requester import Cutter, Done
 from side_amiga.scenes.workshop.cutter.table import Tool
 from side_amiga.scenes.workshop.cutter.well import PlayingWell
 from side_amiga.sheet.build import cutting
-from side_amiga.sheet.build.cells import MOST_FRAMES, chosen_frames
+from side_amiga.sheet.build.cells import MOST_FRAMES, chosen
 from side_amiga.sheet.geometry import BLOCKS, WELL
 from side_amiga.tooltypes.recipe import MOST_PICKS, NO_KEY, Grid, Pick, picks_text, read_key, read_picks
 
@@ -123,7 +123,7 @@ class SpriteCutter(Cutter):
     def _chosen(self) -> Sequence[cutting.Sprite]:
         """Picks that mean nothing on this page are a problem."""
         try:
-            return chosen_frames(self.page.cut, self.recipe)[: self._most]
+            return chosen(self.page.cut, self.recipe)[: self._most]
         except SideError as error:
             self.problem = str(error)
             return ()

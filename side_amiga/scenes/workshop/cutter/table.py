@@ -87,7 +87,8 @@ class Table(Viewer):
         area = self.page.items[place].area
         self.cursor, self._point = place, (area.x, area.y)
         if afresh:
-            self.look_at(area, _LEAST_LINES * (1 if self.numbered else 2))
+            tallest = max(item.area.height for item in self.page.items)
+            self.frame(tallest, _LEAST_LINES * (1 if self.numbered else 2))
         self.reveal(area)
 
     def zoom_in(self, steps: int) -> None:

@@ -21,7 +21,7 @@ _WHEEL = 24  # lines
 
 
 class Viewer(Gadget):
-    """Call `look_at` once it has its place."""
+    """Call `frame` once it has its place."""
 
     def __init__(self, page: Page) -> None:
         super().__init__((320, 100), wide=True, tall=True)
@@ -42,12 +42,10 @@ class Viewer(Gadget):
         tall = self.page.source.pages[0].aspect[0] / self.page.source.pages[0].aspect[1] < 0.7
         return self.zoom * (1 if tall else 2), self.zoom
 
-    def look_at(self, area: Area, least: int) -> None:
-        """With all of the page in view, unless that would leave the area under `least` lines high."""
+    def frame(self, rows: int, least: int) -> None:
+        """Show all of the page, unless that many `rows` of it would then be under `least` lines high."""
         fitting = [zoom for zoom in ZOOMS if self._fits(zoom)] or [ZOOMS[0]]
-        self.zoom = max(
-            fitting[-1], next((zoom for zoom in ZOOMS if zoom * area.height >= least), 1)
-        )
+        self.zoom = max(fitting[-1], next((zoom for zoom in ZOOMS if zoom * rows >= least), 1))
         self._scroll_to(Vector2(self.window.size) * 2)
 
     def zoom_by(self, steps: int, about: Point) -> None:
