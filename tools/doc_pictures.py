@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import shutil
 import tempfile
 from dataclasses import replace
 from pathlib import Path
@@ -177,6 +178,11 @@ def cutter() -> None:
     game.close()
 
 
+def recording() -> None:
+    side("record wave.webp")
+    shutil.copyfile("wave.webp", IMAGES / "wave.webp")
+
+
 def guide() -> None:
     side("pack new mine --png")
     with Image.open("mine/sheet.png") as sheet, Image.open("mine/guide.png") as guide:
@@ -194,5 +200,6 @@ if __name__ == "__main__":
         workshop()
         cutter()
         guide()
+        recording()
         living_colors()  # it leaves unfinished games
         palette_pictures.main()

@@ -3,7 +3,9 @@
 import random
 from collections.abc import Iterator
 
+from side_amiga.app.amiga import amiga_drawer
 from side_amiga.app.preview import pack_png
+from side_amiga.app.recording import save_recording
 from side_amiga.base.errors import SideError, Warn
 from side_amiga.base.i18n import _
 from side_amiga.rules.game import SHORT_SEEDS
@@ -28,7 +30,8 @@ def assemble(
     speak_their_language(options, selection.remembered)
     first = _first_load(selection, silent=remembered is not None)
     session = Session(first, ui.worker, stores.remember, ui.warn, report, ui.notices.clear_warnings)
-    return Context(session, stores, ui, LiveTheme(session), SceneStack(), [], _seeds(seed), pack_png)
+    exports = pack_png, amiga_drawer, save_recording
+    return Context(session, stores, ui, LiveTheme(session), SceneStack(), [], _seeds(seed), *exports)
 
 
 def _first_load(selection: Selection, *, silent: bool) -> Loaded:

@@ -5,17 +5,14 @@ from pathlib import Path
 from pygame import Surface
 
 from side_amiga.app.screenshot import as_png, indexed_png
-from side_amiga.base.folders import bundled_root
 from side_amiga.host.video.config import DisplayConfig
 from side_amiga.host.video.flat import Monitor
 from side_amiga.intuition.canvas import Frame
 from side_amiga.scenes.context import Context
 from side_amiga.scenes.previews import Tables, game_in_progress, still
 from side_amiga.scenes.theme import Theme
-from side_amiga.session import Selection
-from side_amiga.session.loading import load
-from side_amiga.settings import Options, Settings
-from side_amiga.tooltypes.disk import INI
+from side_amiga.session.loading import load_pack
+from side_amiga.settings import Settings
 
 
 def screen_png(context: Context, screen: str, scale: int | None, tables: Tables) -> bytes:
@@ -24,8 +21,7 @@ def screen_png(context: Context, screen: str, scale: int | None, tables: Tables)
 
 
 def pack_png(pack: Path) -> bytes:
-    """What the person who gets the pack will see: the bundled tooltypes, and nothing of the author's."""
-    loaded = load(Selection(Options(bundled_root() / INI, str(pack))), silent=True)
+    loaded = load_pack(pack, silent=True)
     theme = Theme(loaded.sheet, loaded.settings, loaded.fonts)
     return _as_shown(game_in_progress(theme, loaded.settings.colors), loaded.settings, 1)
 

@@ -27,3 +27,7 @@ def language() -> str:
 def grouped(number: int) -> str:
     # Translators: only the separator between the thousands is used.
     return f"{number:,}".replace(",", _("1,000")[1:-3])
+
+
+def kilobytes(size: int) -> str:
+    return _("{size} KB").format(size=grouped(-(-size // 1024)))

@@ -11,4 +11,6 @@ HISTORY_BYTES = 1024 * MIB  # of the files that were replaced or removed
 NAME_LENGTH = 24
 SCALE = 16
 CHUNKS = 100_000  # of an IFF, WAV or Ogg file: millions of empty ones would take seconds to list
+RECORDING_SECONDS = 10 * 60
+RECORDING_SCALE = 4
 MODULE_SECONDS = 30 * 60

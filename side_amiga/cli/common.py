@@ -21,6 +21,7 @@ class Command(NamedTuple):
 COMMANDS = {
     "config": Command("config", N_("show each setting and where it came from")),
     "preview": Command("preview", N_("save a screen as a PNG")),
+    "record": Command("record", N_("save a game as a GIF or an animated WebP")),
     "replay": Command("replays", N_("watch or verify a game")),
     "demo": Command("replays", N_("save the demo's game as a replay")),
     "review": Command("learn", N_("show the waves that a game made, and those that it could have")),

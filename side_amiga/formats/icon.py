@@ -1,11 +1,15 @@
-"""Workbench icons (`.info`), read for their text and their first image."""
+"""Workbench icons (`.info`), read for their text and their first image, and written."""
 
 import struct
+from collections.abc import Sequence
 from typing import NamedTuple
+
+from PIL import Image
 
 from side_amiga.base import limits
 from side_amiga.base.errors import SideError
 from side_amiga.base.i18n import _
+from side_amiga.formats.ilbm.planes import to_planes
 
 _MAGIC = b"\xe3\x10\x00\x01"
 _KINDS = dict(enumerate(("disk", "drawer", "tool", "project", "trashcan", "device", "kick", "appicon"), 1))
@@ -14,6 +18,8 @@ _DISK_OBJECT = struct.Struct(">22x II 18x B x II 8x I 8x")
 _IMAGE = struct.Struct(">4x HHH 10x")
 _DRAWER_BYTES = 56
 IMAGE_SIDE = 256
+_ANYWHERE = 0x80000000  # as a position: Workbench chooses one
+_STACK_BYTES = 8192
 
 
 class Icon(NamedTuple):
@@ -54,6 +60,27 @@ def first_image(data: bytes) -> tuple[tuple[int, int], bytes]:
         for y in range(size[1])
         for x in range(size[0])
     )
+
+
+def encode(kind: str, image: Image.Image, tooltypes: Sequence[str] = (), tool: str = "") -> bytes:
+    """A drawer's, a tool's or a project's icon. `image` holds Workbench's pens, 0 to 3."""
+    number, is_drawer = next(key for key, name in _KINDS.items() if name == kind), kind == "drawer"
+    # Its flags: drawn from an image, and a button that answers when it is pressed and when it is let go.
+    gadget = struct.pack(">8x 5H I 22x", *image.size, 4, 3, 1, 1)
+    pointers = bool(tool), bool(tooltypes), _ANYWHERE, _ANYWHERE, is_drawer
+    data = _MAGIC + gadget + struct.pack(">Bx 5I 4x I", number, *pointers, _STACK_BYTES)
+    if is_drawer:  # its window: the place, size and pens, then the least and greatest size, on Workbench
+        data += struct.pack(">4H 2B 28x 5H 8x", 50, 40, 400, 120, 255, 255, 90, 40, 0xFFFF, 0xFFFF, 1)
+    padded = image.crop((0, 0, (image.width + 15) // 16 * 16, image.height))
+    data += struct.pack(">4x 3H I B 5x", *image.size, 2, 1, 0b11) + b"".join(to_planes(padded.tobytes())[:2])
+    data += _stored(tool) if tool else b""
+    if tooltypes:
+        data += (4 * (len(tooltypes) + 1)).to_bytes(4) + b"".join(map(_stored, tooltypes))
+    return data
+
+
+def _stored(text: str) -> bytes:
+    return (len(text) + 1).to_bytes(4) + text.encode("latin-1") + b"\0"
 
 
 class _Reader:

@@ -82,7 +82,7 @@ def apply(
             history.prune()
 
 
-def save_file(path: Path, data: bytes, *, force: bool = False, what: str = N_("Replace")) -> None:
+def save_file(path: Path, data: bytes | Path, *, force: bool = False, what: str = N_("Replace")) -> None:
     """A lone file, wherever the user has asked for it. What it replaces can be had back."""
     refuse_existing(path, force)
     real = Path(os.path.realpath(path))

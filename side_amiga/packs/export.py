@@ -26,7 +26,7 @@ from side_amiga.tooltypes.editing import with_values
 from side_amiga.tooltypes.syntax import read_entries
 from side_amiga.tooltypes.values import as_text
 
-PREVIEW = "preview.png"
+PREVIEW, RECORDING = "preview.png", "preview.gif"
 
 _SIGNATURE = b"tEXt", b"Software\0Side's preview of a pack"
 
@@ -46,7 +46,8 @@ class Parcel:
         paths = self._add_needed()
         self.files[INI] = with_values(b"", dict(self._lines(paths)))
         self._add_credits()
-        if "." not in paths.values():  # where it would become one of the blocks
+        self.takes_previews = "." not in paths.values()  # where one would become one of the blocks
+        if self.takes_previews:
             self._add_preview(preview)
 
     @property
@@ -54,9 +55,11 @@ class Parcel:
         """The pack's other files, which stay behind unless they are asked for."""
         return ["/".join(parts) for parts in self._listed if parts not in self._names and parts != self._ini]
 
-    def zipped(self, also: Sequence[str] = (), *, as_they_are: bool = False) -> bytes:
+    def zipped(self, also: Sequence[str] = (), *, as_they_are: bool = False, recording: bytes = b"") -> bytes:
         """`also` names some of `others`. They are cleaned too, unless they are to go `as_they_are`."""
         files = dict(self.files)
+        if recording:
+            files[free_name(Path(RECORDING).stem, files, Path(RECORDING).suffix)] = recording
         for parts in (tuple(name.split("/")) for name in with_progress(also)):
             assert self._contents
             asset = self._contents.locate(parts).read()

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from side_amiga.formats.picture import Cycle, Palette
-from side_amiga.intuition.canvas import WHITE, Frame, Point
+from side_amiga.intuition.canvas import Frame, Point
 from side_amiga.intuition.events import Input, Key, Lifted, Moved, Pressed, Released, Typed
 from side_amiga.intuition.menu_bar import SHORT_CLICK, MenuBar, shortcut
 from side_amiga.intuition.requesters.requester import Requester, stack_sprites
 from side_amiga.scenes.context import Context
 from side_amiga.scenes.cursor import Cursor, arrow_in, clock_in, in_colors
-from side_amiga.scenes.fade import Fade, towards
+from side_amiga.scenes.fade import Fade
 from side_amiga.scenes.menus.strip import menu_strip
 from side_amiga.scenes.scene import FOREVER, Scene
 from side_amiga.scenes.waiting import Waiting
@@ -119,7 +119,7 @@ class Director:
         return max(1, min(waits))
 
     def frame(self) -> Frame:
-        limited = bool(self._session.loaded.colors)
+        limited = self._themes.limited
         if self._fade and (leaving := self._fade.leaving(limited=limited)):
             return leaving
         self._themes.animate(self._ticks)
@@ -129,12 +129,9 @@ class Director:
         sprites += self._ui.notices.sprites(
             self._scene.keep_clear() + [requester.rect for requester in self._ui.requesters]
         )
-        palette, cycles = self._colors()
-        palette = self._themes.living.cycled(palette, cycles, self._ticks)
+        palette = self._scene.palette(self._ticks, covered=bool(self.menu or self._ui.requesters))
         if self.menu:
             sprites += self.menu.sprites()
-        elif self._session.settings.flashes and not self._ui.requesters:
-            palette = towards(palette, WHITE, self._scene.glare(), limited=limited)
         self._shown = Frame(self._fade.arriving(palette, limited=limited) if self._fade else palette, sprites)
         return self._shown
 

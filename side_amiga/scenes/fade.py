@@ -6,7 +6,9 @@ from side_amiga.formats.picture import Palette
 from side_amiga.imaging.color import closest
 from side_amiga.intuition.canvas import BLACK, WHITE, Frame
 
-_HALF = 7
+TICKS = 14
+
+_HALF = TICKS // 2
 _LEVELS = {BLACK: 0, WHITE: 255}
 
 
@@ -15,7 +17,7 @@ class Fade(NamedTuple):
     age: int = 1
 
     def next(self) -> "Fade | None":
-        return self._replace(age=self.age + 1) if self.age + 1 < 2 * _HALF else None
+        return self._replace(age=self.age + 1) if self.age + 1 < TICKS else None
 
     def leaving(self, *, limited: bool) -> Frame | None:
         """The old screen, for as long as it shows."""

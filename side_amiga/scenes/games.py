@@ -15,6 +15,7 @@ from side_amiga.scenes.dialogs.how_to_play import HowToPlay
 from side_amiga.scenes.dialogs.name_entry import NameEntry
 from side_amiga.scenes.learn.opening import next_lesson, playback, show_lessons, show_puzzles
 from side_amiga.scenes.learn.result_card import ResultCard
+from side_amiga.scenes.recording.requester import ask_to_record
 from side_amiga.scenes.scene import Scene
 from side_amiga.scenes.screens.cover import Cover
 from side_amiga.scenes.screens.demo import Demo
@@ -119,6 +120,7 @@ def card(context: Context, game: Game) -> ResultCard:
         Action(_("Same Squares"), partial(play_seed, context, game.seed, game.colors), keys=("s",)),
         Action(_("Review"), lambda: scenes.push(playback(context, replay.record(game))), keys=("r",)),
         *filter(None, [next_lesson(context) if game.state.best_wave < FIRST_TARGET else None]),
+        Action(_("Record..."), partial(ask_to_record, context)),
         Action(_("High Scores"), scenes.pop),
     ]
     return ResultCard(context.themes, game, actions, scenes.pop, context.stores.progress)

@@ -3,13 +3,15 @@
 import math
 from collections.abc import Callable
 from functools import lru_cache
+from typing import Protocol
 
 from side_amiga.formats.picture import RGB, Cycle, Palette
 from side_amiga.imaging.cycling import cycled, next_step
 from side_amiga.imaging.living import Mood
 from side_amiga.imaging.remap import Inks
 from side_amiga.rules.game import TICKS_PER_SECOND
-from side_amiga.session import Session
+from side_amiga.session.loading import Loaded
+from side_amiga.settings import Settings
 
 # How far each blend may go in a tick, and how far for a player who is sensitive to flashing.
 _PACE = Mood(late=0.002, danger=0.04, wave=0.25)
@@ -17,8 +19,19 @@ _GENTLE_PACE = Mood(late=0.002, danger=0.004, wave=1)
 _BLENDED_TICKS = 2  # between the frames of a fade from one cycling colour to the next
 
 
+class Showing(Protocol):
+    """As much of a session as drawing needs."""
+
+    @property
+    def loaded(self) -> Loaded: ...
+    @property
+    def settings(self) -> Settings: ...
+    @property
+    def loads(self) -> int: ...
+
+
 class LiveColors:
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Showing) -> None:
         self._session = session
         self._mood = Mood()
         self._known: tuple[object, Palette] = None, ()

@@ -11,7 +11,9 @@ from side_amiga.intuition.canvas import BLACK, WHITE, WIDTH, Sprite, blank, cent
 from side_amiga.intuition.events import Input
 from side_amiga.intuition.font import label, typewriter
 from side_amiga.rules.game import Game
+from side_amiga.rules.replay import Replay
 from side_amiga.scenes.cues import Tune
+from side_amiga.scenes.fade import towards
 from side_amiga.scenes.theme import LiveTheme, Theme
 
 FOREVER = 10**6
@@ -39,6 +41,8 @@ class Scene:
     playing: Game | None = None
     """The player's own game against the clock, if that is what it shows."""
     paused = False
+    replay: Replay | None = None
+    """The finished game that it shows."""
 
     def __init__(self, themes: LiveTheme) -> None:
         self.themes = themes
@@ -46,6 +50,14 @@ class Scene:
     @property
     def theme(self) -> Theme:
         return self.themes.current
+
+    @property
+    def stopped_at(self) -> int | None:
+        """The push of its `replay` that it stands before."""
+        return None
+
+    def seek(self, push: int) -> None:
+        """Stand before that push, if it can."""
 
     def handle(self, event: Input) -> None:
         pass
@@ -70,6 +82,14 @@ class Scene:
 
     def colors(self) -> tuple[Palette, tuple[Cycle, ...]]:
         return self.themes.colors
+
+    def palette(self, ticks: int, *, covered: bool = False) -> Palette:
+        """As it is shown at that tick: cycled, and with any flash unless the scene is `covered`."""
+        palette, cycles = self.colors()
+        if not self.themes.flashes:
+            return palette
+        palette = self.themes.living.cycled(palette, cycles, ticks)
+        return towards(palette, WHITE, 0 if covered else self.glare(), limited=self.themes.limited)
 
     def mood(self) -> Mood:
         """Where the colours that follow a game should be heading."""

@@ -18,8 +18,7 @@ from side_amiga.intuition.canvas import BLACK, BLUE, NO_PEN, SCREEN, WHITE, YELL
 from side_amiga.intuition.lettering import Lettering
 from side_amiga.intuition.nine_slice import NineSlice
 from side_amiga.rules.game import TICKS_PER_SECOND
-from side_amiga.scenes.living import LiveColors
-from side_amiga.session import Session
+from side_amiga.scenes.living import LiveColors, Showing
 from side_amiga.settings import Settings
 from side_amiga.sheet import geometry
 from side_amiga.sheet.loading import CLEAR, Changes, Dress, Sheet, Timing, tile_area
@@ -184,7 +183,7 @@ def kept_by_theme(
 class LiveTheme:
     """The theme of whatever the session shows."""
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: Showing) -> None:
         self._session = session
         self._made_for: object = None
         self.living = LiveColors(session)
@@ -208,6 +207,11 @@ class LiveTheme:
     @property
     def flashes(self) -> bool:
         return self._session.settings.flashes
+
+    @property
+    def limited(self) -> bool:
+        """Whether a PALETTE allows only its own colours."""
+        return bool(self._session.loaded.colors)
 
     def animate(self, ticks: int) -> list[int]:
         """Bring the blocks and background to that tick. Returns the ticks until either next changes."""

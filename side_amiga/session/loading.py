@@ -3,10 +3,12 @@
 import os
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache, partial
+from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from side_amiga.base.errors import SideError, Warn, with_filename
 from side_amiga.base.files import DiskFile, Location, Stamp, stamp
+from side_amiga.base.folders import bundled_root
 from side_amiga.base.worker import checkpoint, with_progress
 from side_amiga.formats.picture import Palette, Picture
 from side_amiga.formats.sounds.clips import Effect, Song, load_effect, load_song
@@ -14,7 +16,7 @@ from side_amiga.packs.library.palettes import find_palette, read_palette
 from side_amiga.packs.masters import masters_of
 from side_amiga.packs.variants import variant_file
 from side_amiga.session.selection import Selection
-from side_amiga.settings import Origin, Settings, load_settings
+from side_amiga.settings import Options, Origin, Settings, load_settings
 from side_amiga.settings.loading import check_reload
 from side_amiga.sheet.build.assemble import Parts, assemble
 from side_amiga.sheet.cover import open_cover
@@ -24,6 +26,7 @@ from side_amiga.sheet.parts import READERS, read_files, read_part
 from side_amiga.sheet.recolor.coloring import Coloring
 from side_amiga.sheet.typeface import TEXT, Typeface
 from side_amiga.sheet.variants import read_variant
+from side_amiga.tooltypes.disk import INI
 from side_amiga.tooltypes.groups import files_in
 from side_amiga.tooltypes.keys import FILE_KEYS, LIVING_KEYS, NO_PALETTE
 from side_amiga.tooltypes.recipe import Recipe, recipe_of
@@ -135,6 +138,11 @@ def load(
         {str(path): stamp(path) for path in masters} | steps.stamps,
         steps.done,
     )
+
+
+def load_pack(pack: Path, *, silent: bool = False) -> Loaded:
+    """What the person who gets the pack will have: the bundled tooltypes, and nothing of its author's."""
+    return load(Selection(Options(bundled_root() / INI, str(pack))), silent=silent)
 
 
 def _later(make: Callable[..., T], *arguments: object) -> Callable[[], T]:

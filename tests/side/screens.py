@@ -18,6 +18,7 @@ from side_amiga.scenes.learn import opening
 from side_amiga.scenes.learn.practice import practice_at
 from side_amiga.scenes.screens.demo import Demo
 from side_amiga.scenes.screens.game_over import GameOver
+from side_amiga.scenes.workshop.amiga import for_an_amiga
 from side_amiga.store import records
 from tests.side.part_kit import gems, save
 from tests.side.playing import FADE
@@ -140,6 +141,17 @@ def _history(side):
     side.press(_("History"))
 
 
+def _recording(side):
+    side.context.scenes.go(opening.playback(side.context, replay.record(demo_game(1, 4, 30))))
+    side.wait(FADE)
+    side.key("right", "r")
+
+
+def _for_an_amiga(side):
+    for_an_amiga(side.context, bundled_data() / "packs" / "reef")
+    side.step()
+
+
 SCREENS = {
     "high scores": _full_table,
     "high scores by gamepad": lambda side: side.pad("right"),
@@ -157,6 +169,8 @@ SCREENS = {
     "demo": lambda side: side.context.scenes.go(Demo(side.context)),
     "replay": _replay(500),
     "end of a replay": _replay(0),
+    "recording": _recording,
+    "for an Amiga": _for_an_amiga,
     "lesson": _first_lesson,
     "puzzles": lambda side: opening.show_puzzles(side.context),
     "practice": lambda side: opening.start_practice(side.context),

@@ -8,7 +8,7 @@ from side_amiga.base.errors import SideError, ignore, with_filename
 from side_amiga.base.files import refuse_existing, same_file
 from side_amiga.base.i18n import _
 from side_amiga.cli.common import Subcommands, complain, say, say_json, warn
-from side_amiga.cli.pack import checking, history, making
+from side_amiga.cli.pack import amiga, checking, history, making
 from side_amiga.cli.sheets import named_pack, save
 from side_amiga.packs.export import Parcel, zip_everything
 from side_amiga.packs.library import installing, listing
@@ -30,6 +30,7 @@ def run(command: str, arguments: list[str]) -> int:
         help=_("send every file as it is, with its hidden layers and private tags"),
     )
     share.add_force()
+    amiga.add_commands(commands)
     install = commands.add(
         "install", _install, _("add a pack to the Packs menu"), "side pack install mine.zip"
     )

@@ -15,13 +15,13 @@ from side_amiga.formats.archives.member import MOST_ENTRIES, Member, too_many_fi
 BLOCK = 512
 LONGEST_PATH = 1024
 
-_FLOPPY_BLOCKS = 1760
+FLOPPY_BLOCKS = 1760
 _FAST, _LONG_NAMES = 1, 6  # in the boot block's fourth byte: a bit, and the first such file system
-# A block is 128 long words. These are places among them, then values of _TYPE and of _KIND.
-_TYPE, _USED, _TABLE, _SIZE, _NEXT, _EXTENSION, _KIND = 0, 2, slice(6, 78), 81, 124, 126, 127
-_HEADER, _DATA, _LIST = 2, 8, 16
-_ROOT, _FOLDER, _FILE = 1, 2, -3
-_NAME_AT, _LONGEST_NAME = 432, 30
+# A block is 128 long words. These are places among them, then values of TYPE and of KIND.
+TYPE, USED, TABLE, SIZE, NEXT, EXTENSION, KIND = 0, 2, slice(6, 78), 81, 124, 126, 127
+HEADER, DATA, LIST = 2, 8, 16
+ROOT, FOLDER, FILE = 1, 2, -3
+NAME_AT, LONGEST_NAME = 432, 30
 _OLD_DATA_AT = 24  # the old file system gives even a block of data a header
 
 Words = tuple[int, ...]
@@ -56,59 +56,59 @@ class _Disk:
         folders = [("", self._root())]
         seen: set[int] = set()
         for path, folder in folders:  # which grows as more are met
-            for number in folder[_TABLE]:
+            for number in folder[TABLE]:
                 while number:  # the chain of names with one hash
                     if number in seen or len(path) > LONGEST_PATH:
                         raise _damaged()
                     seen.add(number)
                     if len(seen) > MOST_ENTRIES:
                         raise too_many_files()
-                    entry, name = self._words(number, _HEADER), path + self._name(number)
-                    number = entry[_NEXT]
-                    if entry[_KIND] == _FOLDER:
+                    entry, name = self._words(number, HEADER), path + self._name(number)
+                    number = entry[NEXT]
+                    if entry[KIND] == FOLDER:
                         folders.append((f"{name}/", entry))
-                    elif entry[_KIND] == _FILE:
-                        if not 0 <= entry[_SIZE] <= len(self._image):
+                    elif entry[KIND] == FILE:
+                        if not 0 <= entry[SIZE] <= len(self._image):
                             raise _damaged()
-                        yield Member(name, entry[_SIZE], partial(self._read, entry))
+                        yield Member(name, entry[SIZE], partial(self._read, entry))
 
     def _root(self) -> Words:
         """In the middle. A floppy's image may go on for a few tracks more than its file system."""
         blocks = len(self._image) // BLOCK
-        for number in ((blocks + 1) // 2, _FLOPPY_BLOCKS // 2, _FLOPPY_BLOCKS):
+        for number in ((blocks + 1) // 2, FLOPPY_BLOCKS // 2, FLOPPY_BLOCKS):
             if number < blocks:
                 words = struct.unpack(">128i", self._block(number))
-                if (words[_TYPE], words[_KIND]) == (_HEADER, _ROOT):
-                    return self._words(number, _HEADER)
-        if blocks < _FLOPPY_BLOCKS:
+                if (words[TYPE], words[KIND]) == (HEADER, ROOT):
+                    return self._words(number, HEADER)
+        if blocks < FLOPPY_BLOCKS:
             raise _damaged()
         raise SideError(_("an Amiga disk with no file system, as many games had"))
 
     def _read(self, header: Words) -> bytes:
-        size = header[_SIZE]
+        size = header[SIZE]
         data = bytearray()
         while True:
-            numbers = header[_TABLE][::-1][: max(0, header[_USED])]
+            numbers = header[TABLE][::-1][: max(0, header[USED])]
             data += b"".join(map(self._data, numbers))
             if len(data) >= size:
                 return bytes(data[:size])
             if not numbers:
                 raise _damaged()
-            header = self._words(header[_EXTENSION], _LIST)
+            header = self._words(header[EXTENSION], LIST)
 
     def _data(self, number: int) -> bytes:
         if self._fast:
             return self._block(number)
-        self._words(number, _DATA)
+        self._words(number, DATA)
         return self._block(number)[_OLD_DATA_AT:]
 
     def _name(self, number: int) -> str:
-        length, *letters = self._block(number)[_NAME_AT : _NAME_AT + 1 + _LONGEST_NAME]
+        length, *letters = self._block(number)[NAME_AT : NAME_AT + 1 + LONGEST_NAME]
         return bytes(letters[:length]).decode("latin-1")
 
     def _words(self, number: int, expected: int) -> Words:
         words = struct.unpack(">128i", self._block(number))
-        if words[_TYPE] != expected or sum(words) % 2**32:  # one of them is set to make the sum 0
+        if words[TYPE] != expected or sum(words) % 2**32:  # one of them is set to make the sum 0
             raise _damaged()
         return words
 

@@ -2,6 +2,7 @@
 
 import struct
 import zlib
+from array import array
 from typing import NamedTuple
 
 from PIL import Image
@@ -15,6 +16,10 @@ HEADER = struct.Struct(">IIIHBBI")  # one-shot, repeat, samples a cycle, rate, o
 FULL_VOLUME = 0x10000
 PACKINGS = ("none", "fibonacci", "exponential")
 
+PAULA_SECONDS = 16
+
+_PAULA_RATES = 55, 28_603  # the PAL clock over the longest and the shortest period
+_PAULA_FRAMES = 2 * 0xFFFF  # it counts a sample's length in words
 _PIECE = 1 << 20
 _STEREO = (6).to_bytes(4)
 _DELTAS = {
@@ -97,6 +102,20 @@ def encode(pcm: bytes, rate: int, name: str = "") -> bytes:
     header = HEADER.pack(len(pcm), 0, 0, rate, 1, 0, FULL_VOLUME)
     named = [iff.Chunk(b"NAME", name.encode("latin-1"))] if name else []
     return iff.write_form(b"8SVX", [iff.Chunk(b"VHDR", header), *named, iff.Chunk(b"BODY", pcm)])
+
+
+def for_paula(pcm: bytes, rate: int, channels: int, width: int, volume: float = 1) -> bytes:
+    """Signed frames of any rate as an 8SVX that an Amiga plays in one go. A long one gets a lower rate."""
+    frames = max(1, min(len(pcm) // (channels * width), PAULA_SECONDS * rate))
+    new_rate = max(_PAULA_RATES[0], min(rate, _PAULA_RATES[1], _PAULA_FRAMES * rate // frames))
+    # As a picture with a column for each channel, one resize both mixes and resamples.
+    sound = Image.frombytes(
+        "F", (channels, frames), pcm.ljust(channels * width, b"\0"), "raw", f"F;{8 * width}S"
+    )
+    sound = sound.resize((1, max(1, frames * new_rate // rate)), Image.Resampling.LANCZOS)
+    gain = volume / 256 ** (width - 1)
+    levels = array("b", (max(-128, min(127, round(level * gain))) for level in array("f", sound.tobytes())))
+    return encode(levels.tobytes() + bytes(len(levels) % 2), new_rate)
 
 
 def _sides(body: bytes, counted: int, cut_off: bool) -> tuple[bytes, bytes]:

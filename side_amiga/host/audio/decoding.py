@@ -3,11 +3,14 @@
 import io
 import os
 import tempfile
-from contextlib import closing, suppress
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 import pygame
 
+from side_amiga.base.errors import SideError, with_filename
+from side_amiga.base.i18n import _
 from side_amiga.formats.sounds import wav, xmp
 from side_amiga.formats.sounds.clips import NOTE_SECONDS, Effect
 
@@ -43,6 +46,33 @@ def decoded(effect: Effect) -> "pygame.mixer.Sound | str":
     except (pygame.error, OSError, MemoryError) as error:
         return str(error) or type(error).__name__
     return sound
+
+
+def frames_of(effect: Effect) -> tuple[bytes, int, int]:
+    """Signed and of 16 bits, with their rate and their number of channels. It needs no device."""
+    with _a_mixer():
+        if isinstance(sound := decoded(effect), str):
+            raise SideError(undecodable(effect.name, sound))
+        return sound.get_raw(), xmp.RATE, 2
+
+
+def undecodable(name: str, reason: object) -> str:
+    return with_filename(name, _("the mixer cannot decode this sound ({reason})").format(reason=reason))
+
+
+@contextmanager
+def _a_mixer() -> Iterator[None]:
+    """The game's if that is open, or else a silent one."""
+    if pygame.mixer.get_init():
+        yield
+        return
+    driver, os.environ["SDL_AUDIODRIVER"] = os.environ.get("SDL_AUDIODRIVER"), "dummy"
+    try:
+        pygame.mixer.init(xmp.RATE, -16, 2, allowedchanges=0)
+        yield
+    finally:
+        pygame.mixer.quit()
+        os.environ.pop("SDL_AUDIODRIVER") if driver is None else os.environ.update(SDL_AUDIODRIVER=driver)
 
 
 class _Copy:

@@ -7,12 +7,11 @@ from weakref import WeakKeyDictionary
 
 import pygame
 
-from side_amiga.base.errors import Warn, with_filename
-from side_amiga.base.i18n import _
+from side_amiga.base.errors import Warn
 from side_amiga.base.worker import Job, Worker
 from side_amiga.formats.sounds import xmp
 from side_amiga.formats.sounds.clips import Effect, Song
-from side_amiga.host.audio.decoding import RecordedSong, decoded
+from side_amiga.host.audio.decoding import RecordedSong, decoded, undecodable
 from side_amiga.host.audio.stream import Stream
 
 BUFFER_FRAMES = 1024  # 23 ms: an effect starts about a tick after its event, for 43 wake-ups a second
@@ -177,6 +176,4 @@ class Audio:
         return max(share * self._volume, 1 / 128) if self._volume else 0
 
     def _cannot_decode(self, name: str, reason: object) -> None:
-        self._warn(
-            with_filename(name, _("the mixer cannot decode this sound ({reason})").format(reason=reason))
-        )
+        self._warn(undecodable(name, reason))

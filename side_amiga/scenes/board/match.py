@@ -7,6 +7,7 @@ from typing import NamedTuple
 from side_amiga.base import limits
 from side_amiga.rules.events import State
 from side_amiga.rules.game import COLOR_COUNTS, STACK_HOLDS, Game, arrival_gap
+from side_amiga.rules.replay import Replay
 from side_amiga.rules.well import Well
 from side_amiga.scenes.board.animation import Animation, Square, at_the_wall
 from side_amiga.scenes.cues import Cue, Stop
@@ -97,6 +98,21 @@ class Match:
         if self._warned and (self.game.over or not self.game.crowded):
             self._warned = False
             self._cue(Stop("sound_danger"))
+
+    def follow(self, replay: Replay) -> None:
+        """A tick in which the replay makes the pushes. Each waits for the last to be shown."""
+        game, ahead = self.game, self.next_move(replay)
+        self.tick(clock=game.tick < (ahead[0] if ahead else replay.end))
+        if ahead and game.tick == ahead[0] and not self.view.playing:
+            self.push(ahead[1])
+
+    def next_move(self, replay: Replay) -> tuple[int, int] | None:
+        made = len(self.game.moves)
+        return replay.moves[made] if made < len(replay.moves) else None
+
+    def has_shown(self, replay: Replay) -> bool:
+        at_the_end = self.game.over or self.game.tick >= replay.end
+        return at_the_end and not self.next_move(replay) and not self.view.moving
 
     def idle_ticks(self) -> int:
         if self.view.moving or self._waiting or self.finished:

@@ -2,6 +2,7 @@
 
 from side_amiga.imaging.living import Mood
 from side_amiga.intuition.canvas import Sprite
+from side_amiga.rules.replay import Replay
 from side_amiga.rules.well import ROWS
 from side_amiga.scenes.board.drawing import BoardView
 from side_amiga.scenes.board.match import Match
@@ -28,6 +29,11 @@ class BoardScene(Scene):
 
     def row_at(self, y: int) -> int:
         return self.board.row_at(self.theme, y)
+
+    def aim_as_in(self, replay: Replay) -> None:
+        """Have the next square wait at the row that the replay pushes it into."""
+        if not self.match.view.playing:
+            self.row = move[1] if (move := self.match.next_move(replay)) else None
 
     def mood(self) -> Mood:
         mood = self.match.mood

@@ -1,4 +1,4 @@
-"""The question that comes before a file is written over."""
+"""What is asked before a file is written, and said after."""
 
 import os
 from collections.abc import Callable
@@ -6,7 +6,9 @@ from functools import partial
 from pathlib import Path
 
 from side_amiga.base.i18n import _
+from side_amiga.base.opener import show_in_folder
 from side_amiga.base.text import printable
+from side_amiga.intuition.requesters.file_requester import FileRequester, first_drawer
 from side_amiga.intuition.requesters.requester import Message
 from side_amiga.scenes.ui import Ui
 
@@ -17,3 +19,24 @@ def write_or_ask(ui: Ui, title: str, write: Callable[[Path], object], path: Path
         ui.ask(Message(title, text, [(_("Replace"), partial(write, path)), (_("Cancel"), None)]))
     else:
         write(path)
+
+
+def ask_where(ui: Ui, title: str, name: str, write: Callable[[Path], object]) -> None:
+    """`name` is offered. Whatever is chosen gets its suffix, and is replaced only if the player agrees."""
+    suffix = Path(name).suffix
+
+    def chosen(out: Path) -> None:
+        write_or_ask(
+            ui, title, write, out if out.suffix.lower() == suffix else out.with_name(out.name + suffix)
+        )
+
+    ui.ask(FileRequester(title, _("Save"), first_drawer() / name, chosen))
+
+
+def say_saved(ui: Ui, title: str, path: Path) -> None:
+    def show() -> None:
+        with ui.attempt():
+            show_in_folder(path, ui.warn)
+
+    text = printable(_("Saved {path}").format(path=path))
+    ui.ask(Message(title, text, [(_("Show Folder"), show), (_("OK"), None)], default=-1))

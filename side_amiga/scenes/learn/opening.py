@@ -26,6 +26,7 @@ from side_amiga.scenes.learn.lesson import LessonScene
 from side_amiga.scenes.learn.playback import Exits, Playback
 from side_amiga.scenes.learn.practice import FreePractice, new_board, practice_at
 from side_amiga.scenes.learn.shelves import Shelf
+from side_amiga.scenes.recording.requester import ask_to_record
 from side_amiga.store.game_files import read_replay
 from side_amiga.store.games import Board, new_key
 
@@ -72,7 +73,12 @@ def playback(context: Context, recorded: Replay, kind: type[Playback] = Playback
     def take_over(start: Replay) -> None:
         context.scenes.push(FreePractice(context, Board(new_key(), start)))
 
-    exits = Exits(take_over, partial(_ask_to_save, context, recorded), context.scenes.pop)
+    exits = Exits(
+        take_over,
+        partial(_ask_to_save, context, recorded),
+        partial(ask_to_record, context),
+        context.scenes.pop,
+    )
     return kind(*context.board(Game(recorded.seed, recorded.colors)), Review(recorded), exits)
 
 

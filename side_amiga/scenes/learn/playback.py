@@ -27,10 +27,11 @@ _SPEEDS = {0.25: "¼", 0.5: "½", 1.0: "1", 4.0: "4"}
 
 
 class Exits(NamedTuple):
-    """What a playback's Try It, Save and Leave buttons do."""
+    """What a playback's Try It, Save, Record and Leave buttons do."""
 
     practice: Callable[[Replay], None]
     save: Callable[[], None]
+    record: Callable[[], None]
     leave: Callable[[], None]
 
 
@@ -42,7 +43,7 @@ class Playback(TaughtScene):
 
     def __init__(self, themes: LiveTheme, match: Match, best: int, review: Review, exits: Exits) -> None:
         super().__init__(themes, match, best)
-        self.review = review
+        self.review, self.replay = review, review.replay
         self.speed = 1.0
         self.paused = False
         self._exits = exits
@@ -60,9 +61,11 @@ class Playback(TaughtScene):
 
     @property
     def ended(self) -> bool:
-        game = self.match.game
-        last = self.push == len(self._moves) and (game.over or game.tick >= self.review.replay.end)
-        return last and not self.match.view.moving
+        return self.match.has_shown(self.review.replay)
+
+    @property
+    def stopped_at(self) -> int | None:
+        return self.push if self.paused else None
 
     def actions(self) -> list[Action]:
         running = not self.paused and not self.ended
@@ -74,6 +77,7 @@ class Playback(TaughtScene):
             Action(_("Speed {times}").format(times=_SPEEDS[self.speed]), self._change_speed, keys=("s",)),
             Action(_("Try It"), self._take_over, keys=("t",)),
             Action(_("Save..."), self._exits.save),
+            Action(_("Record..."), self._exits.record, keys=("r",)),
             Action(_("Leave"), self._exits.leave, keys=("l", "escape")),
         ]
 
@@ -111,7 +115,7 @@ class Playback(TaughtScene):
         self.paused = True
         self.match.game.return_to(self.review.moments[push], list(self._moves[:push]))
         self.match.cut()
-        self._aim()
+        self.aim_as_in(self.review.replay)
 
     def tick(self) -> None:
         self._work.go_on()
@@ -124,10 +128,10 @@ class Playback(TaughtScene):
         # Below full speed only the clock is slowed: a slow slide would tell nothing more.
         steps, self._owed = divmod(self._owed + self.speed, 1)
         for _step in range(int(steps)):
-            self._play_on()
+            self.match.follow(self.review.replay)
         if not steps:
             self.match.tick(clock=False)
-        self._aim()
+        self.aim_as_in(self.review.replay)
 
     def idle_ticks(self) -> int:
         still = (self.paused and not self.match.view.moving) or self.ended
@@ -168,18 +172,6 @@ class Playback(TaughtScene):
         tops = 3, SCREEN.bottom - HEIGHT - 3, console.top - HEIGHT - 6, console.bottom + 6
         places = [track.move(0, top - 3) for top in tops]
         return next((at for at in places if at.collidelist([console, self.theme.well]) < 0), track)
-
-    def _aim(self) -> None:
-        if not self.match.view.playing:
-            self.row = self._moves[self.push][1] if self.push < len(self._moves) else None
-
-    def _play_on(self) -> None:
-        game, more = self.match.game, self.push < len(self._moves)
-        tick, row = self._moves[self.push] if more else (self.review.replay.end, 0)
-        self.match.tick(clock=game.tick < tick)
-        # Each move waits for the last to be shown, however fast they were made.
-        if more and game.tick == tick and not self.match.view.playing:
-            self.match.push(row)
 
     def _toggle(self) -> None:
         resume = self.paused or self.ended

@@ -13,6 +13,7 @@ from side_amiga.rules.game import TICKS_PER_SECOND, Game
 from side_amiga.rules.learn.daily import day_of
 from side_amiga.rules.learn.goals import GOALS
 from side_amiga.rules.learn.review import best_wave_of
+from side_amiga.rules.replay import record
 from side_amiga.scenes.learn.widgets.marks import pit
 from side_amiga.scenes.scene import FOREVER, Scene, hint
 from side_amiga.scenes.screens.plate import PLATE, plate, title
@@ -36,7 +37,7 @@ class ResultCard(Scene):
         progress: Progress,
     ) -> None:
         super().__init__(themes)
-        self._game = game
+        self._game, self.replay = game, record(game)
         self._best_wave = best_wave_of(game)
         self._leave = leave
         self._progress = progress

@@ -14,6 +14,7 @@ from side_amiga.scenes.dialogs.todays_scores import TodaysScores
 from side_amiga.scenes.learn.opening import resume_practice
 from side_amiga.scenes.menus.learn import seed_items
 from side_amiga.scenes.menus.preferences import information_item, language_item, switch, volume_item
+from side_amiga.scenes.recording.requester import ask_to_record
 
 
 def game_menu(context: Context, unfinished: list[Item]) -> list[Item]:
@@ -34,6 +35,7 @@ def game_menu(context: Context, unfinished: list[Item]) -> list[Item]:
         Item(_("Quit"), ui.quit, "q"),
         Item(_("Play"), items=seed_items(context), enabled=scene.leavable, ruled=True),
         *([Item(_("Resume"), items=unfinished, enabled=scene.leavable)] if unfinished else []),
+        Item(_("Save Recording..."), partial(ask_to_record, context), enabled=scene.leavable),
         Item(_("Scores"), items=scores),
         information_item(context),
         language_item(context),

@@ -1,28 +1,31 @@
 """Share: a pack is checked, mended if the artist agrees, listed and zipped."""
 
+import tempfile
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
 from side_amiga.base.errors import SideError, ignore
-from side_amiga.base.i18n import _, grouped
+from side_amiga.base.i18n import _, kilobytes
 from side_amiga.base.limits import NAME_LENGTH
 from side_amiga.base.text import folded
 from side_amiga.intuition.font import shorten
 from side_amiga.intuition.gadgets import Action, Buttons, CheckBox, Label, Text, TickList
-from side_amiga.intuition.requesters.file_requester import FileRequester, first_drawer
 from side_amiga.intuition.requesters.requester import Requester
 from side_amiga.packs.changes import save_file
 from side_amiga.packs.editable import is_editable
-from side_amiga.packs.export import Parcel
+from side_amiga.packs.export import RECORDING, Parcel
 from side_amiga.packs.library import installing
 from side_amiga.packs.library.listing import ListedPack
 from side_amiga.packs.pack import open_pack, readable
 from side_amiga.packs.writing import safe_name
-from side_amiga.scenes.dialogs.replacing import write_or_ask
+from side_amiga.scenes.dialogs.replacing import ask_where
+from side_amiga.scenes.recording import clips
+from side_amiga.scenes.workshop.amiga import for_an_amiga
 from side_amiga.scenes.workshop.common import Workshop
 from side_amiga.scenes.workshop.pack_palette import menu_palette, menu_variant, put_palette_in, put_variant_in
 from side_amiga.scenes.workshop.problems import can_be_fixed, fix, in_short, worst_first
+from side_amiga.session.loading import load_pack
 from side_amiga.sheet.problem import Problem, has_errors
 from side_amiga.tooltypes.keys import CHOSEN_FOR_PACK
 
@@ -93,7 +96,7 @@ class ShareList(Requester):
         super().__init__(_("Share {title}").format(title=shorten(parcel.pack.name, NAME_LENGTH)))
         self._shop, self._parcel = shop, parcel
         self._ticked: set[int] = set()
-        self._as_they_are = False
+        self._as_they_are = self._recorded = False
         self._going = len(parcel.files)
         self._names = [*sorted(parcel.files, key=folded), *parcel.others]
         for warning in warnings:
@@ -108,7 +111,11 @@ class ShareList(Requester):
             letters=_LETTERS,
         )
         whole = CheckBox(_("Send the files that I tick as they are"), lambda: self._as_they_are, self._choose)
+        recorded = CheckBox(
+            _("Add a recording of it in play"), lambda: self._recorded, self._choose_recording
+        )
         save = Action(_("Save..."), self._ask_where)
+        amiga = Action(_("For an Amiga..."), partial(for_an_amiga, shop.context, parcel.pack.path))
         self.show(
             Label(self._summary, letters=_LETTERS),
             self.list,
@@ -116,7 +123,8 @@ class ShareList(Requester):
                 _("Pictures and sounds go without hidden layers or private tags. Your files do not change.")
             ),
             *([whole] if len(self._names) > self._going else []),
-            Buttons(save, Action(_("Cancel"), self.cancel)),
+            *([recorded] if parcel.takes_previews else []),
+            Buttons(save, amiga, Action(_("Cancel"), self.cancel)),
             focus=save,
         )
 
@@ -124,23 +132,31 @@ class ShareList(Requester):
         name = self._names[row]
         if row >= self._going:
             return readable(name), _("not used")
-        return name, _("{size} KB").format(size=grouped(-(-len(self._parcel.files[name]) // 1024)))
+        return name, kilobytes(len(self._parcel.files[name]))
 
     def _summary(self) -> str:
         going = self._going + len(self._ticked)
         message = _("Files that will go: {going}. Files that stay behind: {staying}.")
-        return message.format(going=going, staying=len(self._names) - going)
+        return message.format(going=going + self._recorded, staying=len(self._names) - going)
 
     def _choose(self, as_they_are: bool) -> None:
         self._as_they_are = as_they_are
 
-    def _ask_where(self) -> None:
-        offered = first_drawer() / f"{safe_name(self._parcel.pack.name, 'pack')}.zip"
-        self._shop.ui.ask(FileRequester(_("Save the zip to share"), _("Save"), offered, self._confirm))
+    def _choose_recording(self, recorded: bool) -> None:
+        self._recorded = recorded
 
-    def _confirm(self, out: Path) -> None:
-        out = out if out.suffix.lower() == ".zip" else out.with_name(f"{out.name}.zip")
-        write_or_ask(self._shop.ui, _("Share"), self._save, out)
+    def _zipped(self, also: list[str]) -> bytes:
+        recording = b""
+        if self._recorded:
+            with tempfile.TemporaryDirectory() as folder:
+                loaded, gif = load_pack(self._parcel.pack.path, silent=True), Path(folder, RECORDING)
+                self._shop.context.save_recording(loaded, clips.demo(), clips.Look(), gif)
+                recording = gif.read_bytes()
+        return self._parcel.zipped(also, as_they_are=self._as_they_are, recording=recording)
+
+    def _ask_where(self) -> None:
+        name = f"{safe_name(self._parcel.pack.name, 'pack')}.zip"
+        ask_where(self._shop.ui, _("Save the zip to share"), name, self._save)
 
     def _save(self, out: Path) -> None:
         """It stays open until the zip is written, so that a failure loses no ticks."""
@@ -153,4 +169,4 @@ class ShareList(Requester):
             self.close()
             ui.tell(_("Saved {path}").format(path=out))
 
-        ui.work(_("Share"), partial(self._parcel.zipped, also, as_they_are=self._as_they_are), write)
+        ui.work(_("Share"), partial(self._zipped, also), write)

@@ -48,6 +48,10 @@ class Thumbnail(Preview):
     def show_pack(self, path: Path) -> None:
         self._show_with(partial(self._of_pack, path))
 
+    def show_made(self, make: Callable[[], bytes]) -> None:
+        """`make` gives a picture file's bytes."""
+        self._show_with(lambda: _reduced(make(), self._room))
+
     def draw(self, surface: Surface, focused: bool) -> None:
         self.skin.box(surface, self.rect, recessed=True)
         if self._image:

@@ -4,11 +4,11 @@ import io
 import struct
 from collections.abc import Mapping
 from contextlib import suppress
-from functools import cache
 
 from side_amiga.base import limits
 from side_amiga.base.errors import SideError
 from side_amiga.formats import archives
+from side_amiga.formats.archives.writing import crc16
 
 # `side by side, ` forty times, as jlha packs it.
 PACKED = bytes.fromhex(
@@ -34,20 +34,6 @@ def make_lha(files: Mapping[str, bytes], extra: bytes = b"") -> bytes:
     for name, data in files.items():
         stored = name.replace("/", "\\").encode("latin-1")
         header = struct.pack("<5sII6xB", b"-lh0-", len(data), len(data), len(stored)) + stored
-        header += struct.pack("<H", _crc16(data)) + extra
+        header += struct.pack("<H", crc16(data)) + extra
         out += bytes((len(header), sum(header) % 256)) + header + data
     return out + b"\0"
-
-
-def _crc16(data: bytes) -> int:
-    crc = 0
-    for byte in data:
-        crc = crc >> 8 ^ _crc_step(crc & 255 ^ byte)
-    return crc
-
-
-@cache
-def _crc_step(crc: int) -> int:
-    for _bit in range(8):
-        crc = crc >> 1 ^ 0xA001 * (crc & 1)
-    return crc
