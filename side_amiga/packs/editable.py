@@ -33,15 +33,14 @@ class EditablePack:
         self.ini = pack.watched[0]
         self.folder = self.ini.parent
 
-    def set(
-        self, values: Mapping[str, NewValue], files: changes.Files | None = None, what: str = N_("Set")
-    ) -> None:
+    def set(self, values: Mapping[str, NewValue], files: changes.Files | None = None, what: str = "") -> None:
         """A file from outside is copied in under a free name, and becomes the copy's master.
 
         `files` are written or removed in the same change, by their paths from the ini.
         """
         written = dict(files or {})
         detail = ", ".join(written or [key for key, value in values.items() if value is not None] or values)
+        what = what or (N_("Clear") if not written and not any(values.values()) else N_("Set"))
         given = {key: self._located(key, value) for key, value in values.items()}
         texts = dict.fromkeys(
             recipe for key in values for recipe in RECIPE_KEYS.get(key, ())

@@ -71,10 +71,11 @@ class Parcel:
         return _zip(self.pack, files)
 
     def _add_needed(self) -> dict[str, str]:
-        """Returns the path that each tooltype is to have. One whose files cannot be used has none."""
-        paths = {}
+        """Returns the text that each tooltype is to have. One whose files cannot be used has none."""
+        paths: dict[str, str] = {}
         # A palette goes as its colours alone, so it comes last: the same file may be a picture too.
-        for key, location, assets in sorted(files_read(self.pack), key=lambda found: found[0] == "PALETTE"):
+        needed = sorted(files_read(self.pack), key=lambda each: each.key == "PALETTE")
+        for key, location, assets, lines in needed:
             if (parts := _needed_path(self.pack, location.name)) is None:
                 paths[key] = f"BUNDLED:{Path(location.name).relative_to(bundled_data()).as_posix()}"
                 continue
@@ -83,7 +84,7 @@ class Parcel:
             except SideError as error:
                 self._warn(_("{problem}; left out of the zip").format(problem=error))
             else:
-                paths[key] = self._names.get(parts) or self._name(parts)
+                paths |= {key: self._names.get(parts) or self._name(parts), **lines}
         return paths
 
     def _add(self, key: str, assets: Iterable[Asset]) -> None:
@@ -157,8 +158,8 @@ def zip_everything(pack: Pack, preview: bytes, out: Path, warn: Warn) -> bytes:
         return _zip(pack, {**pack_files(pack.values), PREVIEW: _signed(preview)})
     needed = {
         parts: asset.data
-        for _key, _location, assets in files_read(pack)
-        for asset in assets
+        for each in files_read(pack)
+        for asset in each.files
         if (parts := _needed_path(pack, asset.name))
     }
     found = dict(needed)

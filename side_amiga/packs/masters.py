@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from side_amiga.base import limits
-from side_amiga.base.disk import exists, is_file
+from side_amiga.base.disk import exists, is_file, is_personal
 from side_amiga.base.errors import SideError, Warn, with_filename
 from side_amiga.base.files import Location, read_asset, write_file
 from side_amiga.base.folders import bundled_data, data_folder
@@ -21,8 +21,10 @@ from side_amiga.formats.pictures import is_picture
 from side_amiga.packs import changes
 from side_amiga.packs.history import REFRESH, digest
 from side_amiga.packs.pack import Pack
-from side_amiga.packs.uses import check_file
-from side_amiga.tooltypes.groups import files_in
+from side_amiga.packs.uses import CELLS, check_file
+from side_amiga.packs.writing import portable
+from side_amiga.tooltypes.disk import DiskFinder
+from side_amiga.tooltypes.groups import files_in, find_cells
 
 _FORMAT, _VERSION = "side-masters", 1
 _MOST_COPIES = 10_000
@@ -35,32 +37,41 @@ class Master(NamedTuple):
     saved: str
     """Its time and size when it was last looked at."""
     digests: tuple[str, ...]
-    """Of its last few saves. A copy that is none of them has been painted on, and is left alone."""
+    """Of its last few saves. A copy that is none of them has been painted on, and is left alone.
+
+    A folder of sprites has instead the names of the files that have been taken from it, or passed over.
+    """
 
 
 def remember(pack: Pack, sources: Iterable[Location]) -> None:
     """Whatever the pack holds a copy of, among `sources`, is that copy's master from now on."""
     copies = {copy: digest(copy) for _key, copy in _copies(pack)}
-    known, found = _read(), {}
+    known, found, sources = _read(), {}, list(sources)
     for path in (Path(file.name) for source in sources for file in files_in(source)):
         if {pack.path, bundled_data()}.isdisjoint(path.parents) and (content := digest(path)):
             same = (copy for copy, own in copies.items() if own == content and copy not in found)
             if copy := min(same, key=lambda copy: (copy.name != path.name, copy in known), default=None):
                 found[copy] = Master(path, _saved(path), (content,))
+    for folder in filter(_is_whole_folder, sources):
+        paths = [Path(file.name) for file in files_in(folder)]
+        for copy in {copy.parent for copy, master in found.items() if master.path in paths}:
+            found[copy] = Master(Path(folder.name), "", tuple(path.name for path in paths))
     if found:
         _write(known | found)
 
 
-def masters_of(pack: Pack | None) -> dict[Path, Path]:
-    """By their copies."""
-    known = _read() if pack else {}
-    return {
-        copy: known[copy].path for _key, copy in (_copies(pack) if pack and known else ()) if copy in known
-    }
+def to_watch(pack: Pack | None) -> list[Path]:
+    """Its masters, their folders of sprites, and what is new in those."""
+    if not pack or not (known := _read()):
+        return []
+    paths = [known[copy].path for _key, copy in _copies(pack) if copy in known]
+    for folder in _folders(pack, known):
+        paths += [known[folder].path, *_added(known[folder])]
+    return paths
 
 
 def refresh(pack: Pack, warn: Warn) -> list[Path]:
-    """Copy again the masters that have been saved since, as one change. Returns those."""
+    """Copy again the masters that have been saved since, and new sprites, as one change. Returns those."""
     known, seen = _read(), {}
     files: dict[Path, bytes] = {}
     for key, copy in _copies(pack) if known else ():
@@ -75,13 +86,19 @@ def refresh(pack: Pack, warn: Warn) -> list[Path]:
                 seen[copy] = Master(master.path, saved, digests)
         except SideError as error:
             warn(str(error))
+    for folder in _folders(pack, known):
+        for path, data in _new_sprites(folder, known[folder], warn):
+            names = seen.get(folder, known[folder]).digests
+            seen[folder] = known[folder]._replace(digests=(*names, path.name))
+            if not exists(copy := folder / portable(path.name)):
+                files[copy], seen[copy] = data, Master(path, _saved(path), (sha256(data).hexdigest(),))
     if files:
         folder = Path(os.path.realpath(pack.path))
         named = {copy.relative_to(folder).as_posix(): data for copy, data in files.items()}
         changes.apply(folder, named, REFRESH)
     if seen:
         _write(known | seen)
-    return [known[copy].path for copy in files]
+    return [seen[copy].path for copy in files]
 
 
 def decode(data: bytes) -> dict[Path, Master] | None:
@@ -120,6 +137,38 @@ def _newer(key: str, copy: Path, master: Master) -> bytes | None:
     if is_picture(own.data) or key.startswith(("SONG", "SOUND")) or not file.data:  # it may be half saved
         check_file("COVER" if is_picture(own.data) and key != "PICTURE" else key, file)
     return file.data
+
+
+def _is_whole_folder(source: Location) -> bool:
+    """Not a few sprites out of one, nor the Desktop, where any photo may land next."""
+    folder = Path(source.name)
+    return {Path(file.name).parent for file in files_in(source)} == {folder} and not is_personal(folder)
+
+
+def _folders(pack: Pack, known: dict[Path, Master]) -> set[Path]:
+    """Its folders of sprites that are copies, and not another pack's that has come to lie in their place."""
+    cells = (copy for key, copy in (_copies(pack) if known else ()) if key in CELLS and copy in known)
+    return {copy.parent for copy in cells if copy.parent in known and digest(copy) in known[copy].digests}
+
+
+def _added(folder: Master) -> list[Path]:
+    with suppress(SideError):
+        if cells := find_cells(str(folder.path), DiskFinder(folder.path.parent)):
+            paths = (Path(file.name) for file in files_in(cells))
+            return [path for path in paths if path.name not in folder.digests]
+    return []
+
+
+def _new_sprites(copy: Path, master: Master, warn: Warn) -> Iterator[tuple[Path, bytes]]:
+    """A picture that the pack has under another name has only been renamed, or is yet to be painted."""
+    for path in _added(master):
+        try:
+            file = read_asset(path)
+            if is_picture(file.data) and digest(path) not in map(digest, copy.iterdir()):
+                check_file("COVER", file)  # it may be half saved
+                yield path, file.data
+        except SideError as error:
+            warn(str(error))
 
 
 def _copies(pack: Pack) -> Iterator[tuple[str, Path]]:

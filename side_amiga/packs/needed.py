@@ -1,25 +1,61 @@
 """The files that a pack really reads. They are what Share sends."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from side_amiga.base.errors import SideError
 from side_amiga.base.files import Asset, Location
 from side_amiga.packs.pack import VARIANTS, Pack
-from side_amiga.sheet.parts import read_files
+from side_amiga.sheet.build.cells import chosen_blocks, chosen_frames
+from side_amiga.sheet.build.cutting import cut, open_source
+from side_amiga.sheet.parts import read_files, read_part
+from side_amiga.tooltypes.groups import FileGroup
+from side_amiga.tooltypes.recipe import Pick, Recipe, picks_text, recipe_of
 
 
-def files_read(pack: Pack) -> Iterator[tuple[str, Location, tuple[Asset, ...]]]:
-    """With the tooltype that names them, or the folder that they are found in.
+class Needed(NamedTuple):
+    key: str
+    """The tooltype that names the files, or the folder that they are found in."""
+    location: Location
+    files: Sequence[Asset]
+    lines: Mapping[str, str] = {}
+    """The tooltypes that must change, where the rest of a folder's pictures are left out."""
 
-    What cannot be read is left out, as it is from the game. The pack's check says why.
-    """
+
+def files_read(pack: Pack) -> Iterator[Needed]:
+    """What cannot be read is left out, as it is from the game. The pack's check says why."""
     for key, location in (*((VARIANTS, file) for file in pack.variants.values()), *pack.files.items()):
         try:
-            assets = read_files(location)
+            needed = Needed(key, location, read_files(location))
+            if isinstance(location, FileGroup) and location.is_folder and len(needed.files) > 1:
+                needed = _only_shown(needed, recipe_of(key, pack.values.get))
         except SideError:
             continue
-        yield key, location, assets
+        yield needed
+
+
+def _only_shown(folder: Needed, recipe: Recipe) -> Needed:
+    """A seventh picture among the blocks is never seen, so nobody knows that it is there."""
+    key, explosion = folder.key, folder.key == "EXPLOSION"
+    source = open_source(folder.files, lambda _rule, _message: None)
+    sprites = (chosen_frames if explosion else chosen_blocks)(
+        cut(source, recipe, explosion=explosion), recipe
+    )
+    pages = [[shot.page for shot in sprite.shots] for sprite in sprites]
+    shown = [n for n, (_name, own) in enumerate(source.files) if any(own[0] in each for each in pages)]
+    spans = [list(source.files[number][1]) for number in shown]
+    # By number where that can be, since a picture may go under another name.
+    picks: list[Pick] = [
+        spans.index(own) + 1 if own in spans else pick for pick, own in zip(recipe.pick, pages, strict=False)
+    ]
+    files = [folder.files[number] for number in shown]
+    fewer = recipe._replace(pick=tuple(picks))
+    if len(files) < len(folder.files) and (
+        read_part(key, files, fewer).value != read_part(key, folder.files, recipe).value
+    ):  # the others decide which colour is see-through
+        return folder
+    return folder._replace(files=files, lines={f"{key}_PICK": picks_text(picks)})
 
 
 def path_within(pack: Pack, name: str) -> tuple[str, ...] | None:

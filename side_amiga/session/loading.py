@@ -13,7 +13,7 @@ from side_amiga.base.worker import checkpoint, with_progress
 from side_amiga.formats.picture import Palette, Picture
 from side_amiga.formats.sounds.clips import Effect, Song, load_effect, load_song
 from side_amiga.packs.library.palettes import find_palette, read_palette
-from side_amiga.packs.masters import masters_of
+from side_amiga.packs.masters import to_watch
 from side_amiga.packs.variants import variant_file
 from side_amiga.session.selection import Selection
 from side_amiga.settings import Options, Origin, Settings, load_settings
@@ -117,7 +117,7 @@ def load(
     plain = Coloring(palette=coloring.palette, dither=coloring.dither)
     cover = files.get("cover") and steps.made("colored cover", _later, Coloring.cover, plain, files["cover"])
     sounds = {name: sound for name, sound in files.items() if sound and _is_sound(name.upper())}
-    masters = masters_of(settings.pack).values()
+    masters = to_watch(settings.pack)
     inside = (
         (f"{settings.pack.path}{os.sep}",) if settings.pack and not saved else ()
     )  # an author has just saved

@@ -15,7 +15,7 @@ _KEY = re.compile(r"\s*([A-Za-z_][\w-]*)\s*(?:=|$|\s[;#])")
 _EXAMPLE = re.compile(r"\s*\(([A-Za-z_][\w-]*)\s*=.*\)\s*$")
 _ENTRY = re.compile(r"""[^=;#]*?(?:=\s*?(?:\s*["“”].*?["“”]|\s*['‘’].*?['‘’]|.*?))?(\s+(?:;|#(?:\s|$)).*)?""")
 _LATIN_LETTERS = {0xDC00 + code: code for code in range(0x80, 0x100)}
-_OTHER_ALPHABETS = ["cp1251", "cp1253", "cp932", "gbk", "cp949"]
+_ALPHABETS, _IDEOGRAPHS = ["cp1251", "cp1253"], ["cp932", "gbk", "cp949"]
 _MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 
 
@@ -62,19 +62,15 @@ class IniText:
         try:
             return text.encode(self._encoding)
         except UnicodeError:
-            return self._with_true_comments(text).encode()
+            return self._in_true_letters(text).encode()
 
-    def _with_true_comments(self, text: str) -> str:
+    def _in_true_letters(self, text: str) -> str:
         """Every code page is read as the Western one, which would garble another alphabet in UTF-8."""
-        reading = from_bytes(self._data, cp_isolation=_OTHER_ALPHABETS).best()
-        if not reading or not re.search(rb"[\x80-\xff]{3}", self._data):  # no Western word has such a run
-            return text
-        for line in decode_text(self._data).split("\n"):
-            comment = _comment(line) if key_of(line) else line
-            if not comment.isascii():
-                text = text.replace(
-                    comment, comment.encode(self._encoding).decode(reading.encoding, "replace")
-                )
+        old = decode_text(self._data)
+        if code_page := _code_page(self._data, "".join(set(text) - set(old))):
+            for line in old.split("\n"):
+                if not (kept := line if line in text else _comment(line)).isascii():
+                    text = text.replace(kept, kept.encode(self._encoding).decode(code_page, "replace"))
         return text
 
 
@@ -110,6 +106,18 @@ def _encoding_of(data: bytes, lines: list[str]) -> str:
         if all(line.encode(encoding, "replace") in data for line in lines if not line.isascii())
     )
     return next(fitting, "utf-8")
+
+
+def _code_page(data: bytes, new_letters: str) -> str | None:
+    """None for the Western one. A comment is too short to tell by, but its writer's new letters are not."""
+    if not re.search(rb"[\x80-\xff]{3}", data):  # no Western word has such a run
+        return None
+    pages = _ALPHABETS + _IDEOGRAPHS
+    holding = [page for page in pages if new_letters.encode(page, "ignore").decode(page) == new_letters]
+    if holding and holding[0] in _ALPHABETS:
+        return holding[0]
+    reading = from_bytes(data, cp_isolation=holding or pages).best()
+    return reading.encoding if reading else None
 
 
 def _comment(line: str) -> str:

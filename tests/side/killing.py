@@ -58,7 +58,7 @@ def _read(value):
 
 
 def lost_since(before):
-    """The earlier files that are neither unchanged nor kept by a change that Side lists."""
+    """The earlier files that are neither unchanged, renamed, nor kept by a change that Side lists."""
     changes.recover()
     kept = set()
     for change in history.all_changes():
@@ -67,6 +67,7 @@ def lost_since(before):
             kept |= {
                 (change.folder / name / f.relative_to(copy), f.read_bytes()) for f in files if f.is_file()
             }
+    renamed = {(path.parent, data) for path, data in disk().items() if path not in before}
     return [
         path
         for path, data in before.items()
@@ -75,6 +76,7 @@ def lost_since(before):
         and "history" not in path.parts
         and not (path.is_file() and path.read_bytes() == data)
         and (path.resolve(), data) not in kept
+        and (path.exists() or (path.parent, data) not in renamed)
     ]
 
 

@@ -31,6 +31,8 @@ class Requester(Group):
     """Whether a drop cancels it, with all that it has opened, since it has a trial of its own."""
     takes_drops = False
     """Whether dropped files are for the pack that it edits."""
+    next_offer: Callable[..., None] | None = None
+    """What offers the next dropped files, if they are to join those that it lists."""
 
     def __init__(self, title: str, width: int = 0, height: int = 0) -> None:
         """It is at least so large, and grows to fit its layout."""

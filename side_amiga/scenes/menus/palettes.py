@@ -158,5 +158,7 @@ def _ask_to_delete(context: Context, listed: ListedPalette) -> None:
             delete_file(listed.path)
             _follow_rename(context, listed)
 
-    text = _("Move the palette {name} to the trash?").format(name=listed.title)
+    text = _("Delete the palette {name}? History in Packs > Browse can bring it back.").format(
+        name=listed.title
+    )
     context.ui.ask(Message(_("Palettes"), text, [(_("Delete"), delete), (_("Cancel"), None)]))

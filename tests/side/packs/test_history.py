@@ -268,6 +268,20 @@ def test_comments_in_another_code_page_stay_readable_when_a_value_needs_utf_8():
     assert with_values(RUSSIAN.encode("cp1251"), {"COVER": "фон.png"}).decode() == f"{RUSSIAN}COVER=фон.png\n"
 
 
+@pytest.mark.parametrize(
+    ("code_page", "comment", "value"),
+    [
+        *(("cp1251", comment, "Море") for comment in ("звук выкл", "музыка", "Привет", "ФОН И БЛОКИ")),
+        ("cp1253", "Χρώματα", "Θάλασσα"),
+        ("cp949", "배경 설정", "바다"),
+        ("cp1252", "réglages à moi", "Море"),
+    ],
+)
+def test_a_short_comment_and_an_author_stay_readable_in_utf_8(code_page, comment, value):
+    old = f"AUTHOR={comment}\nNAME=Old ; {comment}\n"
+    assert with_values(old.encode(code_page), {"NAME": value}).decode() == old.replace("Old", value)
+
+
 def test_a_packs_ini_in_the_current_folder_does_not_take_the_place_of_the_users(home):
     put(home / "tooltypes.ini", "COLORS=6")
     put("tooltypes.ini", "NAME=zoe\nBACKGROUND=photo.jpg\n")

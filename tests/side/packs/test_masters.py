@@ -52,9 +52,56 @@ def test_the_pack_does_not_name_the_master(master):
     assert not any(b"art" in path.read_bytes() for path in Path("mine").iterdir())
 
 
-def test_a_picture_in_a_chosen_folder_has_a_master_too():
+@pytest.fixture
+def cells():
     cells = [put(f"gems/{number}.png", picture(8)) for number in (1, 2)]
     EditablePack(make_pack("mine")).set({"BLOCKS": cells[0].parent})
+    return cells
+
+
+def sprites():
+    return sorted(path.name for path in Path("mine/gems").iterdir())
+
+
+def test_a_picture_added_to_a_chosen_folder_is_copied_and_followed(cells):
+    put("gems/invoice.pdf", "%PDF")
+    for width in (20, 40):
+        added = put("gems/3.png", picture(width))
+        assert refresh() == [added]
+    assert sprites() == ["1.png", "2.png", "3.png"]
+    assert Path("mine/gems/3.png").read_bytes() == picture(40)
+
+
+def test_an_added_picture_that_undo_took_out_stays_out(cells):
+    put("gems/3.png", picture(20))
+    refresh()
+    changes.undo(history.last_to_undo(Path("mine")))
+    refresh()
+    assert sprites() == ["1.png", "2.png"]
+
+
+def test_another_pack_in_the_same_place_gets_no_added_picture(cells):
+    for cell in cells:
+        put(f"mine/gems/{cell.name}", picture(30))
+    put("gems/3.png", picture(20))
+    refresh()
+    assert sprites() == ["1.png", "2.png"]
+
+
+def test_a_renamed_picture_is_not_added_again(cells):
+    cells[0].rename("gems/ruby.png")
+    refresh()
+    assert sprites() == ["1.png", "2.png"]
+
+
+def test_a_half_saved_new_picture_is_watched_and_not_copied(cells):
+    added = put("gems/3.png", picture(20)[:60])
+    refresh(lambda _warning: None)
+    assert sprites() == ["1.png", "2.png"]
+    assert added in masters.to_watch(open_pack(Path("mine"), pytest.fail))
+
+
+def test_a_picture_in_a_chosen_folder_has_a_master_too(cells):
     cells[1].write_bytes(picture(20))
     refresh()
     assert [Path("mine/gems", cell.name).read_bytes() for cell in cells] == [picture(8), picture(20)]

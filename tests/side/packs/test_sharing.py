@@ -69,6 +69,20 @@ def test_only_what_the_pack_reads_is_sent_and_the_rest_is_named(side, mine):
     assert set(re.findall("left out (.*), which", ran.err)) == set(UNUSED)
 
 
+def test_a_seventh_picture_among_the_blocks_stays_behind(mine):
+    Image.new("RGB", (300, 200), "gray").save(mine / "gems/passport.jpg")
+    assert set(sent()) == GEMS
+    assert parcel().others == ["gems/passport.jpg"]
+
+
+@pytest.mark.parametrize("part", ["BLOCKS", "EXPLOSION"])
+@pytest.mark.parametrize("picks", ["6,2,4", "5.png,1.png,3.png"])
+def test_only_the_picked_sprites_of_a_folder_go_and_the_friend_sees_the_same(mine, part, picks):
+    put(mine / "tooltypes.ini", f"{part}=gems\n{part}_PICK={picks}\n")
+    assert parcel().others == ["gems/0.png", "gems/2.png", "gems/4.png"]
+    assert shown(put("gift.zip", parcel().zipped())) == shown(mine)
+
+
 @pytest.mark.parametrize(
     "name", ["README", "ReadMe.md", "LICENSE.txt", "COPYING", "credits.txt", "LISEZMOI.txt"]
 )

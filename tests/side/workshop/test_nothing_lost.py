@@ -11,6 +11,7 @@ from side_amiga.packs.library import listing
 from side_amiga.scenes.workshop.common import PART_NAMES
 from tests.side.configs import put
 from tests.side.killing import killed_at_each_step
+from tests.side.part_kit import gems, save
 from tests.side.playing import FADE
 from tests.side.sheet_kit import SKY, good_sheet, painted, with_entries
 from tools.fuzz.targets.pack_zip import make_zip
@@ -22,7 +23,7 @@ BROKEN = ilbm.encode(with_entries(good_sheet(), {9: (255, 0, 0)}))
 
 
 def play(side, steps):
-    """A word in brackets is a key, one after a colon is typed, and one after an arrow is dropped."""
+    """[A key], :typed text, ->dropped files, a menu > its item, a part's row, or else a button."""
     for step in steps.split(" | "):
         if step.startswith("["):
             side.key(*step.strip("[]").split())
@@ -30,6 +31,8 @@ def play(side, steps):
             side.type(step[1:])
         elif step.startswith("->"):
             side.drop(*(Path(name).absolute() for name in step[2:].split()))
+        elif " > " in step:
+            side.pick(*step.split(" > "))
         elif step in PART_NAMES:
             side.requester.files.move_to(list(PART_NAMES).index(step))
         else:
@@ -48,6 +51,12 @@ def mine(home):
 def side(start, mine, home, monkeypatch):
     put("art/sky.png", sprite(1))
     put("other/sheet.iff", ilbm.encode(with_entries(good_sheet(), {SKY: PINK})))
+    save("gems.png", gems())
+    put("my-scores.sidescores", "last year's")
+    put(
+        "side-1.json",
+        '{"format": "side-replay", "version": 1, "seed": 1, "colors": 4, "moves": [], "end": 9}',
+    )
     put("four.hex", "0f380f\n306230\n8bac0f\n9bbc0f\n")
     put("mine.zip", make_zip({"tooltypes.ini": b"NAME=Mine"}))
     put(home / "packs/zipped.zip", make_zip({"in/tooltypes.ini": b"NAME=Zipped", "beside/notes": b"notes"}))
@@ -80,6 +89,11 @@ ACTIONS = {
     "Save a variant": ("[ctrl+e] | Change | 4 Bits | Save | OK | Copy | [right return]", "Save"),
     "Save a palette": ("->four.hex | Keep | [ctrl+e] | Order | Add", "Save"),
     "Export a palette": "[ctrl+e] | File | Export... | :four.hex | [return] | Replace",
+    "Rename a palette": ("->four.hex | Keep", "Palettes > This Palette > Rename | :Moss | OK"),
+    "Delete a palette": ("->four.hex | Keep", "Palettes > This Palette > Delete | Delete"),
+    "Cut": (f"->gems.png | Blocks | Add to Pack | {EDIT} | BLOCKS | Cut... | [right space]", "Use"),
+    "Share Scores": "Game > Scores > Share Scores | [return] | Replace",
+    "Save a replay": ("->side-1.json", "Save... | [return] | Replace"),
     "Information": "[ctrl+t] | Del | Save",
 }
 

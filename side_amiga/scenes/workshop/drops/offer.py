@@ -28,7 +28,7 @@ _USES_IN_A_ROW = 6
 _PREVIEW_SIZE = 208, 84
 
 
-def offer(shop: Workshop, things: list[Dropped], editing: bool, previous: "Offer | None") -> None:
+def offer(shop: Workshop, things: list[Dropped], editing: bool, previous: "Offer | None" = None) -> None:
     """Try the guess, and then ask. While `editing`, all goes into the pack in use.
 
     `previous` was still open when these were dropped. Its files stay listed, and Undo goes back to it.
@@ -54,11 +54,7 @@ def offer(shop: Workshop, things: list[Dropped], editing: bool, previous: "Offer
     names = (f"drop {number}" for number in count())
     name = next(name for name in names if all(trial.name != name for trial in shop.session.selection.trials))
     under = Trial(name, earlier, alone=True, folder=things[0].folder)
-    shop.session.try_out(
-        _trial(under, things, editing),
-        shown,
-        failed,
-    )
+    shop.session.try_out(_trial(under, things, editing), shown, failed)
 
 
 class Offer(Docked):
@@ -72,7 +68,7 @@ class Offer(Docked):
         """`under` is its trial, with only what stays on trial from before."""
         super().__init__(shop, _("Dropped"))
         self._under, self._editing, self._previous = under, editing, previous
-        self.things = things
+        self.things, self.next_offer = things, partial(offer, previous=self)
         self._list = Lister(self._describe, self._select, self._activate, rows=min(len(things), _MOST_ROWS))
         self._list.update(len(things), 0)
         self._select(0)

@@ -13,7 +13,7 @@ from side_amiga.scenes.context import Context
 from side_amiga.scenes.dialogs.merge import merge_from
 from side_amiga.scenes.learn.opening import open_if_known
 from side_amiga.scenes.workshop.common import Workshop
-from side_amiga.scenes.workshop.drops.offer import Offer, offer
+from side_amiga.scenes.workshop.drops.offer import offer
 from side_amiga.scenes.workshop.drops.sorting import Dropped, sort_dropped
 from side_amiga.scenes.workshop.palette_drops import offer_palettes
 from side_amiga.store.foreign import MAGIC
@@ -29,13 +29,13 @@ def receive(context: Context, paths: Sequence[Path]) -> None:
     def show(things: list[Dropped]) -> None:
         for warning in warnings:
             ui.warn(warning)
-        previous = next((each for each in ui.requesters if isinstance(each, Offer)), None)
+        offering = next((each.next_offer for each in ui.requesters if each.next_offer), offer)
         _clear_the_way(shop)
         if _are_palettes(things):
             offer_palettes(context, [thing.path for thing in things])
         else:
             editing = any(each.takes_drops and not each.closed for each in ui.requesters)
-            offer(shop, things, editing, previous)
+            offering(shop, things, editing)
 
     shop, ui, warnings = Workshop(context), context.ui, list[str]()
     if paths := [path for path in paths if not (_offer_merge(shop, path) or open_if_known(context, path))]:
