@@ -2,6 +2,7 @@
 
 import math
 import os
+import sys
 import time
 from collections.abc import Mapping
 
@@ -14,11 +15,15 @@ from retro_host.fitting import Size
 _TITLE_BAR = 40  # the height to leave for the system's
 _SWITCHING = 1.0  # seconds that a desktop may take to go into fullscreen, or out of it
 _FILLS, _SPANS = 0.8, 0.98  # of a display. Short of that, a larger window has only been resized.
+_NOTCH = 48  # a Mac's fullscreen may leave that much at the top. A menu bar and a title bar take more.
+_DOCK_ICON = 512, 512
 _CLASSES = ("SDL_VIDEO_X11_WMCLASS", "SDL_VIDEO_WAYLAND_WMCLASS")
 _HINTS = {
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",  # or Windows would blur the pixels
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",  # or SDL would swallow the click that brings the focus
 }
+
+_icon: Surface | None = None
 
 
 def open_display(name: str, hints: Mapping[str, str]) -> None:
@@ -31,6 +36,19 @@ def open_display(name: str, hints: Mapping[str, str]) -> None:
         del os.environ[hint]
     if is_unseen() and not os.environ.get("SDL_VIDEODRIVER"):
         raise pygame.error(f"SDL has only its {pygame.display.get_driver()} driver")
+
+
+def set_icon(icon: Surface) -> None:
+    """For every window that is made from now on. On macOS it becomes the Dock's, and must be large."""
+    global _icon
+    _icon = pygame.transform.scale(icon, _DOCK_ICON) if sys.platform == "darwin" else icon
+
+
+def with_icon(window: pygame.Window) -> pygame.Window:
+    """pygame gives each new window its own logo, and so the Dock too, even if the window is never shown."""
+    if _icon:
+        window.set_icon(_icon)
+    return window
 
 
 def is_unseen() -> bool:
@@ -61,7 +79,6 @@ class SystemWindow:
         self._title, self._borderless = title, borderless
         self._asked_maximized = self._has_a_place = False
         self._settled_at = -math.inf
-        self._icon: Surface | None = None
         self._native: pygame.Window | None = None
         self.resize(size)
 
@@ -86,12 +103,10 @@ class SystemWindow:
             fullscreen_desktop=fullscreen,
             opengl=opengl,
         )
-        self._native, self._has_a_place = window, True
+        self._native, self._has_a_place = with_icon(window), True
         window.minimum_size = self.minimum_size
         if not opengl:
             window.get_surface()  # for which SDL may make the window again
-        if self._icon:
-            window.set_icon(self._icon)
         window.show()
         if fullscreen:
             self._settled_at = time.monotonic() + _SWITCHING
@@ -107,11 +122,6 @@ class SystemWindow:
             pygame.mouse.set_visible(True)  # a tube hides it
             self._native = None
 
-    def set_icon(self, icon: Surface) -> None:
-        self._icon = icon
-        if self._native:
-            self._native.set_icon(icon)
-
     @property
     def fullscreen(self) -> bool:
         """As it really is, whether the game or the desktop made the last switch."""
@@ -121,8 +131,13 @@ class SystemWindow:
         display, flags = sdl.display_area(window), sdl.flags(window)
         if flags & sdl.FULLSCREEN:  # which under X11 stays set when the desktop switches back
             return window.size[0] >= display.width
+        # When the desktop makes the switch, SDL sets no flag. On macOS it calls the window maximized.
+        width, height = window.size
+        if sys.platform == "darwin":
+            fills = width == display.w and height >= display.h - _NOTCH and window.size != self.normal.size
+            return fills and not (self._borderless and self._asked_maximized)
         maximized = self._asked_maximized or flags & sdl.MAXIMIZED
-        return window.size == display.size != self.normal.size and not maximized  # X11 and macOS set no flag
+        return window.size == display.size != self.normal.size and not maximized
 
     @property
     def maximized(self) -> bool:
@@ -164,10 +179,13 @@ class SystemWindow:
 
     def set_maximized(self, maximized: bool) -> None:
         self._asked_maximized = maximized
-        self.native.maximize()  # before a restore too: after a minimize SDL has forgotten, and would not
+        window = self.native
+        self._maximize(window)  # before a restore too: after a minimize SDL has forgotten, and would not
         if not maximized:
-            self.native.restore()
-            self.native.size = self.normal.size
+            window.restore()
+            window.size = self.normal.size
+            if self._maximizes_itself:
+                window.position = self.normal.topleft
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         """Raises pygame.error."""
@@ -194,6 +212,18 @@ class SystemWindow:
             pygame.event.pump()
             window.position = self.normal.topleft
         if self._asked_maximized:
+            self._maximize(window)
+
+    @property
+    def _maximizes_itself(self) -> bool:
+        """Windows would put a borderless window over the task bar, or its edges off the display."""
+        return self._borderless and sys.platform == "win32"
+
+    def _maximize(self, window: pygame.Window) -> None:
+        if self._maximizes_itself:
+            area = free_area(window, borderless=True)
+            window.position, window.size = area.topleft, area.size
+        else:
             window.maximize()
 
     def _remember(self) -> None:

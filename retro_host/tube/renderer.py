@@ -11,6 +11,7 @@ from functools import cache
 import moderngl
 import pygame
 
+from retro_host import sans
 from retro_host.fitting import Size
 from retro_host.tube import STEADY, Mode, Picture, Pointer, Supply, Tube, optics
 from retro_host.tube.layout import POWER_BUTTON, Layout
@@ -146,8 +147,6 @@ def _placing(layout: Layout, size: Size) -> dict[str, object]:
 @cache
 def _lettering(words: str) -> bytes:
     """The ink of what is printed on the case, a byte for each pixel."""
-    pygame.font.init()
-    font, sheet, x = pygame.font.Font(None, 72), pygame.Surface(_LABEL_SIZE), 8
-    for letter in words:
-        x = sheet.blit(font.render(letter, True, "white"), (x, 10)).right + 7
+    sheet = pygame.Surface(_LABEL_SIZE)
+    sheet.blit(sans.write(words, sans.Size(capital=36), spacing=7), (8, 0))
     return pygame.image.tobytes(sheet, "RGB")[::3]

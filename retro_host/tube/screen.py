@@ -26,7 +26,7 @@ from retro_host.tube import (
 )
 from retro_host.tube.layout import Layout, Point
 from retro_host.tube.renderer import Renderer
-from retro_host.window import SystemWindow, in_pixels
+from retro_host.window import SystemWindow, in_pixels, with_icon
 
 _SOFTWARE = re.compile(
     "llvmpipe|softpipe|swrast|swiftshader|software|basic render|gdi generic", re.IGNORECASE
@@ -58,7 +58,7 @@ class _Shown(NamedTuple):
 def try_opengl(*, needs_card: bool) -> None:
     """In a hidden window, so that a failure need not disturb the one that is open."""
     with _opening() as opengl, ExitStack() as opened:
-        opened.callback(pygame.Window("", (1, 1), opengl=True, hidden=True).destroy)
+        opened.callback(with_icon(pygame.Window("", (1, 1), opengl=True, hidden=True)).destroy)
         context = _context(opengl)
         if needs_card:
             _require_card(context)

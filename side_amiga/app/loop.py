@@ -12,7 +12,7 @@ from side_amiga.app.display import Display
 from side_amiga.app.jukebox import Jukebox
 from side_amiga.app.screenshot import save_screenshot
 from side_amiga.app.switch import Switch
-from side_amiga.host.input.devices import Closed, Devices, Dropped, Focus, Happening, PowerButton
+from side_amiga.host.input.devices import Closed, Devices, Dropped, Focus, GreenButton, Happening, PowerButton
 from side_amiga.host.video.window import Window
 from side_amiga.intuition.events import Key
 from side_amiga.rules.game import TICKS_PER_SECOND
@@ -45,7 +45,6 @@ class Loop:
         self.window = self._display.window
         self._switch = Switch(self._context, clock(), booting=boot and self._session.settings.boot)
         self._show()
-        self.window.decorate()
         self._devices = Devices(self.window)
         self._devices.gamepads.start()
         self._jukebox = Jukebox(self._ui.worker, self._ui.warn)
@@ -131,6 +130,8 @@ class Loop:
                 save_screenshot(self._ui, self._display.picture(), self.director.frame())
             case Key("f11") if self._clock() < self._f11_from or self.window.undo_desktops_switch():
                 pass
+            case GreenButton():
+                self._session.choose(fullscreen=not self._session.settings.fullscreen)
             case PowerButton():
                 self._ui.press_power_button()
             case _:
@@ -152,6 +153,8 @@ class Loop:
             self._show()
             if self.window.presenter is not presenter:
                 self._f11_from = self._clock() + _STILL_HELD
+        gadgets = self._ui.requesters[-1].gadgets if self._ui.requesters else []
+        self._devices.text_input.turn(any(gadget.takes_text for gadget in gadgets))
         in_game = bool(scene.playing and not scene.paused)
         if in_game != self._in_game:
             self._in_game = in_game

@@ -7,10 +7,12 @@ from functools import cache, lru_cache
 import pygame
 from pygame import Surface
 
+from retro_host import sans
 from side_amiga.base.folders import bundled_data
 from side_amiga.intuition.canvas import BLACK, NO_PEN, WHITE, blank, from_indices
 
 _MISSING = "\ufffd"
+_SOLID = bytes(128) + b"\1" * 128  # a pixel that is half covered is ink
 
 
 class Font:
@@ -72,10 +74,10 @@ def heading(text: str, pen: int, lines: int = 30) -> Surface:
 
 def heading_ink(text: str, lines: int) -> tuple[Surface, int]:
     """Large text with 0 where there is no ink, and the row that it stands on."""
-    font = _heading_font(2 * lines)
-    drawn = font.render(text or " ", False, "white")
-    halved = pygame.transform.scale(drawn, (drawn.width, drawn.height // 2))  # pixels are twice as tall
-    return halved, font.get_ascent() // 2 - 1
+    size = sans.Size(capital=lines // 2, tall=2)
+    drawn = sans.write(text, size)
+    ink = pygame.image.tobytes(drawn, "RGB")[::3].translate(_SOLID)
+    return from_indices(ink, drawn.size), size.margin + size.capital - 1
 
 
 def embossed(ink: Surface, pen: int) -> Surface:
@@ -96,12 +98,6 @@ def _inked(ink: Surface, pens: bytes) -> Surface:
 
 def _all(pen: int) -> bytes:
     return bytes([NO_PEN, *[pen] * 255])
-
-
-@cache
-def _heading_font(size: int) -> pygame.font.Font:
-    pygame.font.init()
-    return pygame.font.Font(None, size)  # pygame's own bold sans has the shapes of the original's headings
 
 
 def _with_outline(face: Surface, dark: Surface, shadow: int) -> Surface:

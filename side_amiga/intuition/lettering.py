@@ -17,7 +17,7 @@ _TEXT_BASELINE = 9  # the typewriter's
 _OUTLINE = 4  # what a black edge adds across
 _TIGHTEST = 0.75  # of its width; text that must be narrower still is written in our font
 _SMALLEST_HEADING = 14
-_CAPITALS_MIDDLE = 0.3  # of its lines, in a heading of ours
+_CAPITALS_MIDDLE = 0.43  # of its lines, in a heading of ours
 _OUR_INK = 255  # in a letter of ours, which a colour font must not colour
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pygame
 from pygame.event import Event
 
-from retro_host import sdl
+from retro_host import keyboard, sdl
 from retro_host.ending import signals_call
 from retro_host.gamepad import Gamepads
 from squared_win.board import Board
@@ -20,7 +20,6 @@ from squared_win.host.window import Host
 from squared_win.solver.verdict import Clock
 from squared_win.store.profile import Profile, folder
 from squared_win.win98.desk import NOWHERE, Desk
-from squared_win.win98.dialog import Dialog
 from squared_win.window.appearance.schemes import Scheme
 from squared_win.window.chooser import starting_game
 from squared_win.window.mainwindow import MainWindow
@@ -50,6 +49,7 @@ class Program:
         self.window = MainWindow(self.desk, host, self.profile, game, scheme)
         self.monitor = Monitor(host, self.profile)
         self.gamepads = Gamepads()
+        self._text_input = keyboard.TextInput()
         if isinstance(start, Game):
             self.window.chooser.offer(start)
         self._alt_alone = self._must_close = False
@@ -93,6 +93,7 @@ class Program:
             self._arrange()
             self.host.show_pointer(self.desk.under(self.desk.mouse).pointer_at(self.desk.mouse))
         self.monitor.present(self.desk)
+        self._text_input.turn(self.desk.top.typing)
         controller = self.window.controller
         if sound := controller.sound:  # after the picture, which opening the device would hold up
             controller.sound = ""
@@ -165,10 +166,11 @@ class Program:
 
     def _key_down(self, event: Event) -> None:
         self._alt_alone = event.key == keys.ALT_KEY and not event.mod & pygame.KMOD_CTRL
-        top = self.desk.top
-        key = keys.name(event.key, event.scancode, event.mod, isinstance(top, Dialog) and top.typing)
+        key = keys.name(event.key, event.scancode, event.mod, self.desk.top.typing)
         if key == "Alt+F4":
             self.host.close()
+        elif key == "F11" or keyboard.stands_for_f11(event):
+            self.desk.key(keyboard.fullscreen_key())
         else:
             self.desk.key(key)
 
@@ -177,6 +179,7 @@ class Program:
             case pygame.WINDOWLEAVE if not self.desk.mouse_owner:
                 self.desk.move(NOWHERE)
             case pygame.WINDOWFOCUSGAINED:
+                self._text_input.refocused()
                 self.desk.activate(True)
             case pygame.WINDOWFOCUSLOST:
                 self._alt_alone = False

@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 
 from retro_host import sdl
 from retro_host.tube import Picture
-from retro_host.window import SystemWindow, free_area, open_display
+from retro_host.window import SystemWindow, free_area, open_display, set_icon
 from squared_win.errors import SquaredError
 from squared_win.host import pointers
 from squared_win.i18n import _
@@ -30,7 +30,6 @@ _SDL_HINTS = {
     "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
     "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",
     "SDL_BORDERLESS_WINDOWED_STYLE": "1",  # lets Windows minimize a borderless window from the task bar
-    "SDL_BORDERLESS_RESIZABLE_STYLE": "1",  # and maximize it, without covering the task bar
 }
 
 
@@ -70,7 +69,7 @@ class Host:
         self._shown_pointer = ""
         self._free_area = free_area(borderless=not self.native_frame).inflate(-_MARGIN, -_MARGIN).size
         self.system = SystemWindow(TITLE, self._to_points(SMALLEST), borderless=not self.native_frame)
-        self.system.set_icon(pictures.picture("squared-32"))
+        set_icon(pictures.picture("squared-32"))
 
     @property
     def window(self) -> pygame.Window:

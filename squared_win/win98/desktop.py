@@ -7,6 +7,7 @@ from functools import lru_cache
 import pygame
 from pygame import Rect, Surface
 
+from retro_host.keyboard import fullscreen_key
 from squared_win.i18n import translator
 from squared_win.win98 import font, pictures, style
 from squared_win.win98.desk import NOWHERE, Backdrop, Desk
@@ -145,7 +146,7 @@ class Desktop(Backdrop):
             self.icons()[max(0, self.chosen)].action()
         elif key in ("Start", "Tab", "F10", "Alt"):
             self.open_start_menu()
-        elif key in ("Esc", "F1", "F11"):
+        elif key in ("Esc", "F1", fullscreen_key()):
             self.restore()
             return key == "Esc" or self.frame.key(key)
         return True

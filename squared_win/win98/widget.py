@@ -57,6 +57,11 @@ class Widget:
         """Whether the key meant something here."""
         return False
 
+    @property
+    def typing(self) -> bool:
+        """Whether it wants letters now."""
+        return False
+
     def type(self, text: str) -> None:
         """Letters came from the keyboard."""
 

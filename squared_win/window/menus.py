@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Protocol
 
+from retro_host.keyboard import fullscreen_key
 from squared_win.i18n import N_, _
 from squared_win.puzzle_game import PuzzleGame
 from squared_win.win98.frame.menu import SEPARATOR, Item
@@ -129,7 +130,7 @@ def _view_menu(options: Options, screen: Screen, ask_appearance: Action) -> list
         Item(_("&Zoom"), items=zoom_menu),
         Item(_("&Appearance..."), ask_appearance),
         SEPARATOR,
-        Item(_("&Full Screen"), screen.switch_full_screen, "F11", checked=screen.full_screen),
+        Item(_("&Full Screen"), screen.switch_full_screen, fullscreen_key(), checked=screen.full_screen),
         Item(
             _("Picture &Tube"),
             partial(options.profile.set, MONITOR, FLAT if screen.on_tube else TUBE),

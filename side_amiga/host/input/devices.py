@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import pygame
 
-from retro_host import sdl
+from retro_host import keyboard, sdl
 from retro_host.gamepad import Gamepads
 from side_amiga.base.text import plain_spaces
 from side_amiga.host.video.window import Window
@@ -18,7 +18,7 @@ _REPEATING = (*ARROWS, "backspace", "delete", "page up", "page down")
 _REPEAT_DELAY, _REPEAT_GAP = 0.35, 0.05
 _REFOCUS_CLICK = 0.15  # a click this soon after the focus comes back is the one that brought it
 _MODIFIERS = ("shift", "ctrl", "alt", "meta", "super", "lock", "gui")
-_MACOS_KEYS = ("m", "h", "w")  # with Cmd: minimise, hide and close
+_MACOS_KEYS = ("m", "h", "w", "f")  # with Cmd: minimise, hide, close, and with Ctrl too, fullscreen
 # By their place on the keyboard: on a French one the digits need Shift.
 _DIGITS = {first + n: str(n + 1) for first in (pygame.KSCAN_1, pygame.KSCAN_KP_1) for n in range(9)}
 _PAD_KEYS = {"a": "return", "b": "escape", "start": "f10", "back": "pause", "right shoulder": "tab"}
@@ -44,7 +44,11 @@ class PowerButton:
     """The one on the tube's case has been clicked."""
 
 
-Happening = Input | Focus | Dropped | Closed | PowerButton
+class GreenButton:
+    """macOS has taken the window into fullscreen, or out of it."""
+
+
+Happening = Input | Focus | Dropped | Closed | PowerButton | GreenButton
 
 
 class Devices:
@@ -52,6 +56,7 @@ class Devices:
 
     def __init__(self, window: Window) -> None:
         self.gamepads = Gamepads()
+        self.text_input = keyboard.TextInput()
         self.minimised = False
         self.stirring = False
         """Whether the last poll found anything, so that more is likely."""
@@ -70,6 +75,8 @@ class Devices:
         for event in _text_first(events):
             yield from self._translate(event, now)
         self._starting = False
+        if events and self._window.switched_by_macos:
+            yield GreenButton()
         if dropped:
             self._just_dropped = True
             yield Dropped(tuple(dropped))
@@ -93,6 +100,7 @@ class Devices:
             case pygame.QUIT | pygame.WINDOWCLOSE:
                 yield Closed()
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWFOCUSGAINED:
+                self.text_input.refocused()
                 yield from self._focus(event.type == pygame.WINDOWFOCUSGAINED, now)
             case pygame.WINDOWMINIMIZED:
                 self.minimised = True
@@ -157,7 +165,7 @@ def _name(event: pygame.Event) -> str:
 def _key(event: pygame.Event) -> Key | None:
     name = _name(event)
     alt = event.mod & pygame.KMOD_ALT and event.type == pygame.KEYDOWN  # a release must always get through
-    if alt and name == "return":
+    if event.type == pygame.KEYDOWN and keyboard.stands_for_f11(event):
         return Key("f11")
     if alt or not name or name.endswith(_MODIFIERS):  # Alt+Tab and the like are the desktop's
         return None

@@ -1,5 +1,6 @@
 """The window: its size, fullscreen, and which presenter fills it."""
 
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from typing import TypeVar
@@ -28,6 +29,8 @@ def open_display() -> None:
     except pygame.error as error:
         advice = _("there is no display to open a window on; `side preview` draws without one")
         raise SideError(f"{advice} ({error})") from error
+    with suppress(pygame.error, OSError):
+        host.set_icon(pygame.image.load(bundled_data() / "gfx" / "icon.png"))
 
 
 def first_size(config: DisplayConfig, room: Point) -> Point:
@@ -65,10 +68,6 @@ class Window:
         self._presenter = made = make(self._system, self._config)
         return made
 
-    def decorate(self) -> None:
-        with suppress(pygame.error, OSError):
-            self._system.set_icon(pygame.image.load(bundled_data() / "gfx" / "icon.png"))
-
     def configure(self, config: DisplayConfig, scale: int | None, fullscreen: bool) -> None:
         if (config, scale, fullscreen) == (self._config, self._scale, self._system.asked_fullscreen):
             return
@@ -81,6 +80,11 @@ class Window:
         if self._presenter:
             self._presenter.config = config
             self._presenter.resized()
+
+    @property
+    def switched_by_macos(self) -> bool:
+        """By the green button, say. Elsewhere a tiled window can look the same, so it is not followed."""
+        return sys.platform == "darwin" and self._system.fullscreen != self._system.asked_fullscreen
 
     def undo_desktops_switch(self) -> bool:
         """For F11. If it was the desktop that last switched fullscreen, switch back, and say so."""

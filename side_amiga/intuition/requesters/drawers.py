@@ -26,9 +26,16 @@ def first_drawer() -> Path:
     if last.is_absolute() and is_folder(last):
         return last
     with suppress(OSError):
-        if os.access(Path.cwd(), os.W_OK):  # a double click starts in the program's own, or in the root
+        if _is_the_users(Path.cwd()):
             return Path.cwd()
     return expand_home(Path("~"))
+
+
+def _is_the_users(folder: Path) -> bool:
+    """A double click starts in the program's own folder, in the root, or in one of Windows'."""
+    if sys.platform == "win32" and folder.is_relative_to(os.environ["SYSTEMROOT"]):
+        return False  # there, os.access says that any folder can be written
+    return folder != Path(sys.executable).parent and os.access(folder, os.W_OK)
 
 
 def remember(drawer: Path) -> None:

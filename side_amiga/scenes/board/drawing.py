@@ -134,7 +134,7 @@ class BoardView:
         stack = Rect(at, geometry.STACK.size)
         sprites = [place(theme, stack.bottomleft, square) for square in self.match.view.stack]
         if self.match.game.crowded and lit:
-            sprites[:0] = [centred(theme.heading("!", YELLOW, 20), stack.centerx, stack.top - 1)]
+            sprites[:0] = [centred(theme.heading("!", YELLOW, 20), stack.centerx, stack.top - 4)]
             if theme.framed and not self.layout:
                 sprites.append(theme.warning_frame)
         return sprites

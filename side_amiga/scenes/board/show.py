@@ -105,7 +105,7 @@ class Show:
             return []
         name = self._name()
         if not self.fills_screen:
-            under = name.get_rect(midtop=self._well.move(0, 8).midbottom)
+            under = name.get_rect(midtop=self._well.move(0, 5).midbottom)
             return [Sprite(name, under.clamp(SCREEN).topleft)]
         away = (1 - self._presence) ** 2
         sprites = [_at(self._size(), 96 - 150 * away), _at(self._figure(self._points), 146, WIDTH * away)]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
+from retro_host.keyboard import fullscreen_key
 from side_amiga.base.i18n import N_, _
 from side_amiga.intuition import canvas
 from side_amiga.intuition.canvas import BLACK, LIT_WHITE, WHITE
@@ -84,7 +85,7 @@ _CONTROLS = (
     (N_("1 to 8"), N_("Push into that row. 1 is on the ground.")),
     ("P", N_("Pause.")),
     (N_("F10, Esc"), N_("Open the menus. Ctrl or Cmd stands for the Amiga key.")),
-    ("F11", N_("Fullscreen.")),
+    (fullscreen_key(), N_("Fullscreen.")),
     ("F12", N_("Save a screenshot.")),
     (N_("Gamepad"), N_("The D-pad moves, A pushes or confirms, B goes back and Start opens the menus.")),
 )

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from retro_host.keyboard import fullscreen_key
 from side_amiga.base.i18n import N_, _
 from side_amiga.base.text import printable
 from side_amiga.intuition.canvas import WIDTH, Sprite
@@ -65,7 +66,7 @@ class MonitorPanel(Requester):
         if settings.monitor == "FLAT":
             return _("Plain pixels. The knobs are for RGB and TV.")
         if settings.monitor == "AUTO" and not settings.fullscreen:
-            return _("Flat in a window, and RGB in fullscreen (F11).")
+            return _("Flat in a window, and RGB in fullscreen ({key}).").format(key=fullscreen_key())
         if self._ui.flat_because:
             return _("Flat: {reason}").format(reason=printable(self._ui.flat_because))
         if settings.monitor == "TV":

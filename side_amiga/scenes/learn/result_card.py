@@ -68,7 +68,7 @@ class ResultCard(Scene):
             centred(
                 self.theme.heading(grouped(state.score), YELLOW, width=_FACTS.width),
                 _FACTS.centerx,
-                _FACTS.top,
+                _FACTS.top - 4,
             )
         )
         minutes, seconds = divmod(game.tick // TICKS_PER_SECOND, 60)

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from retro_host.keyboard import fullscreen_key
 from side_amiga.base.i18n import _
 from side_amiga.intuition.menus import Item
 from side_amiga.scenes.context import Context
@@ -28,7 +29,7 @@ def screen_menu(context: Context) -> list[Item]:
     ]
     return [
         Item(_("Mode"), items=modes),
-        switch(session, _("Fullscreen"), "fullscreen", "f11"),
+        switch(session, _("Fullscreen"), "fullscreen", fullscreen_key().lower().removeprefix("cmd+")),
         Item(_("Fit"), items=fits),
         switch(session, _("Scan Lines"), "scanlines", "l"),
         switch(session, _("Flashes"), "flashes"),

@@ -84,7 +84,7 @@ class GameOver(Scene):
             x = SCREEN.centerx - sum(letter.width - 4 for letter in letters) // 2
             for letter in letters:
                 ticks = self._age - _WORDS_START - len(sprites) * _LETTER_DELAY
-                sprites.append(Sprite(letter, (x, 62 + 26 * line - round(104 * _bounce(ticks / 20)))))
+                sprites.append(Sprite(letter, (x, 56 + 26 * line - round(104 * _bounce(ticks / 20)))))
                 x += letter.width - 4
         return sprites
 

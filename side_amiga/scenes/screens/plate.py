@@ -61,7 +61,7 @@ def title(theme: Theme, text: str) -> list[Sprite]:
     for y in inked:
         metal = chrome[(y - inked[0]) * len(chrome) // (inked[-1] + 1 - inked[0])]
         lines[y] = lines[y].replace(bytes((YELLOW,)), bytes((metal,)))
-    middle = centred(canvas.from_indices(b"".join(lines), words.size, NO_PEN), PLATE.centerx, PLATE.top + 4)
+    middle = centred(canvas.from_indices(b"".join(lines), words.size, NO_PEN), PLATE.centerx, PLATE.top)
     step, y = CELL_WIDTH + 4, PLATE.top + 7
     places = [PLATE.left + 14 + n * step for n in range(3)] + [PLATE.right - 10 - n * step for n in (3, 2, 1)]
     blocks = [Sprite(theme.block(color), (x, y)) for color, x in enumerate(places, 1)]

@@ -99,6 +99,10 @@ class Picker(Widget):
             return False
         return True
 
+    @property
+    def typing(self) -> bool:
+        return True
+
     def type(self, text: str) -> None:
         """Figures lead to their number, as letters do in a list."""
         for typed in (self._typed + text, text):
