@@ -7,8 +7,9 @@ from typing import NamedTuple
 from side_amiga.base.errors import SideError
 from side_amiga.base.files import Asset, Location
 from side_amiga.packs.pack import VARIANTS, Pack
-from side_amiga.sheet.build.cells import chosen_blocks, chosen_frames
+from side_amiga.sheet.build.cells import chosen
 from side_amiga.sheet.build.cutting import cut, open_source
+from side_amiga.sheet.geometry import BLOCKS
 from side_amiga.sheet.parts import read_files, read_part
 from side_amiga.tooltypes.groups import FileGroup
 from side_amiga.tooltypes.recipe import Pick, Recipe, picks_text, recipe_of
@@ -39,9 +40,7 @@ def _only_shown(folder: Needed, recipe: Recipe) -> Needed:
     """A seventh picture among the blocks is never seen, so nobody knows that it is there."""
     key, explosion = folder.key, folder.key == "EXPLOSION"
     source = open_source(folder.files, lambda _rule, _message: None)
-    sprites = (chosen_frames if explosion else chosen_blocks)(
-        cut(source, recipe, explosion=explosion), recipe
-    )
+    sprites = chosen(cut(source, recipe, explosion=explosion), recipe)[: None if explosion else len(BLOCKS)]
     pages = [[shot.page for shot in sprite.shots] for sprite in sprites]
     shown = [n for n, (_name, own) in enumerate(source.files) if any(own[0] in each for each in pages)]
     spans = [list(source.files[number][1]) for number in shown]
