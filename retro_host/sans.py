@@ -84,7 +84,7 @@ def _kerning(left: _Letter, right: _Letter, size: Size) -> int:
 
 @lru_cache(512)
 def _letter(character: str, size: Size) -> _Letter:
-    base, *accents = unicodedata.normalize("NFD", character)
+    base, *accents = list(unicodedata.normalize("NFD", character))
     ink = _drawn("ı" if base == "i" and accents else base, size, 0)
     for accent in accents:
         mark = _drawn(accent, size, _RAISED * (base.isupper() and accent != "\u0327"))
@@ -156,7 +156,7 @@ def _swept(path: list[list[Vector2]], pen: Vector2, tall: int) -> Iterator[list[
         for point, neighbor in ((start, n - 1), (end, n + 1)):
             joined = 0 <= neighbor < len(path) or closed
             if len(segment) == 2 and not (joined and len(path[neighbor % len(path)]) == 4):
-                yield [point + pen.elementwise() * way for way in ((-1, -1), (1, -1), (1, 1), (-1, 1))]
+                yield [point + Vector2(x * pen.x, y * pen.y) for x, y in ((-1, -1), (1, -1), (1, 1), (-1, 1))]
         edges = [(at, _side(way, pen)) for at, way in _samples(segment) if way]
         if edges and len(segment) == 4 and not closed:
             if n == 0:
