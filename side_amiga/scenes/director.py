@@ -129,7 +129,7 @@ class Director:
         sprites += self._ui.notices.sprites(
             self._scene.keep_clear() + [requester.rect for requester in self._ui.requesters]
         )
-        palette = self._scene.palette(self._ticks, covered=bool(self.menu or self._ui.requesters))
+        palette = self._scene.palette(self._ticks, self._colors() if self._ui.covering else None)
         if self.menu:
             sprites += self.menu.sprites()
         self._shown = Frame(self._fade.arriving(palette, limited=limited) if self._fade else palette, sprites)

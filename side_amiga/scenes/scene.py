@@ -83,9 +83,9 @@ class Scene:
     def colors(self) -> tuple[Palette, tuple[Cycle, ...]]:
         return self.themes.colors
 
-    def palette(self, ticks: int, *, covered: bool = False) -> Palette:
-        """As it is shown at that tick: cycled, and with any flash unless the scene is `covered`."""
-        palette, cycles = self.colors()
+    def palette(self, ticks: int, covered: tuple[Palette, tuple[Cycle, ...]] | None = None) -> Palette:
+        """As it is shown at that tick. What has `covered` the scene gives the colours, with no flash."""
+        palette, cycles = covered or self.colors()
         if not self.themes.flashes:
             return palette
         palette = self.themes.living.cycled(palette, cycles, ticks)
