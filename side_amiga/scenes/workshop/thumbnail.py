@@ -58,10 +58,11 @@ class Thumbnail(Preview):
             colors = self._context.scenes.top.colors()
             if not self._drawn or self._drawn[0] != colors:
                 self._drawn = colors, _in_colors(self._image, *colors)
-            picture, caption = self._drawn[1], label(self._caption, self.skin.pens()[0])
+            picture = self._drawn[1]
             place = picture.get_rect(center=self.rect.center).move(0, -(LINE + 2) // 2 * self._measured)
             surface.blit(picture, place)
             if self._measured:
+                caption = label(self._caption, self.skin.pens()[0])
                 surface.blit(caption, caption.get_rect(midtop=place.move(0, 3).midbottom))
 
     def _show_with(self, make: Callable[[], tuple[Image.Image | None, str]] | None) -> None:
