@@ -1,7 +1,5 @@
 """A player for the tests: it reads text and blocks off the screen, and picks from the menus."""
 
-import re
-
 from side_amiga.intuition import font
 from side_amiga.intuition.canvas import flatten
 from side_amiga.intuition.gadgets import Button
@@ -23,8 +21,9 @@ def written(pixels, text, inks=PENS):
         for face in (font.system(), font.typewriter()):
             rows = [(640 * y, row) for y, row in enumerate(face.rows(text)) if "#" in row]
             anchor, busiest = max(rows, key=lambda pair: pair[1].count("#."))
-            for found in re.finditer(f"(?={re.escape(busiest)})", marks):
-                if all(marks.startswith(row, found.start() + at - anchor) for at, row in rows):
+            found = -1
+            while (found := marks.find(busiest, found + 1)) >= 0:
+                if all(marks.startswith(row, found + at - anchor) for at, row in rows):
                     return True
     return False
 

@@ -15,7 +15,7 @@ from side_amiga.intuition.canvas import SCREEN
 from side_amiga.intuition.gadgets import Button
 from side_amiga.intuition.menus import Panel
 from side_amiga.scenes.theme import LiveTheme
-from tests.side.playing import FADE
+from tests.side.playing import FADE, written
 from tests.side.screens import SCREENS
 from tools import catalogs
 
@@ -97,8 +97,8 @@ def test_nothing_is_clipped_or_covered(start, monkeypatch, code, screen):
     drawn -= {text for item in disabled for text in (item.label, item.key.upper())}
     ghosted = [gadget for gadget in getattr(top, "gadgets", ()) if not gadget.enabled()]
     drawn -= {getattr(gadget, "text", "") for gadget in ghosted}
-    texts = [text.strip() for text in drawn if text.strip()]
-    assert texts and [text for text in texts if "…" in text or not side.shows(text)] == []
+    texts, pixels = [text.strip() for text in drawn if text.strip()], side.pixels()
+    assert texts and [text for text in texts if "…" in text or not written(pixels, text)] == []
     assert all(SCREEN.contains(sprite.rect) for sprite in sprites)
     for button in (gadget for gadget in getattr(top, "gadgets", ()) if isinstance(gadget, Button)):
         assert 8 * len(button.text) <= button.rect.width - 6, button.text
