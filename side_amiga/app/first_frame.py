@@ -6,12 +6,13 @@ does all of it again.
 
 from contextlib import suppress
 
-from side_amiga.base import limits
+import pygame
+
 from side_amiga.base.errors import SideError, ignore
-from side_amiga.formats import ilbm
+from side_amiga.base.folders import bundled_data
 from side_amiga.host.video.config import DisplayConfig
 from side_amiga.host.video.window import Window, open_display
-from side_amiga.intuition.canvas import SCREEN, Frame, Sprite, from_indices
+from side_amiga.intuition.canvas import Frame, Sprite, from_indices
 from side_amiga.settings import Options, Settings, load_settings
 from side_amiga.store.preferences import peek_at_memory
 from side_amiga.tooltypes.keys import NO_PALETTE
@@ -33,11 +34,11 @@ def open_first_window(options: Options, *, with_cover: bool) -> Window | None:
 
 
 def _cover(settings: Settings) -> Frame:
-    """Black, if it has first to be fitted to the screen or given other colours."""
-    if settings.cover and settings.palette == NO_PALETTE:
-        with suppress(SideError):
-            cover = ilbm.decode(settings.cover.read(limits.MIB).data)
-            if cover.indexed and (cover.width, cover.height) == SCREEN.size:
-                palette = (*cover.palette, *_BLACK.palette)[:256]
-                return Frame(palette, [Sprite(from_indices(cover.pixels, SCREEN.size), (0, 0))])
+    """Only Side's own, in its own colours, which SDL can read. Any other waits for the second stage."""
+    own = bundled_data() / "gfx" / "cover.iff"
+    if settings.cover and settings.cover.watched == own and settings.palette == NO_PALETTE:
+        with suppress(pygame.error, OSError):
+            cover = pygame.image.load(own)
+            sprite = Sprite(from_indices(pygame.image.tobytes(cover, "P"), cover.size), (0, 0))
+            return Frame(tuple((color.r, color.g, color.b) for color in cover.get_palette()), [sprite])
     return _BLACK

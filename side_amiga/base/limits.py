@@ -8,6 +8,7 @@ REPLAY_MOVES = 100_000
 PACK_FILES = 2_000
 PACK_BYTES = 256 * MIB
 HISTORY_BYTES = 1024 * MIB  # of the files that were replaced or removed
+SEED = 2**63 - 1
 NAME_LENGTH = 24
 SCALE = 16
 CHUNKS = 100_000  # of an IFF, WAV or Ogg file: millions of empty ones would take seconds to list

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 
 from side_amiga import __version__
 from side_amiga.app.first_frame import open_first_window
+from side_amiga.base import limits
 from side_amiga.base.errors import with_filename
 from side_amiga.base.i18n import _
 from side_amiga.cli.common import COMMANDS, Parser, complain, examples, warn, whole_number
 from side_amiga.cli.options import add_options, read_options
-from side_amiga.rules.game import MAX_SEED
 from side_amiga.settings import Options
 
 if TYPE_CHECKING:
@@ -66,7 +66,7 @@ def _parser() -> Parser:
     )
     parser.add_argument("--play", action="store_true", help=_("go straight into a new game"))
     parser.add_argument(
-        "--seed", type=whole_number(0, MAX_SEED), metavar="N", help=_("the first game's squares")
+        "--seed", type=whole_number(0, limits.SEED), metavar="N", help=_("the first game's squares")
     )
     parser.add_argument("--fullscreen", action="store_true", help=_("fill the display"))
     add_options(parser)

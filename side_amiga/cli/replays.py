@@ -12,7 +12,7 @@ from side_amiga.cli.options import add_options, read_options
 from side_amiga.packs.changes import save_file
 from side_amiga.rules import replay
 from side_amiga.rules.demo.player import DEMO_ARRIVALS, demo_game
-from side_amiga.rules.game import COLOR_COUNTS, MAX_SEED, SHORT_SEEDS
+from side_amiga.rules.game import COLOR_COUNTS, SHORT_SEEDS
 from side_amiga.store.game_files import read_replay
 
 
@@ -42,7 +42,7 @@ def _demo(parser: Parser, arguments: list[str]) -> int:
     parser.add_argument(
         "--seed",
         metavar="N",
-        type=whole_number(0, MAX_SEED),
+        type=whole_number(0, limits.SEED),
         help=_("decides the squares; a new one each time unless told"),
     )
     parser.add_argument(

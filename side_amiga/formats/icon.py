@@ -2,14 +2,12 @@
 
 import struct
 from collections.abc import Sequence
+from itertools import product
 from typing import NamedTuple
-
-from PIL import Image
 
 from side_amiga.base import limits
 from side_amiga.base.errors import SideError
 from side_amiga.base.i18n import _
-from side_amiga.formats.ilbm.planes import to_planes
 
 _MAGIC = b"\xe3\x10\x00\x01"
 _KINDS = dict(enumerate(("disk", "drawer", "tool", "project", "trashcan", "device", "kick", "appicon"), 1))
@@ -62,17 +60,21 @@ def first_image(data: bytes) -> tuple[tuple[int, int], bytes]:
     )
 
 
-def encode(kind: str, image: Image.Image, tooltypes: Sequence[str] = (), tool: str = "") -> bytes:
-    """A drawer's, a tool's or a project's icon. `image` holds Workbench's pens, 0 to 3."""
+def encode(kind: str, pens: Sequence[bytes], tooltypes: Sequence[str] = (), tool: str = "") -> bytes:
+    """A drawer's, a tool's or a project's icon. `pens` are the rows of its image, in pens 0 to 3."""
+    size, words = (len(pens[0]), len(pens)), (len(pens[0]) + 15) // 16
     number, is_drawer = next(key for key, name in _KINDS.items() if name == kind), kind == "drawer"
     # Its flags: drawn from an image, and a button that answers when it is pressed and when it is let go.
-    gadget = struct.pack(">8x 5H I 22x", *image.size, 4, 3, 1, 1)
+    gadget = struct.pack(">8x 5H I 22x", *size, 4, 3, 1, 1)
     pointers = bool(tool), bool(tooltypes), _ANYWHERE, _ANYWHERE, is_drawer
     data = _MAGIC + gadget + struct.pack(">Bx 5I 4x I", number, *pointers, _STACK_BYTES)
     if is_drawer:  # its window: the place, size and pens, then the least and greatest size, on Workbench
         data += struct.pack(">4H 2B 28x 5H 8x", 50, 40, 400, 120, 255, 255, 90, 40, 0xFFFF, 0xFFFF, 1)
-    padded = image.crop((0, 0, (image.width + 15) // 16 * 16, image.height))
-    data += struct.pack(">4x 3H I B 5x", *image.size, 2, 1, 0b11) + b"".join(to_planes(padded.tobytes())[:2])
+    data += struct.pack(">4x 3H I B 5x", *size, 2, 1, 0b11)
+    for plane, row in product((0, 1), pens):
+        data += sum((pen >> plane & 1) << (16 * words - 1 - x) for x, pen in enumerate(row)).to_bytes(
+            2 * words
+        )
     data += _stored(tool) if tool else b""
     if tooltypes:
         data += (4 * (len(tooltypes) + 1)).to_bytes(4) + b"".join(map(_stored, tooltypes))

@@ -1,12 +1,13 @@
 """A decoded picture, whatever file it came from."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
-
-from PIL import Image
+from typing import TYPE_CHECKING, NamedTuple
 
 from side_amiga.base.errors import SideError
 from side_amiga.base.i18n import _
+
+if TYPE_CHECKING:
+    from PIL import Image
 
 RGB = tuple[int, int, int]
 Palette = tuple[RGB, ...]
@@ -58,8 +59,10 @@ class Picture:
     def indexed(self) -> bool:
         return bool(self.palette)
 
-    def to_image(self) -> Image.Image:
+    def to_image(self) -> "Image.Image":
         """The picture for Pillow: mode P if it is indexed, else RGB."""
+        from PIL import Image  # late: the first frame needs this file, and Pillow would add a tenth to it
+
         image = Image.frombytes("P" if self.indexed else "RGB", (self.width, self.height), self.pixels)
         if self.indexed:
             image.putpalette(palette_bytes(self.palette))

@@ -1,7 +1,7 @@
 """A pack as a drawer that the game of 1996 could use, going by its manual."""
 
 import textwrap
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -15,6 +15,7 @@ from side_amiga.base.worker import with_progress
 from side_amiga.formats import icon, ilbm
 from side_amiga.formats.archives import writing
 from side_amiga.formats.archives.adf import BLOCK, FLOPPY_BLOCKS, LONGEST_NAME
+from side_amiga.formats.ilbm.planes import split
 from side_amiga.formats.picture import Picture
 from side_amiga.formats.sounds import svx, xmp
 from side_amiga.formats.sounds.clips import Effect, Song
@@ -209,7 +210,7 @@ def _amiga_text(text: str) -> bytes:
     return plain.encode("latin-1", "replace")
 
 
-def _icon(kind: str) -> Image.Image:
+def _icon(kind: str) -> Sequence[bytes]:
     """In Workbench's four pens: grey, black, white and blue."""
     image = Image.new("L", (56, 23))
     draw = ImageDraw.Draw(image)
@@ -233,4 +234,4 @@ def _icon(kind: str) -> Image.Image:
         box(10, 0, 36, 21, 2)
         for top in range(4, 18, 3):
             draw.line((16, top, 39, top), 1)
-    return image
+    return split(image.tobytes(), image.width)

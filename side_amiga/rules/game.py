@@ -10,7 +10,6 @@ TICKS_PER_SECOND = 50
 COLOR_COUNTS = (4, 5, 6)
 STACK_HOLDS = 5
 MAX_SCORE = 2**32 - 1
-MAX_SEED = 2**63 - 1
 SHORT_SEEDS = 1_000_000_000
 """New games take a seed below this, which a friend can type again."""
 

@@ -10,7 +10,7 @@ from side_amiga.base.errors import SideError
 from side_amiga.base.i18n import _
 from side_amiga.rules import well
 from side_amiga.rules.documents import LARGEST, read_document, whole
-from side_amiga.rules.game import COLOR_COUNTS, MAX_SEED, Game
+from side_amiga.rules.game import COLOR_COUNTS, Game
 
 FORMAT = "side-replay"
 VERSION = 1
@@ -78,7 +78,7 @@ def decode(data: bytes) -> Replay:
     if version > VERSION:
         message = _("a replay of version {version}, from a newer Side; this one reads version {known}")
         raise NewerReplayError(message.format(version=version, known=VERSION))
-    seed = whole(document.get("seed"), "seed", 0, MAX_SEED)
+    seed = whole(document.get("seed"), "seed", 0, limits.SEED)
     colors = whole(document.get("colors"), "colors", min(COLOR_COUNTS), max(COLOR_COUNTS))
     end = whole(document.get("end"), "end", 0, LARGEST)
     return Replay(seed, colors, _moves(document.get("moves"), end), end)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from side_amiga.base import limits
 from side_amiga.base.disk import current_folder, exists
-from side_amiga.base.errors import SideError, Warn, errors_prefixed, ignore, with_filename
+from side_amiga.base.errors import SideError, Warn, ignore, with_filename
 from side_amiga.base.files import DiskFile, missing, read_asset
 from side_amiga.base.folders import bundled_sheet
 from side_amiga.base.i18n import _, system_language, use_language
@@ -179,15 +179,9 @@ def _without_trial(sources: Mapping[Origin, Layer]) -> Merged:
 def _open_pack(wanted: Given, origin: Origin, folder: Path, warn: Warn, bad: Warn) -> "Pack | None":
     if not isinstance(wanted.value, str) or wanted.value.lower() == NO_PACK:
         return None
-    # Late: a first frame with no pack must not wait for these.
-    from side_amiga.packs.library.listing import find_pack, listed_path
-    from side_amiga.packs.pack import open_pack
+    from side_amiga.packs.library.listing import open_named  # late: a first frame may need no pack
 
-    # The menu means the pack that it lists, even if the current folder has something of that name.
-    listed = None if origin in (Origin.FILE, Origin.ARGUMENT) else listed_path(wanted.value)
-    with errors_prefixed(wanted.origin):
-        path = listed or find_pack(wanted.value, folder)
-    pack = open_pack(path, warn, bad)
+    pack = open_named(wanted, folder, warn, bad, from_menu=origin not in (Origin.FILE, Origin.ARGUMENT))
     if origin is Origin.REMEMBERED and "PICTURE" in pack.files:
         pack.files["PICTURE"].read()
     return pack

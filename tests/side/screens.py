@@ -3,12 +3,13 @@
 from datetime import date
 from pathlib import Path
 
+from side_amiga.base import limits
 from side_amiga.base.folders import bundled_data
 from side_amiga.base.i18n import _
 from side_amiga.formats.sounds import wav
 from side_amiga.rules import replay
 from side_amiga.rules.demo.player import demo_game
-from side_amiga.rules.game import MAX_SEED, Game
+from side_amiga.rules.game import Game
 from side_amiga.rules.learn.daily import seed_of
 from side_amiga.scenes import games
 from side_amiga.scenes.dialogs.merge import ask_to_share
@@ -176,7 +177,7 @@ SCREENS = {
     "practice": lambda side: opening.start_practice(side.context),
     "timed practice": lambda side: side.context.scenes.go(practice_at(side.context, 5)),
     "practice's clock": lambda side: (opening.start_practice(side.context), side.wait(20), side.key("c")),
-    "result card": lambda side: side.context.scenes.go(games.card(side.context, Game(MAX_SEED, 4))),
+    "result card": lambda side: side.context.scenes.go(games.card(side.context, Game(limits.SEED, 4))),
     "file requester": _keys("ctrl+m"),
     "merged": _merged,
     "today's scores, played": _todays_scores,

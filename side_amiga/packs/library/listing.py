@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from side_amiga.base import limits
 from side_amiga.base.disk import current_folder, descend, is_file, is_folder
-from side_amiga.base.errors import SideError, ignore, with_filename
+from side_amiga.base.errors import SideError, Warn, errors_prefixed, ignore, with_filename
 from side_amiga.base.files import Asset, Location, Stamp, stamp
 from side_amiga.base.folders import bundled_data, data_folder
 from side_amiga.base.i18n import _
@@ -20,6 +20,7 @@ from side_amiga.packs.pack import Pack, open_pack, plain_name, readable
 from side_amiga.packs.writing import free_name, pack_files, safe_name, with_credits, write_pack
 from side_amiga.tooltypes.disk import INI, DiskFinder
 from side_amiga.tooltypes.keys import NO_PACK
+from side_amiga.tooltypes.layer import Given
 from side_amiga.tooltypes.values import Value
 
 
@@ -91,6 +92,14 @@ def listing_of(path: Path) -> ListedPack | None:
     wanted = os.path.realpath(path)
     found = (entry for entry in entries().values() if os.path.realpath(_path_of(entry)) == wanted)
     return next(map(describe, found), None)
+
+
+def open_named(named: Given, folder: Path, warn: Warn, bad: Warn, *, from_menu: bool) -> Pack:
+    """The menu means the pack that it lists, even if `folder` has something of that name."""
+    listed = listed_path(str(named.value)) if from_menu else None
+    with errors_prefixed(named.origin):
+        path = listed or find_pack(str(named.value), folder)
+    return open_pack(path, warn, bad)
 
 
 def find_pack(name_or_path: str, folder: Path | None = None) -> Path:

@@ -3,11 +3,11 @@
 import re
 from functools import partial
 
+from side_amiga.base import limits
 from side_amiga.base.i18n import _
 from side_amiga.intuition.gadgets import LetterPicker
 from side_amiga.intuition.menus import Item
 from side_amiga.intuition.requesters.prompt import Prompt
-from side_amiga.rules.game import MAX_SEED
 from side_amiga.scenes import games
 from side_amiga.scenes.context import Context
 from side_amiga.scenes.learn import opening
@@ -46,10 +46,10 @@ def _play_seed(context: Context, seed: int) -> None:
 def _ask_for_seed(context: Context, refusal: str = "", offered: str = "") -> None:
     def play(text: str) -> None:
         digits = re.sub(r"(?<=\d)[ ,.'-]+(?=\d\d)", "", text)  # as in 2026-12-25, but not 1.5
-        if digits.isdecimal() and int(digits) <= MAX_SEED:
+        if digits.isdecimal() and int(digits) <= limits.SEED:
             _play_seed(context, int(digits))
         else:
-            refusal = _("A seed is a whole number from 0 to {high}.").format(high=MAX_SEED)
+            refusal = _("A seed is a whole number from 0 to {high}.").format(high=limits.SEED)
             _ask_for_seed(context, refusal, text)
 
     question = refusal or _("The same seed always sends the same squares.")
