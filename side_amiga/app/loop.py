@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable
 
 import pygame
+from PIL import Image
 
 from retro_host import sdl
 from side_amiga.app.display import Display
@@ -24,6 +25,8 @@ LONGEST_STALL = 5
 _MOUSE_GAP = TICK / 2  # a mouse may report a thousand times a second, and each must not get a frame
 _WORKER_GAP = TICK / 4  # between looks for a result
 _SWITCH_INTERVAL = 0.001  # the longest that a frame waits for the worker, each time it has let go
+# Blocks this large come from the system already cleared. Pillow would clear smaller ones, holding up a frame.
+_BLOCK_BYTES = 64 << 20
 _STILL_HELD = 0.7  # seconds in which a new window takes the first repeat of a held key for a press
 
 
@@ -59,6 +62,7 @@ class Loop:
         gc.freeze()  # or a full collection would walk all that was imported, and cost a frame
         gc.enable()
         sys.setswitchinterval(_SWITCH_INTERVAL)
+        Image.core.set_block_size(_BLOCK_BYTES)
         while not self._ui.quitting:
             self.step()
             self._sleep()
