@@ -11,7 +11,7 @@ from side_amiga.intuition.canvas import Point
 from side_amiga.intuition.events import CONFIRM, Key
 from side_amiga.intuition.font import label
 from side_amiga.intuition.gadgets.base import LETTER, Gadget, Live, now
-from side_amiga.intuition.gadgets.layout import Column, Layout, Pages, share
+from side_amiga.intuition.gadgets.layout import Box, Column, Layout, Pages, share
 from side_amiga.intuition.gadgets.skins import Skin
 
 CHECK_BOX = (26, 11)
@@ -159,16 +159,35 @@ class LiveButtons(Buttons):
         super().prepare(skin)
 
 
+class Tab(Button):
+    """The one in front stands taller, and is open below."""
+
+    def draw(self, surface: Surface, focused: bool) -> None:
+        front, lit, (shine, shadow) = now(self.action.checked), self.down or focused, self.skin.edges()
+        gap, (ink, paper) = self.skin.gap[1], self.skin.pens(lit)
+        top = self.rect.top + (-1 if front else 1)
+        face = Rect(self.rect.left, top, self.rect.width, self.rect.bottom + gap + bool(front) - top)
+        surface.fill(paper, face)
+        surface.fill(shine, (face.left, face.top + 1, 2, face.height - 1))
+        surface.fill(shine, (face.left + 2, face.top, face.width - 4, 1))
+        surface.fill(shadow, (face.right - 2, face.top + 1, 2, face.height - 1))
+        surface.blit(*canvas.centred(label(self.text, ink), face.centerx, face.top + 3 + bool(front)))
+
+
 class Tabs(Column):
-    """Pages, under a row of their names. `page` is the one that is shown."""
+    """Pages in a raised frame, under a row of their names. `page` is the one that is shown."""
 
     def __init__(self, pages: Mapping[str, Gadget]) -> None:
         self.page = 0
         names = [
-            Action(name, partial(self.turn_to, number), checked=partial(self._shows, number))
+            Tab(Action(name, partial(self.turn_to, number), checked=partial(self._shows, number)))
             for number, name in enumerate(pages)
         ]
-        super().__init__(Buttons(*names, fill=True), Pages(lambda: self.page, *pages.values()))
+        self._frame = Box(Pages(lambda: self.page, *pages.values()), padding=(4, 2), recessed=False)
+        super().__init__(Buttons(*names, fill=True), self._frame)
+
+    def parts(self) -> Sequence[Gadget]:
+        return [self._frame, *(part for part in super().parts() if part is not self._frame)]
 
     def turn_to(self, page: int) -> None:
         self.page = page

@@ -132,10 +132,13 @@ class Pages(Layout):
 
 
 class Box(Layout):
-    """A recess round one gadget or layout."""
+    """A recess, or a raised frame, round one gadget or layout."""
 
-    def __init__(self, child: Gadget | str, *, padding: Point = (LETTER, 4), tall: bool = False) -> None:
+    def __init__(
+        self, child: Gadget | str, *, padding: Point = (LETTER, 4), tall: bool = False, recessed: bool = True
+    ) -> None:
         super().__init__(child)
+        self._recessed = recessed
         self.tall |= tall
         self._across, self._down = 2 * padding[0], 2 * padding[1]
 
@@ -153,4 +156,4 @@ class Box(Layout):
         return [self, *super().parts()]
 
     def draw(self, surface: Surface, focused: bool) -> None:
-        self.skin.box(surface, self.rect, recessed=True)
+        self.skin.box(surface, self.rect, recessed=self._recessed)

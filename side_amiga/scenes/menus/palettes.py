@@ -19,7 +19,6 @@ from side_amiga.packs.variants import offered_variants
 from side_amiga.scenes.context import Context
 from side_amiga.scenes.workshop.common import Workshop
 from side_amiga.scenes.workshop.palette_drops import keep_tried
-from side_amiga.scenes.workshop.palette_editor.files import new_palette
 from side_amiga.scenes.workshop.palette_editor.requester import PaletteEditor
 from side_amiga.settings.loading import key_for_pack
 from side_amiga.tooltypes.keys import NO_PALETTE, NO_VARIANT
@@ -87,9 +86,7 @@ def palettes_menu(context: Context) -> list[Item]:
 
 def open_editor(context: Context, *, new: bool = False) -> None:
     Workshop(context).show_part()
-    context.ui.ask(editor := PaletteEditor(context))
-    if new:
-        new_palette(editor.editing)
+    context.ui.ask(PaletteEditor(context, new_palette=new))
 
 
 def _folder(title: str, items: list[Item]) -> Item:

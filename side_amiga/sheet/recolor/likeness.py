@@ -112,7 +112,8 @@ def pairs(blocks: Sequence[Tile]) -> Iterator[Pair]:
             yield Pair(first, second, vision, difference(a, b))
 
 
-def alike(blocks: Sequence[bytes], palette: Palette) -> list[Pair]:
+@lru_cache(4)  # the editor asks at every frame
+def alike(blocks: tuple[bytes, ...], palette: Palette) -> list[Pair]:
     """The blocks that get mixed up: first by anyone, and then by colour-blind players, the worst first."""
     found = (pair for pair in pairs([tile_of(block, palette) for block in blocks]) if pair.difference < ALIKE)
     return sorted(found, key=lambda pair: (pair.vision != "normal", pair.difference))

@@ -22,7 +22,7 @@ _ROUNDS = 6
 _PINS_TRIED = 4
 
 
-def mended_entries(blocks: Sequence[bytes], palette: Palette, locked: Collection[int]) -> dict[int, RGB]:
+def mended_entries(blocks: tuple[bytes, ...], palette: Palette, locked: Collection[int]) -> dict[int, RGB]:
     """New colours for some entries that are not `locked`; none if nothing helps."""
 
     def confusion(changes: Mapping[int, RGB]) -> float:

@@ -1,20 +1,27 @@
 """Changing colours in the palette editor."""
 
+import shutil
 from pathlib import Path
 
 import pygame
 import pytest
 
+from side_amiga.base.folders import bundled_data
+from side_amiga.base.i18n import languages
 from side_amiga.formats import palettes
 from side_amiga.imaging.adjust import Adjustment
 from side_amiga.intuition.gadgets import Button
+from side_amiga.intuition.gadgets.buttons import Tab
 from side_amiga.packs.library.palettes import user_palettes
 from side_amiga.scenes.screens.high_scores import HighScoreScreen
 from side_amiga.scenes.screens.showcase import cells_over
+from side_amiga.scenes.workshop.palette_editor.layers import COLORS, PALETTE, TEXT
+from side_amiga.scenes.workshop.palette_editor.tools import Tool
 from side_amiga.sheet.recolor.screen import recolored
 from tests.side.palette_editing import (
     GREENS,
     OPEN_SKY,
+    click,
     drag,
     editing_a_sheet,
     open_editor,
@@ -300,3 +307,49 @@ def test_each_living_variant_is_shown_edited_and_saved(side, start, layer, key):
     side = start(play=True)
     assert side.color_at(*OPEN_SKY) == (70, 70, 70)
     assert getattr(side.theme.sheet.living, key)[0][SKY] == (0x12, 0x34, 0x56)
+
+
+def test_a_new_palette_grows_by_add_and_six_digits(start):
+    side = start("COVER=")
+    side.pick("Palettes", "New Palette")
+    for digits in "ff0000", "00ff00":
+        side.press("Add")
+        side.type(digits)
+    assert list(colors(side).values())[2:] == [(255, 0, 0), (0, 255, 0)]
+
+
+def test_the_title_names_what_save_writes(side):
+    paint_sky(side, "123456")
+    save_as_new(side, "Dusk")
+    assert side.requester.title == "Variant Dusk"
+    side.type("654321")
+    assert side.shows("Variant Dusk (not saved)")
+
+
+def test_a_held_arrow_crosses_a_slider_in_three_seconds(side):
+    side.click(*OPEN_SKY)
+    side.pad("a")
+    side.send(pygame.CONTROLLERBUTTONDOWN, button=pygame.CONTROLLER_BUTTON_DPAD_RIGHT)
+    side.wait(150)
+    assert side.requester.editing.color == (255, 70, 70)
+
+
+@pytest.mark.parametrize("language", languages())
+def test_every_tool_says_what_it_does_while_it_is_pointed_at(start, language):
+    side = open_editor(start("PALETTE=db16", "COVER=", f"LANGUAGE={language}"))
+    editor, hints = side.requester, set()
+    for layer in COLORS, TEXT, PALETTE:
+        editor.editing.turn_to(layer)
+        side.type("")
+        for tab in [g for g in editor.gadgets if isinstance(g, Tab)]:
+            click(side, tab)
+            tools = [g for g in editor.gadgets if isinstance(g, Button) and isinstance(g.action, Tool)]
+            hints |= {each.action.hint for each in tools}
+    assert len(hints) > 25 and max(map(len, hints)) <= 77
+    side.move(*tools[-1].rect.move(editor.rect.topleft).center)
+    assert side.shows(tools[-1].action.hint)
+
+
+def test_a_pack_with_more_colors_is_dropped_on_the_open_editor(side):
+    side.drop(shutil.copytree(bundled_data() / "packs/aurora", Path("other").resolve()))
+    assert side.session.pack_name == "other" and not side.session.selection.draft

@@ -37,12 +37,12 @@ class _Adjusting(NamedTuple):
 class Editing:
     """Swatches are known by their numbers in `layer`. `entry` is the one that the sliders show."""
 
-    def __init__(self, work: Work, art: Sheet) -> None:
-        self.now = self.saved = work
+    def __init__(self, saved: Work, work: Work, art: Sheet) -> None:
+        self.saved, self.now = saved, work
         self.art = art
         self.locked: set[RGB] = set()
         """No tool changes these colours."""
-        self.earlier: list[Work] = []
+        self.earlier = [saved] if work != saved else []
         self.later: list[Work] = []
         self._gesture: object = None
         self._adjusting: _Adjusting | None = None
@@ -55,6 +55,10 @@ class Editing:
         if self._known[0] != (source := (self.layer, self.now, self.art)):
             self._known = source, self.layer.swatches(self.now.coloring, self.art)
         return self._known[1]
+
+    @property
+    def unsaved(self) -> bool:
+        return self.now.coloring != self.saved.coloring
 
     @property
     def color(self) -> RGB:
@@ -93,13 +97,17 @@ class Editing:
             if gesture is None or gesture != self._gesture:
                 self.earlier.append(self.now)
             self.now, self._gesture, self.later = work, gesture, []
-            self.settle()
+            self._settle()
 
     def undo(self) -> None:
         self._step(self.earlier, self.later)
 
     def redo(self) -> None:
         self._step(self.later, self.earlier)
+
+    def use_art(self, art: Sheet) -> None:
+        self.art = art
+        self._settle()
 
     def follow(self, saved: Work) -> None:
         """The files have changed. Whatever has not been edited here follows them."""
@@ -114,7 +122,7 @@ class Editing:
             return work
 
         self.now, self.saved = followed(self.now), saved
-        self.settle()
+        self._settle()
 
     def was_saved(self, saved: Work) -> None:
         """After Save As, an Undo must not lead the next Save back to the file that was left."""
@@ -125,14 +133,7 @@ class Editing:
 
         self.earlier, self.later = list(map(renamed, self.earlier)), list(map(renamed, self.later))
         self.now = self.saved = saved
-        self.settle()
-
-    def settle(self) -> None:
-        """Keep the selection among the swatches that there are now."""
-        if not self.swatches:
-            self.turn_to(COLORS)
-        elif not self.selection <= self.swatches.keys():
-            self.choose(min(self.swatches, key=lambda entry: abs(entry - self.entry)))
+        self._settle()
 
     # Colours
 
@@ -210,9 +211,9 @@ class Editing:
     def sort(self, key: Callable[[RGB], tuple[float, ...]]) -> None:
         self.change(self.now.with_colors(palette=self.document.sorted(self._several(), key)))
 
-    def add_ramp(self, other: int, count: int) -> None:
+    def add_ramp(self, one: int, other: int, count: int) -> None:
         """After the first of the two."""
-        low, high = sorted((self.entry, other))
+        low, high = sorted((one, other))
         self.insert(low + 1, ramp(self.swatches[low], self.swatches[high], count))
 
     def pin(self, entry: int) -> None:
@@ -252,6 +253,13 @@ class Editing:
         ranges += [Range(entries, round(_FIRST_SPEED * ONE_STEP_A_SECOND))] * (len(entries) > 1)
         self.change(COLORS.with_ranges(self.now, self.art, ranges))
 
+    def _settle(self) -> None:
+        """Keep the selection among the swatches that there are now."""
+        if not self.swatches:
+            self.turn_to(COLORS)
+        elif not self.selection <= self.swatches.keys():
+            self.choose(min(self.swatches, key=lambda entry: abs(entry - self.entry)))
+
     def _up_to(self, other: int) -> list[int]:
         return [entry for entry in self.swatches if min(self.entry, other) <= entry <= max(self.entry, other)]
 
@@ -262,7 +270,7 @@ class Editing:
         if source:
             target.append(self.now)
             self.now, self._gesture = source.pop(), None
-            self.settle()
+            self._settle()
 
     def _adjusted(self) -> _Adjusting:
         if self._adjusting and self._adjusting.after is self.now:

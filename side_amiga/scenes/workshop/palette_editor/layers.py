@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
-from side_amiga.base.i18n import N_
+from side_amiga.base.i18n import N_, _
 from side_amiga.formats.picture import RGB, Palette
 from side_amiga.imaging.color import BLACK, WHITE, lab
 from side_amiga.imaging.document import PaletteDocument
@@ -36,8 +36,12 @@ class Work(NamedTuple):
 
 
 class Layer:
-    def __init__(self, title: str) -> None:
-        self.title = title
+    def __init__(self, title: str, meaning: str) -> None:
+        self.title, self.meaning = title, meaning
+
+    def advice(self, swatch: int, count: int) -> str:
+        """For someone who has chosen one swatch of so many."""
+        return _("Click the picture to pick a color, and drag the sliders to change it.")
 
     def swatches(self, coloring: Coloring, art: Sheet) -> Swatches:
         raise NotImplementedError
@@ -52,6 +56,10 @@ class Layer:
 
 class PaletteLayer(Layer):
     """Its numbers are places in the palette."""
+
+    def advice(self, swatch: int, count: int) -> str:
+        text = _("Color {number} of {count}. Drag the sliders, or type six digits.")
+        return text.format(number=swatch + 1, count=count)
 
     def swatches(self, coloring: Coloring, art: Sheet) -> Swatches:
         return dict(enumerate(coloring.palette.colors if coloring.palette else ()))
@@ -71,8 +79,8 @@ class PaletteLayer(Layer):
 class VariantLayer(Layer):
     """Its numbers are entries of the art. Of a variant with several stages, the last is edited."""
 
-    def __init__(self, title: str, key: str, full: Mood) -> None:
-        super().__init__(title)
+    def __init__(self, title: str, meaning: str, key: str, full: Mood) -> None:
+        super().__init__(title, meaning)
         self.key, self.full = key, full
 
     def variant(self, coloring: Coloring) -> Variant | None:
@@ -110,7 +118,15 @@ class VariantLayer(Layer):
 class TextLayer(Layer):
     """Its numbers are places in COLOR_KEYS."""
 
-    NAMES = (N_("Text"), N_("Labels"), N_("Score and headings"), N_("Glass"))
+    NAMES = (N_("Text"), N_("Labels"), N_("Accent"), N_("Glass"))
+
+    def advice(self, swatch: int, count: int) -> str:
+        return (
+            _("The color of numbers and text."),
+            _("The color of labels, the timer, buttons and frames."),
+            _("The color of the score, headings and the arrow."),
+            _("The glass behind tables, and behind the game if the pack has a shade."),
+        )[swatch]
 
     def swatches(self, coloring: Coloring, art: Sheet) -> Swatches:
         usual = (*(art.palette[pen] for pen in Dress()[:-1]), GLASS)
@@ -120,15 +136,21 @@ class TextLayer(Layer):
         return work.with_colors(**{COLOR_KEYS[number].lower(): color for number, color in colors.items()})
 
 
-PALETTE = PaletteLayer(N_("The palette"))
-COLORS = VariantLayer(N_("Pack's colors"), "VARIANT", Mood())
-TEXT = TextLayer(N_("Text and glass"))
+PALETTE = PaletteLayer(N_("The palette"), N_("A palette limits the whole screen to its colors, in any pack."))
+COLORS = VariantLayer(
+    N_("Pack's colors"), N_("Save keeps these as a variant. The art is never changed."), "VARIANT", Mood()
+)
+TEXT = TextLayer(N_("Text and glass"), N_("These dress the panel, the high scores and the lessons."))
 LAYERS = (
     COLORS,
     TEXT,
-    VariantLayer(N_("Late in a game"), "VARIANT_LATE", Mood(late=1)),
-    VariantLayer(N_("In danger"), "VARIANT_DANGER", Mood(danger=1)),
-    VariantLayer(N_("After a wave"), "VARIANT_WAVE", Mood(wave=1)),
+    VariantLayer(
+        N_("Late in a game"), N_("These blend in as the squares come faster."), "VARIANT_LATE", Mood(late=1)
+    ),
+    VariantLayer(N_("In danger"), N_("These blend in as the stack fills."), "VARIANT_DANGER", Mood(danger=1)),
+    VariantLayer(
+        N_("After a wave"), N_("These show for a moment after a big wave."), "VARIANT_WAVE", Mood(wave=1)
+    ),
     PALETTE,
 )
 
