@@ -67,11 +67,12 @@ class Lettering:
 
 def _set(words: str, face: Face, ours: Callable[[str], tuple[Glyph, int]], top: int, height: int) -> Surface:
     """The letters side by side, with 0 where there is no ink. `ours` gives a letter and its baseline."""
-    placed, x = [], 0
+    placed, x, last = [], 0, ""
     capitals_only = not face.glyph("e")
     for letter in unicodedata.normalize("NFC", words) or " ":
         letter = letter.upper()[0] if capitals_only else letter
         glyph, baseline = face.glyph(letter), face.baseline
+        x, last = x + face.kerning.get(last + letter, 0), letter
         if glyph is None:
             glyph, baseline = ours(letter)
         if glyph.width:

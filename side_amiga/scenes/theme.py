@@ -126,21 +126,26 @@ class Theme:
     @property
     def scenery(self) -> list[Sprite]:
         """The backdrop, and over it the strips in which an animated one differs just now."""
-        return [self.backdrop, *self._strips(self._film_frame)]
+        return [self.backdrop, *self._strips(self._film_frame, True)]
+
+    def background_round(self, hidden: Rect) -> list[Sprite]:
+        """As it is just now, with no frames. It stands still where it is `hidden`."""
+        strips = self._strips(self._film_frame, False)
+        return [self.background, *(strip for strip in strips if not hidden.contains(strip.rect))]
 
     @cached_property
     def _frames(self) -> list[Sprite]:
         return [self.frame_round(rect) for rect in (self.well, self.stack, self.panel) if self.framed]
 
-    def _make_strips(self, frame: int) -> list[Sprite]:
-        return [self._strip(run) for run in self.sheet.film.runs(frame)] if self.sheet.film else []
+    def _make_strips(self, frame: int, framed: bool) -> list[Sprite]:
+        return [self._strip(run, framed) for run in self.sheet.film.runs(frame)] if self.sheet.film else []
 
-    def _make_strip(self, run: Changes) -> Sprite:
+    def _make_strip(self, run: Changes, framed: bool) -> Sprite:
         """It is the same sprite for as long as those tiles stay, so it is not drawn again."""
         assert self.sheet.film
         x, y = tile_area(run[0][0])[:2]
         surface = canvas.from_indices(self.sheet.film.pixels_of(run), (len(run) * CELL_WIDTH, CELL_HEIGHT))
-        surface.fblits([(frame, (left - x, top - y)) for frame, (left, top) in self._frames])
+        surface.fblits([(frame, (left - x, top - y)) for frame, (left, top) in self._frames if framed])
         return Sprite(surface, (x, y))
 
     @cached_property

@@ -1,6 +1,7 @@
 """FONT and HEADING_FONT: every kind of font, fitted to the room that the screen has."""
 
 import io
+import re
 from collections.abc import Sequence
 from functools import cache, partial
 from string import ascii_letters, digits
@@ -31,9 +32,9 @@ _LARGEST = 8  # times its size, of an outline's letter each way
 def read_font(files: Sequence[Asset], note: Note, recipe: Recipe = _FOUND) -> Typeface:
     """From one file, from an index and its sizes, or from a BMFont and its pictures."""
     if bmfont.is_bmfont(files[0].data):
-        return partial(_bitmap_face, [read_bmfont(files, note)])
+        return partial(_picture_face, read_bmfont(files, note))
     if pictures.is_picture(files[0].data):
-        return partial(_bitmap_face, [read_letters(files[0], note, recipe)])
+        return partial(_picture_face, read_letters(files[0], note, recipe))
     with errors_prefixed(files[0].name):
         if fonts.outline_kind(files[0].data):
             return _outline_typeface(files[0].data)
@@ -51,9 +52,30 @@ def read_font(files: Sequence[Asset], note: Note, recipe: Recipe = _FOUND) -> Ty
     return partial(_bitmap_face, sorted(sizes, key=lambda font: font.height))
 
 
+def _picture_face(font: BitmapFont, room: Room) -> Face:
+    """With no room to double its square pixels, a font is half as wide as it was drawn, and too faint."""
+    face = _bitmap_face([font], room)
+    if font.palette or font.aspect != (2, 1) or any(face.glyph(c) != font.glyphs.get(c) for c in _TYPICAL):
+        return face
+    return face._replace(glyph={letter: _with_stems(glyph) for letter, glyph in font.glyphs.items()}.get)
+
+
+def _with_stems(glyph: Glyph) -> Glyph:
+    """A stroke of one pixel gains a second, wherever a gap is still left after it."""
+    room = bytes(max(0, glyph.advance - glyph.left - glyph.width))
+    rows = (
+        glyph.pixels[at : at + glyph.width] + room for at in range(0, len(glyph.pixels), glyph.width or 1)
+    )
+    pixels = b"".join(re.sub(b"(?<!\1)\1\0(?=\0)", b"\1\1", row) for row in rows)
+    return glyph._replace(width=glyph.width + len(room), pixels=pixels) if pixels else glyph
+
+
 def _bitmap_face(sizes: Sequence[BitmapFont], room: Room) -> Face:
     """From the largest size that fits."""
-    faces = [(Face(font.height, font.baseline, font.glyphs.get, font.palette), font.aspect) for font in sizes]
+    faces = [
+        (Face(font.height, font.baseline, font.glyphs.get, font.palette, font.kerning), font.aspect)
+        for font in sizes
+    ]
     fitting = [each for each in faces if each[0].height <= room.lines and _average(each[0]) <= room.letter]
     face, aspect = fitting[-1] if fitting else faces[0]
     return _fitted(face, room, square=aspect == (2, 1) or _average(face) < _SLENDER * face.height)
@@ -84,7 +106,8 @@ def _fitted(face: Face, room: Room, *, square: bool) -> Face:
             pixels = crisply_resized(image, (width, height)).getchannel(0).tobytes()
         return Glyph(round(own.left * across), width, round(own.advance * across), pixels)
 
-    return Face(height, round((face.baseline + 1) * down) - 1, glyph, face.palette)
+    kerning = {pair: round(amount * across) for pair, amount in face.kerning.items()}
+    return Face(height, round((face.baseline + 1) * down) - 1, glyph, face.palette, kerning)
 
 
 def _average(face: Face) -> float:

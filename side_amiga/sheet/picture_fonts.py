@@ -71,7 +71,8 @@ def read_bmfont(files: Sequence[Asset], note: Note) -> BitmapFont:
     letters = {}
     with errors_prefixed(files[0].name):
         sizes = [max(map(abs, char[2:7])) for char in font.chars.values()]
-        if max(sizes) > LARGEST_LETTER or sum(size * size for size in sizes) > MOST_PIXELS:
+        widest = max(map(abs, font.kerning.values()), default=0)
+        if max(widest, *sizes) > LARGEST_LETTER or sum(size * size for size in sizes) > MOST_PIXELS:
             raise too_large_letters()
     for page, file in enumerate(files[1:]):
         picture = read_frames(file, note).frames[0]
@@ -87,7 +88,7 @@ def read_bmfont(files: Sequence[Asset], note: Note) -> BitmapFont:
             image = inks[_CHANNELS.get(char.chnl)].crop(area.box)
             letters[letter] = _Letter(image, char.xoffset, char.yoffset, char.xadvance)
     with errors_prefixed(files[0].name):
-        return _font(letters, font.base, picture)
+        return _font(letters, font.base, picture)._replace(kerning=font.kerning)
 
 
 def grid_of(picture: Picture) -> Grid:

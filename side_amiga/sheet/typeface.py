@@ -1,6 +1,6 @@
 """A pack's font, whatever file it came from."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from side_amiga.formats.fonts import Glyph
@@ -30,6 +30,7 @@ class Face(NamedTuple):
     glyph: Callable[[str], Glyph | None]
     palette: Palette = ()
     """A colour font's, which its glyphs index."""
+    kerning: Mapping[str, int] = {}
 
 
 Typeface = Callable[[Room], Face]

@@ -37,6 +37,7 @@ class BitmapFont(NamedTuple):
     aspect: tuple[int, int] | None  # of the pixels that it was drawn for, where it says
     palette: Palette  # empty unless it is a colour font that brings its colours
     glyphs: Mapping[str, Glyph]  # only the letters that were drawn, and the space
+    kerning: Mapping[str, int] = {}  # by two letters: how much further on the second stands
 
 
 def is_font(data: bytes) -> bool:

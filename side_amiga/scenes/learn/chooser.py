@@ -77,7 +77,7 @@ class Chooser(Scene):
 
     def sprites(self) -> list[Sprite]:
         shelf, page, puzzle = self._shelf, self._page, self._shelf.puzzles[self.cursor]
-        sprites = [plate(self.theme), *title(self.theme, shelf.title), *self.buttons.sprites()]
+        sprites = [*plate(self.theme), *title(self.theme, shelf.title), *self.buttons.sprites()]
         done = _("{done} of {count} done").format(
             done=sum(bool(self._marks[n]) for n in page), count=len(page)
         )

@@ -58,7 +58,7 @@ class ResultCard(Scene):
     def sprites(self) -> list[Sprite]:
         game, state = self._game, self._game.state
         sprites = [
-            plate(self.theme),
+            *plate(self.theme),
             *title(self.theme, _("YOUR GAME")),
             *pit(self.theme, _PIT, *self._best_wave),
         ]

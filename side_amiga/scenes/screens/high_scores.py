@@ -106,7 +106,7 @@ class HighScoreScreen(Scene):
         if self._chosen_colors != settings.colors:
             self._chosen_colors = settings.colors
             self._show_table(settings.colors)
-        sprites = [plate(theme), *title(theme, _("HIGH SCORES")), rule(theme, _TOP - 1), *self._subtitle()]
+        sprites = [*plate(theme), *title(theme, _("HIGH SCORES")), rule(theme, _TOP - 1), *self._subtitle()]
         heads = "", _("Name"), _("Score"), _("Wave"), _("Date")
         sprites += _in_columns(_TOP - 11, [outlined(text, BLUE, system()) for text in heads])
         for place in range(SHOWN):
@@ -156,7 +156,7 @@ class HighScoreScreen(Scene):
         if not (goal := next_goal(self._entries[0].score if self._entries else 0)):
             return [colors]
         words = _("Next goal: {name}, {score}").format(name=_(goal.name), score=goal.points)
-        text = self.theme.text(words, YELLOW, _INSIDE.width * 4 // 5)
+        text = self.theme.text(words, YELLOW, _INSIDE.width - colors.rect.width - 16)
         return [colors, Sprite(text, (_INSIDE.right - text.width, 42))]
 
     def _entry(self, place: int) -> list[Sprite]:

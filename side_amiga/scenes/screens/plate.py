@@ -35,13 +35,19 @@ _CHROME = (
 _GOLD = ((255, 240, 180), (245, 190, 80), (200, 130, 50), (140, 85, 40))
 
 
+def plate(theme: Theme) -> list[Sprite]:
+    """With the background, which goes on playing round it."""
+    return [_golden(theme)] if theme.own_look else [*theme.background_round(PLATE), *_smoked(theme)]
+
+
 @kept_by_theme
-def plate(theme: Theme) -> Sprite:
+def _smoked(theme: Theme) -> list[Sprite]:
+    return [Sprite(_glass(theme), PLATE.topleft), theme.frame_round(PLATE)]
+
+
+@kept_by_theme
+def _golden(theme: Theme) -> Sprite:
     surface = theme.background.surface.copy()
-    if not theme.own_look:
-        surface.blit(_glass(theme), PLATE)
-        surface.blit(*theme.frame_round(PLATE))
-        return Sprite(surface, (0, 0))
     surface.blit(_sky(theme), PLATE)
     light, bright, middle, dark = _nearest(theme, _GOLD, range(_DARKEST_METAL, 101))
     rims = (BLACK, BLACK), (dark, light), (bright, middle), (light, dark), (BLACK, BLACK)

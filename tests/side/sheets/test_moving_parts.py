@@ -38,6 +38,14 @@ def test_an_animated_background_plays_in_another_palette(start):
     assert suns(start("COVER=", rising(), "PALETTE=ega", "DITHER=NONE", play=True)) == {FIRST, SECOND}
 
 
+def test_an_animated_background_plays_round_the_high_scores(start):
+    side, colors = start("COVER=", rising()), set()
+    for _tick in range(0, 60, 5):
+        side.wait(5)
+        colors.add(side.color_at(16, 11))
+    assert {SKY, SUN} <= colors
+
+
 def test_an_animated_background_stands_still_without_flashes(start):
     assert suns(start("COVER=", rising(), "FLASHES=NO", play=True)) == {FIRST}
 

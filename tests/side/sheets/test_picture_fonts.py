@@ -12,9 +12,11 @@ from side_amiga.base.files import Asset, read_asset
 from side_amiga.formats import pictures
 from side_amiga.formats.fonts import Glyph, bmfont
 from side_amiga.intuition import font
+from side_amiga.intuition.lettering import Lettering
 from side_amiga.session import Selection
 from side_amiga.session.loading import load
 from side_amiga.settings import Options
+from side_amiga.sheet.fonts import read_font
 from side_amiga.sheet.picture_fonts import grid_of, read_bmfont, read_letters
 from side_amiga.sheet.typeface import TEXT
 from side_amiga.tooltypes.recipe import Grid, Recipe
@@ -111,6 +113,22 @@ def test_the_grid_of_a_real_picture_of_letters_is_found(shared, name):
 @pytest.mark.parametrize("data", [*target.seeds(), target.AS_TEXT.replace("\n", "\r\n").encode("utf-16")])
 def test_a_bmfont_is_read_as_text_xml_or_binary(data):
     assert read_bmfont([Asset("a.fnt", data), Asset("a.png", target.page())], no_note).glyphs["H"] == H
+
+
+@pytest.mark.parametrize("data", target.seeds())
+def test_a_bmfonts_kerning_pairs_are_followed_at_its_size_on_the_screen(data):
+    typeface = read_font([Asset("a.fnt", data), Asset("a.png", target.page())], no_note)
+    text, scale = Lettering(typeface, None, bytes).text, typeface(TEXT).glyph("H").advance // H.advance
+    assert text("HH ").width == text("H H").width - scale
+
+
+def test_hairlines_gain_a_pixel_where_there_is_no_room_to_double_the_font():
+    image = Image.new("RGBA", (8 * 95, 8))
+    for left in range(8, image.width, 8):
+        for x in (0, 3, 5):
+            image.paste("white", (left + x, 0, left + x + 1, 8))
+    face = read_font([read_asset(Path(save("font.png", image)))], no_note, Recipe(Grid(8, 8)))(TEXT)
+    assert face.glyph("m").pixels[:8] == bytes((1, 1, 0, 1, 0, 1, 1, 0))
 
 
 def test_a_real_bmfont_has_its_accents(shared):

@@ -147,6 +147,19 @@ def test_a_gamepad_picks_a_run_and_sizes_the_cells(cutting):
     assert side.settings.blocks_grid == "16x14"
 
 
+def test_after_a_gamepads_sixth_pick_one_more_press_uses_them(cutting):
+    side = cutting()
+    side.pad("a", "down", "a", "down", "a", "right", "a", "up", "a", "up", "a", "a")
+    assert "BLOCKS_PICK=1,5,9,10,6,2" in lines()
+
+
+@pytest.mark.parametrize("buttons", [["start"], ["right"] * 4 + ["a"]])
+def test_a_gamepad_gets_to_use_from_the_middle_of_a_sheet(cutting, buttons):
+    side = cutting()
+    side.pad("down", "a", *buttons)
+    assert "BLOCKS_PICK=5" in lines()
+
+
 def test_keys_that_no_longer_fit_are_named_and_can_be_mended(cutting):
     side = cutting("BLOCKS", "BLOCKS_PICK=40")
     assert side.shows("there is no cell 40; the last is 12")

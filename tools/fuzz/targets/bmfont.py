@@ -19,18 +19,21 @@ page id=0 file="C:\\Users\\Jo\\my page.png"
 chars count=2
 char id=32 x=0 y=0 width=0 height=0 xoffset=0 yoffset=0 xadvance=3 page=0 chnl=15
 char id=72 x=1 y=1 width=3 height=4 xoffset=-1 yoffset=2 xadvance=5 page=0 chnl=15
+kernings count=1
+kerning first=72 second=72 amount=-1
 """
 AS_XML = """<?xml version="1.0"?>
 <font><common lineHeight="8" base="6"/><pages><page id="0" file="my page.png"/></pages><chars>
   <char id="32" x="0" y="0" width="0" height="0" xoffset="0" yoffset="0" xadvance="3" letter=">"/>
   <char id="72" x="1" y="1" width="3" height="4" xoffset="-1" yoffset="2" xadvance="5"/>
-</chars></font>
+</chars><kernings count="1"><kerning first="72" second="72" amount="-1"/></kernings></font>
 """
 _BLOCKS = {
     1: bytes(14) + b"Jo's own\0",
     2: struct.pack("<HH11x", 8, 6),
     3: b"my page.png\0",
     4: struct.pack("<" + 2 * "IHHHHhhhBB", 32, *bytes(6), 3, 0, 15, 72, 1, 1, 3, 4, -1, 2, 5, 0, 15),
+    5: struct.pack("<IIh", 72, 72, -1),
 }
 AS_BINARY = b"BMF\3" + b"".join(struct.pack("<BI", kind, len(data)) + data for kind, data in _BLOCKS.items())
 
@@ -48,7 +51,8 @@ def page() -> bytes:
 def run(data: bytes) -> None:
     with suppress(SideError):
         font = bmfont.decode(data)
-        assert bmfont.decode(bmfont.encode(font)).chars == font.chars
+        again = bmfont.decode(bmfont.encode(font))
+        assert (again.chars, again.kerning) == (font.chars, font.kerning)
         face = read_font([Asset("a.fnt", data), Asset("a.png", page())], lambda _rule, _message: None)(TEXT)
         for glyph in filter(None, map(face.glyph, "H ")):
             assert len(glyph.pixels) == glyph.width * face.height

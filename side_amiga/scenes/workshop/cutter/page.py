@@ -76,11 +76,16 @@ class Page:
 
         return min(range(len(self.items)), key=distance)
 
-    def neighbor(self, place: int, direction: Point) -> int | None:
-        """Left and right follow the reading order. Up and down go to the nearest that way."""
+    def neighbor(self, place: int, direction: Point, *, wrap: bool) -> int | None:
+        """Up and down go to the nearest that way, and left and right follow the reading order.
+
+        A grid's row ends at its edge unless it is to `wrap`, since the buttons lie beyond.
+        """
+        own, beside = self.items[place].area, place + direction[0]
         if direction[0]:
-            return place + direction[0] if 0 <= place + direction[0] < len(self.items) else None
-        own = self.items[place].area
+            if not 0 <= beside < len(self.items):
+                return None
+            return beside if wrap or not self.cut.grid or self.items[beside].area.y == own.y else None
         ahead = (
             (abs(area.x - own.x) + abs(area.y - own.y), n)
             for n, (area, *_rest) in enumerate(self.items)

@@ -75,6 +75,7 @@ class Cutter(Requester):
         self.problem = ""
         """Why what has been typed or dragged cannot be used."""
         self.table = Table(page, self)
+        self.use = Button(Action(_("Use"), self._use, self._may_use, ("ctrl+s", "f10")))  # or Start
         self._done, self._at_first = done, self.tooltypes()
         self._stamps = self._file_stamps()
         self._shared: tuple[object, Palette] | None = None
@@ -123,14 +124,12 @@ class Cutter(Requester):
             Action("+", partial(table.zoom_in, 1), keys=("+", "=", "[+]", "page up")),
         ]
         find = Action(_("Auto"), partial(self.set_grid, None), lambda: self.recipe.grid is not None)
-        use = Action(
-            _("Use"), self._use, lambda: not (self.problem or self.shop.ui.worker.has(_CUTTER)), ("ctrl+s",)
-        )
         beside = Column(
             preview,
             Text(self.advice, letters=16, lines=7),
             Space(tall=True),
-            *map(Button, (use, Action(_("Cancel"), self.cancel))),
+            self.use,
+            Button(Action(_("Cancel"), self.cancel)),
         )
         beside.wide = False
         picture = Column(
@@ -286,6 +285,9 @@ class Cutter(Requester):
         if not self.problem:
             tried = {key: text or "" for key, text in self.tooltypes().items()}
             self.shop.session.try_out(Trial(_CUTTER, tried, quiet=True))
+
+    def _may_use(self) -> bool:
+        return not (self.problem or self.shop.ui.worker.has(_CUTTER))
 
     def _use(self) -> None:
         """A grid that was only found is written down too, if it was a guess or the picks count its cells."""

@@ -27,7 +27,6 @@ class SpriteCutter(Cutter):
         super().__init__(shop, part, page, done)
         self._most = len(BLOCKS) if part == "BLOCKS" else MOST_PICKS
         self._hole: int | None = None  # where the pick that was last taken out stood; the next goes there
-        self._full = False
         self._well = PlayingWell()
         self._box = Painted((WELL.width + 8, WELL.height + 4), self._paint_box)
         self._picks = TextField(_LONGEST_PICKS, lambda: self.focus_on(self.table))
@@ -46,8 +45,8 @@ class SpriteCutter(Cutter):
             return _("Choose the color that is see-through.")
         if self.table.tool is not Tool.PICK:
             return super().advice()
-        if self._full:
-            return _("There are six already. Choose one to take it out, or Clear.")
+        if self.part == "BLOCKS" and len(self.recipe.pick) >= len(BLOCKS):
+            return _("There are six. To change one, choose it, and then another.")
         if self.part == "BLOCKS":
             return _("Choose six cells, in the order that you want.")
         by_mouse = self.shop.ui.device == "mouse"
@@ -61,7 +60,7 @@ class SpriteCutter(Cutter):
         if item.number is None:
             frames = len(item.sprite.shots)
             where = ngettext("Tag of {count} frame", "Tag of {count} frames", frames).format(count=frames)
-        where = f"{where}: {item.sprite.name}" if item.sprite.name else f"{where}."
+        where = f"{where} ({item.sprite.name})." if item.sprite.name else f"{where}."
         if not cut.sure:
             return f"{where} " + _("This grid is only a guess.")
         frames = sum(len(sprite.shots) for sprite in self._chosen())
@@ -90,7 +89,7 @@ class SpriteCutter(Cutter):
         """The picks go if their numbers would now mean other cells."""
         before, size = self.page.cut.grid, self.page.size
         kept = grid and before and len(grid.lines(size)[0]) == len(before.lines(size)[0])
-        self._full, self._hole = False, None
+        self._hole = None
         self.change(self.recipe._replace(grid=grid, pick=self.recipe.pick if kept else ()))
 
     def set_key(self, color: RGB) -> None:
@@ -101,11 +100,11 @@ class SpriteCutter(Cutter):
         picks = list(self.recipe.pick[: len(places)])
         if place in places:
             self._set_picks(picks[: (hole := places.index(place))] + picks[hole + 1 :], hole)
-        elif len(picks) >= self._most:
-            self._full = True
-        elif pick := self.page.pick_of(place):
+        elif len(picks) < self._most and (pick := self.page.pick_of(place)):
             picks.insert(len(picks) if self._hole is None else self._hole, pick)
             self._set_picks(picks)
+            if len(picks) == self._most and self.by_keys:
+                self.focus = self.use
 
     def pick_run(self, places: list[int]) -> None:
         self._set_picks(list(filter(None, map(self.page.pick_of, places[: self._most]))))
@@ -129,7 +128,7 @@ class SpriteCutter(Cutter):
             return ()
 
     def _set_picks(self, picks: Sequence[Pick], hole: int | None = None) -> None:
-        self._full, self._hole = False, hole
+        self._hole = hole
         self.change(self.recipe._replace(pick=tuple(picks)))
 
     def _picks_typed(self) -> None:

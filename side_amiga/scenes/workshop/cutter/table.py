@@ -6,6 +6,7 @@ Keys and gamepad stand in for the mouse: Return or A is its button, and the arro
 from collections.abc import Mapping
 from enum import Enum
 from functools import lru_cache
+from math import ceil, log2
 from typing import Protocol
 
 from pygame import Rect, Surface
@@ -132,7 +133,7 @@ class Table(Viewer):
         if key.name not in ARROWS:
             return False
         if self.tool is Tool.PICK or not (self.held or self.tool is Tool.KEY):
-            place = self.page.neighbor(self.cursor, ARROWS[key.name])
+            place = self.page.neighbor(self.cursor, ARROWS[key.name], wrap=self.held)
             if place is not None:
                 self.go_to(place)
             return place is not None or self.held
@@ -181,7 +182,7 @@ class Table(Viewer):
 
     def _follow(self, *, exact: bool = False) -> None:
         if self._start and self.tool is Tool.SIZE:
-            coarse = 1 if exact else max(1, round(1 / self.zoom))
+            coarse = 1 if exact else 2 ** max(0, ceil(-log2(self.zoom)))
             self.dragged = sized(self._before, self._start, self._point, coarse) or self.dragged
         elif self._start and self.tool is Tool.MOVE:
             self.dragged = moved(self._before, self._start, self._point, self.page.size)
@@ -225,6 +226,7 @@ class Table(Viewer):
                 tab = Rect(rect.topleft, (letters.width + 3, letters.height + 2))
                 if rect.contains(tab):
                     tab.right = tab.right if self.numbered else rect.right  # where a letter has least ink
+                    surface.fill(BLACK, tab.inflate(2, 2).clip(rect))  # or it is lost on a white sprite
                     surface.fill(pen, tab)
                     surface.blit(letters, tab.move(2, 1))
 

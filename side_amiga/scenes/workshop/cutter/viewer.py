@@ -12,7 +12,7 @@ from side_amiga.intuition.gadgets import Gadget
 from side_amiga.scenes.workshop.cutter.page import CLEAR, DARK, LIGHT, Page
 from side_amiga.sheet.geometry import Area
 
-ZOOMS = (1 / 16, 1 / 8, 1 / 4, 1 / 2, 1, 2, 3, 4, 6, 8)
+ZOOMS = (1 / 16, 1 / 12, 1 / 8, 1 / 6, 1 / 4, 1 / 3, 1 / 2, 1, 2, 3, 4, 6, 8)
 """Lines of the screen for each row of the picture."""
 
 _SCROLLERS = 14, 7

@@ -128,7 +128,10 @@ class PackEditor(Docked):
         return can_be_cut(self._key, file) and file == self.pack.values.get(self._key)
 
     def _has_picture(self) -> bool:
-        return self._key in self.pack.files and self._key not in (*SONGS, *SOUNDS, *FONTS)
+        file = self.pack.files.get(self._key)
+        return can_be_cut(self._key, file) or (
+            file is not None and self._key not in (*SONGS, *SOUNDS, *FONTS)
+        )
 
     def _checked(self, problems: list[Problem]) -> None:
         self.problems = problems
