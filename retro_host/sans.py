@@ -9,19 +9,20 @@ from pathlib import Path
 from typing import NamedTuple
 
 import pygame
-from pygame import Surface, Vector2
+from pygame import Rect, Surface, Vector2
 
 Point = tuple[float, float]
 Segment = tuple[Point, ...]
 """A line's two points, or a Bézier curve's four."""
 
 # As parts of a capital's height.
-_STEM, _BAR, _MARGIN, _SPACE, _DIGIT = 0.195, 0.17, 0.36, 0.3, 0.5
+_STEM, _BAR, _MARGIN, _SPACE, _DIGIT = 0.195, 0.155, 0.36, 0.3, 0.5
 _GAP, _NEAREST, _DEEPEST = 0.18, 0.11, 0.24  # between stems; between any letters; of a hollow that counts
 _TURN = 0.6  # a circle has 0.55, and these letters are a little squarer
-_THIN = 0.62  # of a stem
+_THIN = 0.7  # of the pen
 _RAISED = 27  # an accent over a capital
-_FINE, _STEPS = 6, 8
+_BELOW, _MISSING = "\u0327\u0328", "\ufffd"
+_FINE, _STEPS = 6, 12  # samples across a pixel; pieces of a curve
 
 
 class Size(NamedTuple):
@@ -41,10 +42,17 @@ class Size(NamedTuple):
 
     @property
     def pen(self) -> tuple[int, int]:
-        return self.across(_STEM), max(1, int(_BAR * self.capital))
+        return self.across(_STEM), max(1, int(_BAR * self.capital + 0.4))  # in doubt, the counters come first
 
     def across(self, part: float) -> int:
         return round(part * self.capital * self.tall)
+
+
+class _Stroke(NamedTuple):
+    segments: list[Segment]
+    thin: bool
+    cuts: dict[int, int]
+    """By a segment's number, the height at which it is cut off."""
 
 
 class _Letter(NamedTuple):
@@ -53,18 +61,14 @@ class _Letter(NamedTuple):
     """For each row with ink, how far that is from the left edge and from the right."""
 
 
-def has(letter: str) -> bool:
-    return all(part.isspace() or part in _drawings() for part in unicodedata.normalize("NFKD", letter))
-
-
 def write(text: str, size: Size, spacing: int = 0) -> Surface:
-    """White on black, with grey edges."""
+    """White on black, with grey edges. An accent that it lacks is left out, and a letter is a box."""
     placed, x, before = [], size.across(_GAP) // 2, None
     for character in unicodedata.normalize("NFC", unicodedata.normalize("NFKD", text)):
         if character.isspace():
             x, before = x + size.across(_SPACE) + spacing, None
             continue
-        letter = _letter(character if has(character) else "?", size)
+        letter = _letter(character, size)
         if before and character.isalpha():  # digits keep their places, so that a counting score is steady
             x -= _kerning(before, letter, size)
         placed.append((letter.ink, (x, 0)))
@@ -84,10 +88,12 @@ def _kerning(left: _Letter, right: _Letter, size: Size) -> int:
 
 @lru_cache(512)
 def _letter(character: str, size: Size) -> _Letter:
-    base, *accents = list(unicodedata.normalize("NFD", character))
+    parts = unicodedata.normalize("NFD", character)
+    base = parts[0] if parts[0] in _drawings() else _MISSING
+    accents = [accent for accent in parts[1:2] if accent in _drawings() and base != _MISSING]
     ink = _drawn("ı" if base == "i" and accents else base, size, 0)
     for accent in accents:
-        mark = _drawn(accent, size, _RAISED * (base.isupper() and accent != "\u0327"))
+        mark = _drawn(accent, size, _RAISED * (accent not in _BELOW and (base.isupper() or base in "bdfhklt")))
         both = Surface((max(ink.width, mark.width), size.height), depth=32)
         both.fblits(
             [(part, ((both.width - part.width) // 2, 0)) for part in (ink, mark)], pygame.BLEND_RGB_MAX
@@ -100,24 +106,31 @@ def _letter(character: str, size: Size) -> _Letter:
 
 def _drawn(character: str, size: Size, lift: int) -> Surface:
     """As wide as its ink, but for a digit, which is as wide as the others."""
-    drawing, (stem, bar) = _drawings()[character], size.pen
-    if drawing.startswith("thin"):
-        drawing, stem = drawing.removeprefix("thin"), round(_THIN * stem)
-    strokes = [*map(_segments, drawing.split(";"))]
-    to_x = _on_grid(strokes, 0, lambda x: x / 100 * size.capital * size.tall)
-    to_y = _on_grid(strokes, 1, lambda y: (y + lift) / 100 * (size.capital - bar))
+    strokes, (stem, bar) = [*map(_stroke, _drawings()[character].split(";"))], size.pen
+    paths = [stroke.segments for stroke in strokes]
+    to_x = _on_grid(paths, 0, lambda x: x / 100 * size.capital * size.tall)
+    to_y = _on_grid(paths, 1, lambda y: (y + lift) / 100 * (size.capital - bar))
     left, bottom = 1.5 * stem, size.margin + size.capital - bar / 2
-    width = size.across(1.2) + 3 * stem
+    right = max(100 * _DIGIT, *(x for path in paths for segment in path for x, _y in segment))
+    width = size.across(right / 100) + 3 * stem
     fine = Surface((width * _FINE, size.height * _FINE), depth=32)
-    for stroke in strokes:
-        path = [[Vector2(left + to_x(x), bottom - to_y(y)) for x, y in segment] for segment in stroke]
-        for corners in _swept(path, Vector2(stem, bar) / 2, size.tall):
-            pygame.draw.polygon(fine, "white", [corner * _FINE for corner in corners])
+    for segments, thin, cuts in strokes:
+        pen = Vector2([max(1, round(_THIN * side)) for side in size.pen] if thin else size.pen)
+        origin = Vector2(left + (stem - pen.x) % 2 / 2, bottom + (bar - pen.y) % 2 / 2)  # edges stay whole
+        path = [[origin + Vector2(to_x(x), -to_y(y)) for x, y in segment] for segment in segments]
+        for n in range(len(path)):
+            clip = fine.get_rect()
+            if n in cuts:
+                level, joint = round(bottom - to_y(cuts[n])) * _FINE, path[n][0 if n else -1]
+                clip = Rect(0, 0, clip.w, level) if joint.y * _FINE < level else clip.move(0, level)
+            fine.set_clip(clip)
+            for corners in _swept(path, n, pen / 2, size.tall):
+                pygame.draw.polygon(fine, "white", [corner * _FINE for corner in corners])
     ink = pygame.transform.smoothscale(fine, (width, size.height))
     if character.isdigit():
         return ink.subsurface(stem, 0, size.across(_DIGIT) + stem, size.height)
     boxes = pygame.mask.from_threshold(ink, "white", (128, 128, 128)).get_bounding_rects()
-    box = boxes[0].unionall(boxes)
+    box = boxes[0].unionall(boxes) if boxes else Rect(stem, 0, stem, 0)  # too small to show
     return ink.subsurface(box.x, 0, box.width, size.height)
 
 
@@ -139,32 +152,25 @@ def _on_grid(
     return place
 
 
-def _swept(path: list[list[Vector2]], pen: Vector2, tall: int) -> Iterator[list[Vector2]]:
-    """The polygons that the pen covers. `pen` is half its width and height."""
-    closed = path[0][0] == path[-1][-1]
-    for n, segment in enumerate(path):
-        start, end = segment[0], segment[-1]
-        if len(segment) == 2 and start.x != end.x and start.y != end.y:
-            slope = (end.x - start.x) / (end.y - start.y) / tall
-            side, on = (
-                Vector2(0.92 * pen.x * math.hypot(1, slope), 0),
-                Vector2(0, math.copysign(pen.y, end.y - start.y)),
-            )
-            yield [start - on - side, start - on + side, end + on + side, end + on - side]
-            continue
-        # The pen's own square finishes a stroke, or a corner between two lines.
-        for point, neighbor in ((start, n - 1), (end, n + 1)):
-            joined = 0 <= neighbor < len(path) or closed
-            if len(segment) == 2 and not (joined and len(path[neighbor % len(path)]) == 4):
-                yield [point + Vector2(x * pen.x, y * pen.y) for x, y in ((-1, -1), (1, -1), (1, 1), (-1, 1))]
-        edges = [(at, _side(way, pen)) for at, way in _samples(segment) if way]
-        if edges and len(segment) == 4 and not closed:
-            if n == 0:
-                edges.insert(0, _beyond(*edges[0], pen, -1))
-            if n == len(path) - 1:
-                edges.append(_beyond(*edges[-1], pen, 1))
-        for (a, side_a), (b, side_b) in pairwise(edges):
-            yield [a - side_a, a + side_a, b + side_b, b - side_b]
+def _swept(path: list[list[Vector2]], n: int, pen: Vector2, tall: int) -> Iterator[list[Vector2]]:
+    """The polygons that the pen covers along one segment. `pen` is half its width and height."""
+    segment, closed = path[n], path[0][0] == path[-1][-1]
+    start, end = segment[0], segment[-1]
+    before, after = (len(path[at % len(path)]) if 0 <= at < len(path) or closed else 0 for at in (n - 1, n + 1))
+    if len(segment) == 2 and start.x != end.x and start.y != end.y:
+        slope = (end.x - start.x) / (end.y - start.y) / tall
+        side = Vector2(0.92 * pen.x * math.hypot(1, slope), 0)
+        on = Vector2(0, math.copysign(pen.y, end.y - start.y))
+        yield [start - on - side, start - on + side, end + on + side, end + on - side]
+        return
+    edges = [(at, _side(way or Vector2(0, 1), pen)) for at, way in _samples(segment)]  # a dot has no way
+    # A stroke goes on for half a pen at its ends, and at a corner between two lines.
+    if not before or before == len(segment) == 2:
+        edges.insert(0, _beyond(*edges[0], pen, -1))
+    if not after or after == len(segment) == 2:
+        edges.append(_beyond(*edges[-1], pen, 1))
+    for (a, side_a), (b, side_b) in pairwise(edges):
+        yield [a - side_a, a + side_a, b + side_b, b - side_b]
 
 
 def _side(way: Vector2, pen: Vector2) -> Vector2:
@@ -195,11 +201,15 @@ def _drawings() -> dict[str, str]:
     return {chr(int(name[2:], 16)) if name.startswith("U+") else name: drawing for name, drawing in drawings}
 
 
-def _segments(stroke: str) -> list[Segment]:
-    words, segments = iter(stroke.split()), []
+def _stroke(text: str) -> _Stroke:
+    stroke = _Stroke([], "thin" in text, {})
+    words, segments = iter(text.replace("thin", "").split()), stroke.segments
     at = _point(next(words))
     for word in words:
         rest: Segment
+        if word.startswith("="):
+            stroke.cuts[len(segments) - 1] = int(word[1:])
+            continue
         if word == "~":
             rest = tuple(_point(next(words)) for _ in range(3))
         elif word in "-|":
@@ -211,7 +221,7 @@ def _segments(stroke: str) -> list[Segment]:
             rest = (_point(word),)
         segments.append((at, *rest))
         at = rest[-1]
-    return segments
+    return stroke
 
 
 def _point(word: str) -> Point:
