@@ -108,12 +108,12 @@ class Show:
             under = name.get_rect(midtop=self._well.move(0, 5).midbottom)
             return [Sprite(name, under.clamp(SCREEN).topleft)]
         away = (1 - self._presence) ** 2
-        sprites = [_at(self._size(), 96 - 150 * away), _at(self._figure(self._points), 146, WIDTH * away)]
+        sprites = [_at(self._size(), 90 - 150 * away), _at(self._figure(self._points), 142, WIDTH * away)]
         if (since := self._age - self._script.counted) >= 0:
             slide = WIDTH * (max(0.0, 1 - since / 8) ** 2 - away)
-            sprites.append(_at(self._waved(name) if self._wavy else name, 183, slide))
+            sprites.append(_at(self._waved(name) if self._wavy else name, 180, slide))
             if new_best:
-                sprites.append(_at(self._theme.heading(_("NEW BEST!"), WHITE, 22), 45, -slide))
+                sprites.append(_at(self._theme.heading(_("NEW BEST!"), WHITE, 22), 43, -slide))
         return sprites
 
     def shaken(self, sprites: list[Sprite]) -> list[Sprite]:
