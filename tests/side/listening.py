@@ -32,7 +32,7 @@ def stereo(pcm):
 
 def by_libxmp(module, separation=xmp.STEREO):
     with xmp.Player(module, separation) as player:
-        return stereo(b"".join(player.once_through())) * np.float32(player.gain)
+        return stereo(b"".join(player.once_through())) * np.float32(xmp.GAIN)
 
 
 def by_openmpt(path, more="--filter 1"):

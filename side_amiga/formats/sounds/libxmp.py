@@ -3,7 +3,7 @@
 import ctypes
 from collections.abc import Iterator
 from contextlib import suppress
-from ctypes import POINTER, c_char, c_char_p, c_int, c_long, c_void_p
+from ctypes import POINTER, c_char, c_char_p, c_double, c_int, c_long, c_void_p
 from ctypes.util import find_library
 from functools import cache
 from importlib.util import find_spec
@@ -79,6 +79,7 @@ _FUNCTIONS = {
     "xmp_start_player": (c_int, (c_void_p, c_int, c_int)),
     "xmp_end_player": (None, (c_void_p,)),
     "xmp_set_player": (c_int, (c_void_p, c_int, c_int)),
+    "xmp_set_tempo_factor_relative": (c_int, (c_void_p, c_double)),  # new in 4.7
     "xmp_play_frame": (c_int, (c_void_p,)),
     "xmp_get_frame_info": (None, (c_void_p, POINTER(FrameInfo))),
     "xmp_play_buffer": (c_int, (c_void_p, c_void_p, c_int, c_int)),
@@ -94,7 +95,7 @@ def library() -> ctypes.CDLL:
                 getattr(found, function).restype = result
                 getattr(found, function).argtypes = arguments
             return found
-    raise SideError(_("modules need the libxmp library, which was not found"))
+    raise SideError(_("modules need the libxmp library, 4.7 or newer, which was not found"))
 
 
 def in_wheel(package: Path) -> list[Path]:

@@ -1,7 +1,7 @@
 """MED, ProTracker and other modules, played by libxmp into 16-bit stereo."""
 
 import ctypes
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple, Self
 
 from side_amiga.base.errors import SideError
@@ -11,6 +11,8 @@ from side_amiga.formats.sounds import libxmp, paula
 RATE = paula.RATE
 FRAME_BYTES = 4
 STEREO = 50
+GAIN = paula.SONG_HEADROOM
+"""What a song has to be multiplied by, to be as loud as libxmp made it."""
 
 PAL_CLOCK, NTSC_CLOCK = 3_546_895, 3_579_545
 """A note's pitch on an Amiga is in proportion to its clock."""
@@ -36,10 +38,7 @@ class Player:
 
     def __init__(self, data: bytes, stereo: int = STEREO, clock: int = PAL_CLOCK) -> None:
         """`clock` sets the pitch of a MED song, and not its tempo."""
-        self.oversampling = 1
-        self.gain = 1.0
-        """What its sound has to be multiplied by, to be as loud as libxmp made it."""
-        self._finish: Callable[[bytes], bytes] = bytes
+        self._finish = paula.Downsampler()
         self._xmp = libxmp.library()
         self._context: int | None = self._xmp.xmp_create_context()
         if not self._context:
@@ -98,7 +97,7 @@ class Player:
             yield self._finish(ctypes.string_at(info.buffer, info.buffer_size))
 
     def _read(self, frames: int) -> bytes:
-        buffer = ctypes.create_string_buffer(frames * FRAME_BYTES * self.oversampling)
+        buffer = ctypes.create_string_buffer(frames * FRAME_BYTES * paula.OVERSAMPLING)
         if self._xmp.xmp_play_buffer(self._context, buffer, len(buffer), 0):
             return bytes(frames * FRAME_BYTES)
         return self._finish(buffer.raw)
@@ -106,20 +105,18 @@ class Player:
     def _start(self, clock: int) -> bool:
         # libxmp plays MED by the NTSC clock. Asked for more frames a second than are played, it sounds lower.
         rate = asked = paula.OVERSAMPLING * RATE
-        if "MED" in self.facts().format and hasattr(self._xmp, "xmp_set_tempo_factor_relative"):
+        if "MED" in self.facts().format:
             asked = round(rate * NTSC_CLOCK / clock)
         if self._xmp.xmp_start_player(self._context, asked, libxmp.UNSIGNED):
-            return not self._xmp.xmp_start_player(self._context, RATE, 0)  # before 4.7, that rate is refused
+            return False
         if asked != rate:
-            shorter = ctypes.c_double(rate / asked + 1e-9)  # libxmp rounds a tick's frames down
-            self._xmp.xmp_set_tempo_factor_relative(ctypes.c_void_p(self._context), shorter)
-        self.oversampling, self.gain = paula.OVERSAMPLING, paula.SONG_HEADROOM
-        self._finish = paula.Downsampler()
+            shorter = rate / asked + 1e-9  # libxmp rounds a tick's frames down
+            self._xmp.xmp_set_tempo_factor_relative(self._context, shorter)
         self._close_loops()
         return True
 
     def _close_loops(self) -> None:
-        """libxmp 4.7 rounds its place in a sample, and so plays half a frame from past the end of a loop.
+        """libxmp rounds its place in a sample, and so plays half a frame from past the end of a loop.
 
         That puts a buzz on a short one. It keeps spare frames after each sample, where the right one goes.
         """

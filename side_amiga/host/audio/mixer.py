@@ -36,7 +36,7 @@ class Audio:
         self._volume, self._stereo = 1.0, xmp.STEREO
         self._song: Song | None = None
         self._playing: Stream | RecordedSong | None = None
-        self._music_gain, self._music_level = 1.0, MUSIC_LEVEL
+        self._music_level = MUSIC_LEVEL
         self._clock = xmp.PAL_CLOCK
         self._sounds: WeakKeyDictionary[Effect, pygame.mixer.Sound | None] = WeakKeyDictionary()
         self._decoding: set[str] = set()
@@ -76,15 +76,12 @@ class Audio:
         if not song or not self._music or not pygame.mixer.get_init():
             return
         if song.format is None:
-            player = xmp.Player(song.data, clock=clock)
-            self._music_gain = player.gain
-            self._apply_levels()
-            self._playing = Stream(player, self._music, self._stereo)
+            self._playing = Stream(xmp.Player(song.data, clock=clock), self._music, self._stereo)
             return
         try:
             self._playing = RecordedSong(song.data, song.format)
         except (pygame.error, OSError) as error:
-            self._cannot_decode(song.name, error)
+            self._warn(undecodable(song.name, error))
 
     def prepare(self, effect: Effect) -> None:
         """Have it ready by the time that it is played."""
@@ -141,7 +138,7 @@ class Audio:
     def _apply_levels(self) -> None:
         if self._music:
             with suppress(pygame.error):
-                self._music.set_volume(self._level(self._music_level * self._music_gain))
+                self._music.set_volume(self._level(self._music_level * xmp.GAIN))
                 pygame.mixer.music.set_volume(self._level(self._music_level))
                 self._share([voice for voice in self._gains if voice.get_busy()])
 
@@ -149,7 +146,7 @@ class Audio:
         if effect not in self._sounds:
             self._sounds[effect] = None if isinstance(sound, str) else sound
             if isinstance(sound, str):
-                self._cannot_decode(effect.name, sound)
+                self._warn(undecodable(effect.name, sound))
         if effect in self._awaited:
             self._awaited.remove(effect)
             self._start(effect)
@@ -174,6 +171,3 @@ class Audio:
     def _level(self, share: float) -> float:
         """The mixer has 128 steps and rounds down, which would make a low VOLUME mute."""
         return max(share * self._volume, 1 / 128) if self._volume else 0
-
-    def _cannot_decode(self, name: str, reason: object) -> None:
-        self._warn(undecodable(name, reason))

@@ -29,9 +29,12 @@ from tools.fuzz.targets.svx import build
 
 
 @pytest.fixture
-def old_libxmp(monkeypatch):
-    """As on Windows, it refuses our rate. That is also ten times as quick, for tests of other things."""
-    monkeypatch.setattr(paula, "OVERSAMPLING", 100)
+def plain_mixing(monkeypatch):
+    """With no oversampling it is ten times as quick, for tests of other things."""
+    monkeypatch.setattr(paula, "OVERSAMPLING", 1)
+    monkeypatch.setattr(
+        paula, "Downsampler", lambda: lambda pcm: (np.frombuffer(pcm, "<u2") ^ 0x8000).tobytes()
+    )
 
 
 def signed(*values):
@@ -60,7 +63,7 @@ def test_every_real_sample_matches_its_manifest(corpus):
         assert load_effect(Asset("", data)).seconds == entry["frames"] / entry["rate"]
 
 
-def test_every_real_module_matches_its_manifest(corpus, old_libxmp):
+def test_every_real_module_matches_its_manifest(corpus, plain_mixing):
     for entry, data in listed(corpus, "modules"):
         facts = sounds.describe(data)
         seconds = pytest.approx(
@@ -173,10 +176,6 @@ def test_a_mutated_file_gives_a_result_or_our_error(target, choices):
     target.run(choices.draw(mutated(target.seeds())))
 
 
-def test_a_libxmp_before_4_7_mixes_plainly_without_interpolation(old_libxmp):
-    assert len(np.unique(by_libxmp(drone(pcm=signed(100, -100) * 8))[500:5000, 0])) == 2
-
-
 @pytest.mark.parametrize(("separation", "right"), [(0, 1), (50, 1 / 3), (100, 0)])
 def test_stereo_sets_how_much_of_a_left_track_is_heard_on_the_right(separation, right):
     peaks = by_libxmp(drone(), separation).max(axis=0)
@@ -191,7 +190,7 @@ def test_a_song_goes_round_without_a_gap():
     assert (thrice[:, 3:] == once[3:]).all() and thrice[1:, :3, 0].all()
 
 
-def test_convert_cuts_a_long_module_and_says_so(monkeypatch, old_libxmp):
+def test_convert_cuts_a_long_module_and_says_so(monkeypatch, plain_mixing):
     monkeypatch.setattr(limits, "MODULE_SECONDS", 120)
     warnings = []
     header, _frames = opened(sounds.to_wav(drone(rows=1024), warnings.append))

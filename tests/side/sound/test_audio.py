@@ -39,7 +39,7 @@ def first_sound(sound):
 def aligned(heard, module):
     """The recording from the song's start, and the song as libxmp alone plays it."""
     with xmp.Player(module) as player:
-        song = stereo(player.read(len(heard))) * player.gain
+        song = stereo(player.read(len(heard))) * xmp.GAIN
     start = first_sound(heard) - np.flatnonzero((abs(song) * MUSIC_LEVEL >= STEP).any(axis=1))[0]
     return start, heard[start:], song[: len(heard) - start] * MUSIC_LEVEL
 
@@ -109,7 +109,7 @@ def test_volume_and_stereo_reach_the_song(tape):
     tape.start(DRONE)
     tape.wait(0.15)
     with xmp.Player(DRONE.data, 100) as player:
-        peak = stereo(player.read(RATE)).max() * player.gain
+        peak = stereo(player.read(RATE)).max() * xmp.GAIN
     assert tape.heard().max(axis=0) == pytest.approx([peak * MUSIC_LEVEL / 2, 0], abs=0.002)
 
 

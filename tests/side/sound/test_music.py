@@ -129,7 +129,7 @@ def test_it_lasts_over_a_minute_and_goes_round_in_time_without_a_click(tune):
         player.read(frames - 100)
         seam = stereo(player.read(100 + RATE))
     assert abs(seam[:102]).max() < 0.005
-    assert abs(seam[100:] * player.gain - played(tune)[:RATE]).max() < 0.005
+    assert abs(seam[100:] * xmp.GAIN - played(tune)[:RATE]).max() < 0.005
 
 
 @each_tune
