@@ -7,6 +7,9 @@ import pygame
 
 from retro_host import sdl
 
+STILL_HELD = 0.7
+"""Seconds in which a new window takes the first repeat of a held F11 for a press."""
+
 _ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 _IACE_DEFAULT = 0x10
 

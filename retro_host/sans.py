@@ -93,7 +93,8 @@ def _letter(character: str, size: Size) -> _Letter:
     accents = [accent for accent in parts[1:2] if accent in _drawings() and base != _MISSING]
     ink = _drawn("ı" if base == "i" and accents else base, size, 0)
     for accent in accents:
-        mark = _drawn(accent, size, _RAISED * (accent not in _BELOW and (base.isupper() or base in "bdfhklt")))
+        raised = accent not in _BELOW and (base.isupper() or base in "bdfhklt")
+        mark = _drawn(accent, size, _RAISED * raised)
         both = Surface((max(ink.width, mark.width), size.height), depth=32)
         both.fblits(
             [(part, ((both.width - part.width) // 2, 0)) for part in (ink, mark)], pygame.BLEND_RGB_MAX
@@ -156,7 +157,6 @@ def _swept(path: list[list[Vector2]], n: int, pen: Vector2, tall: int) -> Iterat
     """The polygons that the pen covers along one segment. `pen` is half its width and height."""
     segment, closed = path[n], path[0][0] == path[-1][-1]
     start, end = segment[0], segment[-1]
-    before, after = (len(path[at % len(path)]) if 0 <= at < len(path) or closed else 0 for at in (n - 1, n + 1))
     if len(segment) == 2 and start.x != end.x and start.y != end.y:
         slope = (end.x - start.x) / (end.y - start.y) / tall
         side = Vector2(0.92 * pen.x * math.hypot(1, slope), 0)
@@ -164,10 +164,11 @@ def _swept(path: list[list[Vector2]], n: int, pen: Vector2, tall: int) -> Iterat
         yield [start - on - side, start - on + side, end + on + side, end + on - side]
         return
     edges = [(at, _side(way or Vector2(0, 1), pen)) for at, way in _samples(segment)]  # a dot has no way
+    before, after = (path[k % len(path)] if 0 <= k < len(path) or closed else [] for k in (n - 1, n + 1))
     # A stroke goes on for half a pen at its ends, and at a corner between two lines.
-    if not before or before == len(segment) == 2:
+    if not before or len(before) == len(segment) == 2:
         edges.insert(0, _beyond(*edges[0], pen, -1))
-    if not after or after == len(segment) == 2:
+    if not after or len(after) == len(segment) == 2:
         edges.append(_beyond(*edges[-1], pen, 1))
     for (a, side_a), (b, side_b) in pairwise(edges):
         yield [a - side_a, a + side_a, b + side_b, b - side_b]

@@ -27,6 +27,11 @@ class _DropEvent(ctypes.Structure):
     )
 
 
+def set_hint(name: str, value: str) -> None:
+    if sdl := library():
+        sdl.SDL_SetHint(name.encode(), value.encode())
+
+
 def events() -> list[pygame.Event]:
     """As `pygame.event.get`, which fails on a dropped name or text that is not UTF-8. Text is left out."""
     pygame.event.pump()

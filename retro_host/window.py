@@ -28,12 +28,13 @@ _icon: Surface | None = None
 
 def open_display(name: str, hints: Mapping[str, str]) -> None:
     """`name` is the window's class, which the dock matches with a launcher. Raises pygame.error."""
-    for hint, value in {**_HINTS, **hints}.items():
-        os.environ.setdefault(hint, value)
-    os.environ.update(dict.fromkeys(_CLASSES, name))  # over pygame's guess, which it makes on import
+    ours = {hint: value for hint, value in {**_HINTS, **hints}.items() if hint not in os.environ}
+    ours |= dict.fromkeys(_CLASSES, name)  # over pygame's guess, which it makes on import
+    os.environ.update(ours)
     pygame.display.init()
-    for hint in _CLASSES:  # or a paint program that the game starts would take the same class
+    for hint, value in ours.items():  # or a paint program that the game starts would take them too
         del os.environ[hint]
+        sdl.set_hint(hint, value)
     if is_unseen() and not os.environ.get("SDL_VIDEODRIVER"):
         raise pygame.error(f"SDL has only its {pygame.display.get_driver()} driver")
 

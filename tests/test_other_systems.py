@@ -12,7 +12,7 @@ import pygame
 import pytest
 from packaging.requirements import Requirement
 
-from retro_host import sdl, window
+from retro_host import sdl, tube, window
 from retro_host.tube import screen
 from side_amiga.app import display
 from side_amiga.base import opener
@@ -36,11 +36,15 @@ class Side:
         self.player.send(kind, **fields)
 
     def open_a_field(self):
-        self.player.pick("Learn", "Enter a Seed")
+        self.player.pick("Game", "Play", "Enter a Seed")
 
     @property
     def on_tube(self):
         return self.player.ui.on_tube
+
+    @property
+    def complaints(self):
+        return self.player.warnings
 
 
 class Squared:
@@ -57,6 +61,10 @@ class Squared:
     @property
     def on_tube(self):
         return self.player.host.on_tube
+
+    @property
+    def complaints(self):
+        return self.player.desk.layers[1:]
 
 
 @pytest.fixture(params=[Side, Squared])
@@ -158,6 +166,14 @@ def test_the_dock_keeps_a_large_icon_even_after_the_hidden_trial(software_opengl
         assert dock[-2:] == ["pygame's logo", (512, 512)]
 
 
+def test_squareds_field_takes_what_an_input_method_sends_with_no_key():
+    with closing(Squared()) as game:
+        game.open_a_field()
+        game.send(pygame.KEYUP, key=pygame.K_s, mod=0, scancode=0)
+        game.send(pygame.TEXTINPUT, text="é")
+        assert game.player.desk.top.current.text.endswith("é")
+
+
 def test_the_input_method_is_on_only_while_there_is_a_field(game):
     assert not takes_text()
     game.open_a_field()
@@ -211,6 +227,14 @@ def test_a_paint_program_gets_the_users_library_path_and_not_the_downloads(users
     assert wait_for(Path("seen").read_text) == f"{users}\n"
 
 
+def test_a_paint_program_gets_none_of_our_hints_but_sdl_keeps_them(monkeypatch):
+    monkeypatch.setenv("SDL_THE_USERS", "theirs")
+    window.open_display("side", {"SDL_OURS": "1", "SDL_THE_USERS": "ours"})
+    assert not {"SDL_OURS", "SDL_WINDOWS_DPI_AWARENESS", "SDL_VIDEO_X11_WMCLASS"} & {*os.environ}
+    hint = ctypes.CFUNCTYPE(ctypes.c_char_p, ctypes.c_char_p)(("SDL_GetHint", sdl.library()))
+    assert (hint(b"SDL_OURS"), hint(b"SDL_THE_USERS")) == (b"1", b"theirs")
+
+
 @pytest.mark.parametrize("start", [opener.open_to_edit, opener.show_in_folder])
 def test_on_windows_a_program_is_started_without_the_downloads_dll_folder(start, windows, monkeypatch):
     system = windows()
@@ -219,6 +243,28 @@ def test_on_windows_a_program_is_started_without_the_downloads_dll_folder(start,
     start(Path("blocks.png"), ignore)
     set_folder = mock.call.kernel32.SetDllDirectoryW
     assert system.mock_calls == [set_folder(None), mock.call.started(), set_folder("download")]
+
+
+@pytest.fixture
+def no_moderngl(monkeypatch):
+    """Before `game`."""
+    for module in (display, monitor):
+        monkeypatch.setattr(module, "is_unseen", lambda: False)
+    monkeypatch.delattr(tube, "screen")
+    monkeypatch.delitem(sys.modules, screen.__name__)
+    monkeypatch.setitem(sys.modules, "moderngl", None)
+
+
+def test_without_moderngl_fullscreen_is_flat_and_nothing_is_said(no_moderngl, game):
+    press(game, pygame.K_F11, 0)
+    assert game.system.asked_fullscreen
+    assert not game.on_tube
+    assert not game.complaints
+
+
+def test_without_moderngl_a_tube_that_is_asked_for_says_what_it_needs(no_moderngl):
+    with closing(SidePlayer("MUSIC=NO", "MONITOR=RGB")) as side:
+        assert side.warnings == ["The picture tube is off: it needs moderngl, which is not installed"]
 
 
 @pytest.mark.parametrize(

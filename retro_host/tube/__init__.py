@@ -102,13 +102,16 @@ class TubeError(Exception):
 
 
 class NoGraphicsCardError(TubeError):
-    """OpenGL works, but in software."""
+    """OpenGL works only in software, or there is no moderngl. For Auto that is no fault."""
 
 
 def find_tube(*, needs_card: bool) -> "type[TubeScreen]":
     """Raises TubeError if there can be none here. That disturbs no window that is open."""
     try:
         from retro_host.tube import screen  # moderngl is slow to load, and some systems have none
+    except ModuleNotFoundError as error:
+        kind = NoGraphicsCardError if needs_card else TubeError
+        raise kind(N_("it needs {cause}, which is not installed"), error.name) from error
     except ImportError as error:
         raise TubeError(NO_OPENGL, error) from error
     screen.try_opengl(needs_card=needs_card)

@@ -8,7 +8,7 @@ from collections.abc import Callable
 import pygame
 from PIL import Image
 
-from retro_host import sdl
+from retro_host import keyboard, sdl
 from side_amiga.app.display import Display
 from side_amiga.app.jukebox import Jukebox
 from side_amiga.app.screenshot import save_screenshot
@@ -27,7 +27,6 @@ _WORKER_GAP = TICK / 4  # between looks for a result
 _SWITCH_INTERVAL = 0.001  # the longest that a frame waits for the worker, each time it has let go
 # Blocks this large come from the system already cleared. Pillow would clear smaller ones, holding up a frame.
 _BLOCK_BYTES = 64 << 20
-_STILL_HELD = 0.7  # seconds in which a new window takes the first repeat of a held key for a press
 
 
 class Loop:
@@ -134,8 +133,8 @@ class Loop:
                 save_screenshot(self._ui, self._display.picture(), self.director.frame())
             case Key("f11") if self._clock() < self._f11_from or self.window.undo_desktops_switch():
                 pass
-            case GreenButton():
-                self._session.choose(fullscreen=not self._session.settings.fullscreen)
+            case GreenButton(fullscreen):
+                self._session.choose(fullscreen=fullscreen)
             case PowerButton():
                 self._ui.press_power_button()
             case _:
@@ -156,7 +155,7 @@ class Loop:
             presenter = self.window.presenter
             self._show()
             if self.window.presenter is not presenter:
-                self._f11_from = self._clock() + _STILL_HELD
+                self._f11_from = self._clock() + keyboard.STILL_HELD
         gadgets = self._ui.requesters[-1].gadgets if self._ui.requesters else []
         self._devices.text_input.turn(any(gadget.takes_text for gadget in gadgets))
         in_game = bool(scene.playing and not scene.paused)

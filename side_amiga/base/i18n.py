@@ -1,19 +1,8 @@
 """Translation. A new language is a gettext catalog under `data/locale`."""
 
-from retro_host.language import N_, Translator
+from retro_host.language import N_ as N_
+from retro_host.language import Translator
 from side_amiga.base.folders import bundled_data
-
-__all__ = [
-    "N_",
-    "_",
-    "grouped",
-    "language",
-    "languages",
-    "ngettext",
-    "system_language",
-    "translator",
-    "use_language",
-]
 
 translator = Translator("side", bundled_data() / "locale")
 _, ngettext = translator.gettext, translator.ngettext

@@ -6,6 +6,7 @@ import time
 
 import pygame
 
+from retro_host.keyboard import STILL_HELD
 from retro_host.tube import Mode, NoGraphicsCardError, Tube, TubeError, find_tube
 from retro_host.tube.layout import vga_room
 from retro_host.window import is_unseen
@@ -18,7 +19,6 @@ from squared_win.window.options import FLAT, MONITOR, TUBE
 _OPENING = "opening"  # the setting until the tube's first picture is up. A driver that crashes leaves it.
 _FEWEST_LINES = 470  # short of this, the desktop's pixels are not enlarged any further
 _SMALLEST_DESKTOP = 360  # lines, to hold the smallest window and the taskbar
-_STILL_HELD = 0.7  # seconds in which a new window takes the first repeat of a held F11 for a press
 
 
 def vga(display: tuple[int, int]) -> tuple[Mode, Tube]:
@@ -43,10 +43,8 @@ class Monitor:
 
     def follow(self) -> None:
         """Do what the player, or the desktop, has asked for since the last call."""
-        host, switch = (
-            self.host,
-            self.host.switch_wanted and time.monotonic() > self._replaced_at + _STILL_HELD,
-        )
+        host = self.host
+        switch = host.switch_wanted and time.monotonic() > self._replaced_at + STILL_HELD
         host.switch_wanted, full_screen = False, host.full_screen != switch
         if self._stored() != _OPENING:
             self._choice = self._stored()

@@ -149,6 +149,7 @@ class Desk:
         self.invalidate()
 
     def key_up(self) -> None:
+        self._key_was_used = False  # an input method's text comes with no key
         if not self.mouse_owner:
             self._repeat = None
 

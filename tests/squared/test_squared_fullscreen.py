@@ -151,7 +151,7 @@ def test_on_the_tube_each_pixel_is_a_whole_number_of_the_displays_and_the_corner
 def opengl(software_opengl, monkeypatch):
     """Before `start`, so that the games close first."""
     monkeypatch.setattr(monitor, "is_unseen", lambda: False)
-    monkeypatch.setattr(monitor, "_STILL_HELD", -1)
+    monkeypatch.setattr(monitor, "STILL_HELD", -1)
 
 
 @pytest.fixture

@@ -44,8 +44,10 @@ class PowerButton:
     """The one on the tube's case has been clicked."""
 
 
-class GreenButton:
+class GreenButton(NamedTuple):
     """macOS has taken the window into fullscreen, or out of it."""
+
+    fullscreen: bool
 
 
 Happening = Input | Focus | Dropped | Closed | PowerButton | GreenButton
@@ -75,8 +77,9 @@ class Devices:
         for event in _text_first(events):
             yield from self._translate(event, now)
         self._starting = False
-        if events and self._window.switched_by_macos:
-            yield GreenButton()
+        # Elsewhere a tiled window can look like fullscreen, so the desktop is not followed.
+        if events and sys.platform == "darwin" and self._window.switched_by_desktop:
+            yield GreenButton(self._window.fullscreen)
         if dropped:
             self._just_dropped = True
             yield Dropped(tuple(dropped))

@@ -1,6 +1,5 @@
 """The window: its size, fullscreen, and which presenter fills it."""
 
-import sys
 from collections.abc import Callable
 from contextlib import suppress
 from typing import TypeVar
@@ -82,13 +81,16 @@ class Window:
             self._presenter.resized()
 
     @property
-    def switched_by_macos(self) -> bool:
-        """By the green button, say. Elsewhere a tiled window can look the same, so it is not followed."""
-        return sys.platform == "darwin" and self._system.fullscreen != self._system.asked_fullscreen
+    def fullscreen(self) -> bool:
+        return self._system.fullscreen
+
+    @property
+    def switched_by_desktop(self) -> bool:
+        return self.fullscreen != self._system.asked_fullscreen
 
     def undo_desktops_switch(self) -> bool:
         """For F11. If it was the desktop that last switched fullscreen, switch back, and say so."""
-        if switched := self._system.fullscreen != self._system.asked_fullscreen:
+        if switched := self.switched_by_desktop:
             self._system.set_fullscreen(self._system.asked_fullscreen)
         return switched
 
