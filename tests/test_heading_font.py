@@ -50,6 +50,12 @@ def test_capitals_and_digits_keep_their_counters_open(lines):
 
 
 @pytest.mark.parametrize("lines", LINES)
+def test_no_stroke_comes_away_from_its_letter(lines):
+    letters = sorted({*string.ascii_letters, *string.digits} - {*"ij"})
+    assert [letter for letter in letters if pieces(letter, lines) != 1] == []
+
+
+@pytest.mark.parametrize("lines", LINES)
 def test_dots_and_accents_stand_clear(lines):
     assert [letter for letter in "!?:ijÉÈÀé" if pieces(letter, lines) != 2] == []
 
@@ -80,6 +86,10 @@ def test_it_has_every_letter_of_the_french_catalog():
 @pytest.mark.parametrize(("typed", "drawn"), [("E\u0301", "É"), ("ạ", "a"), ("Ж", "\ufffd"), ("…", "...")])
 def test_a_letter_that_it_lacks_is_the_nearest_one_or_a_box(typed, drawn):
     assert pixels(typed) == pixels(drawn)
+
+
+def test_a_name_in_the_small_fonts_loses_its_strokes_rather_than_its_letters():
+    assert font.typewriter().rows("Łucja Đặng") == font.typewriter().rows("Lucja Dang")
 
 
 def test_nothing_is_drawn_for_no_text():

@@ -12,6 +12,7 @@ from side_amiga.base.folders import bundled_data
 from side_amiga.intuition.canvas import BLACK, NO_PEN, WHITE, blank, from_indices
 
 _MISSING = "\ufffd"
+_UNSTROKED = str.maketrans("ŁłĐđı", "LlDdi")  # Unicode does not take these apart
 _SOLID = bytes(128) + b"\1" * 128  # a pixel that is half covered is ink
 
 
@@ -40,7 +41,8 @@ class Font:
         return _with_outline(self._plain(text, pen), self._plain(text, BLACK), shadow=0)
 
     def _stand_in(self, character: str) -> list[str]:
-        plain = unicodedata.normalize("NFKD", character)[0]  # a letter without its accent still reads
+        # A letter without its accent still reads.
+        plain = unicodedata.normalize("NFKD", character)[0].translate(_UNSTROKED)
         return self._glyphs.get(plain) or self._glyphs[_MISSING]
 
 
