@@ -1,4 +1,4 @@
-"""Writing a whole file or none of it. Everything here raises OSError, for the game to put into words.
+"""Where to look for files, and writing a whole one or none. Writes raise OSError, for the game to word.
 
 `owner` is the program's name in lower case, which marks its scratch files.
 """
@@ -15,6 +15,20 @@ from pathlib import Path
 
 _LONGEST_WRITE = 600  # seconds
 _RENAME_NAPS = (0.02, 0.05, 0.1, 0.3, 0.5)
+
+
+def starting_folder() -> Path:
+    """For the first file dialog: the current folder if it is the user's, or else their home.
+
+    A double click starts a game in its own folder, in the root, or in one of Windows'.
+    """
+    with suppress(OSError):
+        here = Path.cwd()
+        # On Windows, os.access says that any folder can be written.
+        systems = sys.platform == "win32" and here.is_relative_to(os.environ["SYSTEMROOT"])
+        if not systems and here != Path(sys.executable).parent and os.access(here, os.W_OK):
+            return here
+    return Path(os.path.expanduser("~")).absolute()  # noqa: PTH111 (Path's can raise)
 
 
 def write_whole(owner: str, path: Path, data: bytes) -> None:

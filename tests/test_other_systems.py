@@ -38,6 +38,9 @@ class Side:
     def open_a_field(self):
         self.player.pick("Game", "Play", "Enter a Seed")
 
+    def first_folder(self):
+        return first_drawer()
+
     @property
     def on_tube(self):
         return self.player.ui.on_tube
@@ -57,6 +60,9 @@ class Squared:
 
     def open_a_field(self):
         self.player.keys("Ctrl+S")
+
+    def first_folder(self):
+        return self.player.window.chooser.folder()
 
     @property
     def on_tube(self):
@@ -204,14 +210,16 @@ def test_on_windows_a_maximized_borderless_window_fills_the_free_area_exactly(wi
 
 
 @pytest.mark.parametrize("folder", ["Side and Squared", "Windows/System32"])
-def test_on_windows_the_first_file_requester_opens_at_home_after_a_double_click(folder, windows, monkeypatch):
+def test_on_windows_the_first_file_dialog_opens_at_home_after_a_double_click(
+    game, folder, windows, monkeypatch
+):
     monkeypatch.setattr(sys, "executable", str(Path("Side and Squared/Side.exe").absolute()))
     monkeypatch.setenv("SYSTEMROOT", str(Path("Windows").absolute()))
     monkeypatch.setattr(os, "access", lambda path, mode: True)
     Path(folder).mkdir(parents=True)
     monkeypatch.chdir(folder)
     windows()
-    assert first_drawer() == Path.home()
+    assert game.first_folder() == Path.home()
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs xdg-open")

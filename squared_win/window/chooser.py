@@ -1,10 +1,12 @@
 """Which game is on the paper. Each category has one unfinished game, which is replaced only after asking."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import date
 from functools import partial
 from pathlib import Path
 
+from retro_host.files import starting_folder
 from squared_win.board import Board
 from squared_win.errors import SquaredError, sentence
 from squared_win.game import FIRST_CATEGORY, Category, Game
@@ -132,14 +134,11 @@ class GameChooser:
         FileDialog(self.desk, self.folder(), (_(_FILES), saves.SUFFIX), self._save, name)
 
     def folder(self) -> Path:
-        """The one last used; at first the current one, which for a launcher is the user's own."""
-        for folder in (self.profile.settings.get("folder", "."), ".", "~"):
-            try:
-                if (found := Path(folder).expanduser().absolute()).is_dir():
-                    return found
-            except (OSError, RuntimeError):
-                continue
-        return self.profile.path.parent
+        """The one last used, if that is still there."""
+        with suppress(KeyError, OSError, RuntimeError):
+            if (last := Path(self.profile.settings["folder"]).expanduser().absolute()).is_dir():
+                return last
+        return starting_folder()
 
     def open(self, path: Path) -> bool:
         try:

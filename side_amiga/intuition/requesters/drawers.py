@@ -8,6 +8,7 @@ from pathlib import Path
 
 import platformdirs
 
+from retro_host.files import starting_folder
 from side_amiga.base import limits
 from side_amiga.base.disk import expand_home, is_folder
 from side_amiga.base.errors import SideError, ignore
@@ -20,22 +21,10 @@ _LAST = "last drawer"
 
 
 def first_drawer() -> Path:
-    """The drawer last used; failing that the current folder, if it is the user's; else their home."""
+    """The drawer last used, if that is still there."""
     _migrate()
     last = Path(Preferences(ignore).note(_LAST) or "")
-    if last.is_absolute() and is_folder(last):
-        return last
-    with suppress(OSError):
-        if _is_the_users(Path.cwd()):
-            return Path.cwd()
-    return expand_home(Path("~"))
-
-
-def _is_the_users(folder: Path) -> bool:
-    """A double click starts in the program's own folder, in the root, or in one of Windows'."""
-    if sys.platform == "win32" and folder.is_relative_to(os.environ["SYSTEMROOT"]):
-        return False  # there, os.access says that any folder can be written
-    return folder != Path(sys.executable).parent and os.access(folder, os.W_OK)
+    return last if last.is_absolute() and is_folder(last) else starting_folder()
 
 
 def remember(drawer: Path) -> None:
