@@ -7,9 +7,14 @@ from side_amiga.base.i18n import N_, _, grouped
 
 class Goal(NamedTuple):
     name: str
-    wave: int
+    lines: int
+    length: int
     over: int = 0
     """For a score of which no more is known than that it was higher."""
+
+    @property
+    def wave(self) -> int:
+        return self.lines * self.length
 
     @property
     def score(self) -> int:
@@ -21,16 +26,16 @@ class Goal(NamedTuple):
 
 
 GOALS = (
-    Goal(N_("Two lines at once"), 8),
-    Goal(N_("Two columns of five"), 10),
-    Goal(N_("Three lines at once"), 12),
-    Goal(N_("Two columns of seven"), 14),
-    Goal(N_("Four columns at once"), 16),
-    Goal(N_("Three columns of six"), 18),
-    Goal(N_("Four columns of five"), 20),
-    Goal(N_("Three columns of seven"), 21),
-    Goal(N_("Four columns of six"), 24),
-    Goal(N_("The 1996 record"), 28, over=258_000_000),
+    Goal(N_("Two lines at once"), 2, 4),
+    Goal(N_("Two columns of five"), 2, 5),
+    Goal(N_("Three lines at once"), 3, 4),
+    Goal(N_("Two columns of seven"), 2, 7),
+    Goal(N_("Four columns at once"), 4, 4),
+    Goal(N_("Three columns of six"), 3, 6),
+    Goal(N_("Four columns of five"), 4, 5),
+    Goal(N_("Three columns of seven"), 3, 7),
+    Goal(N_("Four columns of six"), 4, 6),
+    Goal(N_("The 1996 record"), 4, 7, over=258_000_000),
 )
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from side_amiga.rules.events import Arrived, Event, Lost, Pushed, State, Wave
 from side_amiga.rules.game import STACK_HOLDS
-from side_amiga.rules.well import COLUMNS, Cell, Well
+from side_amiga.rules.well import COLUMNS, Well
 from side_amiga.scenes.board.script import Script
 from side_amiga.scenes.cues import Cue, Rehearse
 from side_amiga.scenes.theme import CELL_HEIGHT, CELL_WIDTH
@@ -48,13 +48,8 @@ class Pose(NamedTuple):
     age: int = 0
 
     @property
-    def blast(self) -> frozenset[Cell]:
-        return self.script.cells if self.script else frozenset()
-
-    @property
-    def progress(self) -> float:
-        """Of the squares' explosion."""
-        return (self.age - self.script.bang) / self.script.burst if self.script else 0.0
+    def fills_screen(self) -> bool:
+        return bool(self.script and self.script.fills_screen(self.age))
 
 
 class Animation:
@@ -65,11 +60,12 @@ class Animation:
         self._cue = cue
         self._events: deque[Event] = deque()
         self._poses: Iterator[Pose] | None = None
+        self._hurried: Script | None = None
         self._leaving = False  # a square is on its way out of the well, and the bottom slot is kept for it
 
     @property
     def exploding(self) -> bool:
-        return bool(self.pose.blast)
+        return self.pose.script is not None
 
     @property
     def playing(self) -> bool:
@@ -94,12 +90,17 @@ class Animation:
             self._poses = self._play()
             self._step()
 
+    def hurry(self) -> None:
+        """Through the rest of this wave's show, as if a push were waiting."""
+        self._hurried = self.pose.script
+
     def tick(self, waiting: int = 0) -> None:
         """`waiting` clicks have not reached the rules yet."""
         self.stack = self._settled_stack()
         if self.playing:
             behind = waiting + sum(isinstance(event, Pushed) for event in self._events)
-            for _ in range(1 + _HURRY * behind):
+            hurried = self.exploding and self.pose.script is self._hurried
+            for _ in range(1 + _HURRY * max(behind, hurried)):
                 self._step()
 
     def _step(self) -> None:

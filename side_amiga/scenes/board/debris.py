@@ -64,9 +64,9 @@ def shards(theme: Theme, well: Rect, script: Script, age: int) -> list[Sprite]:
 
 
 def fireworks(theme: Theme, script: Script, age: int) -> list[Sprite]:
-    """One for each note of the fanfare, on the left and the right in turn. The record's go on to the end."""
+    """Left and right in turn: one for each note of the fanfare, and a salvo once the wave is named."""
     starts = script.fanfare[1:]
-    starts += range(starts[-1] + 8, script.length - _SPARK_LIFE, 8)
+    starts += [script.named, *range(script.named, script.length - _SPARK_LIFE, 8)]
     colors, sprites = sorted({script.color(cell) for cell in script.cells}), []
     for number, start in enumerate(starts):
         if not 0 <= (time := age - start) < _SPARK_LIFE:
@@ -74,8 +74,8 @@ def fireworks(theme: Theme, script: Script, age: int) -> list[Sprite]:
         x = SCREEN.centerx + (-1) ** number * (150 + number * 47 % 110)
         y = 60 + number * 37 % 70 + time * time / 110
         ramp = inks_of(theme).ramp(colors[number % len(colors)])
-        pen = WHITE if time < 5 else ramp[6 - 4 * time // _SPARK_LIFE]
-        radius = 62 * (1 - math.exp(-time / 11))
+        pen = WHITE if time < 4 else ramp[6 - 4 * time // _SPARK_LIFE]
+        radius = 62 * (1 - math.exp(-(time + 3) / 11))
         for spark in range(_SPARKS):
             angle, reach = math.tau * spark / _SPARKS + number, radius * (1 - 0.4 * (spark % 2))
             star = _star(pen, large=time < _SPARK_LIFE * 2 // 3 and not spark % 2)

@@ -3,9 +3,10 @@
 So a show suits any pack, and stays inside a short palette.
 """
 
+from collections.abc import Sequence
 from colorsys import hsv_to_rgb, rgb_to_hsv
 from enum import Enum
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import pygame
 from pygame import Surface
@@ -13,6 +14,7 @@ from pygame import Surface
 from side_amiga.formats.picture import RGB
 from side_amiga.imaging import color
 from side_amiga.imaging.cycling import moving_entries
+from side_amiga.imaging.dither import Mixer
 from side_amiga.intuition import canvas
 from side_amiga.intuition.canvas import BLACK, NO_PEN, WHITE, YELLOW
 from side_amiga.scenes.theme import Theme, kept_by_theme
@@ -28,14 +30,14 @@ class Light(Enum):
 
     SHADE = color.BLACK, 0.6
     GLOW = color.WHITE, 0.45
-    SUN = (255, 120, 70), 0.42
 
 
 class Inks:
     def __init__(self, theme: Theme) -> None:
         self._theme = theme
         self._palette = theme.sheet.palette
-        self._steady = sorted(set(range(256)) - moving_entries(theme.sheet.cycles) - {NO_PEN})
+        self.steady = sorted(set(range(256)) - moving_entries(theme.sheet.cycles) - {NO_PEN})
+        """The entries that do not cycle."""
         self._tables: dict[Light, bytes] = {}
         self._ramps: dict[int, bytes] = {}
         self._made: dict[tuple[Surface, Light], Surface] = {}
@@ -45,8 +47,8 @@ class Inks:
         if light not in self._tables:
             # A blit between palettes finds the nearest colours, far faster than `nearest_table`.
             wanted, found = (canvas.from_indices(bytearray(range(256)), (256, 1)) for _ in range(2))
-            entries = bytes(index for index in self._steady if index != CLEAR).ljust(256, bytes([BLACK]))
-            wanted.set_palette([_mixed(own, *light.value) for own in self._palette])
+            entries = bytes(index for index in self.steady if index != CLEAR).ljust(256, bytes([BLACK]))
+            wanted.set_palette([color.between(own, *light.value) for own in self._palette])
             found.set_palette([self._palette[index] for index in entries])
             found.blit(wanted)
             self._tables[light] = pygame.image.tobytes(found, "P").translate(entries)
@@ -84,10 +86,16 @@ class Inks:
 
     def _ramp(self, own: RGB) -> bytes:
         ends = (self._palette[WHITE if light > 0 else BLACK] for light in _RAMP)
-        return self._nearest([_mixed(own, end, abs(light)) for end, light in zip(ends, _RAMP, strict=True)])
+        return self._nearest([color.between(own, end, abs(by)) for end, by in zip(ends, _RAMP, strict=True)])
+
+    def mixes(self, colors: Sequence[RGB], among: Sequence[int] = ()) -> list[list[int]]:
+        """For `patterned`: the entries whose dots pass for each colour."""
+        entries = {self._palette[index]: index for index in reversed(among or self.steady)}
+        mixer = Mixer(list(entries))
+        return [[entries[ink] for ink in mixer.shades(wanted)] for wanted in colors]
 
     def _nearest(self, colors: list[RGB]) -> bytes:
-        return color.nearest_table(colors, self._palette, self._steady)
+        return color.nearest_table(colors, self._palette, self.steady)
 
 
 @kept_by_theme
@@ -95,6 +103,12 @@ def inks_of(theme: Theme) -> Inks:
     return Inks(theme)
 
 
-def _mixed(own: RGB, other: RGB, part: float) -> RGB:
-    red, green, blue = (round(start + (end - start) * part) for start, end in zip(own, other, strict=True))
-    return red, green, blue
+@lru_cache(4)
+def striped(words: Surface, pens: bytes) -> Surface:
+    """Chrome, as the copper made it: `pens` are spread over its yellow lines. A colour font has none."""
+    pixels, yellow = pygame.image.tobytes(words, "P"), bytes([YELLOW])
+    rows = [pixels[start : start + words.width] for start in range(0, len(pixels), words.width)]
+    inked = [y for y, row in enumerate(rows) if yellow in row]
+    for number, y in enumerate(inked):
+        rows[y] = rows[y].replace(yellow, bytes([pens[number * len(pens) // len(inked)]]))
+    return canvas.from_indices(b"".join(rows), words.size, NO_PEN)

@@ -2,9 +2,9 @@
 
 from collections import deque
 from collections.abc import Callable
-from typing import NamedTuple
 
 from side_amiga.base import limits
+from side_amiga.imaging.living import Mood
 from side_amiga.rules.events import State
 from side_amiga.rules.game import COLOR_COUNTS, STACK_HOLDS, Game, arrival_gap
 from side_amiga.rules.replay import Replay
@@ -14,19 +14,9 @@ from side_amiga.scenes.cues import Cue, Stop
 
 TIMER_STEPS = 12
 _BLINK = 10
-
-
-class Mood(NamedTuple):
-    """How a match is going, for whatever changes with it."""
-
-    speed: float
-    """From 0 at the start to 1 at the fastest that squares come."""
-    danger: float
-    """From 0 with one square in the stack to 1 when it is full."""
-    wave: int
-    """The size of the last wave of 8 or more, from its bang onwards; 0 if there has been none."""
-    since_wave: int
-    """Ticks of the game's clock, which stands still during the show."""
+_LATEST = 0.65  # of the top speed, which takes seven minutes; few games get any further
+_SAFE = 2  # squares in the stack are everyday play
+_AFTERGLOW = 60  # ticks of the game's clock, which stands still during the show
 
 
 class Match:
@@ -37,7 +27,7 @@ class Match:
         self.view = Animation(game.state, cue)
         self._cue = cue
         self._waiting: deque[int] = deque()
-        self._big_wave = 0, 0
+        self._big_wave_at = -_AFTERGLOW
         self._warned = False
 
     @classmethod
@@ -64,9 +54,12 @@ class Match:
     @property
     def mood(self) -> Mood:
         game, first, last = self.game, arrival_gap(0), arrival_gap(limits.REPLAY_MOVES)
-        waiting = 1 if game.crowded else min(len(game.state.stack) - 1, STACK_HOLDS - 2) / STACK_HOLDS
-        wave, when = self._big_wave
-        return Mood((first - self._gap) / (first - last), max(0, waiting), wave, game.tick - when)
+        speed, waiting = (first - self._gap) / (first - last), min(len(game.state.stack), STACK_HOLDS - 1)
+        return Mood(
+            late=min(1, speed / _LATEST),
+            danger=1 if game.crowded else (max(0, waiting - _SAFE) / (STACK_HOLDS - 1)) ** 1.5,
+            wave=max(0, 1 - (game.tick - self._big_wave_at) / _AFTERGLOW),
+        )
 
     def queued(self) -> list[Square]:
         """Clicks that wait for an animation to end. Showing them tells the player that they were taken."""
@@ -79,7 +72,7 @@ class Match:
         """Show the game as it now stands, with no animation: it has been put back, or forward."""
         self.view = Animation(self.game.state, self._cue)
         self._waiting.clear()
-        self._big_wave = 0, 0
+        self._big_wave_at = -_AFTERGLOW
 
     def push(self, row: int) -> None:
         self._waiting.append(row)
@@ -88,7 +81,7 @@ class Match:
     def tick(self, *, clock: bool = True) -> None:
         self.view.tick(len(self._waiting))
         if (script := self.view.pose.script) and script.grade and self.view.pose.age >= script.bang:
-            self._big_wave = script.size, self.game.tick
+            self._big_wave_at = self.game.tick
         if clock and not self.view.exploding and not self._full:
             self.view.add(self.game.run_to(self.game.tick + 1))
             self._push_waiting()

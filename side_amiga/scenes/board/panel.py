@@ -6,27 +6,22 @@ from pygame import Rect, Surface
 
 from side_amiga.base.i18n import _, grouped
 from side_amiga.intuition import canvas
-from side_amiga.intuition.canvas import BLACK, BLUE, WHITE, YELLOW, Point, Sprite
+from side_amiga.intuition.canvas import BLACK, BLUE, WHITE, YELLOW, Sprite
 from side_amiga.rules.events import State
 from side_amiga.scenes.board.match import TIMER_STEPS
 from side_amiga.scenes.theme import Theme, kept_by_theme
-from side_amiga.sheet import geometry
 
 
 @kept_by_theme
-def panel(
-    theme: Theme, at: Point, state: State, best: int, beaten: bool, colors: int, timer: int
-) -> list[Sprite]:
+def panel(theme: Theme, state: State, best: int, beaten: bool, colors: int, timer: int) -> list[Sprite]:
     """Cached apart from the writing: the very same sprites let `changed_areas` skip on past the timer."""
-    return [
-        *writing(theme, at, state, best, beaten, colors),
-        Sprite(_timer(timer), (at[0] + 7, at[1] + 118)),
-    ]
+    lamps = Sprite(_timer(timer), theme.panel.move(7, 118).topleft)
+    return [*_writing(theme, state, best, beaten, colors), lamps]
 
 
 @kept_by_theme
-def writing(theme: Theme, at: Point, state: State, best: int, beaten: bool, colors: int) -> list[Sprite]:
-    area = Rect(at, geometry.PANEL.size).inflate(-10, 0)
+def _writing(theme: Theme, state: State, best: int, beaten: bool, colors: int) -> list[Sprite]:
+    area = theme.panel.inflate(-10, 0)
     lines = (
         (3, _("Score"), 15, grouped(state.score), YELLOW),
         (29, _("New best!") if beaten else _("Best"), 41, grouped(best), YELLOW if beaten else WHITE),

@@ -2,6 +2,7 @@
 
 from side_amiga.imaging.living import Mood
 from side_amiga.intuition.canvas import Sprite
+from side_amiga.intuition.events import CONFIRM, Input, Key, Pressed
 from side_amiga.rules.replay import Replay
 from side_amiga.rules.well import ROWS
 from side_amiga.scenes.board.drawing import BoardView
@@ -10,9 +11,6 @@ from side_amiga.scenes.scene import Scene, Shows
 from side_amiga.scenes.theme import LiveTheme
 
 ROW_KEYS = {str(row + 1): row for row in range(ROWS)}
-_LATEST = 0.65  # of the top speed, which takes seven minutes; few games get any further
-_SAFE = 0.2  # two squares in the stack are everyday play
-_WAVE_TICKS = 60
 
 
 class BoardScene(Scene):
@@ -35,11 +33,16 @@ class BoardScene(Scene):
         if not self.match.view.playing:
             self.row = move[1] if (move := self.match.next_move(replay)) else None
 
+    def only_hurries(self, event: Input) -> bool:
+        """A click hurries a wave's show. While that hides the well, it must do nothing else."""
+        pushing = isinstance(event, Key) and (event.name in CONFIRM or event.name in ROW_KEYS)
+        if not (pushing or isinstance(event, Pressed)):
+            return False
+        self.match.view.hurry()
+        return self.match.view.pose.fills_screen
+
     def mood(self) -> Mood:
-        mood = self.match.mood
-        danger = max(0, (mood.danger - _SAFE) / (1 - _SAFE)) ** 1.5
-        wave = max(0, 1 - mood.since_wave / _WAVE_TICKS) if mood.wave else 0
-        return Mood(min(1, mood.speed / _LATEST), danger, wave)
+        return self.match.mood
 
     def glare(self) -> float:
         return self.board.glare()

@@ -7,18 +7,21 @@ A small one has only the bang.
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from side_amiga.base.i18n import _
 from side_amiga.rules.events import State, Wave
+from side_amiga.rules.learn.goals import GOALS
 from side_amiga.rules.well import LINE, Cell, Well
 from side_amiga.scenes.cues import Note
 
-TOP_GRADE = 6
+DIMS, FILLS_SCREEN, FIREWORKS, FINALE, TOP_GRADE = 2, 3, 4, 5, 6
+"""Grades, by what each adds to the show."""
 
 # By grade: from under 8 squares, in steps of 4, to 28 or more.
 _STILL = (0, 5, 8, 12, 15, 18, 24)
 _BEAT = (0, 7, 8, 8, 9, 10, 12)
 _HELD_BREATH = (0, 0, 2, 4, 8, 12, 20)
 _BURST = (24, 28, 32, 36, 40, 44, 48)
-_AFTER_THE_BANG = (24, 40, 55, 85, 115, 150, 220)
+_AFTER_THE_BANG = (24, 40, 55, 105, 130, 160, 220)
 _FANFARES = (
     (),
     (0,),
@@ -28,6 +31,7 @@ _FANFARES = (
     (-12, 0, 3, 5, 7),
     (-12, 0, 3, 5, 7, 10, 12),
 )  # semitones: the bang, deeper for a larger wave, and the notes that climb from it
+_LAST_CHORD = (-12, 0, 7)  # as the wave's name lands
 _CHIMES = (0, 3, 5, 7)  # semitones, one for each beat of the tracing
 _FIRST_NOTE, _NEXT_NOTE = 22, 11
 
@@ -60,18 +64,30 @@ class Script:
         delays = (0, *range(_FIRST_NOTE, self.length, _NEXT_NOTE))
         self.fanfare = [self.bang + delay for delay in delays[: len(_FANFARES[grade])]]
         """The ages at which the wave's sound is played."""
-        chimes = {
-            _STILL[grade] + n * _BEAT[grade]: Note("sound_line", _CHIMES[n]) for n in range(self._beats)
-        }
-        fanfare = (Note("sound_wave", pitch) for pitch in _FANFARES[grade])
-        self.notes = chimes | dict(zip(self.fanfare, fanfare, strict=True)) or {0: Note("sound_line", 0)}
-        """All that is heard, by age."""
         self.counted = max(self.bang + self.size * 2, *self.fanfare) if grade else 0
         """The age at which the points have all been counted."""
+        self.named = self.counted + _NEXT_NOTE
+        """The age at which its name has arrived."""
+        self.notes = self._notes() or {0: Note("sound_line", 0)}
+        """All that is heard, by age."""
+
+    @property
+    def name(self) -> str:
+        """The goal that it is, if its lines are that goal's; and any wave as large as the record is that."""
+        lengths = [len(line) for line in self._lines]
+        for goal in GOALS:
+            alike = self.size == goal.wave and lengths == [goal.length] * goal.lines
+            if alike or (goal is GOALS[-1] and self.size >= goal.wave):
+                return _(goal.name)
+        return _("{count} lines at once").format(count=len(lengths)) if lengths[1:] else _("A whole column")
+
+    def fills_screen(self, age: int) -> bool:
+        """Its words stand where the well and the panel do."""
+        return self.grade >= FILLS_SCREEN and age >= self.bang
 
     def hushes(self, age: int) -> bool:
         """The song makes way for the stillness, and comes back as the last note dies."""
-        return self.grade > 1 and age < self.fanfare[-1] + 3 * _NEXT_NOTE
+        return self.grade >= DIMS and age < max(self.notes) + (self.grade + 1) * _NEXT_NOTE
 
     def color(self, cell: Cell) -> int:
         return self.before.well[cell[0]][cell[1]]
@@ -95,6 +111,14 @@ class Script:
         if age < self.bang:
             return self.before
         return self.after._replace(score=min(self.after.score, self.before.score + self.points(age)))
+
+    def _notes(self) -> dict[int, Note]:
+        still, beat = _STILL[self.grade], _BEAT[self.grade]
+        chimes = {still + n * beat: Note("sound_line", _CHIMES[n]) for n in range(self._beats)}
+        hits = dict(zip(self.fanfare, _FANFARES[self.grade], strict=True))
+        if self.grade >= FINALE:
+            hits.update(enumerate(_LAST_CHORD, self.named))
+        return chimes | {age: Note("sound_wave", pitch) for age, pitch in hits.items()}
 
 
 def _lines(well: Well, cells: frozenset[Cell]) -> Iterator[Line]:

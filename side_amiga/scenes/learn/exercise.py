@@ -69,7 +69,7 @@ class Exercise(TaughtScene):
         return Mood()
 
     def handle(self, event: Input) -> None:
-        if self.buttons.handle(event):
+        if self.only_hurries(event) or self.buttons.handle(event):
             return
         match event:
             case Moved(at) | Pressed(at) if self.at_console(at):

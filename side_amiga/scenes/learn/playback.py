@@ -82,7 +82,7 @@ class Playback(TaughtScene):
         ]
 
     def handle(self, event: Input) -> None:
-        if self.buttons.handle(event):
+        if self.only_hurries(event) or self.buttons.handle(event):
             return
         match event:
             case Pressed(at) if self._track.inflate(12, 6).collidepoint(at):

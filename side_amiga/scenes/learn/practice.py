@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from side_amiga.base.i18n import _, grouped
+from side_amiga.imaging.living import Mood
 from side_amiga.intuition.canvas import Sprite
 from side_amiga.intuition.events import Input, Key
 from side_amiga.intuition.gadgets import Action, Button, Buttons, Text
@@ -191,6 +192,9 @@ class TimedPractice(Practice):
 
     def handle(self, event: Input) -> None:
         self.toggle_pause() if event == Key("p") else super().handle(event)
+
+    def mood(self) -> Mood:
+        return self.match.mood
 
     def toggle_pause(self) -> None:
         self.paused = not self.paused

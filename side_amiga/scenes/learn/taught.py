@@ -52,6 +52,8 @@ class TaughtScene(BoardScene):
         theme, view, console = self.theme, self.match.view, self.console
         guide, pattern = self.guide(), pattern_begun(view.state.well) if self.shows_pattern() else None
         sprites = super().sprites()
+        if view.pose.fills_screen:
+            return sprites
         if pattern and not view.exploding and not self.headline():
             sprites += marks.pattern_row(theme, pattern)
             sprites += marks.wants(theme, view.state.well, pattern)

@@ -61,6 +61,8 @@ class Play(BoardScene):
                 self.toggle_pause()
             case Pressed() | Key("return" | "space") if self.paused:
                 self.paused = False
+            case _ if self.only_hurries(event):
+                pass
             case Moved(at):
                 self.row = self.row_at(at[1])
             case Wheel(steps):
@@ -86,9 +88,10 @@ class Play(BoardScene):
         return FOREVER if self._stopped else self.match.idle_ticks()
 
     def sprites(self) -> list[Sprite]:
-        sprites = super().sprites()
-        if self._todays and (self._stopped or self._ui.covering):  # or time to think would win the day
-            sprites += _shutters(self.theme)
+        covered = self._todays and (self._stopped or self._ui.covering)  # or time to think would win the day
+        row, flashes = None if covered else self.row, self.themes.flashes
+        sprites = self.board.sprites(self.theme, row=row, headline=self.headline(), flashes=flashes)
+        sprites += _shutters(self.theme) if covered else []
         if self.paused and not self._ui.requesters:
             pad = self._ui.device == "pad"
             sprites.append(hint(_("Press A to go on") if pad else _("Click or press P to go on")))

@@ -4,7 +4,7 @@ import pytest
 
 from side_amiga.intuition.canvas import Frame, flatten
 from side_amiga.rules import well
-from side_amiga.scenes.board.drawing import BoardView, Layout
+from side_amiga.scenes.board.drawing import BoardView
 from side_amiga.scenes.board.match import Match
 
 
@@ -13,13 +13,13 @@ def theme(start):
     return start().theme
 
 
-def test_a_well_is_drawn_where_its_layout_says(theme):
-    view = BoardView(Match.showing(well.from_rows(["2..."])), Layout((400, 20), boxed=False))
+def test_a_bare_well_is_drawn_at_its_corner(theme):
+    view = BoardView(Match.showing(well.from_rows(["2..."])), at=(400, 20))
     assert view.sprites(theme) == [(theme.block(2), (400, 132))]
 
 
 def test_a_well_elsewhere_knows_its_own_rows(theme):
-    view = BoardView(Match.showing(well.EMPTY), Layout((400, 20)))
+    view = BoardView(Match.showing(well.EMPTY), at=(400, 20))
     assert [view.row_at(theme, y) for y in (147, 131, 20)] == [0, 1, 7]
 
 

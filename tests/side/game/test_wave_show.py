@@ -6,9 +6,12 @@ import pytest
 
 from side_amiga.intuition.canvas import Frame, flatten
 from side_amiga.rules import well
-from side_amiga.scenes.board.drawing import BoardView, Layout
+from side_amiga.rules.events import State, Wave
+from side_amiga.scenes.board.drawing import BoardView
 from side_amiga.scenes.board.match import Match
-from tools.waves import about_to_make
+from side_amiga.scenes.board.script import Script
+from side_amiga.scenes.learn.practice import practice_at
+from tools.waves import about_to_make, stage
 
 
 @pytest.fixture
@@ -76,11 +79,58 @@ def test_the_score_counts_up_to_what_the_rules_hold():
     assert list(dict.fromkeys(scores)) == [1, *(1 + 2**n for n in range(1, 29))]
 
 
-@pytest.mark.parametrize(("size", "name"), [(8, "TWO LINES AT ONCE"), (28, "THE 1996 RECORD")])
-def test_the_goal_is_named(theme, monkeypatch, size, name):
+@pytest.mark.parametrize(
+    ("size", "ticks", "name"), [(8, 30, "TWO LINES AT ONCE"), (28, 90, "THE 1996 RECORD")]
+)
+def test_the_goal_is_named(theme, monkeypatch, size, ticks, name):
     written = headings(theme, monkeypatch)
-    BoardView(after_the_bang(size, 30)).sprites(theme)
+    BoardView(after_the_bang(size, ticks)).sprites(theme)
     assert name in written
+
+
+@pytest.mark.parametrize(
+    ("rows", "name"),
+    [
+        (["12.."] * 5, "Two columns of five"),
+        (["1231", "1312", "1123", "1111"], "3 lines at once"),
+        (["12.."] * 6, "2 lines at once"),
+        (["1..."] * 8, "A whole column"),
+        (["1234"] * 8, "The 1996 record"),
+    ],
+)
+def test_a_wave_is_named_for_a_goal_only_if_it_has_that_shape(rows, name):
+    state = State(well.from_rows(rows), b"", 0, 0, 0)
+    assert Script(state, Wave(well.lined_up(state.well), state)).name == name
+
+
+def in_the_midst_of_a_28(side):
+    view = stage(side.scene.match, 28).view
+    while not view.pose.fills_screen:
+        side.director.tick()
+    side.type("")
+    return view
+
+
+@pytest.mark.parametrize("click", [lambda s: s.click(300, 100), lambda s: s.key("3"), lambda s: s.pad("a")])
+def test_a_click_on_a_show_that_hides_the_well_hurries_it_and_pushes_nothing(start, click):
+    side = start(play=True)
+    view = in_the_midst_of_a_28(side)
+    click(side)
+    for _tick in range(view.pose.script.length // 4):
+        side.director.tick()
+    assert not view.exploding
+    assert len(side.game.moves) == 1
+
+
+def test_the_console_makes_way_for_a_big_show_and_its_buttons_with_it(start):
+    side = start("COVER=")
+    side.context.scenes.go(practice := practice_at(side.context, 1))
+    side.wait(20)
+    assert side.shows("Leave")
+    in_the_midst_of_a_28(side)
+    assert not side.shows("Leave")
+    side.click_on(practice.buttons, "Leave")
+    assert side.scene is practice
 
 
 @pytest.mark.parametrize(("flashes", "looks"), [(True, 3), (False, 1)])
@@ -90,7 +140,7 @@ def test_without_flashes_the_background_keeps_still(theme, flashes, looks):
 
 
 def test_a_well_on_another_screen_keeps_its_show_to_itself(theme):
-    view = BoardView(after_the_bang(28, 20), Layout((100, 50)))
+    view = BoardView(after_the_bang(28, 20), at=(100, 50))
     assert all(view.well(theme).inflate(40, 20).contains(sprite.rect) for sprite in view.sprites(theme))
 
 
@@ -135,6 +185,7 @@ def test_a_full_stack_shows_at_the_left_wall_and_burns_down(theme):
 
 
 def test_the_mood_tells_of_danger_and_of_a_big_wave():
-    assert Match.showing(well.EMPTY, b"\1" * 5).mood.danger == 1
+    dangers = [Match.showing(well.EMPTY, b"\1" * count).mood.danger for count in (1, 2, 3, 5)]
+    assert dangers == [0, 0, 0.125, 1]
     assert about_to_make(16).mood.wave == 0
-    assert after_the_bang(16, 1).mood.wave == 16
+    assert after_the_bang(16, 1).mood.wave == 1

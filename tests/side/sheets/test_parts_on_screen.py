@@ -69,7 +69,9 @@ def test_a_long_explosion_shows_every_frame_in_the_same_time(frames, start):
     view, shown = Animation(before, lambda _cue: None), []
     view.add([Wave(frozenset((x, 0) for x in range(4)), game.game.state)])
     while view.exploding:
-        shown.append(game.theme.explosion.index(game.theme.explosion_at(view.pose.progress)))
+        shown.append(
+            game.theme.explosion.index(game.theme.explosion_at(view.pose.age / view.pose.script.burst))
+        )
         view.tick()
     assert shown == [tick * frames // 24 for tick in range(24)]
 

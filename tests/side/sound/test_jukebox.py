@@ -76,9 +76,13 @@ def cued(size):
     return [cue for cue in cues if isinstance(cue, Note)]
 
 
-@pytest.mark.parametrize(("size", "count"), [(4, 0), (8, 1), (16, 3), (28, 7)])
+@pytest.mark.parametrize(("size", "count"), [(4, 0), (8, 1), (16, 3), (28, 10)])
 def test_the_waves_sound_has_more_notes_for_a_larger_wave(size, count):
     assert [note.event for note in cued(size)].count("sound_wave") == count
+
+
+def test_the_records_fanfare_ends_on_a_chord_with_a_deep_note_that_rings_on():
+    assert [note.pitch for note in cued(28)[-4:]] == [12, -12, 0, 7]
 
 
 @pytest.mark.parametrize(("more", "pitch"), [([], 4000), (["SOUND_WAVE=SOUND_PUSH"], 3000)])

@@ -7,7 +7,7 @@ from pygame import Surface
 from side_amiga.intuition import canvas
 from side_amiga.intuition.canvas import BLACK, Sprite
 from side_amiga.rules.well import from_rows
-from side_amiga.scenes.board.drawing import BoardView, Layout
+from side_amiga.scenes.board.drawing import BoardView
 from side_amiga.scenes.board.match import Match
 from side_amiga.scenes.theme import Theme
 from side_amiga.sheet.geometry import BLOCKS, WELL
@@ -45,4 +45,4 @@ class PlayingWell:
         turn = next(self._turns)
         colors = {ord(str(step)): str((turn + step) % len(BLOCKS) + 1) for step in range(len(BLOCKS))}
         match = Match.showing(from_rows(row.translate(colors) for row in _ROWS), bytes([turn + 1]))
-        self._view, self._rested = BoardView(match, Layout((0, 0), boxed=False)), 0
+        self._view, self._rested = BoardView(match, at=(0, 0)), 0
