@@ -3,28 +3,26 @@
 In a pack it is smoked glass in the pack's frame. In the game's own look it is a night sky in gold.
 """
 
+from collections.abc import Sequence
 from random import Random
 
 from PIL import Image, ImageFilter
 from pygame import Rect, Surface
 
 from side_amiga.formats.picture import RGB, Picture, palette_from
-from side_amiga.imaging.color import lab, nearest_table
-from side_amiga.imaging.cycling import moving_entries
-from side_amiga.imaging.dither import Mixer, patterned
+from side_amiga.imaging.color import between, lab, nearest_table
+from side_amiga.imaging.dither import patterned
 from side_amiga.intuition import canvas
-from side_amiga.intuition.canvas import BLACK, BLUE, NO_PEN, WHITE, WIDTH, YELLOW, Sprite, centred
+from side_amiga.intuition.canvas import BLACK, BLUE, WHITE, WIDTH, YELLOW, Sprite, centred
+from side_amiga.scenes.board.inks import inks_of, striped
 from side_amiga.scenes.theme import CELL_WIDTH, Theme, kept_by_theme
 from side_amiga.sheet.build.background import GLASS, SMOKE
 from side_amiga.sheet.geometry import BACKGROUND
 
 PLATE = Rect(24, 12, 592, 204)
 
-_BAYER = ((0, 8, 2, 10), (12, 4, 14, 6), (3, 11, 1, 9), (15, 7, 13, 5))
 _BAND = 6
-_LIGHTEST_SKY = 30
-"""In CIELAB, so that every pen reads on it."""
-_DARKEST_METAL = 38
+_MOST_CONTRAST, _DARKEST_METAL = 30, 38  # in CIELAB
 _STARS = 70
 _GLASS_SHADES = 48
 # As the cover's letters: sky above the horizon, and sunlit ground below it.
@@ -49,7 +47,7 @@ def _smoked(theme: Theme) -> list[Sprite]:
 def _golden(theme: Theme) -> Sprite:
     surface = theme.background.surface.copy()
     surface.blit(_sky(theme), PLATE)
-    light, bright, middle, dark = _nearest(theme, _GOLD, range(_DARKEST_METAL, 101))
+    light, bright, middle, dark = _metal(theme, _GOLD)
     rims = (BLACK, BLACK), (dark, light), (bright, middle), (light, dark), (BLACK, BLACK)
     for step, (upper, lower) in enumerate(rims):
         canvas.bevel(surface, PLATE.inflate(4 * step, 2 * step), upper, lower)
@@ -60,14 +58,8 @@ def _golden(theme: Theme) -> Sprite:
 def title(theme: Theme, text: str) -> list[Sprite]:
     """Between as many of the pack's blocks as there is room for."""
     words = theme.heading(text, YELLOW, width=PLATE.width - 24)
-    pixels, width = words.get_buffer().raw, words.get_pitch()
-    lines = [pixels[start : start + words.width] for start in range(0, len(pixels), width)]
-    inked = [y for y, line in enumerate(lines) if YELLOW in line and theme.own_look]
-    chrome = _nearest(theme, _CHROME, range(_DARKEST_METAL, 101))
-    for y in inked:
-        metal = chrome[(y - inked[0]) * len(chrome) // (inked[-1] + 1 - inked[0])]
-        lines[y] = lines[y].replace(bytes((YELLOW,)), bytes((metal,)))
-    middle = centred(canvas.from_indices(b"".join(lines), words.size, NO_PEN), PLATE.centerx, PLATE.top)
+    words = striped(words, _metal(theme, _CHROME)) if theme.own_look else words
+    middle = centred(words, PLATE.centerx, PLATE.top)
     step, y = CELL_WIDTH + 4, PLATE.top + 7
     places = [PLATE.left + 14 + n * step for n in range(3)] + [PLATE.right - 10 - n * step for n in (3, 2, 1)]
     blocks = [Sprite(theme.block(color), (x, y)) for color, x in enumerate(places, 1)]
@@ -77,11 +69,8 @@ def title(theme: Theme, text: str) -> list[Sprite]:
 @kept_by_theme
 def rule(theme: Theme, y: int) -> Sprite:
     """A line across the plate."""
-    (pen,) = _nearest(theme, _GOLD[2:3], range(_DARKEST_METAL, 101))
-    return Sprite(
-        canvas.blank(PLATE.width - 28, 1, pen if theme.own_look else theme.sheet.dress.label),
-        (PLATE.left + 14, y),
-    )
+    pen = _metal(theme, _GOLD)[2] if theme.own_look else theme.sheet.dress.label
+    return Sprite(canvas.blank(PLATE.width - 28, 1, pen), (PLATE.left + 14, y))
 
 
 def _glass(theme: Theme) -> Surface:
@@ -95,16 +84,7 @@ def _glass(theme: Theme) -> Surface:
     )
     color = sheet.palette[sheet.dress.glass] if sheet.dress.glass else GLASS
     seen = Image.blend(behind, Image.new("RGB", behind.size, color), SMOKE).quantize(_GLASS_SHADES)
-    still = sorted(set(range(256)) - moving_entries(sheet.cycles) - {NO_PEN}, reverse=True)
-    near = {
-        sheet.palette[n]: n for n in still if abs(lab(sheet.palette[n])[0] - lab(color)[0]) < _LIGHTEST_SKY
-    }
-    entries = near or {sheet.palette[BLACK]: BLACK}
-    mixer = Mixer(list(entries))
-    mixes = [
-        [entries[ink] for ink in mixer.shades(shade)]
-        for shade in palette_from(bytes(seen.getpalette() or ()))
-    ]
+    mixes = _mixes(theme, palette_from(bytes(seen.getpalette() or ())), lab(color)[0])
     whole = (
         seen.convert("RGB")
         .resize(PLATE.size, Image.Resampling.BILINEAR)
@@ -116,21 +96,9 @@ def _glass(theme: Theme) -> Surface:
 def _sky(theme: Theme) -> Surface:
     """From the colour of the background's top, very dark, to a glow of its middle's."""
     zenith, glow = _tint(theme, range(40), 26), _tint(theme, range(60, 140), 84)
-    shades = [
-        _between(zenith, glow, (y / PLATE.height) ** 1.8)
-        for y in range(_BAND // 2, PLATE.height + _BAND, _BAND)
-    ]
-    palette, dark = theme.sheet.palette, range(_LIGHTEST_SKY + 1)
-    near = _nearest(theme, shades, dark)
-    beyond = [_between(palette[index], shade, 2.2) for index, shade in zip(near, shades, strict=True)]
-    far = _nearest(theme, beyond, dark)
-    pixels = bytearray()
-    for y in range(PLATE.height):
-        one, other = near[y // _BAND], far[y // _BAND]
-        part = _part(palette[one], palette[other], _between(zenith, glow, (y / PLATE.height) ** 1.8))
-        pixels += bytes(other if level < 16 * part - 0.5 else one for level in _BAYER[y % 4]) * (
-            PLATE.width // 4
-        )
+    shades = [between(zenith, glow, (y / PLATE.height) ** 1.8) for y in range(0, PLATE.height, _BAND)]
+    bands = b"".join(bytes([y // _BAND]) * PLATE.width for y in range(PLATE.height))
+    pixels = bytearray(patterned(bands, PLATE.width, _mixes(theme, shades, 0)))
     chance = Random(1996)
     for star in range(_STARS):  # only round the title, where none can be taken for a full stop
         pixels[int(chance.random() ** 1.5 * 28) * PLATE.width + chance.randrange(PLATE.width)] = (
@@ -147,19 +115,14 @@ def _tint(theme: Theme, lines: range, brightest: int) -> RGB:
     return round(red * scale), round(green * scale), round(blue * scale)
 
 
-def _between(one: RGB, other: RGB, part: float) -> RGB:
-    red, green, blue = (max(0, min(255, round(a + (b - a) * part))) for a, b in zip(one, other, strict=True))
-    return red, green, blue
+def _mixes(theme: Theme, shades: Sequence[RGB], lightness: float) -> list[list[int]]:
+    """Only of colours near that lightness, so that every pen reads on them."""
+    inks, palette = inks_of(theme), theme.sheet.palette
+    near = [index for index in inks.steady if abs(lab(palette[index])[0] - lightness) < _MOST_CONTRAST]
+    return inks.mixes(shades, near or [BLACK])
 
 
-def _part(one: RGB, other: RGB, wanted: RGB) -> float:
-    """How far along the way from one colour to the other `wanted` lies."""
-    along = sum((b - a) * (c - a) for a, b, c in zip(one, other, wanted, strict=True))
-    return along / (sum((b - a) ** 2 for a, b in zip(one, other, strict=True)) or 1)
-
-
-def _nearest(theme: Theme, wanted: tuple[RGB, ...] | list[RGB], lightness: range) -> bytes:
+def _metal(theme: Theme, wanted: Sequence[RGB]) -> bytes:
     palette = theme.sheet.palette
-    still = set(range(256)) - moving_entries(theme.sheet.cycles) - {NO_PEN}
-    fitting = [index for index in still if round(lab(palette[index])[0]) in lightness]
-    return nearest_table(wanted, palette, fitting or [WHITE if lightness.start else BLACK])
+    light = [index for index in inks_of(theme).steady if lab(palette[index])[0] >= _DARKEST_METAL]
+    return nearest_table(wanted, palette, light or [WHITE])
