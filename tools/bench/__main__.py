@@ -49,6 +49,7 @@ PARTS: dict[str, Callable[[], Iterable[tuple[str, str]]]] = {
     "offscreen": tube.measure,
     "sound": sound.measure,
     "demo": demo.measure,
+    "recipe": learn.recipe,
     "learn": learn.measure,
     "puzzles": puzzles.measure,
     "download": download.measure,

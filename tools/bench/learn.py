@@ -27,7 +27,7 @@ Lines = list[tuple[str, str]]
 _TICK = 1 / TICKS_PER_SECOND
 
 
-def recipe(seeds: int) -> Lines:
+def recipe(seeds: int = 500) -> Lines:
     lines = []
     for seconds, slips in product((1, 1.5, 2, 2.5, 3), (0, 0.1)):
         best = [recipe_game(seed, FIRST_TARGET, seconds, slips).state.best_wave for seed in range(seeds)]
@@ -115,4 +115,4 @@ def review() -> Lines:
 
 
 def measure() -> Lines:
-    return [*recipe(500), *puzzle_hints(), *practice_hints(3), *review()]
+    return [*puzzle_hints(), *practice_hints(3), *review()]
