@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from side_amiga.base.i18n import _
 from side_amiga.formats.picture import Cycle, Palette
 from side_amiga.intuition.canvas import Frame, Point
 from side_amiga.intuition.events import Input, Key, Lifted, Moved, Pressed, Released, Typed
@@ -12,7 +13,7 @@ from side_amiga.scenes.context import Context
 from side_amiga.scenes.cursor import Cursor, arrow_in, clock_in, in_colors
 from side_amiga.scenes.fade import Fade
 from side_amiga.scenes.menus.strip import menu_strip
-from side_amiga.scenes.scene import FOREVER, Scene
+from side_amiga.scenes.scene import FOREVER, Scene, hint
 from side_amiga.scenes.waiting import Waiting
 from side_amiga.scenes.workshop.drops.receiving import receive
 from side_amiga.scenes.workshop.palette_editor.drafts import tell_of_draft
@@ -126,6 +127,8 @@ class Director:
         self._ui.covering = bool(self.menu or self._requesters)
         sprites = self._scene.drawn()
         sprites += stack_sprites(self._requesters, *self._colors())
+        if any(requester.behind for requester in self._ui.requesters):
+            sprites.append(hint(_("The window is behind the picture. A click or a key brings it back.")))
         sprites += self._ui.notices.sprites(
             self._scene.keep_clear() + [requester.rect for requester in self._ui.requesters]
         )

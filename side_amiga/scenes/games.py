@@ -119,7 +119,7 @@ def card(context: Context, game: Game) -> ResultCard:
         Action(_("Play Again"), partial(new_game, context), keys=("p",)),
         Action(_("Same Squares"), partial(play_seed, context, game.seed, game.colors), keys=("s",)),
         Action(_("Review"), lambda: scenes.push(playback(context, replay.record(game))), keys=("r",)),
-        *filter(None, [next_lesson(context) if game.state.best_wave < FIRST_TARGET else None]),
+        *([next_lesson(context)] if game.state.best_wave < FIRST_TARGET else []),
         Action(_("Record..."), partial(ask_to_record, context)),
         Action(_("High Scores"), scenes.pop),
     ]

@@ -173,6 +173,7 @@ SCREENS = {
     "recording": _recording,
     "for an Amiga": _for_an_amiga,
     "lesson": _first_lesson,
+    "lessons": lambda side: opening.show_lessons(side.context),
     "puzzles": lambda side: opening.show_puzzles(side.context),
     "practice": lambda side: opening.start_practice(side.context),
     "timed practice": lambda side: side.context.scenes.go(practice_at(side.context, 5)),

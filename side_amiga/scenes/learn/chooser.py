@@ -38,14 +38,15 @@ class Chooser(Scene):
         progress: Progress,
         choose: Callable[[int], None],
         leave: Callable[[], None],
+        *more: Action,
     ) -> None:
-        """It starts at the first that is not solved."""
+        """It starts at the first that is not solved. The `more` buttons stand before Leave."""
         super().__init__(themes)
         self._shelf = shelf
         self._progress = progress
         self.shown()
         self._choose = choose
-        self._leave = leave
+        self._last_actions = [*more, Action(_("Leave"), leave, keys=("l", "escape"))]
         self.cursor = next((n for n, mark in enumerate(self._marks) if not mark), 0)
         self.buttons = Controls(LiveButtons(self._actions), _BUTTONS)
 
@@ -117,13 +118,13 @@ class Chooser(Scene):
         return _ONE_COLUMN if len(self._marks) <= _ONE_COLUMN else PAGE // 2
 
     def _actions(self) -> list[Action]:
-        page, leave = self._page, Action(_("Leave"), self._leave, keys=("l", "escape"))
+        page = self._page
         if len(self._marks) <= PAGE:
-            return [leave]
+            return self._last_actions
         return [
             Action("←", partial(self._move, -PAGE), page.start > 0, ("page up",)),
             Action("→", partial(self._move, PAGE), page.stop < len(self._marks), ("page down", "tab")),
-            leave,
+            *self._last_actions,
         ]
 
     def _move(self, by: int) -> None:

@@ -37,14 +37,14 @@ def show_lessons(context: Context) -> None:
     _choose_from(context, shelves.lessons(), lessons=True)
 
 
-def next_lesson(context: Context) -> Action | None:
-    """A button that opens the first lesson that has not been done, if there is one."""
+def next_lesson(context: Context) -> Action:
+    """A button that opens the first lesson that has not been done, or Practice after the last."""
     shelf, progress = shelves.lessons(), context.stores.progress
     for number, lesson in enumerate(shelf.puzzles):
         if not progress.mark(lesson):
             open_it = partial(_choose_from, context, shelf, lessons=True, first=number)
             return Action(_("Lesson {number}").format(number=number + 1), open_it, keys=("l",))
-    return None
+    return _practice_button(context)
 
 
 def show_puzzles(context: Context) -> None:
@@ -98,6 +98,10 @@ def open_if_known(context: Context, path: Path) -> bool:
     return bool(known)
 
 
+def _practice_button(context: Context) -> Action:
+    return Action(_("Practice"), partial(start_practice, context))
+
+
 def _open(context: Context, path: Path) -> None:
     if _kind_of_file(path) == "replay":
         context.ui.work(
@@ -130,7 +134,8 @@ def _choose_from(context: Context, shelf: Shelf, *, lessons: bool = False, first
         proof = None if shelf.proven else worked_out(puzzle, context.ui.warn)
         return PuzzleScene(context.themes, puzzle, placing, proof)
 
-    chooser = Chooser(context.themes, shelf, progress, lambda n: scenes.push(challenge(n)), scenes.pop)
+    more = [_practice_button(context)] if lessons else []
+    chooser = Chooser(context.themes, shelf, progress, lambda n: scenes.push(challenge(n)), scenes.pop, *more)
     scenes.go(chooser, *([] if first is None else [challenge(first)]))
 
 

@@ -14,6 +14,7 @@ from side_amiga.rules.learn.daily import day_of
 from side_amiga.rules.learn.goals import GOALS
 from side_amiga.rules.learn.review import best_wave_of
 from side_amiga.rules.replay import record
+from side_amiga.rules.well import from_rows, lined_up
 from side_amiga.scenes.learn.widgets.marks import pit
 from side_amiga.scenes.scene import FOREVER, Scene, hint
 from side_amiga.scenes.screens.plate import PLATE, plate, title
@@ -23,6 +24,8 @@ from side_amiga.store.progress import Progress
 _FACTS = Rect(PLATE.left + 24, PLATE.top + 44, 390, 132)
 _PIT = Rect(PLATE.right - 148, PLATE.top + 52, 128, 128)
 _BUTTONS = Rect(PLATE.left + 12, PLATE.bottom - GAME.button_height - 6, PLATE.width - 24, GAME.button_height)
+_A_LINE = from_rows(["2...", "23.4", "1111", "3422"])
+"""Shown in place of the best wave of a game that had none."""
 
 
 class ResultCard(Scene):
@@ -38,7 +41,7 @@ class ResultCard(Scene):
     ) -> None:
         super().__init__(themes)
         self._game, self.replay = game, record(game)
-        self._best_wave = best_wave_of(game)
+        self._best_wave = best_wave_of(game) if game.state.best_wave else (_A_LINE, lined_up(_A_LINE))
         self._leave = leave
         self._progress = progress
         self.buttons = Controls(Buttons(*actions, fill=True), _BUTTONS)
@@ -62,7 +65,7 @@ class ResultCard(Scene):
             *title(self.theme, _("YOUR GAME")),
             *pit(self.theme, _PIT, *self._best_wave),
         ]
-        caption = _("Your best wave") if state.best_wave else _("No line yet")
+        caption = _("Your best wave") if state.best_wave else _("Line up four")
         sprites.append(centred(self.theme.text(caption, WHITE, _PIT.width + 16), _PIT.centerx, _PIT.top - 19))
         sprites.append(
             centred(

@@ -91,6 +91,27 @@ def test_todays_squares_are_covered_while_the_clock_is_stopped(today, stop_the_c
     assert (today.well()[-1], today.stack()) == ("....", "")
 
 
+def test_todays_next_square_is_covered_too(today):
+    assert today.blocks(206, 168, 1, 1) == [today.stack()[0]]
+    today.key("p")
+    assert today.blocks(206, 168, 1, 1) == ["."]
+
+
+def test_the_card_of_a_game_with_no_line_shows_what_one_is(today):
+    today.stop()
+    today.key("return")
+    today.wait(FADE)
+    assert today.blocks(468, 160, 4, 1) == ["1111"]
+
+
+def test_the_lessons_lead_on_to_practice(side):
+    side.click_on(side.scene.buttons, "Lessons")
+    side.wait(FADE)
+    side.click_on(side.scene.buttons, "Practice")
+    side.wait(FADE)
+    assert side.shows("Clock")
+
+
 def test_another_game_stays_in_sight_in_a_pause(start):
     side = start(play=True)
     side.push(0)

@@ -51,6 +51,7 @@ def test_the_close_gadget_cancels_and_the_depth_gadget_shows_the_picture(start):
     box = side.requester.rect
     side.click(box.right - 12, box.top + 5)
     assert side.pixels()[above_the_hint] == bare
+    assert side.shows("A click or a key brings it back.")
     side.key("escape")  # any key brings it back, and does no more
     assert side.pixels()[above_the_hint] != bare
     side.click(box.left + 10, box.top + 5)

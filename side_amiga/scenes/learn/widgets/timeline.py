@@ -1,6 +1,7 @@
 """A game from end to end: a bar for each wave, a mark where a larger one was missed, and a cursor."""
 
 from functools import cache
+from math import sqrt
 
 from pygame import Rect, Surface
 
@@ -45,7 +46,7 @@ class Timeline:
         surface = self._surface = self._surface.copy()
         for push in range(self._drawn[0], len(waves)):
             if waves[push]:
-                height = min(waves[push], RECORD) * (_AXIS - 1) // RECORD
+                height = round((_AXIS - 1) * sqrt(min(1, waves[push] / RECORD)))  # so that a 4 shows too
                 bar = surface.fill(YELLOW, (self._x(push) - 3, _AXIS - height, 6, height))
                 if waves[push] >= 2 * LINE:
                     size = outlined(str(waves[push]), YELLOW, system())
