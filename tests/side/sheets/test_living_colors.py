@@ -73,7 +73,7 @@ def test_without_flashes_danger_comes_slowly(play):
 @pytest.mark.parametrize(("flashes", "seen"), [("YES", True), ("NO", False)])
 def test_the_wave_variant_shows_for_a_moment_unless_flashes_are_off(play, flashes, seen):
     side = play("VARIANT_WAVE", f"FLASHES={flashes}")
-    side.scene.match._big_wave = 12, side.game.tick
+    side.scene.match._big_wave_at = side.game.tick
     colors = skies(side, 70)
     assert (max(colors)[0] > 220) == seen
     assert colors[-1] == GREY

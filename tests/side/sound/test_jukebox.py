@@ -154,7 +154,7 @@ def test_one_song_plays_between_games_and_the_other_in_them_and_both_reload(star
     Path("title").write_bytes(title)
     Path("game").write_bytes(game)
     side = start("SONG_START=title", "SONG_GAME=game").skip_cover()
-    side.key("ctrl+s", "return")
+    side.key("ctrl+s", "escape")  # past the rules
     for data in (saved[:60], saved):
         Path("game").write_bytes(data)
         side.wait(50)
