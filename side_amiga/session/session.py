@@ -131,7 +131,8 @@ class Session:
         self.selection = selection
         work = partial(load, selection, [self.loaded, self._under_trials], saved=self._saved)
         cancelled = self._give_up if cancellable else None
-        title = "" if selection.quiet else _("Loading")
+        redrafted = selection.draft and selection.draft != before.draft  # typing goes on meanwhile
+        title = "" if selection.quiet or redrafted else _("Loading")
         self._worker.start(Job(_LOAD, work, self._commit_load, fail, cancelled, title))
 
     def _give_up(self) -> None:

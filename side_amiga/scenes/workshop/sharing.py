@@ -47,8 +47,8 @@ def share(shop: Workshop, path: Path) -> None:
         shop.ui.work(_("Share"), put_in, lambda _none: shop.saved(CHOSEN_FOR_PACK, check), cancellable=False)
 
     if shown := ", ".join(dict.fromkeys(filter(None, (variant, palette)))):
-        text = _("You see this pack in {title}, but that is only your own choice of palette.")
-        choices = (_("Put It In"), with_colors), (_("Leave Out"), partial(_check, shop, path))
+        text = _("You see this pack in {title}, by your own choice. Should it start so for others too?")
+        choices = (_("Yes"), with_colors), (_("No"), partial(_check, shop, path))
         shop.ask(_("Share"), text.format(title=shown), *choices)
     else:
         _check(shop, path)

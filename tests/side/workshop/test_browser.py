@@ -217,7 +217,7 @@ def test_share_offers_to_send_the_palette_that_was_chosen_from_the_menu(start, p
     side = start("COVER=", pack="pink")
     side.key("f8")
     browsing(side, "Pink").press("Share...")
-    side.press("Put It In")
+    side.press("Yes")
     assert b"PALETTE=gameboy" in shared_by(side)["tooltypes.ini"]
 
 
@@ -239,7 +239,7 @@ def test_share_asks_too_if_the_packs_own_palette_is_turned_off(start, home):
     side = start("COVER=", pack="green")
     side.key("f7")
     browsing(side, "green").press("Share...")
-    side.press("Put It In")
+    side.press("Yes")
     assert "PALETTE" not in (home / "packs" / "green" / "tooltypes.ini").read_text()
 
 
@@ -255,5 +255,5 @@ def test_share_offers_to_start_the_friend_in_the_variant_that_was_chosen(start, 
     side.session.choose_for_pack("VARIANT", "night")
     side.step()
     browsing(side, "Pink").press("Share...")
-    side.press("Put It In")
+    side.press("Yes")
     assert b"VARIANT=variants/night.png" in shared_by(side)["tooltypes.ini"]

@@ -1,6 +1,8 @@
 """Changing colours in the palette editor."""
 
 import shutil
+import threading
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -8,6 +10,7 @@ import pytest
 
 from side_amiga.base.folders import bundled_data
 from side_amiga.base.i18n import languages
+from side_amiga.base.worker import Job
 from side_amiga.formats import palettes
 from side_amiga.imaging.adjust import Adjustment
 from side_amiga.intuition.gadgets import Button
@@ -353,3 +356,16 @@ def test_every_tool_says_what_it_does_while_it_is_pointed_at(start, language):
 def test_a_pack_with_more_colors_is_dropped_on_the_open_editor(side):
     side.drop(shutil.copytree(bundled_data() / "packs/aurora", Path("other").resolve()))
     assert side.session.pack_name == "other" and not side.session.selection.draft
+
+
+def test_what_is_typed_while_the_screen_is_slow_to_follow_is_not_lost(side):
+    side.click(*OPEN_SKY)
+    side.patient, slow = False, threading.Event()
+    side.ui.worker.start(Job("slow", partial(slow.wait, 20)))
+    side.type("111111")
+    side.wait(20)
+    side.type("123456")
+    slow.set()
+    side.patient = True
+    side.wait(2)
+    assert side.color_at(*OPEN_SKY) == (0x12, 0x34, 0x56)

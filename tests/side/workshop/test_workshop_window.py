@@ -110,10 +110,6 @@ def test_a_pack_is_made_changed_shared_updated_and_removed(desktop, tmp_path):
 
 
 def test_a_palette_and_two_variants_are_made_and_shared_and_no_art_changes(desktop, tmp_path):
-    def paint(digits):
-        ann.click(80, 196)  # the hex field
-        ann.type(digits)
-
     pack = tmp_path / "ann/side/packs/mini"
     save(pack / "bg.png", Image.new("RGB", (320, 240), TEAL))
     for number in range(6):
@@ -122,12 +118,12 @@ def test_a_palette_and_two_variants_are_made_and_shared_and_no_art_changes(deskt
     art = {path: path.read_bytes() for path in pack.rglob("*.png")}
     ann = Artist(desktop, tmp_path / "ann", "PACK=mini")
     ann.pick("Palettes", "New Palette...")
-    ann.press("Order", "Ramp...")
+    ann.press("Ramp...")
     ann.click(390, 150)  # the white swatch
     wait_for(lambda: ann.find("How many"), "the question")
     ann.type("14")
     ann.press("OK")
-    paint("802040")
+    ann.type("802040")
     ann.press("Save", "OK")
     palette = ann.home / "side/palettes/My palette.gpl"
     wait_for(palette.exists, "the palette")
@@ -138,7 +134,7 @@ def test_a_palette_and_two_variants_are_made_and_shared_and_no_art_changes(deskt
     ann.pick("Palettes", "Edit Colors...")
     for name, color in ("Day", PINK), ("Night", NAVY):
         ann.press("File")
-        paint(bytes(color).hex())
+        ann.type(bytes(color).hex())
         ann.press("Save As...")
         wait_for(lambda: ann.find("Name this variant"), "the question")
         ann.type(name)
@@ -149,7 +145,7 @@ def test_a_palette_and_two_variants_are_made_and_shared_and_no_art_changes(deskt
         ImageOps.flip(block).save(repainted)
     art[repainted] = repainted.read_bytes()
     ann.browse()
-    ann.press("Share...", "Leave Out", "Save...", "Save ")
+    ann.press("Share...", " No ", "Save...", "Save ")
     wait_for((tmp_path / "Mini.zip").exists, "the zip")
     assert ann.ends() == (0, "")
     assert {path: path.read_bytes() for path in art} == art

@@ -18,7 +18,7 @@ _SUN_TOP, _SUNSET = 84, 0.8  # where it starts, and the hour at which it has gon
 _LAMP = 299, 92
 
 HOURS = (0, 0.27, 0.53, 0.8, 1)
-"""Afternoon, the golden hour, sunset, afterglow and night. Each ramp has these, and then a storm."""
+"""Afternoon, the golden hour, sunset, afterglow and night. Each ramp has these, and then two of a storm."""
 SKY, SEA, CLOUD, FAR, ROCK, GRASS = "ABCDEFGHIJKL", "MNOPQR", "abcd", "ef", "ghij", "klm"
 WALL, STRIPE, LIGHT, GLASS, FOAM = "nop", "qr", "s", "tuv", "w"
 GLITTER, RIPPLES = "012345", "6789%&"
@@ -30,6 +30,7 @@ _RAMPS = {
         "2C2470 683488 C8487C FF7C4C FFC850",
         "101040 281C60 642870 C03C60 FF7C44",
         "04061C 080E30 101C4C 1C2C68 344484",
+        "140C58 30188C 6820A8 B030A0 F05888",
         "14040C 380818 701020 B42420 F05820",
     ),
     SEA: (
@@ -38,6 +39,7 @@ _RAMPS = {
         "241850 50286C A03C74 FF8C58",
         "0C0C30 1C1448 48205C B04458",
         "030618 060C28 0C183C 243468",
+        "0C0C48 20187C 4C28A4 B050B8",
         "100410 280814 541020 B03020",
     ),
     CLOUD: (
@@ -46,6 +48,7 @@ _RAMPS = {
         "48246C 7C2C70 F0687C FFB868",
         "181448 2C1C58 6C2868 E05058",
         "2C3C70 1C2854 141C44 0C1438",
+        "4830B0 38208C 30146C C848A8",
         "0C040C 200814 480C1C D83820",
     ),
     FAR: (
@@ -54,6 +57,7 @@ _RAMPS = {
         "642C70 A43C78",
         "28184C 542464",
         "0A1030 141E48",
+        "301878 5C249C",
         "280814 54101C",
     ),
     ROCK: (
@@ -62,6 +66,7 @@ _RAMPS = {
         "180C2C 341840 702C50 F07850",
         "08061C 140C2C 2C1440 84304C",
         "02030E 060A1C 0E1630 243058",
+        "0C0830 241454 502878 C05898",
         "08020A 180610 380C18 A02820",
     ),
     GRASS: (
@@ -70,6 +75,7 @@ _RAMPS = {
         "140C28 2C2038 A85840",
         "060618 0C1024 402840",
         "02040E 040C18 102838",
+        "041430 0C3050 387878",
         "060208 140610 581418",
     ),
     WALL: (
@@ -78,6 +84,7 @@ _RAMPS = {
         "442860 98507C FFB078",
         "201848 443068 B86070",
         "141C40 283868 546498",
+        "38288C 8060C8 F0A0D8",
         "280C1C 641C28 F07048",
     ),
     STRIPE: (
@@ -86,24 +93,27 @@ _RAMPS = {
         "380C38 C83040",
         "1C0830 641C44",
         "140828 3C1440",
+        "480C48 C82060",
         "14040C 8C1018",
     ),
-    LIGHT: ("385888", "584868", "FFB040", "FFE070", "FFF4B0", "FFF4B0"),
+    LIGHT: ("385888", "584868", "FFB040", "FFE070", "FFF4B0", "FFE070", "FFF4B0"),
     GLASS: (
         "081830 0C2848 183C64",
         "101430 1C2044 343458",
         "140C28 281438 482450",
         "08081C 140C2C 2C1C48",
         "030410 080C20 141C3C",
+        "0A0828 181044 342068",
         "0C040C 200810 401420",
     ),
-    FOAM: ("E8FCFF", "FFECC8", "F08878", "80406C", "34487C", "D84830"),
+    FOAM: ("E8FCFF", "FFECC8", "F08878", "80406C", "34487C", "C878D8", "D84830"),
     GLITTER: (
         "FFFFFF B8F0F8 48B4DC 28A0D4 48B4DC B8F0F8",
         "FFFCD8 FFDC90 C0A8A0 7890B4 C0A8A0 FFDC90",
         "FFF090 FFB048 F06858 B04070 F06858 FFB048",
         "FF9050 D04858 782C60 48205C 782C60 D04858",
         "4C60A0 283870 142450 0C183C 142450 283870",
+        "FFA0D0 D058B8 7830A8 4C28A4 7830A8 D058B8",
         "FF8030 C83020 701420 541020 701420 C83020",
     ),
     RIPPLES: (
@@ -112,6 +122,7 @@ _RAMPS = {
         "E86C68 983C74 50286C 3C2060 50286C 983C74",
         "78305C 40205C 1C1448 14103C 1C1448 40205C",
         "243870 142450 060C28 040A20 060C28 142450",
+        "9850C0 5030A0 20187C 181464 20187C 5030A0",
         "A02820 601420 280814 1C0610 280814 601420",
     ),
 }
@@ -130,7 +141,7 @@ class Bay(NamedTuple):
         """From 0 to 1."""
         easel = self.easel
         weights = np.array([np.interp(hour, HOURS, one) for one in np.eye(len(HOURS))])
-        picture = self._painted(np.append(weights, 0))
+        picture = self._painted(np.append(weights, (0, 0)))
         sky = np.isin(easel.grid, list(SKY))
         sun = easel.oval(SUN_X, _SUN_TOP + (HORIZON + SUN_RADIUS - _SUN_TOP) * hour / _SUNSET, SUN_RADIUS)
         picture[sun & sky] = weights @ np.array([rgb(code) for code in _SUN])
@@ -140,12 +151,13 @@ class Bay(NamedTuple):
             )
         return picture
 
-    def in_a_storm(self) -> Colors:
-        picture = self._painted(np.eye(len(HOURS) + 1)[-1])
+    def in_a_storm(self) -> tuple[Colors, Colors]:
+        """It gathers in violet, since the straight way from blue to red is grey."""
+        gathering, picture = map(self._painted, np.eye(len(HOURS) + 2)[-2:])
         sky = np.isin(self.easel.grid, list(SKY))
         picture[self.beam & sky] += (rgb("FFE090") - picture[self.beam & sky]) * 0.38
         picture[self.bolt] = rgb("FFF0D0")
-        return picture
+        return gathering, picture
 
     def with_fireworks(self) -> Colors:
         """Over the afternoon, so that all else is left to the hour that it is."""

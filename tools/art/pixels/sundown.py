@@ -46,15 +46,15 @@ def files() -> dict[str, bytes]:
             easel.fill(pane & ((easel.x - x // 2) % 16 == 15) & ((easel.y - y) % 16 == 15), GLASS[2])
     hours = [scene.at(hour) for hour in np.linspace(0, 1, MOST_ROWS)]
     stages = _with_logo(
-        [*hours, scene.in_a_storm(), scene.with_fireworks()], 12, 14, Hand(11, 22, (5, 5), True)
+        [*hours, *scene.in_a_storm(), scene.with_fireworks()], 12, 14, Hand(11, 22, (5, 5), True)
     )
     canvas = new_sheet(_tiles(), explosion("6C2C34 E03038 FFB850 FFFCF0", 4))
-    picture, (first, *late, storm, fireworks) = _indexed(canvas, scene, stages)
+    picture, (first, *late, gathering, storm, fireworks) = _indexed(canvas, scene, stages)
     sheet = sheet_from_picture(picture, ignore)
     fireworks = tuple(
         new if new != old else own for new, old, own in zip(fireworks, first, sheet.palette, strict=True)
     )
-    variants = {"sunset": late, "storm": [storm], "fireworks": [fireworks]}
+    variants = {"sunset": late, "storm": [gathering, storm], "fireworks": [fireworks]}
     return {
         "tooltypes.ini": tooltypes(
             NAME="Sundown",
