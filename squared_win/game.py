@@ -107,6 +107,19 @@ class Game:
         """How many moves there would be after writing the next number on `square`."""
         return len(self.exits(square))
 
+    def square_of(self, number: int) -> Square | None:
+        return self.moves[number - 1] if 0 < number <= len(self.moves) else None
+
+    def is_given(self, square: Square) -> bool:
+        return False
+
+    def pencil_marks(self, square: Square) -> list[int]:
+        return []
+
+    def number_for(self, square: Square) -> int | None:
+        """What a click there would write."""
+        return self.next_number if self.allows(square) else None
+
     def is_empty(self, square: Square) -> bool:
         return square not in self.numbers
 

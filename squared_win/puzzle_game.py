@@ -99,6 +99,9 @@ class PuzzleGame(Game):
             and self.steps[: len(other.steps)] == other.steps
         )
 
+    def square_of(self, number: int) -> Square | None:
+        return self.squares.get(number)
+
     def is_given(self, square: Square) -> bool:
         return self.numbers.get(square) in self.givens
 
@@ -123,7 +126,7 @@ class PuzzleGame(Game):
         return self.fits(self._next, square)
 
     def number_for(self, square: Square) -> int | None:
-        """What a click would write: the next number, or else the square's only pencil mark."""
+        """The next number, or else the square's only pencil mark."""
         numbers = [self._next] if self.allows(square) else self.pencil_marks(square)
         return numbers[0] if len(numbers) == 1 and self.fits(numbers[0], square) else None
 

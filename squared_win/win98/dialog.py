@@ -91,7 +91,7 @@ class Dialog(Widget):
         if self.title.rect.collidepoint(at):
             self._grip = at[0] - self.rect.x, at[1] - self.rect.y
             return self.title.press(at, double) or self
-        for control in self.controls:
+        for control in reversed(self.controls):  # a later one may lie on an earlier
             if control.rect.collidepoint(at) and control.enabled:
                 if control.takes_focus and not control.focused:
                     self.give_focus(control)

@@ -3,7 +3,7 @@
 import unicodedata
 from functools import cache, lru_cache
 
-from pygame import SRCALPHA, Rect, Surface
+from pygame import SRCALPHA, Rect, Surface, transform
 
 from squared_win import bundled
 from squared_win.win98 import style
@@ -75,6 +75,13 @@ def _rendered(text: str, colour: RGB, bold: bool, name: str) -> Surface:
             image.fill(colour, (left + x, y, 1 + bold, 1))  # bold is the same struck twice
         left += advance + bold
     return image
+
+
+def doubled(text: Surface) -> Surface:
+    """With its curves rounded. Without a clear margin, `scale2x` leaves lumps along the edges."""
+    padded = Surface((text.width + 2, text.height + 2), SRCALPHA)
+    padded.blit(text, (1, 1))
+    return transform.scale2x(padded).subsurface(2, 2, 2 * text.width, 2 * text.height)
 
 
 def write(surface: Surface, text: str, at: Point, colour: Colour = style.TEXT, bold: bool = False) -> None:

@@ -78,7 +78,7 @@ class StartMenu(OpenMenus):
         popup.draw(surface)
         size = popup.rect.h - 6, popup.banner
         banner = bars.gradient(size, style.rgb(style.TITLE), style.rgb(style.TITLE_END)).copy()
-        name = pygame.transform.scale2x(font.render(self._name, style.TITLE_TEXT, bold=True))
+        name = font.doubled(font.render(self._name, style.TITLE_TEXT, bold=True))
         banner.blit(name, (5, -2))
         surface.blit(pygame.transform.rotate(banner, 90), popup.rect.move(3, 3))
 

@@ -78,10 +78,15 @@ class GameController:
         game, number = self.game, self.game.numbers.get(square)
         if game.allows(square):
             self.change(partial(game.play, square))
-        elif isinstance(game, PuzzleGame):
-            self._choose_in_puzzle(game, square)
+        elif isinstance(game, PuzzleGame) and (pencilled := game.number_for(square)):
+            self.take(game, Step(pencilled, square))
         elif not number:
             self.cue("ding")
+            self.remark = wording.refusal(game, square)
+        elif isinstance(game, PuzzleGame):
+            if not game.won:
+                game.choose(number)
+                self.moved()
         elif number < len(game.moves) and not double:
             text = _("Go back to number {number}?\n\nRedo brings the later numbers back.").format(
                 number=number
@@ -91,15 +96,6 @@ class GameController:
                 _("&No"): nothing,
             }
             message_box(self.desk, TITLE, "question", text, answers)
-
-    def _choose_in_puzzle(self, game: PuzzleGame, square: Square) -> None:
-        if number := game.number_for(square):
-            self.take(game, Step(number, square))
-        elif game.is_empty(square):
-            self.cue("ding")
-        elif not game.won:
-            game.choose(game.numbers[square])
-            self.moved()
 
     def take(self, game: PuzzleGame, step: Step) -> None:
         self.change(partial(game.take, step))
@@ -120,7 +116,7 @@ class GameController:
             self.remark = _("Right-click an empty square, or press P on it.")
 
     def _pick(self, game: PuzzleGame, square: Square) -> None:
-        Picker(self.desk, game, square, self.view.sheet().rect_of(square), partial(self.take, game))
+        Picker(self.view, game, square, partial(self.take, game))
 
     def erase(self, game: PuzzleGame) -> None:
         """What the player has put on the square that is pointed at, or else on the blue one."""

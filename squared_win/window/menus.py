@@ -30,10 +30,10 @@ class Screen(WindowSystem, Protocol):
 
 
 def build(chooser: GameChooser, screen: Screen, ask_appearance: Action) -> list[Item]:
-    desk = chooser.desk
+    desk, puzzle = chooser.desk, chooser.controller.game.puzzle
     help_menu = [
-        Item(_("&Rules"), partial(help.rules, desk), "F1"),
-        Item(_("&Puzzles"), partial(help.puzzles, desk)),
+        Item(_("&Rules"), partial(help.rules, desk), "" if puzzle else "F1"),
+        Item(_("&Puzzles"), partial(help.puzzles, desk), "F1" if puzzle else ""),
         SEPARATOR,
         Item(_("&About Squared"), partial(help.about, desk)),
     ]
@@ -143,7 +143,11 @@ def _view_menu(options: Options, screen: Screen, ask_appearance: Action) -> list
 def desktop_icons(chooser: GameChooser, show_window: Action, ask_appearance: Action) -> list[Item]:
     return [
         Item("&Squared", show_window, icon="squared-32"),
-        Item(_("&Help"), partial(help.rules, chooser.desk), icon="help-32"),
+        Item(
+            _("&Help"),
+            partial(help.puzzles if chooser.controller.game.puzzle else help.rules, chooser.desk),
+            icon="help-32",
+        ),
         Item(
             _("Best &Times..."), partial(records.best_times, chooser.desk, chooser.profile), icon="times-32"
         ),

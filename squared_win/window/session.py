@@ -38,7 +38,7 @@ class Session:
         self.tick()
         action()
         self.changed, self.best_time, self.best_closed_time = True, False, False
-        if game.assisted or not game.begun:
+        if game.assisted or not game.begun or (game.puzzle and not game.won):  # its numbers may be wrong
             return
         if game.won:
             profile.read()  # another window may have set a time meanwhile

@@ -3,7 +3,7 @@
 from collections.abc import Container
 from datetime import date, timedelta
 
-from squared_win.board import LEVELS
+from squared_win.board import LEVELS, Square, is_leap
 from squared_win.game import CLOSED, Category, Game
 from squared_win.i18n import N_, _
 from squared_win.puzzle_game import PuzzleGame
@@ -90,8 +90,17 @@ def _puzzle_standing(game: Game) -> str:
     if game.blocked:
         return _("No square is left for {number}.  Undo, or erase a number.").format(number=game.next_number)
     if not game.begun:
-        return _("Click any number to go on from it; again to go back.")
+        return _("Click a number to go on from it, twice to go backwards.")
     return f"{day_title(game)} ({game.category.name})" if day_title(game) else title(game.category)
+
+
+def refusal(game: Game, square: Square) -> str:
+    """Why the next number cannot go on an empty square. Of a blocked game, `standing` says more."""
+    number = game.next_number
+    for other in number - 1, number + 1:
+        if not game.blocked and (there := game.square_of(other)) and not is_leap(there, square):
+            return _("{number} must be a knight's move from {other}.").format(number=number, other=other)
+    return ""
 
 
 def is_false_start(game: Game) -> bool:

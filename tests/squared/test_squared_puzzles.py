@@ -6,6 +6,7 @@ from datetime import date, timedelta
 from functools import cache
 from pathlib import Path
 
+import pygame
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -23,7 +24,7 @@ from squared_win.store import saves
 from squared_win.store.profile import Record
 from squared_win.win98 import clipboard
 from squared_win.win98.style import rgb
-from squared_win.window.paper.ink import BLUE, CREAM, GRAPHITE, GREEN, PAPER
+from squared_win.window.paper.ink import BLUE, CREAM, GHOST, GREEN, PAPER, PENCIL
 from squared_win.window.paper.sheet import Pointers
 from tools.desktop import ROOT
 
@@ -254,7 +255,7 @@ def test_pencil_marks_show_are_kept_and_give_way_to_ink(start):
     def has_graphite():
         player.move((0, 0))
         return any(
-            player.pixel((x, corner.bottom - 5)) == rgb(GRAPHITE) for x in range(corner.left, corner.right)
+            player.pixel((x, corner.bottom - 5)) == rgb(PENCIL) for x in range(corner.left, corner.right)
         )
 
     pick(player, square, 4)
@@ -331,6 +332,48 @@ def test_a_dead_end_has_its_frame_even_on_a_square_that_the_hint_crosses_out(sta
     player.view.pointers = Pointers(ruled_out=[square], dead_end=square)
     player.keys("Left")
     assert player.pixel(player.centre(square)) == rgb(PAPER)
+
+
+def ink_on(player, square, colour):
+    paper = player.desk.canvas.subsurface(player.view.sheet().rect_of(square))
+    return pygame.mask.from_threshold(paper, rgb(colour), (1, 1, 1))
+
+
+@pytest.mark.parametrize("reason", [{"dead_end": TOUR[1]}, {"supposed": {TOUR[1]: 4}}])
+def test_a_hint_shows_its_number_even_where_its_reason_takes_up_the_square(start, reason):
+    player = start(PuzzleGame(PUZZLE))
+    player.view.pointers = Pointers(TOUR[1], **reason)
+    player.keys("Left")
+    assert ink_on(player, TOUR[1], GHOST).count() > 10
+
+
+def test_pencil_marks_grow_with_the_squares(start):
+    player, heights = start(PuzzleGame(PUZZLE, [Step(4, *at(4), pencil=True)])), []
+    for keys in "-", "+", "+":
+        player.keys(keys)
+        heights.append(max(rect.h for rect in ink_on(player, *at(4), PENCIL).get_bounding_rects()))
+    assert heights == [8, 9, 11]
+
+
+def test_a_refused_click_names_the_number_that_is_out_of_reach(start):
+    player = start(PuzzleGame(PUZZLE))
+    player.play((1, 2))
+    assert player.status[0] == "2 must be a knight's move from 1."
+    player.play(*(set(player.game.exits(GIVEN[1])) - set(PUZZLE.board.leaps_from(GIVEN[3]))))
+    assert player.status[0] == "2 must be a knight's move from 3."
+
+
+def test_the_picker_leaves_its_advice_in_view(start):
+    player = start(PuzzleGame(PUZZLE))
+    pick(player, next(filter(player.game.is_empty, ((column, 6) for column in range(1, 7)))))
+    assert not player.desk.top.rect.colliderect(player.window.frame.status.rect)
+
+
+def test_an_unsolved_puzzle_sets_no_record_and_f1_explains_puzzles(start):
+    player = start(PuzzleGame(PUZZLE))
+    player.play(*at(2))
+    player.keys("F1")
+    assert (player.controller.profile.records, player.desk.top.title.title) == ({}, "Puzzles")
 
 
 def test_hint_names_a_wrong_number_and_erases_only_that(start):

@@ -80,7 +80,7 @@ class Sample(Widget):
 
         for place, ground in ((2, 0), ink.BLUE), ((4, 1), ink.GREEN), ((3, 0), ink.CREAM):
             self._fill(square(*place), ground)
-        ink.draw_line(self.image, Vector2(square(0, 1).center), Vector2(square(2, 0).midleft), ink.PENCIL, 1)
+        ink.draw_line(self.image, Vector2(square(0, 1).center), Vector2(square(2, 0).midleft), ink.PATH, 1)
         style.paint(self.image, ink.SHADING, square(5, 0))
         style.outline(self.image, square(5, 0), ink.GOAL)
         for place, number, pen in ((0, 1), 1, ink.PEN), ((2, 0), 2, ink.ON_BLUE), ((5, 0), 9, ink.PRINT):

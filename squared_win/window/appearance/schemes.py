@@ -41,8 +41,8 @@ PAPER_ELEMENTS = {
     ink.PUZZLE_PEN: N_("Pen in Puzzles"),
     ink.PRINT: N_("Given Numbers"),
     ink.GOAL: N_("Next Given Number"),
-    ink.GRAPHITE: N_("Pencil Marks"),
-    ink.PENCIL: N_("Path"),
+    ink.PENCIL: N_("Pencil Marks"),
+    ink.PATH: N_("Path"),
     ink.RED_PEN: N_("Red Pen"),
 }
 ELEMENTS = WINDOW_ELEMENTS | PAPER_ELEMENTS

@@ -42,7 +42,7 @@ def best_times(desk: Desk, profile: Profile) -> None:
         rows.append(Row((wording.title(category), time, reached if furthest else "-")))
     dialog = Dialog(desk, _("Best Times"), (310, 216))
     table = dialog.add(
-        ListBox(Rect(8, 11, 294, 165), ((_("Game"), 140), (_("Best Time"), 53), (_("Furthest"), 81)))
+        ListBox(Rect(8, 11, 294, 165), ((_("Game"), 136), (_("Best Time"), 57), (_("Furthest"), 81)))
     )
     table.show(rows)
     dialog.add(Text(_("Games with help do not count."), (8, 188), 190))
@@ -153,13 +153,6 @@ class CalendarDialog(Dialog):
         self.add(Text(wording.streak(days, today), (11, 223), 96))
         self._explain()
         self.show()
-
-    def press(self, at: Point, double: bool) -> Widget | None:
-        arrows = (control for control in self.controls if isinstance(control, PictureButton))
-        arrow = next(
-            (arrow for arrow in arrows if arrow.rect.collidepoint(at)), None
-        )  # they lie on the month
-        return arrow.press(at, double) if arrow else super().press(at, double)
 
     def _explain(self) -> None:
         day = self.month.day

@@ -21,9 +21,9 @@ PEN = Element("Pen", (0x00, 0x00, 0x80), PAPER)
 PUZZLE_PEN = Element("PuzzlePen", (0x00, 0x30, 0xE0), PAPER)  # brighter, to stand apart from the print
 PRINT = Element("Print", style.BLACK, PAPER)
 GOAL = Element("Goal", (0xFF, 0x80, 0x00), PAPER)
-PENCIL = Element("Path", (0xE8, 0x90, 0x90), PAPER, 1.3)
+PATH = Element("Path", (0xE8, 0x90, 0x90), PAPER, 1.3)
 RED_PEN = Element("RedPen", (0xA0, 0x00, 0x00), PAPER)
-GRAPHITE = Element("Pencil", (0x58, 0x58, 0x58), PAPER, 3)
+PENCIL = Element("Pencil", (0x58, 0x58, 0x58), PAPER, 3)
 
 # These follow the others.
 SUPPOSED = Element("", (0xE0, 0x20, 0x20), PAPER, 3)  # a number that a hint tries
@@ -37,6 +37,11 @@ PALE_BLUE = Element("", lambda: style.mix(PAPER, BLUE, 0.3))
 _MARKS = {GREEN: "tick", PALE_GREEN: "tick", CREAM: "cross"}
 _SQUARE_BY_SIDE = ((6, 48), (7, 44), (12, 32), (16, 24))
 _NARROW_DIGIT = 5
+_PENCIL_FIGURES = (  # from a square of this size up: the font, and the room that a mark takes across and down
+    (70, "digits.txt", 21, 16),
+    (42, "sans.txt", 14, 12),
+    (0, "narrow-digits.txt", 13, 9),
+)
 _PIPS = (  # as on dice and dominoes, by their places on a 3x3 grid
     (), (4,), (2, 6), (2, 4, 6), (0, 2, 6, 8), (0, 2, 4, 6, 8), (0, 2, 3, 5, 6, 8), (0, 2, 3, 4, 5, 6, 8),
     (0, 1, 2, 3, 5, 6, 7, 8),
@@ -76,7 +81,7 @@ def write_number(
 @lru_cache(maxsize=12_000)
 def _number(number: int, digits: int, room: int, pen: RGB) -> Surface:
     """In the largest figures that leave a margin round the board's longest number."""
-    if room >= max(22, 8 * digits + 6):
+    if room >= max(22, 8 * digits + 5):
         name = "digits.txt"
     elif room >= max(15, 6 * digits + 7):
         name = "sans.txt"
@@ -87,7 +92,9 @@ def _number(number: int, digits: int, room: int, pen: RGB) -> Surface:
     image = font.render(str(number), pen, name=name)
     image = image.subsurface(0, 0, image.width - 1, image.height)
     if room >= max(42, 16 * digits + 8):
-        return _doubled(image, 2 if room >= max(96, 32 * digits + 24) else 1)
+        image = font.doubled(image)
+    if room >= max(96, 32 * digits + 24):
+        image = font.doubled(image)
     return image
 
 
@@ -107,17 +114,21 @@ def write_exits(surface: Surface, rect: Rect, count: int) -> None:
         style.outline(surface, middle.inflate(pitch, pitch), RED_PEN)
 
 
-def pencil_in(surface: Surface, rect: Rect, numbers: Sequence[int]) -> None:
+def pencil_in(surface: Surface, rect: Rect, numbers: Sequence[int], pen: Colour = PENCIL) -> None:
     """In small figures, row by row. A dot stands for those that find no room."""
     inside = _corners(rect)
-    columns, rows = max(1, (inside.w + 3) // 13), max(1, (inside.h + 1) // 9)
+    _least, name, across, down = next(figures for figures in _PENCIL_FIGURES if rect.w >= figures[0])
+    columns, rows = max(1, (inside.w + 3) // across), max(1, (inside.h + 1) // down)
     for count, number in enumerate(numbers[: columns * rows]):
         row, column = divmod(count, columns)
-        cell = Rect(inside.x + 13 * column + 1, inside.y + 9 * row + (rect.w > 36), 10, 8)
+        cell = Rect(
+            inside.x + across * column + 1, inside.y + down * row + (rect.w > 36), across - 3, down - 1
+        )
         if count == columns * rows - 1 < len(numbers) - 1:
-            pictures.stamp(surface, "bullet", cell, GRAPHITE)
+            pictures.stamp(surface, "bullet", cell, pen)
         else:
-            surface.blit(font.render(str(number), GRAPHITE, name="narrow-digits.txt"), cell)
+            figures = font.render(str(number), pen, name=name)
+            surface.blit(figures, cell, figures.get_bounding_rect())
 
 
 def cross_out(surface: Surface, rect: Rect, corner: bool = False) -> None:
@@ -167,7 +178,3 @@ def draw_knight(surface: Surface, over: Vector2, square: int, leap: float) -> No
     """`leap` is how much of a leap it has made, from 0 to 1. It is highest half way."""
     image = pygame.transform.scale_by(pictures.picture("knight"), max(1, (square + 10) // 21))
     surface.blit(image, image.get_rect(center=(over.x, over.y - 2 * square * leap * (1 - leap))))
-
-
-def _doubled(image: Surface, times: int) -> Surface:
-    return _doubled(pygame.transform.scale2x(image), times - 1) if times else image

@@ -8,9 +8,9 @@ from squared_win.board import Square
 from squared_win.i18n import _
 from squared_win.puzzle_game import PuzzleGame, Step
 from squared_win.win98 import font, style
-from squared_win.win98.desk import Desk
 from squared_win.win98.style import Point
 from squared_win.win98.widget import Widget
+from squared_win.window.paper.view import BoardView
 
 _COLUMNS = 6
 _CELL = (22, 19)
@@ -22,16 +22,16 @@ class Picker(Widget):
     """It pops up beside the square as a menu would, and one choice closes it."""
 
     def __init__(
-        self, desk: Desk, game: PuzzleGame, square: Square, beside: Rect, take: Callable[[Step], object]
+        self, view: BoardView, game: PuzzleGame, square: Square, take: Callable[[Step], object]
     ) -> None:
-        self.desk, self.game, self.square, self.take = desk, game, square, take
-        self.beside = beside
+        self.desk, self.game, self.square, self.take = view.desk, game, square, take
+        self.beside = view.sheet().rect_of(square)
         self.numbers = [number for number in game.missing if game.can_take(Step(number, square, True))]
         (width, height), rows = _CELL, -(-len(self.numbers) // _COLUMNS)
-        rect = Rect(beside.topright, (_COLUMNS * width + 2 * _EDGE, (rows + 1) * height + 2 * _EDGE + 5))
-        super().__init__(
-            (rect if rect.right <= desk.rect.right else rect.move_to(right=beside.x)).clamp(desk.rect)
-        )
+        rect = Rect(self.beside.topright, (_COLUMNS * width + 2 * _EDGE, (rows + 1) * height + 2 * _EDGE + 5))
+        if rect.right > view.rect.right:
+            rect.right = self.beside.x
+        super().__init__(rect.clamp(view.rect).clamp(self.desk.rect))  # clear of its advice in the status bar
         left, top, half = self.rect.x + _EDGE, self.rect.y + _EDGE, _COLUMNS * width // 2
         self.cells = [Rect(left, top, half, height), Rect(left + half, top, half, height)]
         for count in range(len(self.numbers)):
@@ -42,7 +42,7 @@ class Picker(Widget):
         self.index = 2 + self.numbers.index(nearest) if nearest else _PENCIL
         self._typed = ""
         self._explain()
-        desk.open(self)
+        self.desk.open(self)
 
     def boxes(self) -> list[Rect]:
         return [self.rect, *self.cells]

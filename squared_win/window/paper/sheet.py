@@ -53,15 +53,6 @@ class SheetPainter:
         style.outline(surface, board.inflate(2, 2), ink.PEN, 2)
         (self._draw_tour if game.won else self._draw_play)(surface, area)
 
-    def _number_for(self, square: Square) -> int | None:
-        """What a click there would write."""
-        if isinstance(self.game, PuzzleGame):
-            return self.game.number_for(square)
-        return self.game.next_number if self.game.allows(square) else None
-
-    def _is_given(self, square: Square) -> bool:
-        return isinstance(self.game, PuzzleGame) and self.game.is_given(square)
-
     def _colour_of(self, square: Square) -> Colour:
         game = self.game
         if square == game.last:
@@ -69,10 +60,10 @@ class SheetPainter:
         if square in (self.pointed, self.pointers.hint):
             if game.puzzle and not game.is_empty(square):
                 return ink.PALE_BLUE  # a click works on from it
-            return ink.GREEN if self._number_for(square) else ink.CREAM
+            return ink.GREEN if game.number_for(square) else ink.CREAM
         if game.moves and self.options.is_on("possible-moves") and game.allows(square):
             return ink.PALE_GREEN
-        return ink.SHADING if self._is_given(square) else ink.PAPER
+        return ink.SHADING if game.is_given(square) else ink.PAPER
 
     def _draw_play(self, surface: Surface, area: Rect) -> None:
         game, pointers = self.game, self.pointers
@@ -85,7 +76,7 @@ class SheetPainter:
         for square, colour in colours.items():
             style.paint(surface, colour, self.rect_of(square))
         if self.options.is_on("path"):
-            self._draw_path(surface, area, game.board.area, ink.PENCIL, 1)
+            self._draw_path(surface, area, game.board.area, ink.PATH, 1)
         for square in self._squares_in(area):
             if game.is_empty(square):
                 self._draw_empty(surface, square)
@@ -109,17 +100,19 @@ class SheetPainter:
             ink.write_exits(surface, rect, 0)
         elif square in pointers.ruled_out:
             ink.cross_out(surface, rect)
-        elif game.puzzle and square in (self.pointed, pointers.hint) and (number := self._number_for(square)):
+        elif game.puzzle and square in (self.pointed, pointers.hint) and (number := game.number_for(square)):
             ink.write_number(surface, rect, number, game.board.area, ink.GHOST)
-        elif isinstance(game, PuzzleGame) and (marks := game.pencil_marks(square)):
+        elif marks := game.pencil_marks(square):
             ink.pencil_in(surface, rect, marks)
         elif self.options.is_on("exit-counts") and game.allows(square):
             ink.write_exits(surface, rect, game.ways_on(square))
+        if square == pointers.hint and (supposed or square == pointers.dead_end):  # its reason fills it
+            ink.pencil_in(surface, rect, [game.next_number], ink.GHOST)
 
     def _draw_tour(self, surface: Surface, area: Rect) -> None:
         game, roomy = self.game, self.square > 24  # on small squares, either the line or the numbers can show
         numbered = roomy or self.ridden is None
-        pen = ink.PENCIL if numbered and not roomy else ink.RED_PEN, 1 + roomy + (self.square > 44)
+        pen = ink.PATH if numbered and not roomy else ink.RED_PEN, 1 + roomy + (self.square > 44)
         ridden = len(game.moves) if self.ridden is None else self.ridden
         reached = min(int(ridden) + 1, len(game.moves))
         tints = {
@@ -146,7 +139,7 @@ class SheetPainter:
     ) -> None:
         if number := self.game.numbers.get(square):
             pen = pen or (
-                ink.PRINT if self._is_given(square) else ink.PUZZLE_PEN if self.game.puzzle else ink.PEN
+                ink.PRINT if self.game.is_given(square) else ink.PUZZLE_PEN if self.game.puzzle else ink.PEN
             )
             rect = self.rect_of(square)
             if self.game.won and rect.w > 40:  # smaller figures leave room for the line
@@ -155,11 +148,8 @@ class SheetPainter:
 
     def _draw_path(self, surface: Surface, area: Rect, last: int, pen: Colour, width: int) -> None:
         game = self.game
-        squares = game.squares if isinstance(game, PuzzleGame) else None
         for square in self._squares_in(area.inflate(4 * self.square, 4 * self.square)):
-            if 1 < (number := game.numbers.get(square, 0)) <= last and (
-                before := squares.get(number - 1) if squares else game.moves[number - 2]
-            ):
+            if (number := game.numbers.get(square, 0)) <= last and (before := game.square_of(number - 1)):
                 start, end = self.rect_of(before), self.rect_of(square)
                 ink.draw_line(surface, Vector2(start.center), Vector2(end.center), pen, width)
 
