@@ -23,8 +23,8 @@ def printable(text: str) -> str:
     return "".join(letter if is_text(letter) else "?" for letter in text)
 
 
-def quoted(text: str) -> str:
-    return f'"{printable(text[:20])}{"..." * (len(text) > 20)}"'
+def quoted(text: str, longest: int = 20) -> str:
+    return f'"{printable(text[:longest])}{"..." * (len(text) > longest)}"'
 
 
 def sentence(error: SquaredError) -> str:

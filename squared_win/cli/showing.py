@@ -47,7 +47,9 @@ def run_play(words: list[str]) -> int:
     parser.add_argument("--version", action="version", version=f"squared {__version__}")
     options = parser.parse_args(words)
     start = parser.chosen_start(options)
-    return loop.play(start, options.scale, options.native_frame, options.theme and choice.read(options.theme))
+    return loop.play(
+        start, options.scale, options.native_frame, options.theme and choice.read_theme(options.theme)
+    )
 
 
 def run_preview(words: list[str]) -> int:
@@ -68,7 +70,7 @@ def run_preview(words: list[str]) -> int:
     if os.path.lexists(options.out) and not options.force:
         raise disk.file_error(options.out, _("it exists already; --force replaces it"))
     game = start if isinstance(start, Game) else Game(start or LEVELS["normal"])
-    scheme = options.theme and choice.read(options.theme)
+    scheme = options.theme and choice.read_theme(options.theme)
     disk.write_atomically(options.out, screenshot.window_png(game, options.scale or 1, scheme))
     return 0
 

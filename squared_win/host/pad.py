@@ -2,6 +2,8 @@
 
 from squared_win.win98.controls.dropdown import DropDown
 from squared_win.win98.controls.field import Field, NumberField
+from squared_win.win98.controls.listbox import ListBox
+from squared_win.win98.controls.radio import RadioGroup
 from squared_win.win98.desk import Desk
 from squared_win.win98.dialog import Dialog
 
@@ -24,6 +26,8 @@ def key_for(button: str, desk: Desk) -> str:
     keys, top = _ANYWHERE | {"back": "Start" if desk.backdrop else "F3"}, desk.top
     if isinstance(top, Dialog):
         keys |= _IN_DIALOG
+        if isinstance(top.current, DropDown | ListBox | NumberField | RadioGroup):  # up and down work these
+            keys |= {"left": "Shift+Tab", "right": "Tab"}
         if isinstance(top.current, DropDown):
             keys["a"] = "Space"
         elif isinstance(top.current, Field) and not isinstance(top.current, NumberField):

@@ -8,16 +8,17 @@ import pygame
 from pygame import Rect, Surface
 
 from retro_host.keyboard import fullscreen_key
-from squared_win.i18n import translator
+from squared_win.i18n import _, translator
 from squared_win.win98 import font, pictures, style
-from squared_win.win98.desk import NOWHERE, Backdrop, Desk
+from squared_win.win98.desk import Backdrop, Desk
 from squared_win.win98.frame import bars, sizing
 from squared_win.win98.frame.frame import Frame
 from squared_win.win98.frame.menu import Item
+from squared_win.win98.frame.menubar import Heading, OpenMenus
 from squared_win.win98.frame.sizing import BORDER, Edges
 from squared_win.win98.style import RGB, Point
 from squared_win.win98.taskbar import StartMenu, Taskbar
-from squared_win.win98.widget import Widget
+from squared_win.win98.widget import Action, Widget
 
 ICON_CELL = (84, 72)
 
@@ -39,11 +40,13 @@ class Desktop(Backdrop):
         icons: Callable[[], Sequence[Item]],
         start_menu: Callable[[], Sequence[Item]],
         wallpaper: Callable[[], Surface | None],
+        ask_properties: Action,
     ) -> None:
         """`least` is the smallest size that the window may have."""
         super().__init__()
         self.desk, self.frame = desk, frame
         self.icons, self.start_menu, self.wallpaper = icons, start_menu, wallpaper
+        self.ask_properties = ask_properties
         self.close = frame.system.close
         self.enlarged = self.minimized = False
         self.chosen = 0  # of the icons
@@ -131,6 +134,13 @@ class Desktop(Backdrop):
             self.icons()[self.chosen].action()
         return None
 
+    def right_press(self, at: Point) -> None:
+        if self.shows_at(at):
+            menu = Item("", items=[Item(_("P&roperties"), self.ask_properties)])
+            OpenMenus(self.desk, [Heading(menu, Rect(at, (0, 0)))], 0).drop(0)
+        else:
+            self.restore()
+
     def _press_taskbar(self, x: int) -> Widget | None:
         """Its buttons reach to the display's edges, where a mouse comes to rest."""
         if x < self.taskbar.start.right:
@@ -185,8 +195,7 @@ class _Drag(Widget):
         self._follow = follow
 
     def drag(self, at: Point) -> None:
-        if at != NOWHERE:
-            self._follow(at)
+        self._follow(at)
 
 
 def draw_icon(surface: Surface, rect: Rect, icon: Item, chosen: bool) -> None:

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from pygame import Rect, Surface
 
+from squared_win.i18n import _
 from squared_win.win98 import font, pictures, style
 from squared_win.win98.controls import button
 from squared_win.win98.controls.button import Button
@@ -174,3 +175,10 @@ def message_box(
         box.add(Button(label, (left + count * pitch, top), partial(box.answer, action)))
     box.show()
     return box
+
+
+def confirm(desk: Desk, title: str, icon: str, question: str, action: Action, lossy: bool = False) -> None:
+    """Yes or No. Enter means No if the action is `lossy`."""
+    box = message_box(desk, title, icon, question, {_("&Yes"): action, _("&No"): nothing})
+    if lossy:
+        box.give_focus(box.controls[-1])

@@ -16,8 +16,8 @@ from squared_win.win98.controls.dropdown import DropDown
 from squared_win.win98.controls.field import Field
 from squared_win.win98.controls.listbox import ListBox, Row
 from squared_win.win98.desk import Desk
-from squared_win.win98.dialog import Dialog, message_box
-from squared_win.win98.widget import Action, Label, nothing
+from squared_win.win98.dialog import Dialog, confirm, message_box
+from squared_win.win98.widget import Label
 
 
 def drives() -> list[Path]:
@@ -71,7 +71,7 @@ class FileDialog(Dialog):
                 found = [(not _is_folder(entry), entry.name) for entry in scan if entry.name[0] != "."]
         except OSError as error:
             text = _("This folder cannot be opened: {cause}.").format(cause=_(str(error.strerror).lower()))
-            self._complain(f"{folder}\n\n{text}")
+            message_box(self.desk, self.title.title, "error", f"{folder}\n\n{text}")
         else:
             found = [
                 (is_file, name) for is_file, name in found if not is_file or name.lower().endswith(suffix)
@@ -126,18 +126,13 @@ class FileDialog(Dialog):
             self.enter(path)
         elif self.saving and os.path.lexists(path):
             question = _("{name} already exists.\nDo you want to replace it?").format(name=path.name)
-            answers: dict[str, Action] = {_("&Yes"): partial(self._finish, path), _("&No"): nothing}
-            box = message_box(self.desk, self.title.title, "warning", question, answers)
-            box.give_focus(box.controls[-1])
+            confirm(self.desk, self.title.title, "warning", question, partial(self._finish, path), lossy=True)
         else:
             self._finish(path)
 
     def _finish(self, path: Path) -> None:
         if self.accept(path):
             self.close()
-
-    def _complain(self, message: str) -> None:
-        message_box(self.desk, self.title.title, "error", message)
 
 
 def _is_folder(entry: os.DirEntry[str]) -> bool:

@@ -25,6 +25,10 @@ class Element:
     ground: "Element | None" = None  # what it must show against, whatever the scheme says
     least_contrast: float = 2
 
+    def chosen(self, colours: "Colours") -> RGB:
+        """As the scheme has it, even if it has to be drawn otherwise to be seen."""
+        return colours.get(self) or (self.standard() if callable(self.standard) else self.standard)
+
 
 Colour = RGB | Element
 Colours = Mapping[Element, RGB]  # a scheme's; those left out are standard
@@ -87,8 +91,7 @@ def rgb(colour: Colour) -> RGB:
 
 @cache
 def _resolved(element: Element) -> RGB:
-    chosen = _scheme.get(element) or (element.standard() if callable(element.standard) else element.standard)
-    ground = element.ground
+    chosen, ground = element.chosen(_scheme), element.ground
     if not ground or contrast(chosen, ground) >= element.least_contrast:
         return chosen
     extreme = max(BLACK, WHITE, key=lambda colour: contrast(colour, ground))

@@ -18,7 +18,7 @@ from squared_win.solver.verdict import Work
 from squared_win.store import saves
 from squared_win.store.profile import Profile
 from squared_win.win98 import clipboard
-from squared_win.win98.dialog import message_box
+from squared_win.win98.dialog import confirm, message_box
 from squared_win.win98.filedialog import FileDialog
 from squared_win.win98.widget import Action, nothing
 from squared_win.window.controller import TITLE, GameController
@@ -79,12 +79,16 @@ class GameChooser:
             text = _("Your {kind} puzzle is unfinished.\n\nReplace it?")
         else:
             text = _("Your {kind} game is unfinished, at number {number}.\n\nReplace it?")
-        answers: dict[str, Action] = {_("&Yes"): partial(begin, kept), _("&No"): nothing}
-        if kept is not self.controller.game:
-            answers = {_("&Replace"): partial(begin, kept), _("&Continue It"): partial(self._resume, kept)}
-            answers[_("Cancel")] = nothing
         text = text.format(kind=kept.category.name, number=len(kept.moves))
-        message_box(self.desk, TITLE, "question", text, answers)
+        if kept is self.controller.game:
+            confirm(self.desk, TITLE, "question", text, partial(begin, kept))
+        else:
+            answers: dict[str, Action] = {
+                _("&Replace"): partial(begin, kept),
+                _("&Continue It"): partial(self._resume, kept),
+                _("Cancel"): nothing,
+            }
+            message_box(self.desk, TITLE, "question", text, answers)
 
     def play_puzzle(self, puzzle: Puzzle) -> None:
         self.offer(PuzzleGame(puzzle))

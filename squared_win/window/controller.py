@@ -10,7 +10,7 @@ from squared_win.puzzles.maker import making
 from squared_win.solver.verdict import Work
 from squared_win.store.profile import Profile, Solved
 from squared_win.win98.desk import Desk
-from squared_win.win98.dialog import message_box
+from squared_win.win98.dialog import confirm, message_box
 from squared_win.win98.widget import Action, nothing
 from squared_win.window import wording
 from squared_win.window.options import Options
@@ -88,14 +88,9 @@ class GameController:
                 game.choose(number)
                 self.moved()
         elif number < len(game.moves) and not double:
-            text = _("Go back to number {number}?\n\nRedo brings the later numbers back.").format(
-                number=number
-            )
-            answers: dict[str, Action] = {
-                _("&Yes"): partial(self.change, partial(game.back_to, number)),
-                _("&No"): nothing,
-            }
-            message_box(self.desk, TITLE, "question", text, answers)
+            text = _("Go back to number {number}?\n\nRedo brings the later numbers back.")
+            go_back = partial(self.change, partial(game.back_to, number))
+            confirm(self.desk, TITLE, "question", text.format(number=number), go_back)
 
     def take(self, game: PuzzleGame, step: Step) -> None:
         self.change(partial(game.take, step))

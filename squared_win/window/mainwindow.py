@@ -23,7 +23,7 @@ from squared_win.win98.widget import nothing
 from squared_win.window import menus, wording
 from squared_win.window.appearance import choice, themes
 from squared_win.window.appearance.choice import PICTURE_SUFFIXES, Appearance
-from squared_win.window.appearance.dialog import AppearanceDialog
+from squared_win.window.appearance.dialog import AppearanceDialog, complain
 from squared_win.window.appearance.schemes import Scheme
 from squared_win.window.chooser import GameChooser
 from squared_win.window.coach import coach_for
@@ -49,7 +49,9 @@ class MainWindow:
         self.chooser = GameChooser(self.controller)
         build_menus = partial(menus.build, self.chooser, screen, self.ask_appearance)
         self.frame = Frame(desk, screen, TITLE, "squared-16", self.controller.view, build_menus)
-        self.desktop = Desktop(desk, self.frame, SMALLEST, self._icons, self._start_menu, self._wallpaper)
+        self.desktop = Desktop(
+            desk, self.frame, SMALLEST, self._icons, self._start_menu, self._wallpaper, self.ask_appearance
+        )
         self.minimized = False
         self._arranged: object = None
         desk.open(self.frame)
@@ -191,25 +193,25 @@ class MainWindow:
         self.close_menus()
         if isinstance(self.desk.top, BlockedBar):
             self.desk.close(self.desk.top)
-        top, suffix = self.desk.top, path.suffix.lower()
-        if suffix in (themes.SUFFIX, *PICTURE_SUFFIXES):
-            self._drop_appearance(path, picture=suffix != themes.SUFFIX)
-        elif top in (self.frame, self.desktop):
+        if path.suffix.lower() == themes.SUFFIX:
+            self._drop_appearance(choice.read_theme, path)
+        elif path.suffix.lower() in PICTURE_SUFFIXES:
+            self._drop_appearance(choice.read_wallpaper, path)
+        elif self.desk.top in (self.frame, self.desktop):
             self.desktop.restore()
             self.chooser.open(path)
 
-    def _drop_appearance(self, path: Path, picture: bool) -> None:
+    def _drop_appearance(self, read: choice.Reader, path: Path) -> None:
         """It is tried in the dialog, where Cancel undoes it."""
         try:
-            found = choice.read(path, picture=picture)
+            found = read(path)
         except SquaredError as error:
-            message_box(self.desk, _("Appearance"), "error", str(error))
+            complain(self.desk, str(error))
             return
-        top = self.desk.top
-        if isinstance(top, AppearanceDialog):
-            top.offer(found)
-        elif not any(isinstance(layer, AppearanceDialog) for layer in self.desk.layers):
-            self.ask_appearance().offer(found)
+        dialog = next((layer for layer in self.desk.layers if isinstance(layer, AppearanceDialog)), None)
+        while dialog and self.desk.top is not dialog:  # such as Import, or the box about a damaged file
+            self.desk.close(self.desk.top)
+        (dialog or self.ask_appearance()).offer(found)
 
     def ask_appearance(self) -> AppearanceDialog:
         return AppearanceDialog(self.desk, self.appearance, self.chooser.folder)

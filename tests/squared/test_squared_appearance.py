@@ -4,11 +4,13 @@ from pathlib import Path
 
 import pytest
 from PIL import Image
+from pygame import Rect
 
 from squared_win.cli import main
 from squared_win.errors import SquaredError
 from squared_win.win98 import font, style
 from squared_win.window.appearance import choice, themes
+from squared_win.window.appearance.sample import Sample
 from squared_win.window.appearance.schemes import ELEMENTS, Scheme, built_in
 from squared_win.window.paper import ink
 from tools.desktop import ROOT
@@ -64,6 +66,36 @@ def test_colours_with_no_name_are_still_listed_after_another_scheme_was_used(eas
     assert easy.colour((1, 1)) == (200, 255, 255)
 
 
+def test_every_element_shows_in_the_sample():
+    sample = Sample(Rect(0, 0, 288, 130), print)
+    standard = sample.image.get_buffer().raw
+    for element in ELEMENTS:
+        sample.show({element: (200, 30, 170)}, None)
+        assert sample.image.get_buffer().raw != standard, element.key
+
+
+def test_a_right_click_on_the_desktop_leads_to_appearance(easy):
+    easy.keys("F11")
+    easy.right_click((120, 10))
+    easy.click(easy.desk.top.popups[0].rows[0].center)
+    assert easy.desk.top.title.title == "Appearance"
+
+
+def test_a_theme_can_be_dropped_while_the_import_dialog_is_open(easy):
+    easy.keys("Alt+V A Alt+M")
+    easy.drop(FROZEN)
+    assert easy.desk.top.scheme == choice.read_theme(FROZEN)
+
+
+def test_a_pads_cross_alone_goes_from_control_to_control(easy):
+    easy.keys("F4")
+    easy.pad("UP RIGHT DOWN RIGHT A")
+    assert easy.game.category == ((5, 5), "normal")
+    easy.keys("Alt+V A")
+    easy.pad("DOWN LEFT LEFT LEFT A")
+    assert face(easy) == built_in()[1].colour(style.FACE)
+
+
 def test_cancelling_a_colour_leaves_the_scheme_as_it_was(easy):
     easy.keys("Alt+V A Alt+C Right Right Esc")
     assert (easy.desk.top.scheme.name, len(listed(easy))) == ("Standard", 8)
@@ -74,7 +106,7 @@ def test_an_exported_scheme_opens_with_its_name_and_every_colour(easy):
     easy.button("Save As...")
     easy.type("Żółty / 2")
     easy.keys("Enter Alt+E Enter")
-    shared = choice.read(Path("Żółty _ 2.theme"))
+    shared = choice.read_theme(Path("Żółty _ 2.theme"))
     assert shared.name == "Żółty / 2"
     assert shared.looks_like(easy.desk.top.scheme)
 
@@ -114,7 +146,7 @@ def test_a_dropped_theme_is_listed_after_ok_and_never_over_another_of_its_name(e
     ],
 )
 def test_a_real_theme_gives_its_colours_and_leaves_the_paper_white(shared, file, name, face, title_end):
-    scheme = choice.read(shared / f"game-art/themes/{file}.theme")
+    scheme = choice.read_theme(shared / f"game-art/themes/{file}.theme")
     assert (scheme.name, *map(scheme.colour, (style.FACE, style.TITLE_END, ink.PAPER))) == (
         name,
         face,
@@ -131,7 +163,18 @@ def test_a_theme_as_people_type_it():
 
 
 @pytest.mark.parametrize(
-    "line", ["Menu=1 2", "Menu=1 2 256", "Menu=red", "Menu", "Menu=", "Menu=-1 2 3", "=1 2 3", "[Menu=X"]
+    "line",
+    [
+        "Menu=1 2",
+        "Menu=1 2 256",
+        "Menu=red",
+        "Menu",
+        "Menu=",
+        "Menu=-1 2 3",
+        "=1 2 3",
+        "[Menu=X",
+        "GradientInactiveTitle=255 255 256",
+    ],
 )
 def test_a_damaged_theme_is_refused_by_its_line_and_changes_nothing(easy, line):
     Path("bad.theme").write_text(f"; mine\n{COLOURS}ButtonFace=1 2 3\n{line}\n")

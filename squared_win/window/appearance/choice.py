@@ -1,11 +1,12 @@
 """The scheme and wallpaper that are in use, and those that the player has kept."""
 
 import io
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cached_property
 from itertools import chain, count
 from pathlib import Path
-from typing import NamedTuple, overload
+from typing import NamedTuple
 
 import pygame
 from pygame import Surface
@@ -30,17 +31,20 @@ class Wallpaper(NamedTuple):
     picture: Surface
 
 
-@overload
-def read(path: Path) -> Scheme: ...
-@overload
-def read(path: Path, *, picture: bool) -> Scheme | Wallpaper: ...
-def read(path: Path, *, picture: bool = False) -> Scheme | Wallpaper:
-    """A theme, or with `picture` a wallpaper. Raises SquaredError."""
+def read_theme(path: Path) -> Scheme:
+    """Raises SquaredError, as `read_wallpaper` does."""
     from squared_win.window.appearance import readers  # it would add a fifth to every launch
 
-    if picture:
-        return Wallpaper(themes.tidy_name(printable(path.stem)) or "?", readers.read_picture(path))
     return readers.read_theme(path)
+
+
+def read_wallpaper(path: Path) -> Wallpaper:
+    from squared_win.window.appearance import readers
+
+    return Wallpaper(themes.tidy_name(printable(path.stem)) or "?", readers.read_picture(path))
+
+
+Reader = Callable[[Path], Scheme | Wallpaper]
 
 
 class Appearance:

@@ -17,12 +17,12 @@ from squared_win.win98.controls.dropdown import DropDown
 from squared_win.win98.controls.field import Field
 from squared_win.win98.controls.listbox import Row
 from squared_win.win98.desk import Desk
-from squared_win.win98.dialog import Dialog, message_box
+from squared_win.win98.dialog import Dialog, confirm, message_box
 from squared_win.win98.filedialog import FileDialog
 from squared_win.win98.style import RGB, Element
-from squared_win.win98.widget import Action, Label, Picture, nothing
+from squared_win.win98.widget import Action, Label, Picture
 from squared_win.window.appearance import choice, themes
-from squared_win.window.appearance.choice import PICTURE_SUFFIXES, Appearance, Wallpaper
+from squared_win.window.appearance.choice import PICTURE_SUFFIXES, Appearance, Reader, Wallpaper
 from squared_win.window.appearance.sample import Sample
 from squared_win.window.appearance.schemes import ELEMENTS, LONGEST_NAME, Scheme, built_in
 
@@ -69,12 +69,11 @@ class AppearanceDialog(Dialog):
     def element(self) -> Element:
         return list(ELEMENTS)[self.items.index]
 
-    def take(self, path: Path, picture: bool) -> bool:
-        """Try a theme or a picture. If it cannot be read, says why and returns False."""
+    def _take(self, read: Reader, path: Path) -> bool:
         try:
-            self.offer(choice.read(path, picture=picture))
+            self.offer(read(path))
         except SquaredError as error:
-            self._complain(str(error))
+            complain(self.desk, str(error))
             return False
         return True
 
@@ -141,11 +140,16 @@ class AppearanceDialog(Dialog):
 
     def _ask_picture(self) -> None:
         FileDialog(
-            self.desk, self.folder(), (_("Pictures"), *PICTURE_SUFFIXES), partial(self.take, picture=True)
+            self.desk,
+            self.folder(),
+            (_("Pictures"), *PICTURE_SUFFIXES),
+            partial(self._take, choice.read_wallpaper),
         )
 
     def _ask_import(self) -> None:
-        FileDialog(self.desk, self.folder(), (_("Themes"), themes.SUFFIX), partial(self.take, picture=False))
+        FileDialog(
+            self.desk, self.folder(), (_("Themes"), themes.SUFFIX), partial(self._take, choice.read_theme)
+        )
 
     def _ask_export(self) -> None:
         name = re.sub(r'[\\/:*?"<>|~]', "_", self.scheme.name).strip(". ") or _("My Colors")
@@ -156,7 +160,7 @@ class AppearanceDialog(Dialog):
         try:  # Windows reads a theme in its old code page, unless it is in UTF-16
             disk.write_atomically(path, text.encode("ascii" if text.isascii() else "utf-16"))
         except SquaredError as error:
-            self._complain(str(error))
+            complain(self.desk, str(error))
             return False
         self.appearance.profile.set_folder(path.parent)
         return True
@@ -182,7 +186,7 @@ class AppearanceDialog(Dialog):
             self._try(scheme)
 
         if not name or name in (scheme.name for scheme in built_in()):
-            self._complain(_("Give it a name of its own."))
+            complain(self.desk, _("Give it a name of its own."))
         elif any(
             other.name == name and not other.looks_like(self.scheme) for other in self.appearance.saved()
         ):
@@ -199,13 +203,7 @@ class AppearanceDialog(Dialog):
         self._ask(_("Delete the scheme {name}?").format(name=self.scheme.name or _("(Custom)")), delete)
 
     def _ask(self, question: str, action: Action) -> None:
-        box = message_box(
-            self.desk, _("Appearance"), "question", question, {_("&Yes"): action, _("&No"): nothing}
-        )
-        box.give_focus(box.controls[-1])
-
-    def _complain(self, message: str) -> None:
-        message_box(self.desk, _("Appearance"), "error", message)
+        confirm(self.desk, self.title.title, "question", question, action, lossy=True)
 
     def _apply(self) -> None:
         self.appearance.keep(self.scheme)
@@ -221,6 +219,10 @@ class AppearanceDialog(Dialog):
     def close(self) -> None:
         self.appearance.show(self._applied)
         super().close()
+
+
+def complain(desk: Desk, message: str) -> None:
+    message_box(desk, _("Appearance"), "error", message)
 
 
 def _place_of(scheme: Scheme, listed: list[Scheme]) -> int | None:

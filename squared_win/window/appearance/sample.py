@@ -83,9 +83,15 @@ class Sample(Widget):
         ink.draw_line(self.image, Vector2(square(0, 1).center), Vector2(square(2, 0).midleft), ink.PATH, 1)
         style.paint(self.image, ink.SHADING, square(5, 0))
         style.outline(self.image, square(5, 0), ink.GOAL)
-        for place, number, pen in ((0, 1), 1, ink.PEN), ((2, 0), 2, ink.ON_BLUE), ((5, 0), 9, ink.PRINT):
+        ink.write_number(self.image, square(2, 0), 2, 9, ink.ON_BLUE)
+        ink.pencil_in(self.image, square(2, 1).move(2, 2), [6])
+        ink.cross_out(self.image, square(3, 1))
+        self.parts.append((square(1, 0).inflate(0, -12).move(0, 9), ink.PATH))
+        for place, part in ((5, 0), ink.GOAL), ((2, 1), ink.PENCIL), ((3, 1), ink.RED_PEN):
+            self.parts.append((square(*place), part))
+        for place, number, pen in ((0, 1), 1, ink.PEN), ((5, 1), 7, ink.PUZZLE_PEN), ((5, 0), 9, ink.PRINT):
             ink.write_number(self.image, square(*place), number, 9, pen)
-        self.parts += [(square(0, 1).inflate(-8, -8), ink.PEN), (square(5, 0), ink.PRINT)]
+            self.parts.append((square(*place).inflate(-8, -8), pen))
 
     def _controls(self, field: Rect) -> None:
         self._fill(style.bevel(self.image, field, style.FIELD), style.PANE)

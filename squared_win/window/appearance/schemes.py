@@ -53,9 +53,7 @@ class Scheme(NamedTuple):
     colours: Colours
 
     def colour(self, element: Element) -> RGB:
-        """As it was chosen, even if it has to be drawn otherwise to be seen."""
-        standard = element.standard
-        return self.colours.get(element) or (standard() if callable(standard) else standard)
+        return element.chosen(self.colours)
 
     def looks_like(self, other: "Scheme") -> bool:
         return all(self.colour(element) == other.colour(element) for element in ELEMENTS)

@@ -63,9 +63,8 @@ def _sections(lines: list[str]) -> dict[str, dict[str, str | None]]:
     try:
         parser.read_file(["[start]", *(line.lower() if line[:1] == "[" else line for line in lines)])
     except ParsingError as error:
-        number = error.errors[0][0] - 1
         message = _("line {number}: {text} has no name before its = sign")
-        raise SquaredError(message.format(number=number, text=quoted(lines[number - 1]))) from error
+        raise _fault(message, error.errors[0][0] - 1, lines) from error
     return {section.strip(): dict(parser[section]) for section in parser.sections()}
 
 
@@ -75,6 +74,9 @@ def _colour(key: str, value: str | None, lines: list[str]) -> RGB:
         if max(red, green, blue) <= 255:
             return red, green, blue
     entries = [tuple(map(str.strip, line.lower().partition("=")[::2])) for line in lines]
-    number = entries.index((key, (value or "").lower())) + 1
     message = _("line {number}: {text} should be a name, = and three numbers from 0 to 255")
-    raise SquaredError(message.format(number=number, text=quoted(lines[number - 1])))
+    raise _fault(message, entries.index((key, (value or "").lower())) + 1, lines)
+
+
+def _fault(message: str, number: int, lines: list[str]) -> SquaredError:
+    return SquaredError(message.format(number=number, text=quoted(lines[number - 1], longest=40)))
