@@ -38,6 +38,7 @@ _ADVICE = {
     Remedy.FIX: N_("`side pack fix` mends the file"),
     Remedy.BUILD: N_("`side pack build` makes a sheet from any picture"),
     Remedy.FORCE: N_("add --force to replace it"),
+    Remedy.CUT: N_("set its grid with BLOCKS_GRID or EXPLOSION_GRID"),
 }
 
 

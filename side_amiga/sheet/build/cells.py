@@ -15,7 +15,7 @@ from side_amiga.sheet.build.images import crisply_resized, cut_out, dithered, is
 from side_amiga.sheet.build.sprite_files import Ranges, ranges_in
 from side_amiga.sheet.geometry import BLOCKS, CELL
 from side_amiga.sheet.problem import FILE_NOTE, Note
-from side_amiga.tooltypes.recipe import Recipe
+from side_amiga.tooltypes.recipe import EXPLOSION_SIZES, Recipe
 
 MOST_FRAMES = 64
 """Of a block, and of an explosion."""
@@ -158,7 +158,12 @@ def _fitted(reels: Sequence[Reel], size: Size, note: Note, *, fades: bool) -> li
             "cells of {found} were resized to {wide}; draw them {square} or {wide} to keep every pixel"
         )
         found, square, wide = ("{}x{}".format(*each) for each in (inexact.size, (size[1], size[1]), size))
-        note(RESIZED, message.format(found=found, square=square, wide=wide))
+        message = message.format(found=found, square=square, wide=wide)
+        if fades and (percent := 100 * inexact.height // CELL[1]) in EXPLOSION_SIZES[::25]:
+            message = _("{problem}, or set its size to {percent}% in Layout").format(
+                problem=message, percent=percent
+            )
+        note(RESIZED, message)
 
     def fit(frame: Image.Image) -> Image.Image:
         if smooth and not _is_exact(frame, size):

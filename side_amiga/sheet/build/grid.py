@@ -7,7 +7,7 @@ and the grid with the most good boundaries wins. Sprites that lie on no grid are
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import product
-from math import sqrt
+from math import prod, sqrt
 from statistics import fmean, median
 from typing import NamedTuple
 
@@ -17,8 +17,7 @@ from side_amiga.sheet.build.ink import Ink, Lines, bands_in
 from side_amiga.sheet.geometry import BLOCKS, CELL, FRAMES, Area
 from side_amiga.tooltypes.recipe import Grid
 
-EXACT_SIZES = ((CELL[1], CELL[1]), CELL)
-
+_EXACT_SIZES = ((CELL[1], CELL[1]), CELL)
 _SMALLEST = 8  # any one sprite would divide into smaller cells
 _WIDEST_GAP, _WIDEST_MARGIN = 16, 32
 _MOST_LOOSE = 4096
@@ -85,8 +84,13 @@ class _Layout(NamedTuple):
         return self.across.filled, self.down.filled
 
     @property
-    def touching(self) -> bool:
-        return bool(self.across.seams or self.down.seams)
+    def seams(self) -> list[float]:
+        """There are none unless its sprites touch."""
+        return [*self.across.seams, *self.down.seams]
+
+    @property
+    def unused(self) -> int:
+        return self.across.unused + self.down.unused
 
     @property
     def is_fair(self) -> bool:
@@ -102,7 +106,7 @@ class _Layout(NamedTuple):
     def score(self) -> float:
         width, height = self.size
         shape = 1.0 if width == height else 0.9 if width == 2 * height else 0.7
-        return (self.across.score + self.down.score) * shape * (0.7 if self.touching and height < 16 else 1)
+        return (self.across.score + self.down.score) * shape
 
 
 def areas_of(grid: Grid, size: tuple[int, int]) -> list[Area]:
@@ -123,26 +127,28 @@ def find_sprites(ink: Ink, usual: Sequence[int] = (len(BLOCKS), len(FRAMES))) ->
     if max(width, height) <= CELL[1] and _is_squarish(width, height):
         return whole
     layouts = list(_layouts(ink))
-    if _is_squarish(width, height) and (height <= _LARGEST_TILE or _stands_free(ink)):  # it may be one sprite
+    maybe_one = _is_squarish(width, height) and (height <= _LARGEST_TILE or _stands_free(ink))
+    if maybe_one:
         layouts = [each for each in layouts if _is_more_than_a_pattern(each, ink)]
+    # The grid that the ink shows, and the one that holds just as many cells as the game needs.
     proven = _best([each for each in layouts if _is_proven(each)], ink)
     divided = (sorted((each for each in layouts if _holds(each, n, ink)), key=_rank) for n in usual)
     plain = next((ranked[0] for ranked in divided if ranked), None)
     if proven and (squares := _best([each for each in layouts if _halves(each, proven)], ink)):
         return _found(squares, ink, sure=squares == plain)
-    if proven and not proven.touching and not _pairs_two(proven):
+    if proven and not proven.seams and not _pairs_two(proven):
         return _found(proven, ink, sure=True)
     loose = _loose(ink.mask)
     enough = len(loose) > (3 if _is_squarish(width, height) else 1)
-    if enough and _are_whole(loose) and not (proven and _covers(proven, loose, ink)):
-        return Found(loose, None, sure=True)
-    if proven and plain and _outranks(plain, proven):
-        return _found(plain, ink, sure=proven.size[1] < 16 or proven.score < 1.2 * plain.score)
+    if enough and _are_whole(loose) and not (proven and proven.seams and _filled(proven, ink) >= len(loose)):
+        return Found(loose, None, sure=_are_alike(loose))
+    if proven and plain and _outranks(plain, proven, ink):
+        return _found(plain, ink, sure=proven.size[1] < CELL[1])
     if proven:
-        return _found(proven, ink, sure=proven.touching and proven.is_fair and sum(proven.span) > 4)
+        return _found(proven, ink, sure=bool(proven.seams) and proven.is_fair and sum(proven.span) > 4)
     if plain and _is_likely(plain, ink):
         return _found(plain, ink, sure=True)
-    if (_is_squarish(width, height) and (_stands_free(ink) or height <= _LARGEST_TILE)) or ink.size == CELL:
+    if maybe_one or ink.size == CELL:
         return whole._replace(sure=height <= 4 * CELL[1] or _stands_free(ink))
     if guess := _best([each for each in layouts if _is_possible(each)], ink) or plain:
         return _found(guess, ink, sure=False)
@@ -172,6 +178,8 @@ def _axes(lines: Lines) -> Iterator[_Axis]:
             continue
         if gap and any(lines.has_ink(left - gap, left) for left in starts[1:]):
             continue
+        if any(lines.joined[left] and 4 * (lines.end - left) <= size for left in starts):
+            continue  # it would cut a sliver off the last sprite
         filled = sum(lines.has_ink(left, left + size) for left in starts)
         seams = [lines.seams[left] for left in starts if lines.joined[left]]
         yield _Axis(lines, start, size, gap, filled, lines.length - len(starts) * size, seams)
@@ -194,7 +202,7 @@ def _divisions(lines: Lines) -> Iterator[tuple[int, int, int]]:
                 if size > 0 and not left_over:
                     yield start, size, gap
     for size, gap in product(range(_SMALLEST, _LARGEST_TILE + 1, _SMALLEST), gaps[:5]):  # in a larger page
-        yield from ((start, size, gap) for start in (0, gap // 2, gap) if start <= lines.start)
+        yield from ((start, size, gap) for start in (0, 1, 2, 4, gap) if start <= lines.start)
 
 
 def _best(layouts: Sequence[_Layout], ink: Ink) -> _Layout | None:
@@ -208,44 +216,41 @@ def _best(layouts: Sequence[_Layout], ink: Ink) -> _Layout | None:
         and all(one.clarity > best.clarity - 0.05 for one, best in zip(each, top, strict=True))
     )
     # On a ground, what looks like a gap may be the tiles' own rim.
-    return min(alike, key=lambda each: (bool(ink.ground and any(axis.unused for axis in each)), _rank(each)))
+    return min(alike, key=lambda each: (bool(ink.ground and each.unused), _rank(each)))
 
 
 def _rank(layout: _Layout) -> tuple[int, ...]:
     """The lowest is the likeliest: cells of the game's size, then of a round one, then the tidiest."""
     (width, height), (across, down) = layout.size, layout
     close = all(axis.gap <= _SMALLEST and axis.start <= _SMALLEST for axis in layout)
-    exact = close and layout.size in EXACT_SIZES
+    exact = close and layout.size in _EXACT_SIZES
     rounded = close and width == height and width % 8 == 0 and (width <= 64 or width.bit_count() == 1)
     lopsided = sum(
         axis.lines.length - axis.starts[-1] - axis.size not in (axis.start, axis.gap) for axis in layout
     )
     unequal = (across.start != down.start) + (across.gap != down.gap)
-    return not exact, not rounded, width != height, lopsided, unequal, across.unused + down.unused
+    return not exact, not rounded, width != height, lopsided, unequal, layout.unused
 
 
 def _is_more_than_a_pattern(layout: _Layout, ink: Ink) -> bool:
     """Rather than the halves of one sprite, or the panes and planks that are drawn on it."""
-    if layout.span[0] * layout.span[1] < 3:
-        return False
-    if not layout.touching:
-        return True
-    seams = [seam for axis in layout for seam in axis.seams]
-    all_filled = all(filled_among(areas_of(layout.grid, ink.size), ink.mask))
-    plain_to_see = all_filled and min(seams) > _SHARP_SEAM
-    return layout.is_fair and layout.size[1] >= CELL[1] and (plain_to_see or not _stands_free(ink))
+    cells = prod(layout.span)
+    if cells < 3 or not layout.seams:
+        return cells >= 3
+    sharp = min(layout.seams) > _SHARP_SEAM and _filled(layout, ink) == cells
+    return layout.is_fair and layout.size[1] >= CELL[1] and (cells > 4 or sharp or not _stands_free(ink))
 
 
 def _is_proven(layout: _Layout) -> bool:
     width, height = layout.size
-    shaped = width in (height, 2 * height) or not layout.touching
+    shaped = width in (height, 2 * height) or not layout.seams
     return shaped and min(width, height) >= _SMALLEST and layout.across.proven and layout.down.proven
 
 
 def _is_possible(layout: _Layout) -> bool:
     """A strip of squares, or tiles whose seams show a little."""
     width, height = layout.size
-    if width != height or width < _SMALLEST or layout.across.unused or layout.down.unused:
+    if width != height or width < _SMALLEST or layout.unused:
         return False
     return (min(layout.span) == 1 and max(layout.span) > 2) or all(
         each.clarity > _FAINT_SEAM for each in layout
@@ -257,10 +262,13 @@ def _holds(layout: _Layout, count: int, ink: Ink) -> bool:
     cells = len(layout.across.starts) * len(layout.down.starts)
     if width not in (height, 2 * height) or not count <= cells < 2 * count:
         return False
-    even = not layout.across.unused + layout.down.unused
-    if height < _SMALLEST and not (even and 1 in layout.span):
+    if height < _SMALLEST and (layout.unused or 1 not in layout.span):
         return False
-    return (even and cells == count) or sum(filled_among(areas_of(layout.grid, ink.size), ink.mask)) == count
+    return (cells == count and not layout.unused) or _filled(layout, ink) == count
+
+
+def _filled(layout: _Layout, ink: Ink) -> int:
+    return sum(filled_among(areas_of(layout.grid, ink.size), ink.mask))
 
 
 def _halves(squares: _Layout, oblongs: _Layout) -> bool:
@@ -271,25 +279,25 @@ def _halves(squares: _Layout, oblongs: _Layout) -> bool:
     return squares.score > 0.9 * oblongs.score and all(axis.clarity > _CLEAR_SEAM for axis in squares)
 
 
-def _outranks(plain: _Layout, proven: _Layout) -> bool:
-    """A seam inside a tile does not make two or four of it, unless it clearly parts squares."""
+def _outranks(plain: _Layout, proven: _Layout, ink: Ink) -> bool:
+    """A seam inside a tile does not make two or four of it, unless it clearly parts squares that differ."""
     shares = [whole / part for whole, part in zip(plain.size, proven.size, strict=True)]
-    if not proven.touching or shares not in ([2, 1], [1, 2], [2, 2]):
+    if not proven.seams or shares not in ([2, 1], [1, 2], [2, 2]):
         return False
-    clear = min(seam for axis in proven for seam in axis.seams) > _CLEAR_SEAM
-    return not (clear and proven.size[0] == proven.size[1] >= CELL[1])
+    clear = min(proven.seams) > _CLEAR_SEAM and proven.size[0] == proven.size[1] >= CELL[1]
+    return not clear or (not plain.unused and ink.has_tiles_of_one_color(plain.size, proven.size))
 
 
 def _is_likely(plain: _Layout, ink: Ink) -> bool:
     """Unless it looks like one picture that merely has the right size."""
-    if _is_squarish(*ink.size) and ink.size[1] <= 4 * CELL[1] and not _is_proven(plain):
+    width, height = ink.size
+    lone = _is_squarish(width, height) and height <= 4 * CELL[1] and (width == height or _stands_free(ink))
+    if lone and not _is_proven(plain):
         return False
     if all(axis.clarity > _FAINT_SEAM for axis in plain):
         return True
-    even = not plain.across.unused + plain.down.unused
-    return (plain.size in EXACT_SIZES and not _stands_free(ink)) or (
-        even and 1 in plain.span and plain.is_fair
-    )
+    strip = 1 in plain.span and plain.is_fair and not plain.unused
+    return strip or (plain.size in _EXACT_SIZES and not _stands_free(ink))
 
 
 def _pairs_two(layout: _Layout) -> bool:
@@ -300,11 +308,6 @@ def _pairs_two(layout: _Layout) -> bool:
         if len({(start - axis.start) // (axis.size + axis.gap) for start in wide}) < len(wide):
             return True
     return False
-
-
-def _covers(layout: _Layout, loose: Sequence[Area], ink: Ink) -> bool:
-    """Whether the grid finds at least those sprites."""
-    return layout.touching and sum(filled_among(areas_of(layout.grid, ink.size), ink.mask)) >= len(loose)
 
 
 def _found(layout: _Layout, ink: Ink, *, sure: bool) -> Found:
@@ -362,6 +365,12 @@ def _are_whole(pieces: Sequence[Area]) -> bool:
     """Rather than bits of one sprite, or several that touch."""
     shaped = all(max(piece.size) < 1.8 * min(piece.size) for piece in pieces)
     return shaped and median(max(piece.size) for piece in pieces) >= _SMALLEST
+
+
+def _are_alike(pieces: Sequence[Area]) -> bool:
+    """One that is much wider or taller than the rest may be two."""
+    sides = zip(*(piece.size for piece in pieces), strict=True)
+    return all(max(each) < 1.5 * median(each) < 3 * min(each) for each in sides)
 
 
 def _is_squarish(width: int, height: int) -> bool:

@@ -9,7 +9,7 @@ from itertools import accumulate, groupby
 from operator import sub
 from typing import Any
 
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, ImageStat
 
 from side_amiga.sheet.build.ground import has_holes
 from side_amiga.sheet.build.images import border_of, contrast
@@ -27,7 +27,7 @@ class Ink:
     """Of the RGBA frames of one picture. What is see-through is not ink, and nor is a plain ground."""
 
     def __init__(self, frames: Sequence[Image.Image]) -> None:
-        first = frames[0]
+        self._first = first = frames[0]
         self.size = first.size
         self.visible = reduce(ImageChops.lighter, (each.getchannel("A") for each in frames)).point(_THERE)
         samples = _sampled(first), _sampled(first.transpose(Image.Transpose.TRANSPOSE))
@@ -42,6 +42,12 @@ class Ink:
                 self.ground, self.mask = None, self.visible
         self.across = Lines(self.mask, samples[0])
         self.down = Lines(self.mask.transpose(Image.Transpose.TRANSPOSE), samples[1])
+
+    def has_tiles_of_one_color(self, tile: tuple[int, int], part: tuple[int, int]) -> bool:
+        """Whether it is solid, and the parts of each tile are far more alike than the tiles are."""
+        parts, tiles = (self._first.convert("RGB").reduce(size) for size in (part, tile))
+        within = ImageStat.Stat(contrast(parts, tiles.resize(parts.size, Image.Resampling.NEAREST))).mean[0]
+        return ImageStat.Stat(self.visible).mean[0] > 230 and 3 * within < max(ImageStat.Stat(tiles).stddev)
 
 
 class Lines:

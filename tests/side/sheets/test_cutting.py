@@ -12,6 +12,7 @@ from PIL import Image, ImageDraw
 
 from side_amiga.base.errors import SideError
 from side_amiga.base.files import Asset, read_asset
+from side_amiga.cli.common import with_command
 from side_amiga.formats import atlas
 from side_amiga.packs.uses import guess
 from side_amiga.scenes.on_screen import with_buttons
@@ -144,10 +145,17 @@ def test_a_real_strip_and_its_keyed_animation_are_the_same_explosion(shared):
     assert list(map(ink, strip)) == list(map(ink, gif))
 
 
+def test_an_explosion_that_was_reduced_names_the_size_at_which_it_is_exact(shared):
+    notes = {}
+    explosion(shared / "game-art/sheets/ninja-fx-18.png", notes=notes)
+    assert notes["cells-resized"].endswith("or set its size to 200% in Layout")
+
+
 def test_a_tileset_whose_grid_is_unsure_says_so_and_offers_the_cutter(shared):
     notes = {}
     blocks(shared / "game-art/sheets/ninja-tileset.png", notes=notes)
     assert "1120 cells of 16x16; use the cutter" in with_buttons(notes["cells-odd"])
+    assert "set its grid with BLOCKS_GRID" in with_command(notes["cells-odd"])
 
 
 @settings(max_examples=25)
@@ -189,6 +197,33 @@ def test_six_opaque_squares_that_touch_are_the_blocks_whatever_their_colours():
     for number, square in enumerate(squares):
         strip.paste(square, (16 * number, 0))
     assert blocks(save("squares.png", strip)) == list(map(wide, squares))
+
+
+@pytest.mark.parametrize("size", [(16, 16), (32, 16), (32, 32)])
+def test_six_tiles_with_a_line_down_the_middle_are_not_halved(size):
+    strip = Image.new("RGB", (6 * size[0], size[1]))
+    for number, face in enumerate(FACES):
+        left, pen = number * size[0], ImageDraw.Draw(strip)
+        pen.rectangle((left, 0, left + size[0] - 1, size[1] - 1), face, "black")
+        pen.line((left + size[0] // 2, 0, left + size[0] // 2, size[1]), "#333")
+        pen.line((left, size[1] // 2, left + size[0] - 1, size[1] // 2), "#333" if size != (32, 16) else None)
+    assert cells(save("bricks.png", strip)) == [(number * size[0], 0, *size) for number in range(6)]
+
+
+@pytest.mark.parametrize(("size", "margin", "page"), [(16, 2, 64), (16, 4, 64), (48, 1, 256)])
+def test_sprites_that_touch_are_found_after_a_margin_on_a_larger_page(size, margin, page):
+    sheet, areas = Image.new("RGBA", (page, page)), grid(3, 3, size, margin)
+    for number, (x, y, *_size) in enumerate(areas):
+        sheet.paste(ball(f"hsl({number * 137 % 360}, 90%, 50%)", size), (x, y))
+    assert cells(save("sheet.png", sheet)) == areas
+
+
+def test_a_loose_piece_that_may_be_two_sprites_is_not_passed_in_silence():
+    sheet, notes = Image.new("RGBA", (150, 24)), {}
+    for face, left in zip(FACES, (0, 19, 33, 61, 95, 120), strict=True):
+        sheet.paste(gem(face, (14, 20)), (left, 1))
+    blocks(save("uneven.png", sheet), notes=notes)
+    assert "not clear where its sprites lie" in notes["cells-odd"]
 
 
 @pytest.mark.parametrize(
