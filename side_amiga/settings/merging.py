@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from side_amiga.base.files import Location
 from side_amiga.base.i18n import N_
-from side_amiga.tooltypes.keys import LAYOUT_KEYS, OVER_SHEET_KEYS, PACK_KEYS
+from side_amiga.tooltypes.keys import OVER_SHEET_KEYS
 from side_amiga.tooltypes.layer import Given, Layer
 from side_amiga.tooltypes.modes import ScreenMode
 from side_amiga.tooltypes.recipe import RECIPE_KEYS
@@ -119,16 +119,6 @@ class Settings(NamedTuple):
     def value(self, key: str) -> Value | None:
         value: Value | None = getattr(self, key.lower())
         return value
-
-    @property
-    def pack_values(self) -> dict[str, Value]:
-        """What a new pack needs, beside the sheet as it is shown, to stand in for what is in use.
-
-        Nothing more: whatever a pack names, the tooltypes file can no longer change.
-        """
-        keys = {*(self.pack.values if self.pack else ()), *(LAYOUT_KEYS if self.own_sheet else ())}
-        keys -= set(OVER_SHEET_KEYS)
-        return {key: value for key in PACK_KEYS if key in keys and (value := self.value(key)) is not None}
 
 
 def merge(sources: Sources) -> Merged:

@@ -95,10 +95,10 @@ def test_keep_takes_a_free_name():
     assert installing.keep(first.path) == first
 
 
-def test_the_palette_editors_save_is_a_whole_new_pack():
+def test_a_new_pack_holds_its_own_copies_under_a_free_name():
     song = put("old/song.med", "song")
     put("old/tooltypes.ini", "SONG_GAME=song.med\nCOVER=gone.iff\nWELL=1,2\nFRAMES=NO")
-    values = ini("PACK=old").pack_values
+    values = dict(ini("PACK=old").pack.values)
     saved = [
         listing.new_user_pack("My colours", values | {"PICTURE": Asset("s.iff", n)}) for n in (b"1", b"2")
     ]

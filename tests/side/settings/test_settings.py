@@ -23,7 +23,6 @@ def test_an_empty_file_gives_the_defaults():
     assert (settings.screen_mode.id, settings.language) == (0x8000, "en")
     on = [key for key in SETTINGS if settings.value(key) is True]
     assert on == ["FRAMES", "MUSIC", "SFX", "SCANLINES", "FLASHES", "BORDER", "CASE", "BOOT"]
-    assert settings.pack_values == {}
     assert settings.origins == dict.fromkeys(SETTINGS, Origin.DEFAULT)
 
 
