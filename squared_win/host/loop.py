@@ -132,6 +132,8 @@ class Program:
         match event.type:
             case pygame.MOUSEMOTION if not host.drag():
                 desk.move(host.to_canvas(event.pos))
+            case pygame.MOUSEBUTTONDOWN if host.tube and host.tube.on_power_button(event.pos):
+                host.close()
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:
                 self._alt_alone, host.pressed_at = False, event.pos
                 desk.press(host.to_canvas(event.pos))
@@ -207,6 +209,7 @@ def play(start: Game | Board | None, scale: int | None, native_frame: bool, sche
             program = Program(Host(scale, native_frame), start, scheme=scheme)
             if not signals:
                 program.run()
+                program.monitor.switch_off(program.desk)
     except SquaredError:
         raise  # for the command to report
     except Exception as error:

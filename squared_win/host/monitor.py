@@ -3,11 +3,20 @@
 import math
 import sys
 import time
+from contextlib import suppress
 
 import pygame
 
 from retro_host.keyboard import STILL_HELD
-from retro_host.tube import Mode, NoGraphicsCardError, Tube, TubeError, find_tube
+from retro_host.tube import (
+    COLLAPSE_SECONDS,
+    Mode,
+    NoGraphicsCardError,
+    Tube,
+    TubeError,
+    collapsing,
+    find_tube,
+)
 from retro_host.tube.layout import vga_room
 from retro_host.window import is_unseen
 from squared_win.host.window import Host
@@ -75,6 +84,15 @@ class Monitor:
         except TubeError as error:
             self._give_up(error)
             desk.invalidate()
+
+    def switch_off(self, desk: Desk) -> None:
+        """The tube's picture falls to a dot."""
+        began = time.monotonic()
+        with suppress(TubeError):
+            while self.host.tube and (seconds := time.monotonic() - began) < COLLAPSE_SECONDS:
+                self.host.tube.supply = collapsing(seconds)
+                self.host.present(desk.canvas, [])
+                time.sleep(0.01)
 
     def _stored(self) -> str:
         return self.profile.settings.get(MONITOR, "")

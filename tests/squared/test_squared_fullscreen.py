@@ -3,6 +3,7 @@
 import ctypes
 import re
 import sys
+from unittest import mock
 
 import moderngl
 import pygame
@@ -176,6 +177,18 @@ def test_with_no_card_it_is_flat_and_quiet_but_the_menu_gives_a_crisp_tube_with_
         for surface in (full.desk.canvas.subsurface(status), seen.subsurface(status.move(box[:2])))
     )
     assert shown == drawn > 500
+
+
+def test_the_monitors_power_button_quits_and_the_picture_falls_to_a_dot(opengl, full, monkeypatch):
+    full.keys("Alt+V T")
+    tube = full.host.tube
+    width, height = tube.size
+    places = ((x, y) for y in range(0, height, 4) for x in range(0, width, 4))
+    full.click(next(filter(tube.on_power_button, places)))
+    assert full.host.closed
+    monkeypatch.setattr(monitor, "time", mock.Mock(monotonic=iter([0, 0.4, 1]).__next__))
+    full.program.monitor.switch_off(full.desk)
+    assert not tube.supply.on and max(tube.supply.spread) < 0.01
 
 
 def test_with_a_card_full_screen_is_on_the_tube_until_the_menu_turns_it_off(card, full, start):
