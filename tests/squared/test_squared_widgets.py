@@ -240,4 +240,6 @@ def test_a_bad_file_leaves_the_game_alone(easy, name, cause):
 
 
 def test_a_monkey_finds_no_fault():
-    assert len(monkey.run(inputs=700, seed=1)) >= 7  # kinds of dialog and menu that it got into
+    assert (
+        sum(state[0].isupper() for state in monkey.run(inputs=700, seed=1)) >= 7
+    )  # kinds of dialog and menu that it got into

@@ -1,6 +1,6 @@
 """Drives Squared with seeded random input, through the same SDL events as a user's.
 
-    python -m tools.monkey.squared [--inputs 100000] [--seed 1]
+    python -m tools.monkey.squared [--inputs 100000] [--seed 1] [--opengl]
 
 It fails on an exception, on a state that Esc does not lead out of, on an illegal position, on a picture that
 differs from one drawn afresh, and on a game that a restart would not bring back.
@@ -22,13 +22,14 @@ from squared_win.board import Board
 from squared_win.game import Game
 from squared_win.host.loop import Program
 from squared_win.host.window import Host
+from squared_win.i18n import _, translator
 from squared_win.puzzle_game import PuzzleGame
 from squared_win.puzzles import code
 from squared_win.puzzles.maker import making
 from squared_win.solver.verdict import finish
 from squared_win.store import saves
 from squared_win.store.profile import Profile
-from squared_win.win98 import clipboard
+from squared_win.win98 import clipboard, font
 from squared_win.win98.dialog import Dialog
 from squared_win.win98.filedialog import FileDialog
 from squared_win.win98.frame.menubar import OpenMenus
@@ -89,7 +90,7 @@ class Monkey:
         saves.save(folder / "large.json", Game(Board(100, 100), [(50, 50), (51, 52)]))
         saves.save(folder / "puzzle.json", PuzzleGame(code.decode(CODE)))
         (folder / "cut.json").write_bytes(saves.encode(Game(Board(5, 5)))[:40])
-        schemes = built_in()
+        schemes = self.bundled = built_in()
         (folder / "dark.theme").write_text(themes.encode(schemes[-2]._replace(name="Night")))
         (folder / "blank.theme").write_text(themes.encode(Scheme("", dict.fromkeys(ELEMENTS, (9, 9, 9)))))
         (folder / "cut.theme").write_text(themes.encode(schemes[1])[:70])
@@ -104,6 +105,7 @@ class Monkey:
 
     def start(self) -> Program:
         self.disturbed = False  # another window has played since this one started
+        translator.use(self.chance.choice(translator.languages()))
         host = Host(self.chance.choice((1, 1, 2)), native_frame=self.chance.random() < 0.2)
         return Program(host, None, self.clock)
 
@@ -143,13 +145,13 @@ class Monkey:
         if roll < 0.56:  # chance alone would never win a game, and seldom ask the solver
             return (key(pygame.K_h) + key(pygame.K_SPACE)) * chance.randint(1, 25)
         if roll < 0.57:
-            return key(pygame.K_m, pygame.KMOD_LALT) + key(ord(chance.choice("bs")))
-        if roll < 0.572:
-            return key(pygame.K_p, pygame.KMOD_LALT) + key(ord(chance.choice("tl")))
-        if roll < 0.575:
+            return menu("&Move", chance.choice(("&Back to Last Winnable Move", "&Show Solution")))
+        if roll < 0.574:
+            return menu("&Puzzle", chance.choice(("&Today's Puzzle", "Ca&lendar...")))
+        if roll < 0.576:
             clipboard.put(chance.choice(TEXTS[-4:]))
             return key(pygame.K_v, pygame.KMOD_LCTRL)
-        if roll < 0.577:
+        if roll < 0.578:
             self.play_in_another_window()
             return []
         if roll < 0.585:
@@ -157,12 +159,20 @@ class Monkey:
         if roll < 0.62:
             return [move, Event(pygame.MOUSEBUTTONDOWN, pos=at, button=3)]
         if roll < 0.625:
-            return key(pygame.K_v, pygame.KMOD_LALT) + key(pygame.K_a)
+            return menu("&View", chance.choice(("&Appearance...", "Picture &Tube")))
         if roll < 0.63:
             return [Event(pygame.DROPFILE, file=str(self.folder / chance.choice(LOOKS)))]
         if roll < 0.69:
             kinds, button = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP), chance.randrange(15)
             return [Event(kind, button=button) for kind in kinds][: chance.choice((1, 2, 2, 2))]
+        if roll < 0.7:
+            return [
+                Event(
+                    pygame.CONTROLLERAXISMOTION,
+                    axis=chance.randrange(2),
+                    value=30_000 * chance.randint(-1, 1),
+                )
+            ]
         if roll < 0.89:
             return key(chance.choice(KEYS), chance.choice(MODIFIERS))[: chance.choice((1, 3, 3, 3))]
         if roll < 0.93:
@@ -207,10 +217,29 @@ class Monkey:
                     layer.enter(self.folder)
         pygame.event.clear()
         self.program.step([])
-        top = self.program.desk.top
-        self.seen[top.title.title if isinstance(top, Dialog) else type(top).__name__] += 1
+        self.seen.update(self.states())
         if self.program.host.closed:
             self.restart()
+
+    def states(self) -> list[str]:
+        """What is on top, and what else is worth having reached."""
+        window, top = self.program.window, self.program.desk.top
+        game, on_desktop = window.controller.game, bool(self.program.desk.backdrop)
+        reached = {
+            "in full screen": on_desktop,
+            "on the tube": self.program.host.on_tube,
+            "minimized on the desktop": window.desktop.minimized,
+            "maximized on the desktop": on_desktop and window.desktop.enlarged,
+            "with a wallpaper": on_desktop and window.appearance.shown_wallpaper,
+            "with a scheme of the player's": not any(map(window.appearance.scheme.looks_like, self.bundled)),
+            "in a day's puzzle": isinstance(game, PuzzleGame) and game.day,
+            "with pencil marks": isinstance(game, PuzzleGame) and any(step.pencil for step in game.steps),
+            "with a puzzle solved": game.puzzle and game.won,
+            "with a game won": not game.puzzle and game.won,
+            "in a translation": translator.language != "en",
+        }
+        name = top.title.title if type(top) is Dialog else type(top).__name__
+        return [name, *(state for state, holds in reached.items() if holds)]
 
     def check_picture(self) -> None:
         desk = self.program.desk
@@ -221,7 +250,7 @@ class Monkey:
         assert desk.canvas.get_buffer().raw == patched, "a stale picture"
 
     def check_way_out(self) -> None:
-        for _ in range(12):
+        for _press in range(12):
             self.program.step(key(pygame.K_ESCAPE))
         assert self.program.desk.layers == [self.program.window.frame], "Esc does not lead back to the board"
         game = self.program.window.controller.game
@@ -253,14 +282,21 @@ def key(symbol: int, modifiers: int = 0) -> list[Event]:
     ]
 
 
-def run(inputs: int, seed: int) -> Counter[str]:
-    """Returns how often each thing was on top."""
+def menu(heading: str, item: str) -> list[Event]:
+    """By the underlined letters of the language in use."""
+    first, second = (ord(font.access_key(_(label)).lower()) for label in (heading, item))
+    return key(first, pygame.KMOD_LALT) + key(second)
+
+
+def run(inputs: int, seed: int, opengl: bool = False) -> Counter[str]:
+    """Returns how often each state was seen."""
+    driver = "offscreen" if opengl else "dummy"
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name).resolve()
         with (
             chdir(folder),
             mock.patch.dict(
-                os.environ, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", SQUARED_HOME=".home"
+                os.environ, SDL_VIDEODRIVER=driver, SDL_AUDIODRIVER="dummy", SQUARED_HOME=".home"
             ),
         ):
             monkey = Monkey(seed, folder)
@@ -280,8 +316,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--inputs", type=int, default=100_000)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument(
+        "--opengl", action="store_true", help="so that the tube can be switched on; needs EGL"
+    )
     options = parser.parse_args()
-    for name, count in run(options.inputs, options.seed).most_common():
+    for name, count in run(options.inputs, options.seed, options.opengl).most_common():
         print(f"{count:>8}  {name}")
     print(f"{options.inputs} inputs with seed {options.seed}: no fault")
 
