@@ -20,13 +20,7 @@ from side_amiga.scenes.learn import opening
 from side_amiga.scenes.workshop.cutter.requester import Cutter
 from side_amiga.sheet.build.assemble import sprites_of
 from side_amiga.sheet.geometry import PIXEL
-from squared_win.board import LEVELS
-from squared_win.game import Game
-from squared_win.host.loop import Program
-from squared_win.host.window import Host
-from squared_win.solver.verdict import solve
-from squared_win.window.dialogs.help import rules
-from tools import palette_pictures
+from tools import palette_pictures, squared_pictures
 from tools.driver import Driver
 from tools.monkey.side_files import png, sprite
 
@@ -87,20 +81,6 @@ def living_colors() -> None:
         shots.append(shot(game))
         game.close()
     save("sundown", *shots)
-
-
-def playing_squared() -> None:
-    board = LEVELS["normal"]
-    program = Program(Host(1, native_frame=False), Game(board, solve(board, [(4, 5)]).path[:41]), lambda: 0.0)
-    program.window.controller.options.switch("possible-moves")
-    shots = []
-    for change in (lambda: None, lambda: program.desk.key("Alt+M"), lambda: rules(program.desk)):
-        program.window.close_menus()
-        change()
-        program.desk.invalidate()
-        program.step([])
-        shots.append(image_of(program.desk.canvas))
-    save("squared", *shots)
 
 
 def shot(game: Driver) -> Image.Image:
@@ -195,7 +175,7 @@ if __name__ == "__main__":
         os.environ.update(SIDE_HOME=folder, SQUARED_HOME=folder, LANGUAGE="en")
         os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
         playing_side()
-        playing_squared()
+        squared_pictures.main()
         learning()
         workshop()
         cutter()
