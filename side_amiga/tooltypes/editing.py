@@ -4,30 +4,25 @@ import codecs
 import re
 from collections.abc import Mapping
 
-from charset_normalizer import from_bytes
-
 from side_amiga.base.errors import SideError
 from side_amiga.base.i18n import _
 from side_amiga.base.text import decode_text
-from side_amiga.tooltypes.syntax import quote
+from side_amiga.tooltypes.syntax import quote, stored_lines
 
 _KEY = re.compile(r"\s*([A-Za-z_][\w-]*)\s*(?:=|$|\s[;#])")
 _EXAMPLE = re.compile(r"\s*\(([A-Za-z_][\w-]*)\s*=.*\)\s*$")
 _ENTRY = re.compile(r"""[^=;#]*?(?:=\s*?(?:\s*["“”].*?["“”]|\s*['‘’].*?['‘’]|.*?))?(\s+(?:;|#(?:\s|$)).*)?""")
 _LATIN_LETTERS = {0xDC00 + code: code for code in range(0x80, 0x100)}
-_ALPHABETS, _IDEOGRAPHS = ["cp1251", "cp1253"], ["cp932", "gbk", "cp949"]
 _MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 
 
 class IniText:
-    """The lines of a file in any encoding. It keeps its line ends, and its code page if all fits in that."""
+    """The lines of a file. Those that are not changed keep their bytes, whatever their code page."""
 
     def __init__(self, data: bytes) -> None:
-        text = decode_text(data) if data else ""
-        self.lines = text.removesuffix("\n").split("\n") if text else []
+        self.lines = [line.decode(errors="surrogateescape") for line in stored_lines(data)]
         self._line_end = "\r\n" if b"\r\n" in data.replace(b"\0", b"") else "\n"
-        self._encoding = "utf-8-sig" if data.startswith(_MARKS) else _encoding_of(data, self.lines)
-        self._data = data
+        self._encoding = "utf-8-sig" if data.startswith(_MARKS) else "utf-8"
 
     def set(self, key: str, value: str | None) -> None:
         """None takes the key out. A new key goes under its example in brackets, if it has one."""
@@ -42,8 +37,10 @@ class IniText:
             self.lines.insert(next(examples, len(self.lines)), entry_line(key, value))
 
     def replace(self, number: int, entry: str) -> None:
-        """A comment at the end of the line stays."""
-        self.lines[number] = entry + _comment(self.lines[number])
+        """A comment at the end of the line stays. It moves to the next if the two differ in encoding."""
+        comment = _comment(self.lines[number])
+        mixed = not entry.isascii() and comment != comment.translate(_LATIN_LETTERS)
+        self.lines[number : number + 1] = [entry, comment.strip()] if mixed else [entry + comment]
 
     def remove(self, number: int) -> None:
         """A comment at the end of the line stays, on a line of its own."""
@@ -53,25 +50,10 @@ class IniText:
     def entry(self, number: int) -> str:
         """The line without its comment."""
         line = self.lines[number]
-        return line.removesuffix(_comment(line)).strip()
+        return decode_text(line.removesuffix(_comment(line)).encode(errors="surrogateescape")).strip()
 
     def encode(self) -> bytes:
-        text = "".join(line + self._line_end for line in self.lines)
-        # A file name in Latin-1 comes as lone surrogates, and is found again by the letters that they mean.
-        text = text.translate(_LATIN_LETTERS)
-        try:
-            return text.encode(self._encoding)
-        except UnicodeError:
-            return self._in_true_letters(text).encode()
-
-    def _in_true_letters(self, text: str) -> str:
-        """Every code page is read as the Western one, which would garble another alphabet in UTF-8."""
-        old = decode_text(self._data)
-        if code_page := _code_page(self._data, "".join(set(text) - set(old))):
-            for line in old.split("\n"):
-                if not (kept := line if line in text else _comment(line)).isascii():
-                    text = text.replace(kept, kept.encode(self._encoding).decode(code_page, "replace"))
-        return text
+        return "".join(line + self._line_end for line in self.lines).encode(self._encoding, "surrogateescape")
 
 
 def with_values(data: bytes, values: Mapping[str, str | None]) -> bytes:
@@ -85,7 +67,8 @@ def with_values(data: bytes, values: Mapping[str, str | None]) -> bytes:
 def entry_line(key: str, value: str) -> str:
     if re.search("[\0\r\n]", value):
         raise SideError(_("{key} cannot hold a line break").format(key=key))
-    return f"{key}={quote(value)}"
+    # A file name in Latin-1 comes as lone surrogates, and is found again by the letters that they mean.
+    return f"{key}={quote(value.translate(_LATIN_LETTERS))}"
 
 
 def key_of(line: str) -> str | None:
@@ -96,28 +79,6 @@ def key_of(line: str) -> str | None:
 def example_of(line: str) -> str | None:
     """The key that the line would set, but for its brackets."""
     return match[1].upper() if (match := _EXAMPLE.match(line)) else None
-
-
-def _encoding_of(data: bytes, lines: list[str]) -> str:
-    """The one in which the lines, as they were read, are the file's own bytes again."""
-    fitting = (
-        encoding
-        for encoding in ("utf-8", "cp1252", "latin_1")
-        if all(line.encode(encoding, "replace") in data for line in lines if not line.isascii())
-    )
-    return next(fitting, "utf-8")
-
-
-def _code_page(data: bytes, new_letters: str) -> str | None:
-    """None for the Western one. A comment is too short to tell by, but its writer's new letters are not."""
-    if not re.search(rb"[\x80-\xff]{3}", data):  # no Western word has such a run
-        return None
-    pages = _ALPHABETS + _IDEOGRAPHS
-    holding = [page for page in pages if new_letters.encode(page, "ignore").decode(page) == new_letters]
-    if holding and holding[0] in _ALPHABETS:
-        return holding[0]
-    reading = from_bytes(data, cp_isolation=holding or pages).best()
-    return reading.encoding if reading else None
 
 
 def _comment(line: str) -> str:

@@ -1,5 +1,6 @@
 """An ini file, an icon or an argument as `KEY=VALUE` entries, before any key has a meaning."""
 
+import codecs
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -53,13 +54,21 @@ def quote(value: str) -> str:
     return next((way for way in ways if _line_entry(f"KEY={way}", "").value == value), ways[1])
 
 
+def stored_lines(data: bytes) -> list[bytes]:
+    """To be decoded one by one, since Side writes UTF-8 among lines that it leaves in their code page."""
+    unpadded = data.rstrip(b"\0\x1a")
+    narrow = decode_text(data).encode() if b"\0" in unpadded else unpadded  # UTF-16 has no lines of bytes
+    return narrow.replace(codecs.BOM_UTF8, b"").replace(b"\r\r\n", b"\n").splitlines()
+
+
 def _text_lines(asset: Asset) -> list[str]:
-    text = decode_text(asset.data)
+    lines = [line.decode() if line.isascii() else decode_text(line) for line in stored_lines(asset.data)]
+    text = "".join(lines)
     if (b"\0" in asset.data and re.search("[\1-\b]", text)) or text.startswith("{\\rtf"):
         raise SideError(
             with_filename(asset.name, _("not a tooltypes file: neither plain text nor an Amiga icon"))
         )
-    return text.split("\n")
+    return lines
 
 
 def _icon_lines(asset: Asset) -> list[str]:

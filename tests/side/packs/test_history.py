@@ -21,7 +21,6 @@ from side_amiga.packs.library import installing, listing
 from side_amiga.packs.pack import open_pack
 from side_amiga.packs.writing import write_pack
 from side_amiga.sheet.repair import recolored_pixels
-from side_amiga.tooltypes.editing import with_values
 from tests.side import sheet_kit as kit
 from tests.side.configs import load, make_pack, put, tiny_picture
 from tests.side.killing import killed_at_each_step
@@ -253,33 +252,6 @@ def test_an_odd_name_is_not_lost_in_a_copy(name, copy):
 def test_an_odd_name_in_the_packs_own_folder_is_found(name):
     EditablePack(make_pack("mine")).set({"COVER": put(f"mine/{name}", "cover")})
     assert load(pack="mine").cover.read().data == b"cover"
-
-
-RUSSIAN = "; Мои настройки\nCOLORS=5 ; пять цветов\n"
-
-
-def test_comments_in_another_code_page_keep_their_bytes():
-    assert with_values(RUSSIAN.encode("cp1251"), {"COLORS": "6"}).decode("cp1251") == RUSSIAN.replace(
-        "5", "6"
-    )
-
-
-def test_comments_in_another_code_page_stay_readable_when_a_value_needs_utf_8():
-    assert with_values(RUSSIAN.encode("cp1251"), {"COVER": "фон.png"}).decode() == f"{RUSSIAN}COVER=фон.png\n"
-
-
-@pytest.mark.parametrize(
-    ("code_page", "comment", "value"),
-    [
-        *(("cp1251", comment, "Море") for comment in ("звук выкл", "музыка", "Привет", "ФОН И БЛОКИ")),
-        ("cp1253", "Χρώματα", "Θάλασσα"),
-        ("cp949", "배경 설정", "바다"),
-        ("cp1252", "réglages à moi", "Море"),
-    ],
-)
-def test_a_short_comment_and_an_author_stay_readable_in_utf_8(code_page, comment, value):
-    old = f"AUTHOR={comment}\nNAME=Old ; {comment}\n"
-    assert with_values(old.encode(code_page), {"NAME": value}).decode() == old.replace("Old", value)
 
 
 def test_a_packs_ini_in_the_current_folder_does_not_take_the_place_of_the_users(home):

@@ -46,11 +46,28 @@ def test_taking_a_key_out_takes_its_repeats_and_leaves_its_comment():
     assert lines == ["; Décor, by Zoé", "; who", *INI.split("\n")[2:7], ""]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 @pytest.mark.parametrize("line_end", ["\n", "\r\n"])
-def test_any_encoding_comes_back_as_utf_8_with_its_line_ends(encoding, line_end):
+def test_unicode_comes_back_as_utf_8_with_its_line_ends(encoding, line_end):
     data = with_values(INI.replace("\n", line_end).encode(encoding), {"NAME": "夜"})
     assert data.decode("utf-8-sig") == f"{INI}\nNAME=夜\n".replace("\n", line_end)
+
+
+CODE_PAGES = {"cp1251": "звук выкл", "cp1252": "réglages", "cp1253": "Χρώματα", "cp932": "ソフト表"}
+
+
+@pytest.mark.parametrize(("code_page", "words"), CODE_PAGES.items())
+def test_comments_in_a_code_page_keep_their_bytes(code_page, words):
+    old = f"; {words}\r\nCOLORS=5 ; {words}\r\n"
+    assert with_values(old.encode(code_page), {"COLORS": "6"}).decode(code_page) == old.replace("5", "6")
+
+
+@pytest.mark.parametrize(("code_page", "words"), CODE_PAGES.items())
+def test_a_value_in_any_alphabet_is_read_back_beside_comments_that_keep_their_bytes(code_page, words):
+    comment = f"; {words}\n".encode(code_page)
+    data = with_values(comment + b"NAME=Old " + comment + b"AUTHOR=Zo\xe9", {"NAME": "Море"})
+    assert data == comment + "NAME=Море\n".encode() + comment + b"AUTHOR=Zo\xe9\n"
+    assert [entry.value for entry in read_entries(Asset("ini", data))] == ["Море", "Zoé"]
 
 
 @given(st.text("ab ;#=é(", min_size=1, max_size=12))

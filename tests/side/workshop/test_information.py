@@ -83,6 +83,16 @@ def test_a_save_from_elsewhere_is_not_overwritten_unasked(side):
     assert Path("tooltypes.ini").read_text() == "COLORS=5"
 
 
+def test_save_keeps_the_bytes_of_russian_comments(start):
+    comment = "; Мои настройки\n".encode("cp1251")
+    put("tooltypes.ini", comment + b"COLORS=4 " + comment)
+    side = opened(start())
+    side.key("return")
+    enter(side, "COLORS=6")
+    side.press("Save")
+    assert Path("tooltypes.ini").read_bytes() == comment + b"COLORS=6 " + comment
+
+
 def test_the_bundled_file_is_copied_as_config_init_does(start, home):
     side = opened(start())
     side.press("Cancel")
