@@ -23,6 +23,7 @@ from side_amiga.packs.pack import Pack
 from side_amiga.packs.writing import credits_in, free_name, pack_files, portable
 from side_amiga.tooltypes.disk import INI
 from side_amiga.tooltypes.editing import with_values
+from side_amiga.tooltypes.recipe import RECIPE_KEYS
 from side_amiga.tooltypes.syntax import read_entries
 from side_amiga.tooltypes.values import as_text
 
@@ -75,7 +76,7 @@ class Parcel:
         paths: dict[str, str] = {}
         # A palette goes as its colours alone, so it comes last: the same file may be a picture too.
         needed = sorted(files_read(self.pack), key=lambda each: each.key == "PALETTE")
-        for key, location, assets, lines in needed:
+        for key, location, assets, lines, exact in needed:
             if (parts := _needed_path(self.pack, location.name)) is None:
                 paths[key] = f"BUNDLED:{Path(location.name).relative_to(bundled_data()).as_posix()}"
                 continue
@@ -85,6 +86,9 @@ class Parcel:
                 self._warn(_("{problem}; left out of the zip").format(problem=error))
             else:
                 paths |= {key: self._names.get(parts) or self._name(parts), **lines}
+                if not exact:
+                    message = _("its pictures that are not shown stay behind, so it may look a little different")
+                    self._warn(with_filename(location.name, message))
         return paths
 
     def _add(self, key: str, assets: Iterable[Asset]) -> None:
@@ -128,6 +132,7 @@ class Parcel:
         texts |= {**labels, **paths}
         ini = self._read(self._ini) if self._ini else None
         keys = [entry.key for entry in read_entries(ini)] if ini else list(paths)
+        keys += (key for part in paths for key in RECIPE_KEYS.get(part, ()))
         return ((key, texts[key]) for key in keys if texts.get(key))
 
     def _add_credits(self) -> None:

@@ -1,6 +1,7 @@
 """The files that a pack really reads. They are what Share sends."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ from side_amiga.sheet.build.cutting import cut, open_source
 from side_amiga.sheet.geometry import BLOCKS
 from side_amiga.sheet.parts import read_files, read_part
 from side_amiga.tooltypes.groups import FileGroup
-from side_amiga.tooltypes.recipe import Pick, Recipe, picks_text, recipe_of
+from side_amiga.tooltypes.recipe import NO_KEY, Grid, Pick, picks_text, recipe_of
 
 
 class Needed(NamedTuple):
@@ -22,6 +23,8 @@ class Needed(NamedTuple):
     files: Sequence[Asset]
     lines: Mapping[str, str] = {}
     """The tooltypes that must change, where the rest of a folder's pictures are left out."""
+    exact: bool = True
+    """Whether it looks just the same without them."""
 
 
 def files_read(pack: Pack) -> Iterator[Needed]:
@@ -30,17 +33,19 @@ def files_read(pack: Pack) -> Iterator[Needed]:
         try:
             needed = Needed(key, location, read_files(location))
             if isinstance(location, FileGroup) and location.is_folder and len(needed.files) > 1:
-                needed = _only_shown(needed, recipe_of(key, pack.values.get))
+                needed = _only_shown(needed, pack.values)
         except SideError:
             continue
         yield needed
 
 
-def _only_shown(folder: Needed, recipe: Recipe) -> Needed:
+def _only_shown(folder: Needed, values: Mapping[str, object]) -> Needed:
     """A seventh picture among the blocks is never seen, so nobody knows that it is there."""
     key, explosion = folder.key, folder.key == "EXPLOSION"
+    recipe = recipe_of(key, values.get)
     source = open_source(folder.files, lambda _rule, _message: None)
-    sprites = chosen(cut(source, recipe, explosion=explosion), recipe)[: None if explosion else len(BLOCKS)]
+    found = cut(source, recipe, explosion=explosion)
+    sprites = chosen(found, recipe)[: None if explosion else len(BLOCKS)]
     pages = [[shot.page for shot in sprite.shots] for sprite in sprites]
     shown = [n for n, (_name, own) in enumerate(source.files) if any(own[0] in each for each in pages)]
     spans = [list(source.files[number][1]) for number in shown]
@@ -49,12 +54,19 @@ def _only_shown(folder: Needed, recipe: Recipe) -> Needed:
         spans.index(own) + 1 if own in spans else pick for pick, own in zip(recipe.pick, pages, strict=False)
     ]
     files = [folder.files[number] for number in shown]
-    fewer = recipe._replace(pick=tuple(picks))
-    if len(files) < len(folder.files) and (
-        read_part(key, files, fewer).value != read_part(key, folder.files, recipe).value
-    ):  # the others decide which colour is see-through
-        return folder
-    return folder._replace(files=files, lines={f"{key}_PICK": picks_text(picks)})
+    fewer = folder._replace(files=files, lines={f"{key}_PICK": picks_text(picks)})
+    if len(files) == len(folder.files):
+        return fewer
+    # The others had a say in which colour is see-through, and kept a lone picture from being cut up.
+    whole = {f"{key}_GRID": str(Grid(*found.pages[spans[0][0]].size))} if len(files) == 1 else {}
+    keyed = {f"{key}_KEY": bytes(found.key).hex().upper() if found.key else NO_KEY}
+    seen = read_part(key, folder.files, recipe).value
+    ways = [{**fewer.lines, **whole, **more} for more in ({}, keyed)]
+    for lines in ways:
+        with suppress(SideError):
+            if read_part(key, files, recipe_of(key, {**values, **lines}.get)).value == seen:
+                return fewer._replace(lines=lines)
+    return fewer._replace(lines=ways[0], exact=False)
 
 
 def path_within(pack: Pack, name: str) -> tuple[str, ...] | None:

@@ -83,6 +83,40 @@ def test_only_the_picked_sprites_of_a_folder_go_and_the_friend_sees_the_same(min
     assert shown(put("gift.zip", parcel().zipped())) == shown(mine)
 
 
+def on_green(face):
+    image = Image.new("RGB", (16, 16), (0, 255, 0))
+    image.paste(face, (4, 4, 12, 12))
+    return image
+
+
+@pytest.mark.parametrize("part", ["BLOCKS", "EXPLOSION"])
+@pytest.mark.parametrize("keyed", [{0}, {0, 2, 3, 4}], ids=["green is a color", "green is see-through"])
+def test_unseen_sprites_stay_behind_though_they_decide_what_is_see_through(mine, part, keyed):
+    for number, face in enumerate(FACES):
+        save(mine / f"gems/{number}.png", on_green(face) if number in keyed else gem(face))
+    put(mine / "tooltypes.ini", f"{part}=gems\n{part}_PICK={'1,2,6' if 2 in keyed else '1,2'}\n")
+    assert {"gems/2.png", "gems/3.png", "gems/4.png"} <= set(parcel().others)
+    assert f"{part}_KEY=".encode() in sent()["tooltypes.ini"]
+    assert shown(put("gift.zip", parcel().zipped())) == shown(mine)
+
+
+def test_the_one_picture_that_is_picked_from_a_folder_goes_alone_and_is_not_cut_up(mine):
+    save(mine / "gems/0.png", gems())
+    put(mine / "tooltypes.ini", "BLOCKS=gems\nBLOCKS_PICK=1\n")
+    assert set(sent()) == {"tooltypes.ini", "preview.png", "gems/0.png"}
+    assert shown(put("gift.zip", parcel().zipped())) == shown(mine)
+
+
+def test_share_says_so_if_a_part_looks_different_without_the_unseen_pictures(mine):
+    for number, face in enumerate(FACES):
+        image = on_green(face) if number == 0 else Image.new("RGB", (16, 16), (4, 4, 4))
+        save(mine / f"gems/{number}.png", image)
+    put(mine / "tooltypes.ini", "EXPLOSION=gems\nEXPLOSION_PICK=1,2\n")
+    warnings = []
+    assert len(parcel(warn=warnings.append).others) == 4
+    assert "may look a little different" in warnings[0]
+
+
 @pytest.mark.parametrize(
     "name", ["README", "ReadMe.md", "LICENSE.txt", "COPYING", "credits.txt", "LISEZMOI.txt"]
 )
