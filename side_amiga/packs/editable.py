@@ -6,10 +6,10 @@ from pathlib import Path, PurePosixPath
 
 from side_amiga.base import limits
 from side_amiga.base.disk import exists, is_folder
-from side_amiga.base.errors import SideError, ignore
+from side_amiga.base.errors import SideError, ignore, with_filename
 from side_amiga.base.files import Asset, Location, missing, os_errors, read_asset
 from side_amiga.base.folders import bundled_data
-from side_amiga.base.i18n import N_
+from side_amiga.base.i18n import N_, _
 from side_amiga.base.text import folded
 from side_amiga.packs import changes, masters
 from side_amiga.packs.finder import is_icon, names_tooltypes
@@ -42,18 +42,17 @@ class EditablePack:
         detail = ", ".join(written or [key for key, value in values.items() if value is not None] or values)
         what = what or (N_("Clear") if not written and not any(values.values()) else N_("Set"))
         given = {key: self._located(key, value) for key, value in values.items()}
-        texts = dict.fromkeys(
-            recipe for key in values for recipe in RECIPE_KEYS.get(key, ())
-        )  # of the old file
+        # How the old file was cut says nothing of the new one.
+        texts = dict.fromkeys(recipe for key in values for recipe in RECIPE_KEYS.get(key, ()))
         texts |= {key: self._text(key, value, written) for key, value in given.items()}
+        if texts and is_icon((self.ini.name,)):
+            message = _("an Amiga icon is never changed; Duplicate in Packs > Browse makes a copy to edit")
+            raise SideError(with_filename(self.ini, message))
         if texts:
             written[self.ini.name] = with_values(read_asset(self.ini, limits.TEXT_BYTES).data, texts)
         changes.apply(self.folder, written, what, detail)
         if sources := [value for value in given.values() if isinstance(value, Location)]:
             masters.remember(open_pack(self.path, ignore), sources)
-
-    def bring_in(self, key: str, source: Path) -> None:
-        self.set({key: source})
 
     def _located(self, key: str, value: NewValue) -> str | Location | Asset | None:
         """The name of a file that is in the pack already."""

@@ -87,7 +87,9 @@ class Parcel:
             else:
                 paths |= {key: self._names.get(parts) or self._name(parts), **lines}
                 if not exact:
-                    message = _("its pictures that are not shown stay behind, so it may look a little different")
+                    message = _(
+                        "its pictures that are not shown stay behind, so it may look a little different"
+                    )
                     self._warn(with_filename(location.name, message))
         return paths
 

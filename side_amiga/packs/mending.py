@@ -66,10 +66,10 @@ def fix_in_place(pack: Pack, repair: Repair) -> Path:
                 free_name(path.stem, [other.name for other in path.parent.iterdir()], ".png")
             )
     data = repair.encode(path.suffix)
-    if same_kind or lone:
+    if lone or path.is_symlink():
         changes.save_file(path, data, force=True, what=N_("Fix"))
     else:
         editable = EditablePack(pack.path)
         name = path.relative_to(editable.folder).as_posix()
-        editable.set({"PICTURE": name}, {name: data}, N_("Fix"))
+        editable.set({} if same_kind else {"PICTURE": name}, {name: data}, N_("Fix"))
     return path

@@ -33,5 +33,6 @@ def _lines(scores: Scores) -> Iterator[tuple[str, str]]:
                 yield f"{name} ({day})", _("{count} colors").format(count=colors)
                 for place, entry in enumerate(bests, 1):
                     yield f"{place:3}. {printable(entry.name)}", grouped(entry.score)
-                others = (entry for entry in scores.top(colors, None, seed_of(day)) if entry not in bests)
+                others = [entry for entry in scores.top(colors, None, seed_of(day)) if entry not in bests]
+                yield from [(_("Other games under these names"), "")] if others else []
                 yield from ((f"     {printable(entry.name)}", grouped(entry.score)) for entry in others)

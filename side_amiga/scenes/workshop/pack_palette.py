@@ -5,10 +5,11 @@ from pathlib import Path
 
 from side_amiga.base.errors import SideError
 from side_amiga.base.i18n import _
-from side_amiga.packs.editable import EditablePack, is_editable
+from side_amiga.packs.editable import EditablePack, NewValue, is_editable
 from side_amiga.packs.library.palettes import find_palette
 from side_amiga.packs.pack import variant_named
 from side_amiga.scenes.workshop.common import Workshop
+from side_amiga.settings import Settings
 from side_amiga.tooltypes.keys import NO_PALETTE, NO_VARIANT, SETTINGS
 
 
@@ -26,14 +27,7 @@ def menu_palette(shop: Workshop, path: Path) -> str | None:
 
 
 def put_palette_in(shop: Workshop, path: Path) -> None:
-    pack, settings = EditablePack(path), shop.settings
-    if settings.palette == NO_PALETTE:
-        pack.set({"PALETTE": None})
-    elif (shown := find_palette(str(settings.palette))).bundled:
-        pack.set({"PALETTE": shown.name, "DITHER": settings.dither})
-    else:
-        pack.bring_in("PALETTE", shown.path)
-        pack.set({"DITHER": settings.dither})
+    EditablePack(path).set(_palette_values(shop.settings))
 
 
 def menu_variant(shop: Workshop, path: Path) -> str | None:
@@ -46,6 +40,17 @@ def menu_variant(shop: Workshop, path: Path) -> str | None:
     return _("Original Colors") if wanted == NO_VARIANT else wanted
 
 
-def put_variant_in(shop: Workshop, path: Path) -> None:
-    wanted = str(shop.settings.variant)
-    EditablePack(path).set({"VARIANT": None if wanted == NO_VARIANT else wanted})
+def put_colors_in(shop: Workshop, path: Path) -> None:
+    """The palette and the variant, as one change."""
+    values = _palette_values(shop.settings) if menu_palette(shop, path) else {}
+    if menu_variant(shop, path):
+        wanted = str(shop.settings.variant)
+        values["VARIANT"] = None if wanted == NO_VARIANT else wanted
+    EditablePack(path).set(values)
+
+
+def _palette_values(settings: Settings) -> dict[str, NewValue]:
+    if settings.palette == NO_PALETTE:
+        return {"PALETTE": None}
+    shown = find_palette(str(settings.palette))
+    return {"PALETTE": shown.name if shown.bundled else shown.path, "DITHER": settings.dither}

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from side_amiga.base.errors import ignore
+from side_amiga.base.errors import Curable, Remedy, ignore
 from side_amiga.base.i18n import _, ngettext
 from side_amiga.packs.mending import Repair, fix_in_place, repair_in
 from side_amiga.packs.pack import Pack, open_pack
@@ -24,9 +24,11 @@ def can_be_fixed(problems: list[Problem]) -> bool:
     return bool(rules) and rules.isdisjoint((*UNPLAYABLE, TOOLTYPES))
 
 
-def in_short(problem: Problem, pack: Path) -> str:
-    """With its remedy, and without the pack's own path."""
-    return with_buttons(problem.message).replace(f"{pack}{os.sep}", "")
+def in_short(problem: Problem, pack: Path, *, beside_fix: bool = False) -> str:
+    """Without the pack's own path, and with the way to its remedy unless that button is in sight."""
+    message = problem.message
+    in_sight = beside_fix and isinstance(message, Curable) and message.remedy is Remedy.FIX
+    return (message if in_sight else with_buttons(message)).replace(f"{pack}{os.sep}", "")
 
 
 def fix(shop: Workshop, path: Path, then: Callable[[], object] | None = None) -> None:
@@ -51,8 +53,8 @@ def fix(shop: Workshop, path: Path, then: Callable[[], object] | None = None) ->
             write(pack, repair)
 
     def write(pack: Pack, repair: Repair) -> None:
-        def written(_file: Path) -> None:
-            shop.ui.tell(_("Mended {rules}").format(rules=", ".join(repair.rules)))
+        def written(file: Path) -> None:
+            shop.ui.tell(_("Mended {name}. Undo in Packs > Edit takes that back.").format(name=file.name))
             shop.session.refresh(then)
 
         shop.write(partial(fix_in_place, pack, repair), written)

@@ -23,7 +23,7 @@ from side_amiga.scenes.dialogs.replacing import ask_where
 from side_amiga.scenes.recording import clips
 from side_amiga.scenes.workshop.amiga import for_an_amiga
 from side_amiga.scenes.workshop.common import Workshop
-from side_amiga.scenes.workshop.pack_palette import menu_palette, menu_variant, put_palette_in, put_variant_in
+from side_amiga.scenes.workshop.pack_palette import menu_palette, menu_variant, put_colors_in
 from side_amiga.scenes.workshop.problems import can_be_fixed, fix, in_short, worst_first
 from side_amiga.session.loading import load_pack
 from side_amiga.sheet.problem import Problem, has_errors
@@ -36,14 +36,8 @@ _ROWS, _LETTERS = 11, 56
 def share(shop: Workshop, path: Path) -> None:
     variant, palette = menu_variant(shop, path), menu_palette(shop, path)
 
-    def put_in() -> None:
-        if variant:
-            put_variant_in(shop, path)
-        if palette:
-            put_palette_in(shop, path)
-
     def with_colors() -> None:
-        check = partial(_check, shop, path)
+        put_in, check = partial(put_colors_in, shop, path), partial(_check, shop, path)
         shop.ui.work(_("Share"), put_in, lambda _none: shop.saved(CHOSEN_FOR_PACK, check), cancellable=False)
 
     if shown := ", ".join(dict.fromkeys(filter(None, (variant, palette)))):
@@ -59,8 +53,9 @@ def _check(shop: Workshop, path: Path) -> None:
 
 
 def _checked(shop: Workshop, path: Path, problems: list[Problem]) -> None:
-    text = "\n\n".join(in_short(problem, path) for problem in problems[:_PROBLEMS_SHOWN])
-    if can_be_fixed(problems):
+    fixable = can_be_fixed(problems)
+    text = "\n\n".join(in_short(problem, path, beside_fix=fixable) for problem in problems[:_PROBLEMS_SHOWN])
+    if fixable:
         shop.ask(_("Share"), text, (_("Fix"), partial(_fix_and_share, shop, path)))
     elif has_errors(problems):
         raise SideError(in_short(problems[0], path))

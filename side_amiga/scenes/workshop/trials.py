@@ -25,7 +25,7 @@ from side_amiga.scenes.workshop.palette_drops import keep_tried
 from side_amiga.settings import Settings
 from side_amiga.tooltypes.disk import INI
 from side_amiga.tooltypes.editing import with_values
-from side_amiga.tooltypes.groups import files_in
+from side_amiga.tooltypes.groups import FileGroup, files_in
 from side_amiga.tooltypes.keys import LAYOUT_KEYS, OVER_SHEET_KEYS, PACK_KEYS
 from side_amiga.tooltypes.values import Value, as_text
 
@@ -130,10 +130,18 @@ def _title(settings: Settings, tried: Mapping[str, Value], folder: Path | None) 
     names = [
         *([settings.pack.name] if settings.pack and "PACK" in tried else []),
         *([folder.name] if folder and not is_personal(folder) else []),
-        *(Path(file.name).stem for file in files if isinstance(file, Location)),
+        *(_own_name(file) for file in files if isinstance(file, Location)),
     ]
     name = next((name for name in names if not _NO_TITLE.fullmatch(name)), _("My pack"))
     return listing.free_title(readable(name)[: limits.NAME_LENGTH])
+
+
+def _own_name(file: Location) -> str:
+    """Sprites go by the folder that they lie in."""
+    if not (isinstance(file, FileGroup) and file.is_folder):
+        return Path(file.name).stem
+    folder = Path(files_in(file)[0].name).parent
+    return "" if is_personal(folder) else folder.name
 
 
 def _make_pack(title: str, settings: Settings, tried: Mapping[str, Value], folder: Path | None) -> ListedPack:

@@ -25,6 +25,7 @@ from tests.side import sheet_kit as kit
 from tests.side.configs import load, make_pack, put, tiny_picture
 from tests.side.killing import killed_at_each_step
 from tools.fuzz.targets import change as fuzzed
+from tools.fuzz.targets.icon import make_icon
 from tools.fuzz.targets.pack_zip import make_zip
 
 BROKEN = kit.with_entries(kit.good_sheet(), {9: (255, 0, 0)})
@@ -56,6 +57,9 @@ def texts(folder):
         "palette remap small.iff c64 mine/sheet.iff --force",
         "convert good.iff mine/sheet.iff --force",
         "preview taken.png --force",
+        "record taken.gif --seconds 0.1 --force",
+        "pack amiga mine taken.adf --force",
+        "pack amiga mine taken.lha --force",
         "demo --save taken.png --squares 5 --force",
         "scores export taken.png --force",
         "config init --force",
@@ -72,10 +76,18 @@ def test_a_command_loses_no_file_wherever_it_is_killed(command, side, home):
     kit.save(kit.good_sheet(), "good.iff")
     put("small.iff", tiny_picture())
     put("mine.zip", make_zip({"tooltypes.ini": b"NAME=Zipped"}))
-    for name in ("taken.png", "taken.iff", home / "tooltypes.ini", "xdg-data/applications/side.desktop"):
+    taken = (f"taken.{kind}" for kind in ("png", "iff", "gif", "adf", "lha"))
+    for name in (*taken, home / "tooltypes.ini", "xdg-data/applications/side.desktop"):
         put(name, "; precious")
     with killed_at_each_step("mine", "fresh"):
         assert side(*command.split()).status == 0
+
+
+def test_fix_never_writes_lines_of_text_into_an_amiga_icon(side):
+    icon = put("old/Side.info", before := make_icon(["PICTURE=sheet.tga"]))
+    Image.open(kit.save(BROKEN, "broken.png")).save("old/sheet.tga")
+    assert "Side.info: an Amiga icon is never changed" in side("pack", "fix", "old", "--force").err
+    assert icon.read_bytes() == before
 
 
 def test_a_program_that_really_dies_between_renames_leaves_the_pack_as_it_was():

@@ -133,8 +133,8 @@ def test_renaming_changes_the_title_and_not_the_name():
 
 def test_a_file_brought_into_a_pack_replaces_none_of_the_artists():
     pack = EditablePack(make_pack("neon", "; note\nFUTURE=1"))
-    pack.bring_in("COVER", put("elsewhere/sheet.iff", "other"))
-    pack.bring_in("SONG_GAME", put("neon/music/a.mod").absolute())
+    pack.set({"COVER": put("elsewhere/sheet.iff", "other")})
+    pack.set({"SONG_GAME": put("neon/music/a.mod").absolute()})
     assert (pack.folder / "sheet.iff").read_text() == "sheet of neon"
     assert pack.ini.read_text().endswith("; note\nFUTURE=1\nCOVER=sheet-2.iff\nSONG_GAME=music/a.mod\n")
 

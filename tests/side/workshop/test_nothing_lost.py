@@ -1,13 +1,18 @@
 """After any action of the workshop, killed at any step, each earlier file is unchanged or can be had back."""
 
+import re
 import shutil
 from pathlib import Path
 
 import pytest
 
+import side_amiga
 from side_amiga.formats import ilbm
 from side_amiga.packs import history
 from side_amiga.packs.library import listing
+from side_amiga.rules.replay import Replay
+from side_amiga.scenes.recording import clips
+from side_amiga.scenes.recording.clips import Clip
 from side_amiga.scenes.workshop.common import PART_NAMES
 from tests.side.configs import put
 from tests.side.killing import killed_at_each_step
@@ -35,8 +40,10 @@ def play(side, steps):
             side.pick(*step.split(" > "))
         elif step in PART_NAMES:
             side.requester.files.move_to(list(PART_NAMES).index(step))
-        else:
+        elif side.ui.requesters:
             side.press(step)
+        else:
+            side.click_on(side.scene.buttons, step)
         side.wait(FADE)
 
 
@@ -59,12 +66,17 @@ def side(start, mine, home, monkeypatch):
     )
     put("four.hex", "0f380f\n306230\n8bac0f\n9bbc0f\n")
     put("mine.zip", make_zip({"tooltypes.ini": b"NAME=Mine"}))
+    for name in ("Side Mine.adf", "Side Mine.lha", "side-demo.gif"):
+        put(name, "last year's")
+    monkeypatch.setattr(clips, "demo", lambda: Clip(Replay(1, 4, (), 9), most=4))
     put(home / "packs/zipped.zip", make_zip({"in/tooltypes.ini": b"NAME=Zipped", "beside/notes": b"notes"}))
     put(home / "tooltypes.ini", "COLORS=4 ; my own\nMUSIC=NO")
     return start(pack="mine")
 
 
 EDIT, BROWSE = "[ctrl+d]", "[ctrl+b]"
+VARIANT = "[ctrl+e] | Change | 4 Bits"
+FOR_AN_AMIGA = f"{EDIT} | Share... | Fix | For an Amiga..."
 ACTIONS = {
     "Choose": f"{EDIT} | Choose... | :other/sheet.iff | [return]",
     "Clear": f"{EDIT} | Clear",
@@ -76,6 +88,7 @@ ACTIONS = {
     "Put It In": f"[f8] | {EDIT} | PALETTE | Choose... | Put It In",
     "Add to Pack": "->art/sky.png | Background | Add to Pack",
     "Keep a file": "->art/sky.png | Keep | OK",
+    "Keep a folder": "->art | Keep | OK",
     "Keep a palette": "->four.hex | Keep",
     "Replace": "->mine.zip | Keep | Replace",
     "Keep Both": "->mine.zip | Keep | Keep Both",
@@ -86,7 +99,15 @@ ACTIONS = {
     "Delete": f"{BROWSE} | Delete... | Delete",
     "Import": f"{BROWSE} | Import... | :mine.zip | [return] | Replace",
     "Share": (f"{EDIT} | Fix", "Share... | Save... | :mine.zip | [return] | Replace"),
-    "Save a variant": ("[ctrl+e] | Change | 4 Bits | Save | OK | Copy | [right return]", "Save"),
+    "Share in the menu's palette": (f"->four.hex | Keep | {EDIT} | Share...", "Put It In"),
+    "Save a floppy": (FOR_AN_AMIGA, "Save Floppy... | :Side Mine.adf | [return] | Replace"),
+    "Save an LhA": (FOR_AN_AMIGA, "Save LhA... | :Side Mine.lha | [return] | Replace"),
+    "Edit a bundled pack": f"{BROWSE} | :Reef | Edit... | OK",
+    "Save a variant as": (
+        f"{VARIANT} | Save | OK | Copy | [right return]",
+        "Save As... | :My colors | [return] | Replace",
+    ),
+    "Save a variant": (f"{VARIANT} | Save | OK | Copy | [right return]", "Save"),
     "Save a palette": ("->four.hex | Keep | [ctrl+e] | Order | Add", "Save"),
     "Export a palette": "[ctrl+e] | File | Export... | :four.hex | [return] | Replace",
     "Rename a palette": ("->four.hex | Keep", "Palettes > This Palette > Rename | :Moss | OK"),
@@ -94,6 +115,8 @@ ACTIONS = {
     "Cut": (f"->gems.png | Blocks | Add to Pack | {EDIT} | BLOCKS | Cut... | [right space]", "Use"),
     "Share Scores": "Game > Scores > Share Scores | [return] | Replace",
     "Save a replay": ("->side-1.json", "Save... | [return] | Replace"),
+    "Save a recording": "Game > Save Recording | Save... | [return] | Replace",
+    "Screenshot": ("[f12]", "[f12]"),
     "Information": "[ctrl+t] | Del | Save",
 }
 
@@ -105,6 +128,55 @@ def test_an_action_loses_no_file_wherever_it_is_killed(side, action):
         play(side, step)
     with killed_at_each_step():
         play(side, steps)
+
+
+RAW_WRITE = re.compile(
+    r"\b(write_(file|whole|bytes|text)|create_file|unlink|rmtree|shutil\.\w+|os\.(replace|rename|remove))\("
+    r'|files import .*\bmove\b|path\.rename\(|open\(.*"[wax]b?"'
+)
+MAY_WRITE = {
+    "packs/changes.py": "the one way",
+    "packs/history.py": "forgets old changes",
+    "base/files.py": "defines write_file",
+    "packs/masters.py": "Side's own list",
+    "intuition/requesters/drawers.py": "Side's own note",
+    "scenes/workshop/palette_editor/drafts.py": "Side's own drafts",
+    "store/database.py": "sets a damaged store aside",
+    "packs/library/palettes.py": "renames to a free name",
+    "app/screenshot.py": "writes under a free name",
+    "app/recording.py": "a temporary file",
+    "host/audio/decoding.py": "a temporary file",
+}
+
+
+def test_no_other_module_writes_or_removes_a_file_by_itself():
+    root = Path(side_amiga.__file__).parent
+    writing = (path for path in root.rglob("*.py") if RAW_WRITE.search(path.read_text("utf-8")))
+    assert {path.relative_to(root).as_posix() for path in writing} == set(MAY_WRITE)
+
+
+def test_share_does_not_point_to_a_fix_button_elsewhere(side):
+    play(side, f"{EDIT} | Share...")
+    assert side.shows("sheet.iff: entry 9") and not side.shows("Packs >")
+
+
+def test_bring_back_before_a_fix_takes_back_the_later_changes_too(side, mine):
+    play(side, f"{EDIT} | Fix | Clear | History | [down] | Bring Back | Bring Back")
+    assert ((mine / "sheet.iff").read_bytes(), (mine / "tooltypes.ini").read_text()) == (BROKEN, INI)
+
+
+def test_one_undo_takes_back_a_palette_of_the_users_with_its_dither(side, mine):
+    play(side, f"->four.hex | Keep | {EDIT} | PALETTE | Choose... | Put It In | Undo")
+    assert (mine / "tooltypes.ini").read_text() == INI
+
+
+def test_sprites_out_of_a_folder_give_the_pack_that_folders_name(start):
+    for number in range(6):
+        put(f"gems/{number}.png", sprite(number))
+    put("gems/invoice.pdf", "%PDF")
+    side = start("COVER=")
+    play(side, "->gems/0.png gems/1.png | Keep | OK")
+    assert side.settings.pack.name == "gems"
 
 
 def test_undo_in_a_later_run_brings_back_the_sheet_that_fix_replaced(side, start, mine):
