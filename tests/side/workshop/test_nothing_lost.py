@@ -105,7 +105,7 @@ ACTIONS = {
     "Edit a bundled pack": f"{BROWSE} | :Reef | Edit... | OK",
     "Save a variant as": (
         f"{VARIANT} | Save | OK | Copy | [right return]",
-        "Save As... | :My colors | [return] | Replace",
+        "File | Save As... | :My colors | [return] | Replace",
     ),
     "Save a variant": (f"{VARIANT} | Save | OK | Copy | [right return]", "Save"),
     "Save a palette": ("->four.hex | Keep | [ctrl+e] | Order | Add", "Save"),
