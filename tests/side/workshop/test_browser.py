@@ -85,7 +85,7 @@ def test_with_many_packs_only_those_in_view_are_opened_and_the_menu_lists_the_re
     for number in range(40):
         put(home / "packs" / f"{number:02}" / "tooltypes.ini", f"NAME=Z{number}")
     side, opened, real = start("COVER="), set(), listing.open_pack
-    monkeypatch.setattr(listing, "open_pack", lambda path, warn: opened.add(path) or real(path, warn))
+    monkeypatch.setattr(listing, "open_pack", lambda path, *rest: opened.add(path) or real(path, *rest))
     browsing(side)
     assert len(opened) <= 16
     side.key("escape")
@@ -198,7 +198,7 @@ def test_a_file_that_is_ticked_goes_cleaned(sharing):
 
 
 def test_a_file_can_be_ticked_by_gamepad(sharing):
-    sharing.pad("up", "up", *["down"] * 4, "a")
+    sharing.pad(*["up"] * 3, *["down"] * 4, "a")
     assert sharing.shows("will go: 5")
 
 
