@@ -49,6 +49,7 @@ def _flash(title: str, cause: str) -> None:
     ) as window:
         devices, started = Devices(window), time.monotonic()
         devices.gamepads.start()
+        pygame.event.clear()  # a click on the cover before it is no answer
         advice = _("Press left mouse button to continue.")
         while (age := time.monotonic() - started) < _ALERT_SECONDS:
             if any(isinstance(event, Pressed | Key | Closed) for event in devices.poll(age)):

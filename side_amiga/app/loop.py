@@ -61,7 +61,7 @@ class Loop:
         gc.freeze()  # or a full collection would walk all that was imported, and cost a frame
         gc.enable()
         sys.setswitchinterval(_SWITCH_INTERVAL)
-        Image.core.set_block_size(_BLOCK_BYTES)
+        Image.core.set_block_size(_BLOCK_BYTES)  # type: ignore[attr-defined]
         while not self._ui.quitting:
             self.step()
             self._sleep()

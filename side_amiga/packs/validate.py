@@ -1,7 +1,7 @@
 """What is wrong with a pack. Every file that it names is loaded as the game would load it."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -20,7 +20,7 @@ from side_amiga.sheet.check import alike_problems, check_blocks, check_file
 from side_amiga.sheet.cover import open_cover
 from side_amiga.sheet.loading import Sheet, load_sheet
 from side_amiga.sheet.parts import READERS
-from side_amiga.sheet.problem import FILE_NOTE, Note, Problem
+from side_amiga.sheet.problem import FILE_NOTE, Note, Problem, has_errors
 from side_amiga.sheet.recolor.likeness import alike
 from side_amiga.sheet.variants import read_variant
 from side_amiga.tooltypes.keys import FILES_OF_1996, NO_PALETTE, VARIANT_KEYS
@@ -56,6 +56,11 @@ def problems_of(name_or_path: str) -> list[Problem]:
     if not any(problem.key == "PICTURE" and problem.rule in UNPLAYABLE for problem in problems):
         problems += _as_shown(pack, loaded)
     return problems
+
+
+def can_be_shared(problems: Iterable[Problem]) -> bool:
+    """A bad line of its ini is no obstacle, since the zip's ini leaves it out."""
+    return not has_errors(problem for problem in problems if problem.rule != TOOLTYPES)
 
 
 @contextmanager

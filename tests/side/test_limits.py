@@ -158,7 +158,7 @@ def test_a_replay_of_100_000_moves():
 
 def test_a_pack_of_2000_files():
     assert "at most 2000 files" in refusal("pack", "install", pack_zip(*[0] * 2000))
-    success("pack", "zip", pack_zip(*[0] * 1998), "out.zip")
+    success("pack", "zip", pack_zip(*[0] * 1998), "out.zip", "--all")
     with zipfile.ZipFile("out.zip") as archive:
         assert len(archive.namelist()) == 2000  # with the preview
     for name in ("tooltypes.ini", *range(1999)):

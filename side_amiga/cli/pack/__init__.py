@@ -13,8 +13,7 @@ from side_amiga.cli.sheets import named_pack, save
 from side_amiga.packs.export import Parcel, zip_everything
 from side_amiga.packs.library import installing, listing
 from side_amiga.packs.pack import readable
-from side_amiga.packs.validate import UNPLAYABLE, problems_of
-from side_amiga.sheet.problem import has_errors
+from side_amiga.packs.validate import UNPLAYABLE, can_be_shared, problems_of
 
 
 def run(command: str, arguments: list[str]) -> int:
@@ -52,7 +51,7 @@ def _zip(args: Namespace) -> int:
     problems = problems_of(args.pack)
     for problem in problems:
         complain(checking.as_line(problem))
-    if has_errors(problems):
+    if not can_be_shared(problems):
         raise SideError(with_filename(args.pack, _("not zipped; mend the errors first")))
     pack = named_pack(args.pack, ignore)
     if args.all:

@@ -160,7 +160,7 @@ def test_from_the_cover_to_a_lost_game_to_a_score_that_survives_a_restart(deskto
     seen.await_text("Merge...")
     desktop.xdotool("mouseup", 3)
     seen.await_text("How to Play")
-    desktop.key("Return")
+    desktop.key("Escape")
     wait_for(
         lambda: not seen.shows("How to Play") and tuple(seen.picture()[53, 300]) == (255,) * 3, "the well"
     )
@@ -181,10 +181,11 @@ def test_from_the_cover_to_a_lost_game_to_a_score_that_survives_a_restart(deskto
 
 def test_a_failed_start_shows_the_alert_until_a_click(desktop):
     program = desktop.launch("side_amiga", "PICTURE=gone.iff")
+    assert "gone.iff" in program.stderr.readline()  # by then, the window with the cover has closed
     box = desktop.window("Side")
     wait_for(lambda: (np.asarray(desktop.screenshot(box))[:200, :, 0] > 200).sum() > 2000, "red text")
     desktop.click(box.x + 50, box.y + 50)
-    assert program.wait(10) == 1 and "gone.iff" in program.stderr.read()
+    assert program.wait(10) == 1
 
 
 def test_a_replay_is_watched_and_a_key_ends_it(desktop, plain):

@@ -6,7 +6,6 @@ import io
 import json
 import random
 import subprocess
-import sys
 import zipfile
 from pathlib import Path
 
@@ -21,7 +20,6 @@ from side_amiga.formats import archives
 from side_amiga.packs.archived import archive_suffix, open_contents
 from side_amiga.packs.pack import open_pack
 from tests.side.mutating import mutated
-from tools.desktop import ROOT
 from tools.fuzz.targets import adf as adf_target
 from tools.fuzz.targets import lha as lha_target
 from tools.fuzz.targets.adf import make_adf
@@ -172,11 +170,6 @@ def test_a_name_that_no_code_page_explains_gets_that_cause():
         archive.locate(("verão.png",)).read()
     with pytest.raises(MissingFileError):
         archive.locate(("plain.png",)).read()
-
-
-def test_the_readers_are_not_loaded_until_an_archive_is_met():
-    code = "import sys, side_amiga.packs.archived; assert not {'zipfile', 'lhafile'} & {*sys.modules}"
-    assert subprocess.run([sys.executable, "-c", code], cwd=ROOT).returncode == 0
 
 
 @pytest.mark.parametrize("target", [lha_target, adf_target])

@@ -63,7 +63,7 @@ def test_it_plays_with_its_own_pictures_and_music(distribution, start, monkeypat
     monkeypatch.setattr(Audio, "play_song", lambda self, song, *clock: heard.append(song and song.data))
     monkeypatch.setattr(Audio, "play", lambda self, effect: heard.append(effect.data))
     side = start(pack=str(distribution)).skip_cover()
-    side.key("ctrl+s", "return")
+    side.key("ctrl+s", "escape")
     side.wait(50)
     assert side.scene.colors()[0][200] == (19, 96, 12)
     assert heard[:3] == [drone(4), drone(5), FILES["Side/sounds/new"]]

@@ -8,6 +8,7 @@ import pytest
 
 from side_amiga.base.errors import SideError
 from side_amiga.base.files import Asset, DiskFile
+from side_amiga.cli.common import with_command
 from side_amiga.packs.library import installing, listing
 from side_amiga.packs.pack import open_pack
 from side_amiga.packs.writing import pack_files, write_pack
@@ -66,8 +67,9 @@ def test_each_kind_of_pack_installs_as_a_copy():
 def test_installing_replaces_only_by_force(home):
     installing.install(make_pack("neon"))
     before = tree(home)
-    with pytest.raises(SideError, match="--force"):
+    with pytest.raises(SideError, match="already installed") as refusal:
         installing.install(zipped("NEON.zip"))
+    assert "--force" in with_command(str(refusal.value))
     assert tree(home) == before
     installed = installing.install(Path("NEON.zip"), force=True)
     assert list((home / "packs").iterdir()) == [installed.path]
@@ -132,8 +134,9 @@ def test_force_replaces_the_packs_files_and_keeps_the_artists_others():
     Path("out").mkdir()
     write_pack(Path("out"), {"sheet.iff": b"old"})
     work = put("out/layers.xcf", "hours of work")
-    with pytest.raises(SideError, match="--force"):
+    with pytest.raises(SideError, match="already exists") as refusal:
         write_pack(Path("out"), {"sheet.iff": b"new"})
+    assert "--force" in with_command(str(refusal.value))
     write_pack(work.parent, {"sheet.iff": b"new"}, force=True)
     assert tree(work.parent) == {work: b"hours of work", work.with_name("sheet.iff"): b"new"}
 

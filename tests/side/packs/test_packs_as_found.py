@@ -117,7 +117,7 @@ def test_two_packs_side_by_side_are_not_guessed_between():
 
 def test_a_missing_part_is_a_warning_that_stops_no_command(side):
     put("mine/tooltypes.ini", "FONT=Courier\nBLOCKS=../outside.png\nVERSION=2\nDESCRIPTION=Mine; all mine")
-    assert rules(side, "mine") == {"tooltypes": "warning", "file-missing": "warning"}
+    assert rules(side, "mine") == {"tooltypes": "error", "file-missing": "warning"}
     assert side("pack", "zip", "mine", "mine.zip").status == side("pack", "install", "mine").status == 0
     assert open_pack(Path("mine"), lambda _text: None).version == "2"
 

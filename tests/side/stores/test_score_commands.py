@@ -37,7 +37,9 @@ def test_a_replay_of_version_1_gives_its_result(side):
 
 def test_a_replay_is_watched_with_the_options_given(side, game, monkeypatch):
     watched = []
-    monkeypatch.setattr("side_amiga.cli.play.watch", lambda *given: watched.append(given) or 0)
+    monkeypatch.setattr(
+        "side_amiga.cli.play.start_game", lambda options, first: watched.append((first, options)) or 0
+    )
     assert side("replay", "MUSIC=NO", game, "--pack", "aurora").status == 0
     [(recorded, options)] = watched
     assert (recorded, options.pack, options.arguments) == (scoring(2), "aurora", ("MUSIC=NO",))
