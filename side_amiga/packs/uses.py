@@ -1,13 +1,6 @@
-"""What a file could be in a pack, going by its name and by what is in it."""
+"""The kinds of file that a pack's tooltypes take, and whether a file will do for one."""
 
-import re
-from collections.abc import Sequence
-from contextlib import suppress
-from itertools import pairwise
 from pathlib import Path
-from typing import NamedTuple
-
-from PIL import ImageStat
 
 from side_amiga.base.disk import is_folder
 from side_amiga.base.errors import SideError, errors_prefixed, ignore, with_filename
@@ -15,79 +8,16 @@ from side_amiga.base.files import Asset, DiskFile, read_asset
 from side_amiga.base.i18n import _
 from side_amiga.formats import fonts, palettes, pictures
 from side_amiga.formats.fonts.bmfont import is_bmfont
-from side_amiga.formats.picture import Picture
 from side_amiga.formats.sounds.clips import load_effect, load_song
-from side_amiga.sheet import geometry
-from side_amiga.sheet.build.cells import MOST_FRAMES
-from side_amiga.sheet.build.cutting import Cut, Source, cut, open_source
-from side_amiga.sheet.build.ground import has_holes
 from side_amiga.sheet.loading import load_sheet
 from side_amiga.sheet.parts import read_files
-from side_amiga.sheet.pens import broken_pens
 from side_amiga.tooltypes.disk import DiskFinder
 from side_amiga.tooltypes.groups import find_cells
-from side_amiga.tooltypes.recipe import Recipe
 
 SONGS = ("SONG_GAME", "SONG_START")
 SOUNDS = ("SOUND_LINE", "SOUND_PUSH", "SOUND_NEW", "SOUND_LOST", "SOUND_WAVE", "SOUND_DANGER")
 FONTS = ("FONT", "HEADING_FONT")
 CELLS = ("BLOCKS", "EXPLOSION")
-PICTURES = ("BACKGROUND", *CELLS, "COVER", "FRAME", "POINTER", *FONTS)
-"""What any picture can be."""
-
-_LONGEST_LIKELY_EFFECT = 8  # seconds
-_LARGEST_LOOKED_AT = 1_500_000  # pixels; more are a photo or a screenshot, unless they have a texture's size
-_LARGEST_OPAQUE_CELLS = 8 * 64 * 64  # pixels; in a larger picture, seams are more likely a wall's
-_LARGEST_TILE = 128
-_LIKELY_LETTERS = range(26, 257)  # in one colour, or one and a shadow
-_FEWEST_TILES = 24  # of a tileset whose grid is unsure; fewer are more likely one picture
-_TALLEST_LIKELY_SHEET = 290  # PAL with overscan; 350, 360 and 400 lines are screens of other machines
-_NAMES = {  # the first that fits wins
-    "SONG_START": "title|start|intro|menu",
-    "SOUND_PUSH": "push|click|move",
-    "SOUND_NEW": "new|start",
-    "SOUND_LOST": "lost|lose|over",
-    "SOUND_WAVE": r"\b(wave|vague|combo)\b",
-    "SOUND_DANGER": "danger|alarm|warn",
-    "HEADING_FONT": "head|title",
-    "FONT": "font|letters|police",
-    "COVER": r"\b(cover|title|splash|couverture)\b",
-    "BACKGROUND": r"\b(background|backdrop|bg|wallpaper|fond)\b",
-    "EXPLOSION": r"boom|explo[sd]|blast|\b(puff|burst)\b",
-    "POINTER": r"\b(pointer|cursor|pointeur|curseur)\b",
-    "FRAME": r"\b(frame|border|cadre)\b(?! *\d)",  # frame1 is an animation's
-    "BLOCKS": r"\b(blocks?|blocs?|gems?|tiles|tileset|tilesheet)\b",
-}
-
-
-class Guess(NamedTuple):
-    uses: list[str]
-    """The tooltypes that could name the file, the likeliest first."""
-    sprite: bool = False
-    """It is one cell, still or animated, of which several make the blocks or the explosion."""
-    to_cut: tuple[str, ...] = ()
-    """The uses for which it holds more than is needed, or for which its grid is unsure."""
-
-
-def guess(file: Asset, *atlases: Asset) -> Guess:
-    with errors_prefixed(file.name):
-        if pictures.is_picture(file.data) and not palettes.is_bare_cmap(file.data):
-            found = _picture(file, atlases)
-        elif _is_font(file.data):
-            found = Guess(list(FONTS))
-        else:
-            found = Guess(_sound_uses(file) or (["PALETTE"] if palettes.is_palette(file.data) else []))
-    # A whole sheet or a strip of swatches is that, whatever it is called.
-    named = None if found.uses[:1] in (["PICTURE"], ["PALETTE"]) else named_use(file.name, found.uses)
-    uses = sorted(found.uses, key=lambda key: key != named)
-    return found._replace(uses=uses, sprite=found.sprite and named in (None, *CELLS))
-
-
-def named_use(name: str, uses: Sequence[str]) -> str | None:
-    words = re.sub(r"_|(?<=[a-z])(?=[A-Z\d])", " ", Path(name).stem).lower()
-    if "BACKGROUND" in uses and not re.search(_NAMES["FONT"], words):  # title.png is a cover
-        uses = [key for key in uses if key not in FONTS]
-    return next((key for key, pattern in _NAMES.items() if key in uses and re.search(pattern, words)), None)
 
 
 def check_use(key: str, path: Path) -> None:
@@ -106,111 +36,14 @@ def check_file(key: str, file: Asset) -> None:
     elif key == "PICTURE":
         load_sheet(file, ignore)
     elif key in FONTS:
-        if not (_is_font(file.data) or pictures.is_picture(file.data)):
+        if not (is_font(file.data) or pictures.is_picture(file.data)):
             raise SideError(with_filename(file.name, _("not a font, nor a picture of letters")))
     else:
         with errors_prefixed(file.name):
             palettes.decode(file.data) if key == "PALETTE" else pictures.open_photo(file.data, (1, 1))
 
 
-def _is_font(data: bytes) -> bool:
+def is_font(data: bytes) -> bool:
     return (
         bool(fonts.outline_kind(data)) or fonts.is_font_index(data) or fonts.is_font(data) or is_bmfont(data)
     )
-
-
-def _sound_uses(file: Asset) -> list[str]:
-    songs: Sequence[str] = ()
-    with suppress(SideError):
-        load_song(file)
-        songs = SONGS
-    try:
-        short = load_effect(file).seconds <= _LONGEST_LIKELY_EFFECT
-    except SideError:
-        return list(songs)
-    return [*SOUNDS, *songs] if short else [*songs, *SOUNDS]
-
-
-def _picture(file: Asset, atlases: Sequence[Asset]) -> Guess:
-    header = pictures.header(file.data)
-    if header and not atlases and (pictures.is_jpeg(file.data) or _is_photo(header)):
-        return Guess(list(PICTURES), to_cut=CELLS)
-    try:
-        source = open_source([file, *atlases], lambda _rule, _message: None)
-        found = cut(source, Recipe())
-    except SideError:  # too large for sprites, or damaged
-        pictures.open_photo(file.data, (1, 1))
-        return Guess(["BACKGROUND", "COVER"])
-    first = source.pages[0]
-    sprite = _is_sprite(source, found)
-    swatches = not (sprite or (_has_holes(found) and found.sure)) and palettes.is_palette(file.data)
-    uses = [
-        *["PICTURE"] * geometry.holds_sheet(first.width, first.height),
-        *PICTURES,
-        *["PALETTE"] * (swatches or first.indexed),
-    ]
-    if "PICTURE" in uses and not atlases and _is_sheet(first):
-        best = "PICTURE"
-    elif swatches and first.width * first.height <= _LARGEST_OPAQUE_CELLS:
-        best = "PALETTE"
-    else:
-        best = _kind_of_art(source, found, sprite)
-    enough = len(geometry.BLOCKS), MOST_FRAMES
-    to_cut = (
-        key for key, most in zip(CELLS, enough, strict=True) if not found.sure or len(found.unpicked) > most
-    )
-    return Guess(sorted(uses, key=lambda key: key != best), sprite, tuple(to_cut))
-
-
-def _is_photo(header: pictures.Header) -> bool:
-    texture = header.clear and all(side.bit_count() == 1 and side <= 4096 for side in header[:2])
-    return header.width * header.height > _LARGEST_LOOKED_AT and not texture
-
-
-def _is_sheet(picture: Picture) -> bool:
-    """Of its size, or on a larger page with all of its reserved colours."""
-    reserved = len(picture.palette) == 256 and not broken_pens(picture.palette)
-    return (picture.width == geometry.WIDTH and picture.height <= _TALLEST_LIKELY_SHEET) or reserved
-
-
-def _is_sprite(source: Source, found: Cut) -> bool:
-    width, height = size = found.pages[0].size
-    whole = all(cell.area.size == size for cell in found.cells) and len(found.tags) < 2
-    shaped = abs(width - height) <= height // 4 or size == geometry.CELL
-    return (
-        whole and shaped and height >= 8 and (height <= _LARGEST_TILE or (found.sure and _has_holes(found)))
-    )
-
-
-def _has_holes(found: Cut) -> bool:
-    return any(map(has_holes, found.pages[:2]))
-
-
-def _kind_of_art(source: Source, found: Cut, sprite: bool) -> str:
-    width, height = found.pages[0].size
-    animated, small = len(source.pages) > 1, width * height <= _LARGEST_OPAQUE_CELLS
-    if sprite and not animated:
-        return "BLOCKS" if _has_holes(found) else "BACKGROUND"  # which is tiled
-    several = len(found.filled) > 1 and (
-        found.sure or len(found.filled) >= _FEWEST_TILES or width > 3 * height
-    )
-    strip = found.sure and max(width, height) >= 5 * min(width, height)
-    if not (
-        sprite or (several and (_has_holes(found) or source.marks.regions or strip or (small and found.sure)))
-    ):
-        return "BACKGROUND"
-    if len(found.tags) > 1:
-        return "BLOCKS"
-    lit = found if _has_holes(found) else cut(source, Recipe(), explosion=True)
-    if _bursts(lit) or (sprite and len(source.pages) != len(geometry.BLOCKS)):
-        return "EXPLOSION"
-    return "FONT" if len(found.filled) in _LIKELY_LETTERS and found.pages[0].getcolors(3) else "BLOCKS"
-
-
-def _bursts(found: Cut) -> bool:
-    """Whether the cells swell and die away one after another, where blocks would be much of a size."""
-    if not 3 < len(found.filled) <= 4 * MOST_FRAMES:
-        return False
-    amounts = [ImageStat.Stat(found.image(cell.shots[0]).getchannel("A")).sum[0] for cell in found.filled]
-    steps = sum(abs(after - before) for before, after in pairwise(amounts))
-    return max(amounts) > 2.5 * min(amounts) and steps < 2.5 * (max(amounts) - min(amounts))

@@ -25,6 +25,7 @@ from side_amiga.tooltypes.recipe import Grid, Recipe
 MOST_CELLS = 1024
 
 _ASCII = "".join(map(chr, range(0x20, 0x7F)))
+_MOST_OF_ASCII = 0.6 * len(_ASCII)
 _LIKELY_CELLS = range(len(ascii_uppercase), 257)
 _MOST_INKS = 32
 _SMOOTH = 8  # levels of grey; any more are soft edges, and no shading
@@ -52,7 +53,7 @@ def read_letters(file: Asset, note: Note, recipe: Recipe) -> BitmapFont:
         if recipe.order and len(order) != len(inked):
             message = _("it has {cells} letters, and the order that is given has {letters}")
             file_notes(file, note)(message.format(cells=len(inked), letters=len(order)))
-        elif not recipe.order and len(cells) < len(_ASCII) * 0.6:
+        elif not recipe.order and len(cells) < _MOST_OF_ASCII:
             message = _("its letters were taken to be {order}; if not, use the cutter in Packs > Edit")
             file_notes(file, note)(message.format(order=order))
         letters = _spaced({letter: image.crop(cell.box) for letter, cell in zip(order, inked, strict=False)})
@@ -103,6 +104,14 @@ def grid_of(picture: Picture) -> Grid:
     if not likely:
         raise SideError(_("it is not clear where its letters lie; use the cutter in Packs > Edit"))
     return Grid(*max(likely, key=lambda size: widths[size[0]] + heights[size[1]]))
+
+
+def is_plain_to_read(picture: Picture) -> bool:
+    """Whether its grid can be found, and has cells enough to be ASCII."""
+    try:
+        return len(letter_cells(picture, grid_of(picture))) >= _MOST_OF_ASCII
+    except SideError:
+        return False
 
 
 def order_of(picture: Picture, grid: Grid) -> str:
@@ -162,7 +171,7 @@ def _usual_order(cells: Sequence[Area | None]) -> str:
     elif not cells[:1] or not cells[0]:
         letters = _ASCII
     else:
-        letters = _ASCII[1:] if len(cells) >= len(_ASCII) * 0.6 else ascii_uppercase + digits
+        letters = _ASCII[1:] if len(cells) >= _MOST_OF_ASCII else ascii_uppercase + digits
     # A cell that stands for no letter still takes a place in the order.
     named = (letter if letter.isprintable() and letter != " " else "\ufffd" for letter in letters)
     return "".join(letter for letter, cell in zip(named, cells, strict=False) if cell)

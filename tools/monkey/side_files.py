@@ -28,6 +28,15 @@ def sprite(number: int) -> bytes:
     return png(image)
 
 
+def tileset() -> bytes:
+    """Too many for blocks and too few for ASCII, so it opens the cutter as either."""
+    image = Image.new("RGBA", (96, 96))
+    for number in range(36):
+        with Image.open(io.BytesIO(sprite(number * 5 % 6))) as cell:
+            image.paste(cell, (number % 6 * 16, number // 6 * 16))
+    return png(image)
+
+
 def furnish(folder: Path) -> list[list[Path]]:
     """Returns the drops, each of one file or several."""
     sheet, game = bundled_sheet().read_bytes(), Replay(7, 4, ((0, 7), (1, 7)), 10)
@@ -40,6 +49,8 @@ def furnish(folder: Path) -> list[list[Path]]:
         "replay.json": encode(game),
         "puzzles.json": puzzle_file.encode(bundled_puzzles()[:3]),
         "sky.png": png(Image.linear_gradient("L").resize((320, 240)).quantize(8)),
+        "tiles.png": tileset(),
+        "font.png": tileset(),
         "song.med": (bundled_data() / "music" / "title.med").read_bytes(),
         "push.8svx": (bundled_data() / "sounds" / "push.8svx").read_bytes(),
         "gift.zip": make_zip({"tooltypes.ini": b"NAME=Gift\nWELL=300,60"}),

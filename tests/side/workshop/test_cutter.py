@@ -1,6 +1,7 @@
 """The cutter, by mouse, keys and gamepad."""
 
 from pathlib import Path
+from random import Random
 
 import pygame
 import pytest
@@ -16,6 +17,8 @@ from tests.side.playing import FADE
 from tests.side.sheet_kit import FACES
 from tests.side.sheets.test_cells import doubled
 from tests.side.sheets.test_cutting import packed
+from tests.side.sheets.test_picture_fonts import ASCII, sheet_of
+from tools.fuzz.targets import bmfont
 
 COLORS = [(40 + 18 * number, 250 - 20 * number, 60 * (number % 4)) for number in range(12)]
 
@@ -214,6 +217,34 @@ def test_it_opens_by_itself_for_a_drop_that_holds_more_than_is_needed(start, cou
     side = start("COVER=")
     side.drop(twelve(colors=COLORS[:count]))
     assert isinstance(side.requester, Cutter) == opens
+
+
+@pytest.mark.parametrize(("letters", "opens"), [(ASCII, False), (ASCII[33:69], True)])
+def test_it_opens_by_itself_for_a_font_whose_order_is_a_guess(start, letters, opens):
+    side = start("COVER=")
+    side.drop(Path(save("font.png", sheet_of(letters, columns=12))))
+    assert isinstance(side.requester, Cutter) == opens
+
+
+def test_a_bmfont_that_is_dropped_with_its_picture_is_one_font(start):
+    side = start("COVER=")
+    side.drop(put("my page.png", bmfont.page()), put("a.fnt", bmfont.AS_TEXT))
+    side.press("Keep")
+    side.key("return")
+    assert set(side.settings.pack.files) == {"FONT"}
+    assert side.warnings == []
+
+
+def test_twelve_files_of_gems_are_blocks_to_pick_from():
+    files = [Path(save(f"art/{number}.png", gem(color))) for number, color in enumerate(COLORS)]
+    (dropped,) = sort_dropped(files, pytest.fail)
+    assert (dropped.use, dropped.to_cut) == ("BLOCKS", ("BLOCKS",))
+
+
+def test_sixty_small_photos_are_neither_blocks_nor_an_explosion():
+    photos = (Image.frombytes("RGB", (32, 32), Random(number).randbytes(3072)) for number in range(60))
+    files = [Path(save(f"holiday/{number}.png", photo)) for number, photo in enumerate(photos)]
+    assert {thing.use for thing in sort_dropped(files, pytest.fail)} == {"BACKGROUND", "COVER", None}
 
 
 def test_the_picks_of_one_drop_are_not_the_next_ones(start):

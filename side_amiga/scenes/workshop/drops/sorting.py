@@ -18,7 +18,8 @@ from side_amiga.packs.archived import is_archive
 from side_amiga.packs.contents import Folder, is_litter
 from side_amiga.packs.editable import located
 from side_amiga.packs.finder import find_tooltypes, names_tooltypes
-from side_amiga.packs.uses import CELLS, FONTS, SONGS, SOUNDS, guess, named_use
+from side_amiga.packs.uses import CELLS, FONTS, SONGS, SOUNDS
+from side_amiga.scenes.workshop.drops.guessing import guess, named_use, use_of_set
 from side_amiga.sheet import geometry
 from side_amiga.sheet.parts import originals, read_files
 from side_amiga.tooltypes.groups import FileGroup, files_in, natural
@@ -72,9 +73,9 @@ def sort_dropped(paths: Sequence[Path], warn: Warn) -> list[Dropped]:
                 found.append(dropped)
         except SideError as error:
             errors.append(error)
-    found += (
-        _of_sprites(group) if group[1:] else sprites[group[0]] for group in _sets(originals([*sprites]))
-    )
+    for group in _sets(originals([*sprites])):
+        use = use_of_set(group) if group[1:] else None
+        found += [_of_sprites(group, use)] if use else [sprites[file] for file in group]
     if not found:
         raise errors[0]
     for problem in errors:
@@ -161,9 +162,8 @@ def _single(path: Path, its_atlas: Path | None) -> tuple[Dropped, Asset | None]:
         message = _("not a pack, a picture, a palette, a sound or a font that Side can read")
         raise SideError(with_filename(path, message))
     uses = [key for key in uses if key in CELLS or not (group or names_atlas)]
-    return Dropped(path.name, path, uses, sprites=group, to_cut=to_cut), files[0] if sprite and len(
-        files
-    ) == 1 else None
+    dropped = Dropped(path.name, path, uses, sprites=group, to_cut=to_cut)
+    return dropped, files[0] if sprite and len(files) == 1 else None
 
 
 def _sets(sprites: list[Asset]) -> list[list[Asset]]:
@@ -179,12 +179,11 @@ def _sets(sprites: list[Asset]) -> list[list[Asset]]:
     return next(ways, [sprites] if sprites else [])
 
 
-def _of_sprites(sprites: list[Asset]) -> Dropped:
+def _of_sprites(sprites: list[Asset], best: str) -> Dropped:
     """They are read where they lie, so that their saves show."""
     paths = [Path(file.name) for file in sprites]
     name = ngettext("{count} sprite", "{count} sprites", len(paths)).format(count=len(paths))
     folder, many = paths[0].parent, len(paths) > len(geometry.BLOCKS)
-    best = named_use(paths[0].name, CELLS) or named_use(folder.name, CELLS) or CELLS[many]
     dropped = Dropped(name, folder, sorted(CELLS, key=lambda key: key != best), to_cut=CELLS[:many])
     with suppress(OSError):
         if {path for path in folder.iterdir() if not is_litter(path.name)} == set(paths):
