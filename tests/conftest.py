@@ -26,6 +26,9 @@ settings.load_profile("seeded")
 os.environ.update(
     SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1", LANGUAGE="en"
 )
+os.environ.pop(
+    "PYTHONDONTWRITEBYTECODE", None
+)  # or each game that a test starts would compile all its source
 
 
 def require(found, what):
