@@ -40,9 +40,9 @@ class Group:
         self.focus = order[(start + by) % len(order)] if order else None
 
     def _neighbor(self, start: Gadget, direction: Point) -> Gadget | None:
-        """The nearest gadget that way, preferring one that is straight ahead."""
+        """The nearest gadget that way. Sideways, the focus keeps to its row for as long as that goes on."""
 
-        def cost(gadget: Gadget) -> tuple[int, int] | None:
+        def cost(gadget: Gadget) -> tuple[bool, int, int] | None:
             a, b = start.rect, gadget.rect
             across = (b.left - a.right, a.left - b.right)
             down = (2 * (b.top - a.bottom), 2 * (a.top - b.bottom))
@@ -50,7 +50,8 @@ class Group:
             ahead = along[sum(direction) < 0]
             if ahead < 0 or not takes_focus(gadget):
                 return None
-            return ahead + max(0, *aside) * (8 if direction[0] else 1), abs(a.left - b.left)
+            astray = max(0, *aside) * (8 if direction[0] else 1)
+            return bool(direction[0] and astray), ahead + astray, abs(a.left - b.left)
 
         costs = [(found, n) for n, gadget in enumerate(self.gadgets) if (found := cost(gadget))]
         return self.gadgets[min(costs)[1]] if costs else None
