@@ -46,8 +46,8 @@ def run(command: str, arguments: list[str]) -> int:
     refuse_existing(args.out, args.force)
     loaded = assemble(options, warn, remembered=remembered_choices()).session.loaded
     lined = loaded.settings.scanlines and loaded.settings.origins["SCANLINES"] is Origin.ARGUMENT
-    save_recording(loaded, _clip(args), Look(suffix, args.scale, lined), args.out, force=args.force)
-    say(_("Wrote {path}").format(path=args.out) + f" ({kilobytes(args.out.stat().st_size)})")
+    size = save_recording(loaded, _clip(args), Look(suffix, args.scale, lined), args.out, force=args.force)
+    say(_("Wrote {path}").format(path=args.out) + f" ({kilobytes(size)})")
     return 0
 
 

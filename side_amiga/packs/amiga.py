@@ -1,6 +1,8 @@
 """A pack as a drawer that the game of 1996 could use, going by its manual."""
 
+import re
 import textwrap
+import unicodedata
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -31,6 +33,7 @@ from side_amiga.tooltypes.disk import ICON
 from side_amiga.tooltypes.keys import COLOR_KEYS, FILES_OF_1996, LAYOUT_KEYS, LIVING_KEYS
 from side_amiga.tooltypes.modes import DEFAULT_MODE
 
+FLOPPY = FLOPPY_BLOCKS * BLOCK
 SUFFIXES = (".adf", ".lha")
 SONGS = {"SONG_START": N_("the title song"), "SONG_GAME": N_("the game's song")}
 UNTRIED = N_(
@@ -40,6 +43,9 @@ UNTRIED = N_(
 
 _READ_ME = "Amiga.readme"
 _MED = (b"MMD0", b"MMD1", b"MMD2")  # what medplayer.library loads
+_SILENCE = svx.encode(bytes(256), 8000)
+_NOT_FOR_AN_AMIGA = re.compile(r"[^\t\n -~\xa0-\xff]")
+_PLAIN = {**dict(zip("‘’“”–—", "''\"\"--", strict=True)), "œ": "oe", "Œ": "OE"}
 _ONLY_HERE = {
     N_("fonts"): ("FONT", "HEADING_FONT"),
     N_("frame"): ("FRAME",),
@@ -71,11 +77,12 @@ class Drawer:
         self.lacking = list(_lacking(pack, sheet, cover))
         """What an Amiga must go without."""
         self._credits = dict(_credits(pack))
-        self._named = {"PICTURE": ("gfx/sheet.iff", ilbm.encode(self.sheet))}
-        self._chip = 2 * WIDTH * HEIGHT  # the screen, and the sheet that it is drawn from
-        if cover:
-            self._named["COVER"] = "gfx/cover.iff", ilbm.encode(repair_pens(cover))
-            self._chip += len(cover.pixels)
+        # The manual lets only the songs be missing, so the background and silence stand in for the rest.
+        self.cover = repair_pens(cover) if cover else _background_of(self.sheet)
+        self._named = {
+            "PICTURE": ("gfx/sheet.iff", ilbm.encode(self.sheet)),
+            "COVER": ("gfx/cover.iff", ilbm.encode(self.cover)),
+        }
         for key in with_progress(FILES_OF_1996):
             stem = key.partition("_")[2].lower()
             match sounds.get(key.lower()):
@@ -85,6 +92,8 @@ class Drawer:
                     self._named[key] = f"music/{stem}.med", song.data
                 case Song():
                     self.lacking.append(_("{song} (no four-track MED)").format(song=_(SONGS[key])))
+                case None if key.startswith("SOUND"):
+                    self._named[key] = f"sounds/{stem}.8svx", _SILENCE
 
     @property
     def songs(self) -> dict[str, int]:
@@ -93,8 +102,8 @@ class Drawer:
 
     def files(self, without: Collection[str] = ()) -> dict[str, bytes]:
         """By their paths on the disk. `without` names the `songs` to leave out."""
-        named = {key: self._named[key] for key in FILES_OF_1996 if key in self._named and key not in without}
-        tooltypes = [f"{key}={path}" for key, (path, _data) in named.items()]
+        named = {key: file for key, file in self._named.items() if key not in without}
+        tooltypes = [f"{key}={named[key][0] if key in named else ''}" for key in FILES_OF_1996]
         inside = {
             ICON: icon.encode("tool", _icon("tool"), [*tooltypes, f"SCREEN_MODE={DEFAULT_MODE.tooltype}"]),
             _READ_ME: self._read_me(without),
@@ -105,23 +114,32 @@ class Drawer:
         files = {f"{self.name}/{path}": data for path, data in inside.items()}
         return {f"{self.name}.info": icon.encode("drawer", _icon("drawer")), **files}
 
+    def room(self, without: Collection[str] = ()) -> int:
+        """The bytes that it leaves free on a floppy."""
+        return writing.room_on_floppy(self.files(without))
+
     def fits(self, without: Collection[str] = ()) -> bool:
-        """On a floppy."""
-        return writing.room_on_floppy(self.files(without)) >= 0
+        return self.room(without) >= 0
 
     def floppy_use(self, without: Collection[str] = ()) -> str:
-        whole, room = FLOPPY_BLOCKS * BLOCK, writing.room_on_floppy(self.files(without))
+        room = self.room(without) // 1024 * 1024  # so that the figures add up
         message = (
             _("It takes {used} of a floppy's {whole}, and leaves {room} free.")
             if room >= 0
             else _("It takes {used}, which is {room} more than a floppy's {whole}.")
         )
-        return message.format(used=kilobytes(whole - room), whole=kilobytes(whole), room=kilobytes(abs(room)))
+        return message.format(
+            used=kilobytes(FLOPPY - room), whole=kilobytes(FLOPPY), room=kilobytes(abs(room))
+        )
 
     def chip_use(self, without: Collection[str] = ()) -> str:
-        """An estimate: all the pictures and sounds at once."""
+        """An estimate: the screen, and all the pictures and sounds at once."""
         heard = (key for key in self._named if key.startswith(("SONG", "SOUND")) and key not in without)
-        size = self._chip + sum(len(self._named[key][1]) for key in heard)
+        size = (
+            2 * len(self.sheet.pixels)
+            + len(self.cover.pixels)
+            + sum(len(self._named[key][1]) for key in heard)
+        )
         return _("It needs about {size} of chip memory.").format(size=kilobytes(size))
 
     def losses(self) -> str:
@@ -159,7 +177,7 @@ class Drawer:
             self.chip_use(without),
             _(UNTRIED),
         )
-        return _amiga_text("\n\n".join(textwrap.fill(text, 72) for text in paragraphs if text) + "\n")
+        return _amiga_text("\n\n".join(textwrap.fill(text, 72) for text in paragraphs if text))
 
 
 def _as_in_1996(sheet: Sheet) -> Picture:
@@ -173,6 +191,10 @@ def _as_in_1996(sheet: Sheet) -> Picture:
         area.paste(cell.replace(bytes([CLEAR]), b"\0"), pixels)
     picture = repair_sheet(Picture(WIDTH, HEIGHT, bytes(pixels), sheet.palette, sheet.cycles, aspect=PIXEL))
     return replace(picture, pixels=with_swatches(picture.pixels))
+
+
+def _background_of(sheet: Picture) -> Picture:
+    return replace(sheet, height=BACKGROUND.height, pixels=BACKGROUND.cut(sheet.pixels))
 
 
 def _lacking(pack: Pack, sheet: Sheet, cover: Picture | None) -> Iterator[str]:
@@ -206,8 +228,14 @@ def _credits(pack: Pack) -> Iterator[tuple[str, bytes]]:
 
 
 def _amiga_text(text: str) -> bytes:
-    plain = text.replace("\r\n", "\n").translate(str.maketrans("‘’“”–—\u202f", "''\"\"-- "))
-    return plain.encode("latin-1", "replace")
+    """Latin-1 with no control codes. Any other letter becomes the nearest, or a question mark."""
+
+    def nearest(found: re.Match[str]) -> str:
+        bare = _NOT_FOR_AN_AMIGA.sub("", unicodedata.normalize("NFKD", found[0]))
+        return _PLAIN.get(found[0], bare or "?")
+
+    lines = unicodedata.normalize("NFC", text).splitlines()
+    return "".join(_NOT_FOR_AN_AMIGA.sub(nearest, line) + "\n" for line in lines).encode("latin-1")
 
 
 def _icon(kind: str) -> Sequence[bytes]:
@@ -222,10 +250,12 @@ def _icon(kind: str) -> Sequence[bytes]:
         draw.rectangle((left + 2, top + 1, right - 2, bottom - 1), pen)
 
     if kind == "tool":  # a square about to complete its row
-        for left, top, pen in ((0, 5, 3), (20, 5, 3), (32, 5, 3), (44, 5, 3), (20, 11, 0), (32, 11, 2)):
-            box(left, top, 12, 6, pen)
-        box(44, 11, 12, 6, 0)
-        box(16, 17, 40, 4, 1)
+        draw.rectangle((18, 2, 55, 21), 1)
+        for column, pen in enumerate((0, 2, 0)):
+            box(19 + 12 * column, 9, 12, 6, 3)
+            box(19 + 12 * column, 15, 12, 6, pen)
+        box(0, 9, 12, 6, 3)
+        draw.polygon((13, 10, 16, 12, 13, 14), 1)
     elif kind == "drawer":
         box(0, 4, 56, 17, 0)
         box(6, 7, 44, 11, 3)

@@ -31,7 +31,8 @@ class Context(NamedTuple):
     preview: Callable[[Path], bytes]
     """Draws a pack as a PNG, as a friend will see it."""
     amiga_drawer: Callable[[Path, Warn], Drawer]
-    save_recording: Callable[[Loaded, Clip, Look, Path], None]
+    save_recording: Callable[[Loaded, Clip, Look, Path], int]
+    """Returns the file's size."""
 
     def board(self, game: Game) -> tuple[LiveTheme, Match, int]:
         """What a `BoardScene` is made from."""

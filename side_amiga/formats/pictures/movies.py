@@ -5,6 +5,7 @@ Pillow packs the pixels. Its own writers of animations would hold every frame in
 
 import io
 import struct
+from abc import ABC, abstractmethod
 from typing import BinaryIO
 
 from PIL import Image
@@ -12,7 +13,7 @@ from PIL import Image
 Box = tuple[int, int, int, int]
 
 
-class Movie:
+class Movie(ABC):
     """It loops for ever. A frame is written once it is known how long it lasts."""
 
     def __init__(self, file: BinaryIO, size: tuple[int, int]) -> None:
@@ -25,11 +26,11 @@ class Movie:
 
         Returns how many bytes that takes.
         """
-        if box := changed.getbbox():
-            self._write_last(time)
-            box = box[0] // 2 * 2, box[1] // 2 * 2, box[2], box[3]  # WebP can place it nowhere else
-            self._last = self._packed(picture.crop(box), changed.crop(box), box)
-        return len(self._last) if box else 0
+        self._write_last(time)
+        left, top, right, bottom = changed.getbbox() or (0, 0, 1, 1)
+        box = left // 2 * 2, top // 2 * 2, right, bottom  # WebP can place it nowhere else
+        self._last = self._packed(picture.crop(box), changed.crop(box), box)
+        return len(self._last)
 
     def end(self, time: int) -> None:
         self._write_last(time)
@@ -39,14 +40,14 @@ class Movie:
             self._file.write(self._timed(self._last, time - self._since))
         self._since = time
 
-    def _start(self, size: tuple[int, int]) -> bytes:
-        raise NotImplementedError
+    @abstractmethod
+    def _start(self, size: tuple[int, int]) -> bytes: ...
 
-    def _packed(self, patch: Image.Image, changed: Image.Image, box: Box) -> bytes:
-        raise NotImplementedError
+    @abstractmethod
+    def _packed(self, patch: Image.Image, changed: Image.Image, box: Box) -> bytes: ...
 
-    def _timed(self, frame: bytes, milliseconds: int) -> bytes:
-        raise NotImplementedError
+    @abstractmethod
+    def _timed(self, frame: bytes, milliseconds: int) -> bytes: ...
 
 
 class Gif(Movie):
@@ -60,7 +61,7 @@ class Gif(Movie):
         return b"GIF89a" + struct.pack("<2H B 2x", *size, 0x70) + b"!\xff\x0bNETSCAPE2.0\x03\x01\0\0\0"
 
     def _packed(self, patch: Image.Image, changed: Image.Image, box: Box) -> bytes:
-        if patch.mode != "P":
+        if patch.mode != "P":  # scan lines double the colours
             patch = patch.quantize(255, Image.Quantize.FASTOCTREE if not patch.getcolors(255) else None)
         counts = patch.histogram(changed)
         clear = counts.index(0) if 0 in counts and changed.getextrema()[0] == 0 else None
@@ -91,8 +92,8 @@ class WebP(Movie):
         return b"RIFF\0\0\0\0WEBP" + header + _chunk(b"ANIM", b"\0\0\0\xff\0\0")
 
     def _packed(self, patch: Image.Image, changed: Image.Image, box: Box) -> bytes:
-        still = io.BytesIO()
-        over = Image.composite(patch.convert("RGBA"), Image.new("RGBA", patch.size), changed)
+        still, over = io.BytesIO(), patch.convert("RGBA")
+        over.putalpha(changed)
         over.save(still, "WEBP", lossless=True, method=1, quality=0)
         place = _in_three_bytes(box[0] // 2, box[1] // 2, patch.width - 1, patch.height - 1, 0)
         return _chunk(b"ANMF", place + b"\0" + still.getvalue()[len(b"RIFF....WEBP") :])

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from side_amiga.base.i18n import _
+from side_amiga.base.i18n import _, kilobytes
 from side_amiga.base.opener import show_in_folder
 from side_amiga.base.text import printable
 from side_amiga.intuition.requesters.file_requester import FileRequester, first_drawer
@@ -33,10 +33,10 @@ def ask_where(ui: Ui, title: str, name: str, write: Callable[[Path], object]) ->
     ui.ask(FileRequester(title, _("Save"), first_drawer() / name, chosen))
 
 
-def say_saved(ui: Ui, title: str, path: Path) -> None:
+def say_saved(ui: Ui, title: str, path: Path, size: int) -> None:
     def show() -> None:
         with ui.attempt():
             show_in_folder(path, ui.warn)
 
-    text = printable(_("Saved {path}").format(path=path))
+    text = printable(_("Saved {path}").format(path=path)) + f" ({kilobytes(size)})"
     ui.ask(Message(title, text, [(_("Show Folder"), show), (_("OK"), None)], default=-1))

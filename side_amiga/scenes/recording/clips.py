@@ -56,12 +56,18 @@ def stretch(played: Replay, first: int, last: int, lead: int = _AFTER_A_PUSH) ->
     return Clip(_until(played, end), max(0, played.moves[first][0] - lead))
 
 
-def best_wave(played: Replay) -> Clip:
-    """The first of the largest, with the pushes that lead to it."""
+def waves_of(played: Replay) -> list[int]:
+    """The largest that each push makes, or 0."""
     game, waves = Game(played.seed, played.colors), []
     for tick, row in played.moves:
         game.run_to(tick)
         waves.append(largest_wave(game.push(row)))
+    return waves
+
+
+def best_wave(played: Replay) -> Clip:
+    """The first of the largest, with the pushes that lead to it."""
+    waves = waves_of(played)
     push = waves.index(max(waves))
     return stretch(played, push, push, _BEFORE_A_WAVE)
 

@@ -3,14 +3,17 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from side_amiga.base import limits
 from side_amiga.base.i18n import _, grouped
 from side_amiga.formats.pictures.movies import MOVIES
-from side_amiga.intuition.gadgets import Action, Buttons, CheckBox, Cycle, Form, Gadget, Label, Row, Slider
+from side_amiga.intuition.canvas import WIDTH
+from side_amiga.intuition.gadgets import Action, Button, CheckBox, Cycle, Gadget, Label, Row, Slider
 from side_amiga.intuition.requesters.requester import Requester
+from side_amiga.packs.writing import safe_name
 from side_amiga.rules import replay
-from side_amiga.rules.game import TICKS_PER_SECOND, Game
+from side_amiga.rules.game import TICKS_PER_SECOND
 from side_amiga.rules.replay import Replay
 from side_amiga.scenes.context import Context
 from side_amiga.scenes.dialogs.replacing import ask_where, say_saved
@@ -29,69 +32,72 @@ def ask_to_record(context: Context) -> None:
         context.ui.ask(SaveRecording(context, played or context.stores.progress.last_game()))
 
 
+class _Part(NamedTuple):
+    title: str
+    clip: Callable[[], Clip]
+    file_stem: str
+    details: tuple[Gadget | str, ...]
+    length: Callable[[], str] = str
+
+
 class SaveRecording(Requester):
-    """It stays open until the file is written, so that a game under it stands still."""
+    """It lies under the well, and stays open until the file is written, so that a game stands still."""
 
     docked = True
 
     def __init__(self, context: Context, played: Replay | None) -> None:
-        super().__init__(_("Save Recording"))
-        scene = context.scenes.top
-        self._context, self._seek = context, scene.seek
-        self._played = played if played and played.moves else None
-        self._pushes = len(played.moves) if played else 0
-        stopped_at = scene.stopped_at
-        midway = stopped_at is not None and stopped_at < self._pushes
-        self._first = stopped_at + 1 if midway and stopped_at else 1
-        self._last = min(self._pushes, self._first + _STRETCH - 1) if midway else self._pushes
-        self._clips: dict[str, Callable[[], Clip]] = {}
-        if self._played and _has_a_wave(self._played):
-            self._clips[_("The best wave")] = partial(clips.best_wave, self._played)
-        if self._played:
-            self._clips[_("A stretch")] = self._stretch
-        self._clips[_("The demo's wave")] = clips.demo
-        self._chosen = list(self._clips.values()).index(self._stretch) if midway else 0
-        self._look = Look()
-        self._what = Cycle(list(self._clips), lambda: self._chosen, self._choose, len(self._clips) > 1)
-        self._how = (
+        super().__init__(_("Save Recording"), WIDTH)
+        self._context, self._scene = context, context.scenes.top
+        self._look, self._chosen = Look(), 0
+        self._first = self._last = 0  # of the stretch, counted from 1
+        self._parts = self._parts_of(played) if played and played.moves else []
+        pack = context.session.settings.pack
+        stem = safe_name(pack.name, "demo") if pack else "demo"
+        about = _("The demo makes the record wave, in about ten seconds.")
+        self._parts.append(_Part(_("The demo"), clips.demo, stem, (about,)))
+        self._what = Cycle([part.title for part in self._parts], lambda: self._chosen, self._choose)
+        save = Action(_("Save..."), self._ask_where)
+        self._bottom = Row(
+            Button(save),
             Cycle(("GIF", "WebP"), lambda: _SUFFIXES.index(self._look.suffix), self._choose_format),
             CheckBox(_("Scan Lines"), lambda: self._look.lined, self._choose_lines),
+            Label(lambda: self.part.length(), align="center"),
+            Button(Action(_("Cancel"), self.cancel)),
         )
-        save = Action(_("Save..."), self._ask_where)
-        self._buttons = Buttons(save, Action(_("Cancel"), self.cancel))
-        self._lay_out(save)
+        self._choose(self._chosen)
+        self.focus_on(save)
 
     @property
-    def clip(self) -> Callable[[], Clip]:
-        return list(self._clips.values())[self._chosen]
+    def part(self) -> _Part:
+        return self._parts[self._chosen]
 
-    def _lay_out(self, focus: Action | None = None) -> None:
-        span, figures = range(1, self._pushes + 1), len(str(self._pushes))
-        stretch: list[Gadget] = []
-        if self.clip == self._stretch:
-            ends = (
-                (_("From push"), Slider(span, lambda: self._first, self._begin_at, figures=figures)),
-                (_("To push"), Slider(span, lambda: self._last, self._end_at, figures=figures)),
-            )
-            stretch = [Form(*ends), Label(self._length, align="center")]
-        self.show(Row(self._what, *self._how), *stretch, self._buttons, focus=focus)
+    def _parts_of(self, played: Replay) -> list[_Part]:
+        """A replay that stands still half way is recorded from there."""
+        parts, stem, pushes = [], str(played.seed), len(played.moves)
+        if wave := max(clips.waves_of(played)):
+            about = _("The wave of {squares}, and the pushes that lead to it.").format(squares=wave)
+            parts.append(_Part(_("The best wave"), partial(clips.best_wave, played), stem, (about,)))
+        self._first, self._last = 1, pushes
+        if (made := self._scene.stopped_at) is not None and made < pushes:
+            self._first, self._last, self._chosen = made + 1, min(pushes, made + _STRETCH), len(parts)
+        span, figures = range(1, pushes + 1), len(str(pushes))
+        ends = (
+            _("From push"),
+            Slider(span, lambda: self._first, self._begin_at, figures=figures),
+            _("to"),
+            Slider(span, lambda: self._last, self._end_at, figures=figures),
+        )
+        stretch = partial(self._stretch, played)
+        return [*parts, _Part(_("A stretch"), stretch, stem, ends, lambda: _length(stretch()))]
 
-    def _stretch(self) -> Clip:
-        assert self._played
-        clip = clips.stretch(self._played, self._first - 1, self._last - 1)
-        return clip._replace(replay=self._played) if self._last == self._pushes else clip
-
-    def _length(self) -> str:
-        clip = self._stretch()
-        if (seconds := (clip.replay.end - clip.start) // TICKS_PER_SECOND) > limits.RECORDING_SECONDS:
-            return _("Only the first {minutes} minutes are recorded.").format(
-                minutes=limits.RECORDING_SECONDS // 60
-            )
-        return _("{seconds} s of play, and its waves").format(seconds=grouped(max(1, seconds)))
+    def _stretch(self, played: Replay) -> Clip:
+        clip = clips.stretch(played, self._first - 1, self._last - 1)
+        return clip._replace(replay=played) if self._last == len(played.moves) else clip
 
     def _choose(self, number: int) -> None:
         self._chosen = number
-        self._lay_out()
+        choice = [self._what] if len(self._parts) > 1 else []
+        self.show(Row(*choice, *self.part.details, gap=8), self._bottom)
 
     def _choose_format(self, number: int) -> None:
         self._look = self._look._replace(suffix=_SUFFIXES[number])
@@ -101,27 +107,29 @@ class SaveRecording(Requester):
 
     def _begin_at(self, push: int) -> None:
         self._first, self._last = push, max(push, self._last)
-        self._seek(push - 1)
+        self._scene.seek(push - 1)
 
     def _end_at(self, push: int) -> None:
         self._first, self._last = min(push, self._first), push
-        self._seek(push)
+        self._scene.seek(push)
 
     def _ask_where(self) -> None:
-        seed = self._played.seed if self._played and self.clip != clips.demo else "demo"
-        ask_where(self._context.ui, self.title, f"side-{seed}{self._look.suffix}", self._save)
+        name = f"side-{self.part.file_stem}{self._look.suffix}"
+        ask_where(self._context.ui, self.title, name, self._save)
 
     def _save(self, out: Path) -> None:
-        context, clip, look = self._context, self.clip, self._look
+        context, clip, look = self._context, self.part.clip, self._look
         loaded = context.session.loaded
 
-        def saved(_nothing: None) -> None:
+        def saved(size: int) -> None:
             self.close()
-            say_saved(context.ui, self.title, out)
+            say_saved(context.ui, self.title, out, size)
 
         context.ui.work(_("Recording"), lambda: context.save_recording(loaded, clip(), look, out), saved)
 
 
-def _has_a_wave(played: Replay) -> bool:
-    game = Game(played.seed, played.colors)
-    return any(game.state.best_wave for _push in replay.steps(played, game))
+def _length(clip: Clip) -> str:
+    """By the game's clock, which takes no playing through."""
+    if (seconds := (clip.replay.end - clip.start) // TICKS_PER_SECOND) > limits.RECORDING_SECONDS:
+        return _("Cut after {minutes} min").format(minutes=limits.RECORDING_SECONDS // 60)
+    return _("{seconds} s of play").format(seconds=grouped(max(1, seconds)))

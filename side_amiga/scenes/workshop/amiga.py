@@ -3,31 +3,25 @@
 from functools import partial
 from pathlib import Path
 
+from side_amiga.base.errors import ignore
 from side_amiga.base.i18n import _, kilobytes
 from side_amiga.formats import pictures
-from side_amiga.intuition.gadgets import Action, Buttons, CheckBox, Column, Row, Text
+from side_amiga.intuition.gadgets import Action, Buttons, CheckBox, Column, Cycle, Gauge, Row, Text
 from side_amiga.intuition.requesters.requester import Message, Requester
-from side_amiga.packs.amiga import SONGS, UNTRIED, Drawer
+from side_amiga.packs.amiga import FLOPPY, SONGS, UNTRIED, Drawer
 from side_amiga.packs.changes import save_file
 from side_amiga.scenes.context import Context
 from side_amiga.scenes.dialogs.replacing import ask_where, say_saved
 from side_amiga.scenes.workshop.thumbnail import Thumbnail
 
-_PICTURE = 280, 112
-_LETTERS = 38
+_PICTURE = 248, 100
+_LETTERS = 46
 
 
 def for_an_amiga(context: Context, pack: Path) -> None:
-    def make() -> tuple[Drawer, list[str]]:
-        warnings: list[str] = []
-        return context.amiga_drawer(pack, warnings.append), warnings
-
-    def show(made: tuple[Drawer, list[str]]) -> None:
-        for warning in made[1]:
-            context.ui.warn(warning)
-        context.ui.ask(ForAnAmiga(context, made[0]))
-
-    context.ui.work(_("For an Amiga"), make, show)
+    """Share has already shown the pack's problems."""
+    make = partial(context.amiga_drawer, pack, ignore)
+    context.ui.work(_("For an Amiga"), make, lambda drawer: context.ui.ask(ForAnAmiga(context, drawer)))
 
 
 class ForAnAmiga(Requester):
@@ -35,21 +29,23 @@ class ForAnAmiga(Requester):
         super().__init__(_("For an Amiga"))
         self._ui, self._drawer = context.ui, drawer
         self._without: set[str] = set()
-        picture = Thumbnail(context, _PICTURE)
-        picture.changed = self.redraw
-        picture.show_made(partial(pictures.encode, drawer.sheet, ".iff"))
+        self._picture, self._shown = Thumbnail(context, _PICTURE), 0
+        self._picture.changed = self.redraw
+        self._look_at(0)
         songs = [
             CheckBox(self._song(key), partial(self._goes, key), partial(self._choose, key))
             for key in drawer.songs
         ]
         floppy = Action(_("Save Floppy..."), self._save_floppy)
         sizes = Column(
-            Text(lambda: drawer.floppy_use(self._without), letters=_LETTERS, lines=3),
+            Cycle((_("Sheet"), _("Cover")), lambda: self._shown, self._look_at),
+            Gauge(lambda: 1 - drawer.room(self._without) / FLOPPY),
+            Text(lambda: drawer.floppy_use(self._without), letters=_LETTERS, lines=2),
             Text(lambda: drawer.chip_use(self._without), letters=_LETTERS, lines=2),
             *songs,
         )
         self.show(
-            Row(picture, sizes, top=True),
+            Row(self._picture, sizes, top=True),
             Text(drawer.losses(), letters=_LETTERS),
             Text(_(UNTRIED), letters=_LETTERS),
             Buttons(
@@ -59,6 +55,10 @@ class ForAnAmiga(Requester):
             ),
             focus=floppy,
         )
+
+    def _look_at(self, number: int) -> None:
+        self._shown, picture = number, (self._drawer.sheet, self._drawer.cover)[number]
+        self._picture.show_made(partial(pictures.encode, picture, ".iff"))
 
     def _song(self, key: str) -> str:
         return f"{_(SONGS[key]).capitalize()}, {kilobytes(self._drawer.songs[key])}"
@@ -88,11 +88,12 @@ class ForAnAmiga(Requester):
     def _save(self, suffix: str, out: Path) -> None:
         without = set(self._without)
 
-        def write() -> None:
-            save_file(out, self._drawer.packed(suffix, without), force=True)
+        def write() -> int:
+            save_file(out, data := self._drawer.packed(suffix, without), force=True)
+            return len(data)
 
-        def saved(_nothing: None) -> None:
+        def saved(size: int) -> None:
             self.close()
-            say_saved(self._ui, self.title, out)
+            say_saved(self._ui, self.title, out, size)
 
         self._ui.work(self.title, write, saved, cancellable=False)

@@ -19,7 +19,7 @@ from side_amiga.packs.library import installing
 from side_amiga.packs.library.listing import ListedPack
 from side_amiga.packs.pack import open_pack, readable
 from side_amiga.packs.writing import safe_name
-from side_amiga.scenes.dialogs.replacing import ask_where
+from side_amiga.scenes.dialogs.replacing import ask_where, say_saved
 from side_amiga.scenes.recording import clips
 from side_amiga.scenes.workshop.amiga import for_an_amiga
 from side_amiga.scenes.workshop.common import Workshop
@@ -158,10 +158,14 @@ class ShareList(Requester):
         ui, also = self._shop.ui, [self._names[row] for row in sorted(self._ticked)]
 
         def write(data: bytes) -> None:
-            ui.work(_("Share"), partial(save_file, out, data, force=True), saved, cancellable=False)
+            save = partial(save_file, out, data, force=True)
+            ui.work(_("Share"), save, lambda _none: saved(len(data)), cancellable=False)
 
-        def saved(_nothing: None) -> None:
+        def saved(size: int) -> None:
             self.close()
-            ui.tell(_("Saved {path}").format(path=out))
+            if self._recorded:
+                say_saved(ui, _("Share"), out, size)
+            else:
+                ui.tell(_("Saved {path}").format(path=out))
 
         ui.work(_("Share"), partial(self._zipped, also), write)

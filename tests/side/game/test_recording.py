@@ -1,6 +1,7 @@
 """Recordings: `side record`, and Save Recording in the window."""
 
 import io
+import shlex
 import subprocess
 import zipfile
 from itertools import accumulate
@@ -97,18 +98,7 @@ def test_it_keeps_true_time_and_loops_for_ever(side, out):
 def test_ffmpeg_reads_a_gif_as_pillow_does(side, needs):
     needs("ffmpeg")
     side("record", "a.gif", "--seconds", "0.6", "--pack", "aurora")
-    command = [
-        "ffmpeg",
-        "-i",
-        "a.gif",
-        "-fps_mode",
-        "passthrough",
-        "-f",
-        "rawvideo",
-        "-pix_fmt",
-        "rgb24",
-        "-",
-    ]
+    command = shlex.split("ffmpeg -i a.gif -fps_mode passthrough -f rawvideo -pix_fmt rgb24 -")
     theirs = subprocess.run(command, check=True, capture_output=True).stdout
     assert theirs == b"".join(picture.tobytes() for picture in frames_of("a.gif").values())
 
@@ -212,9 +202,30 @@ def test_review_records_a_stretch_from_where_it_stands(start):
     side.wait(FADE)
     side.scene.seek(12)
     side.key("r")
-    clip = side.requester.clip()
+    clip = side.requester.part.clip()
     assert clip.start < PLAYED.moves[12][0] <= clip.start + 30
     assert PLAYED.moves[21][0] < clip.replay.end < PLAYED.end
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_a_gamepad_moves_both_ends_of_a_stretch_and_the_well_stays_in_sight(start, language):
+    side = start("COVER=", f"LANGUAGE={language}")
+    side.context.scenes.go(opening.playback(side.context, PLAYED))
+    side.wait(FADE)
+    side.scene.seek(12)
+    side.key("r")
+    side.pad("right", "right", "up", "left", "down", "right", "right", "up", "right")
+    assert side.requester.part.clip() == clips.stretch(PLAYED, 11, 22)
+    assert side.scene.push == 23
+    assert not side.requester.rect.colliderect(side.theme.well)
+
+
+def test_with_no_game_yet_the_demo_is_offered_under_the_packs_name(start):
+    side = start("COVER=", pack="reef")
+    side.pick("Game", "Save Recording")
+    assert side.shows("The demo makes the record wave")
+    side.press("Save...")
+    assert side.requester.path.name == "side-Reef.gif"
 
 
 def test_cancel_leaves_no_file(start):
@@ -240,6 +251,7 @@ def test_share_can_add_a_recording_of_the_pack(start, monkeypatch):
     side.press("Add a recording of it in play")
     side.press("Save...")
     side.key("return")
+    assert side.shows("Show Folder")
     with zipfile.ZipFile(next(Path().glob("*.zip"))) as sent:
         recording = at(frames_of(io.BytesIO(sent.read("preview.gif"))), 0)
     first = next(clips.frames(load_pack(PACKS / "contrast", silent=True), short, range(1)))

@@ -179,6 +179,31 @@ def test_a_song_that_is_no_four_track_med_stays_behind_and_that_is_said(side):
     assert "SONG_GAME" not in load_pack(Path("mine.lha")).settings.pack.files
 
 
+def test_broken_files_are_warned_of_and_the_icon_still_names_all_that_the_manual_asks_for():
+    warnings, pack = [], make_pack("COVER=a.iff", "SOUND_NEW=a.iff", "SONG_START=a.iff", a_iff=b"FORM")
+    drawer = amiga_drawer(pack, warnings.append)
+    assert warnings and all("a.iff" in warning for warning in warnings)
+    files = inside(drawer)
+    named = dict(line.split("=") for line in icon.decode(files["Side.info"]).tooltypes)
+    assert named["SONG_START"] == ""
+    assert not any(svx.decode(files[named["SOUND_NEW"]]).pcm())
+    assert ilbm.decode(files[named["COVER"]]).pixels == ART[0].cut(drawer.sheet.pixels)
+
+
+def test_the_read_me_and_the_licence_are_latin_1_without_control_codes():
+    licence = "Cœur\u202f: “Zoe\u0301”, Dvořák…\r\x1b[2J日".encode()
+    files = inside(amiga_drawer(make_pack("NAME=Œuvre d’été", LICENSE_txt=licence), ignore))
+    assert files["Amiga.readme"].startswith("OEuvre d'été\n".encode("latin-1"))
+    assert files["LICENSE.txt"] == 'Coeur : "Zoé", Dvorák...\n?[2J?\n'.encode("latin-1")
+
+
+@pytest.mark.parametrize("more", [0, 512])
+def test_the_floppys_figures_add_up(more):
+    drawer = amiga_drawer(make_pack("SONG_START=a.med", a_med=TITLE_SONG + bytes(more)), ignore)
+    used, whole, free = map(int, re.findall(r"\d+", drawer.floppy_use()))
+    assert used + free == whole == 880
+
+
 def test_nothing_private_goes_on_the_disk_but_the_licence_does(side):
     photo = io.BytesIO()
     Image.new("RGB", (64, 48), "teal").save(photo, "JPEG", comment=b"secret")
