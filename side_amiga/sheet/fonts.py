@@ -1,7 +1,6 @@
 """FONT and HEADING_FONT: every kind of font, fitted to the room that the screen has."""
 
 import io
-import re
 from collections.abc import Sequence
 from functools import cache, partial
 from string import ascii_letters, digits
@@ -57,17 +56,20 @@ def _picture_face(font: BitmapFont, room: Room) -> Face:
     face = _bitmap_face([font], room)
     if font.palette or font.aspect != (2, 1) or any(face.glyph(c) != font.glyphs.get(c) for c in _TYPICAL):
         return face
-    return face._replace(glyph={letter: _with_stems(glyph) for letter, glyph in font.glyphs.items()}.get)
+    return face._replace(glyph={letter: _emboldened(glyph) for letter, glyph in font.glyphs.items()}.get)
 
 
-def _with_stems(glyph: Glyph) -> Glyph:
-    """A stroke of one pixel gains a second, wherever a gap is still left after it."""
+def _emboldened(glyph: Glyph) -> Glyph:
+    """In a letter of hairlines, each stroke gains a pixel wherever a gap is still left after it."""
     room = bytes(max(0, glyph.advance - glyph.left - glyph.width))
-    rows = (
+    rows = [
         glyph.pixels[at : at + glyph.width] + room for at in range(0, len(glyph.pixels), glyph.width or 1)
-    )
-    pixels = b"".join(re.sub(b"(?<!\1)\1\0(?=\0)", b"\1\1", row) for row in rows)
-    return glyph._replace(width=glyph.width + len(room), pixels=pixels) if pixels else glyph
+    ]
+    strokes = [stroke for row in rows for stroke in row.split(b"\0") if stroke]
+    if 3 * strokes.count(b"\1") <= len(strokes):
+        return glyph
+    pixels = b"".join(row.replace(b"\1\0\0", b"\1\1\0") for row in rows)
+    return glyph._replace(width=glyph.width + len(room), pixels=pixels)
 
 
 def _bitmap_face(sizes: Sequence[BitmapFont], room: Room) -> Face:

@@ -130,7 +130,8 @@ def _drop_picture(side):
 def _cutter(name, tool=None):
     def go(side):
         side.drop(Path(save(name, gems().crop((0, 0, 72, 48)))))
-        side.press(_("Cut..."))
+        if name != "font.png":  # for which it opens by itself
+            side.press(_("Cut..."))
         if tool:
             side.press(_(tool))
 

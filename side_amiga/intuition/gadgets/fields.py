@@ -37,7 +37,7 @@ class TextField(Gadget):
 
     @property
     def _first(self) -> int:
-        return max(0, self._cursor + 1 - self._columns)
+        return 0 if self._offered else max(0, self._cursor + 1 - self._columns)
 
     def draw(self, surface: Surface, focused: bool) -> None:
         self.skin.box(surface, self.rect)
@@ -54,8 +54,8 @@ class TextField(Gadget):
             surface.blit(label(lit, ink), (x + 8 * start, y))
 
     def press(self, at: Point) -> None:
-        self._offered = False
         self._cursor = max(0, min(len(self.text), self._first + (at[0] - self.rect.left - 6) // 8))
+        self._offered = False
 
     def typed(self, text: str) -> None:
         if text := "".join(filter(str.isprintable, text)):

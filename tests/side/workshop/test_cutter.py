@@ -202,6 +202,18 @@ def test_a_fonts_letters_are_typed_over(cutting):
     assert side.settings.font_order == "Aé;DEFGHIJKLMNOPQRSTUVWXYZ0123456789"
 
 
+def test_a_gamepad_spells_a_fonts_letter(cutting):
+    save("mine/tiles.png", sheet_of(ASCII[33:69], columns=12))
+    side = cutting("FONT")
+    side.pad("a", "down", "right", "a", "start", "start")
+    assert side.settings.font_order.startswith("BBCD")
+
+
+def test_picks_that_overflow_their_field_are_shown_from_the_start(cutting):
+    side = cutting("EXPLOSION", "EXPLOSION_PICK=" + ",".join(["12,3", *["10"] * 12]))
+    assert side.shows("12,3,10")
+
+
 def test_a_real_tileset_takes_seven_clicks_from_its_drop(start, shared):
     side = start("COVER=")
     side.drop(shared / "game-art/sheets/ninja-tileset.png")

@@ -1,5 +1,6 @@
 """The cutter for a picture of letters: its grid and their order, beside some words set in them."""
 
+from bisect import bisect_left
 from contextlib import suppress
 from itertools import cycle
 from string import ascii_lowercase, ascii_uppercase, digits, punctuation
@@ -13,6 +14,7 @@ from side_amiga.imaging.entries import indices_in
 from side_amiga.intuition.canvas import BLACK, WHITE, YELLOW
 from side_amiga.intuition.events import Input, Typed
 from side_amiga.intuition.gadgets import Action, Button, Painted, Row, TextField
+from side_amiga.intuition.requesters.prompt import Prompt
 from side_amiga.scenes.workshop.common import Workshop
 from side_amiga.scenes.workshop.cutter.page import Page
 from side_amiga.scenes.workshop.cutter.requester import Cutter, Done
@@ -29,7 +31,7 @@ _USUAL_ORDERS = (
     "".join(sorted(punctuation + digits + ascii_uppercase + ascii_lowercase)),
     "",
 )
-"""For a gamepad, which cannot type. The last leaves it to the picture."""
+"""The last leaves it to the picture."""
 _SAMPLE = (
     "ABCDEFGHI",
     "JKLMNOPQR",
@@ -86,16 +88,20 @@ class LetterCutter(Cutter):
         self.table.badges = {place: letter for place, letter in named if letter != _UNKNOWN}
         self.table.badge_pen = YELLOW if self.recipe.order else WHITE
         if self.focus is not self._field:
-            self._field.show(self._order)
+            self._field.show(self._order, offered=True)
 
     def entries_shown(self) -> set[int]:
         return indices_in(b"".join(line.get_buffer().raw for line in self._sample()))
 
     def handle(self, event: Input) -> None:
         if isinstance(event, Typed) and self.focus is self.table:
-            for letter in read_order(event.text[:MOST_PICKS]):
-                self._type_over(letter)
+            self._type(event.text)
         super().handle(event)
+
+    def pick(self, place: int) -> None:
+        if self.shop.ui.device == "pad":
+            question = _("Which letters stand here, and in the next cells?")
+            self.shop.ui.ask(Prompt(_("Letters"), question, "", MOST_PICKS, self._type))
 
     @property
     def _order(self) -> str:
@@ -105,12 +111,14 @@ class LetterCutter(Cutter):
     def _places(self) -> list[int]:
         return [place for place, item in enumerate(self.page.items) if not item.empty]
 
+    def _type(self, text: str) -> None:
+        for letter in read_order(text[:MOST_PICKS]):
+            self._type_over(letter)
+
     def _type_over(self, letter: str) -> None:
         """The cell at the cursor, or the next with ink; and then the cursor goes on."""
         places = self._places
-        if (
-            at := next((n for n, place in enumerate(places) if place >= self.table.cursor), MOST_PICKS)
-        ) < MOST_PICKS:
+        if (at := bisect_left(places, self.table.cursor)) < min(len(places), MOST_PICKS):
             self._set_order(self._order[:at].ljust(at, _UNKNOWN) + letter + self._order[at + 1 :])
             self.table.go_to(places[min(at + 1, len(places) - 1)])
 

@@ -81,7 +81,7 @@ class SpriteCutter(Cutter):
         table.badges = {place: str(number) for number, place in enumerate(places, 1) if place is not None}
         table.badge_pen = YELLOW if self.recipe.pick else WHITE
         if self.focus is not self._picks:
-            self._picks.show(picks_text(self.recipe.pick))
+            self._picks.show(picks_text(self.recipe.pick), offered=True)
         if self.focus is not self._key:
             self._key.show(bytes(page.cut.key or ()).hex().upper(), offered=True)
 
