@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from side_amiga.base import limits
 from side_amiga.base.errors import SideError, Warn, errors_prefixed, with_filename
-from side_amiga.base.files import refuse_existing, same_file
+from side_amiga.base.files import same_file
 from side_amiga.base.folders import data_folder
 from side_amiga.base.i18n import _
 from side_amiga.packs.changes import save_file
@@ -127,7 +127,6 @@ class Scores:
     def export_to(self, path: Path, *, force: bool) -> None:
         if same_file(path, self.path):
             raise SideError(with_filename(path, _("this is the high-score file itself; name another")))
-        refuse_existing(path, force)
         save_file(path, data := self.export(), force=force)
         if len(data) > limits.FILE_BYTES:
             message = _("too large to be merged; the limit is {size} MiB")

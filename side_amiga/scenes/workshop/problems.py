@@ -9,25 +9,25 @@ from side_amiga.base.errors import Curable, Remedy, ignore
 from side_amiga.base.i18n import _, ngettext
 from side_amiga.packs.mending import Repair, fix_in_place, repair_in
 from side_amiga.packs.pack import Pack, open_pack
-from side_amiga.packs.validate import TOOLTYPES, UNPLAYABLE, problems_of
+from side_amiga.packs.validate import UNPLAYABLE, can_be_shared, problems_of
 from side_amiga.scenes.on_screen import with_buttons
 from side_amiga.scenes.workshop.common import Workshop
 from side_amiga.sheet.problem import Problem
 
 
 def worst_first(pack: Path) -> list[Problem]:
-    return sorted(problems_of(str(pack)), key=lambda problem: problem.severity != "error")
+    return sorted(problems_of(str(pack)), key=lambda each: (each.severity != "error", can_be_shared([each])))
 
 
 def can_be_fixed(problems: list[Problem]) -> bool:
-    rules = {problem.rule for problem in problems if problem.severity == "error"}
-    return bool(rules) and rules.isdisjoint((*UNPLAYABLE, TOOLTYPES))
+    rules = {problem.rule for problem in problems if not can_be_shared([problem])}
+    return bool(rules) and rules.isdisjoint(UNPLAYABLE)
 
 
-def in_short(problem: Problem, pack: Path, *, beside_fix: bool = False) -> str:
-    """Without the pack's own path, and with the way to its remedy unless that button is in sight."""
+def in_short(problem: Problem, pack: Path) -> str:
+    """Without the pack's own path. It names the button that is its remedy, but for Fix, which is in sight."""
     message = problem.message
-    in_sight = beside_fix and isinstance(message, Curable) and message.remedy is Remedy.FIX
+    in_sight = isinstance(message, Curable) and message.remedy is Remedy.FIX
     return (message if in_sight else with_buttons(message)).replace(f"{pack}{os.sep}", "")
 
 

@@ -18,6 +18,7 @@ from side_amiga.packs.export import RECORDING, Parcel
 from side_amiga.packs.library import installing
 from side_amiga.packs.library.listing import ListedPack
 from side_amiga.packs.pack import open_pack, readable
+from side_amiga.packs.validate import can_be_shared
 from side_amiga.packs.writing import safe_name
 from side_amiga.scenes.dialogs.replacing import ask_where, say_saved
 from side_amiga.scenes.recording import clips
@@ -26,7 +27,7 @@ from side_amiga.scenes.workshop.common import Workshop
 from side_amiga.scenes.workshop.pack_palette import menu_palette, menu_variant, put_colors_in
 from side_amiga.scenes.workshop.problems import can_be_fixed, fix, in_short, worst_first
 from side_amiga.session.loading import load_pack
-from side_amiga.sheet.problem import Problem, has_errors
+from side_amiga.sheet.problem import Problem
 from side_amiga.tooltypes.keys import CHOSEN_FOR_PACK
 
 _PROBLEMS_SHOWN = 4
@@ -53,11 +54,10 @@ def _check(shop: Workshop, path: Path) -> None:
 
 
 def _checked(shop: Workshop, path: Path, problems: list[Problem]) -> None:
-    fixable = can_be_fixed(problems)
-    text = "\n\n".join(in_short(problem, path, beside_fix=fixable) for problem in problems[:_PROBLEMS_SHOWN])
-    if fixable:
+    text = "\n\n".join(in_short(problem, path) for problem in problems[:_PROBLEMS_SHOWN])
+    if can_be_fixed(problems):
         shop.ask(_("Share"), text, (_("Fix"), partial(_fix_and_share, shop, path)))
-    elif has_errors(problems):
+    elif not can_be_shared(problems):
         raise SideError(in_short(problems[0], path))
     elif problems:
         shop.ask(_("Share"), text, (_("Share Anyway"), partial(_gather, shop, path)))

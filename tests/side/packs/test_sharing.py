@@ -13,6 +13,7 @@ from PIL import Image
 
 from side_amiga.base.errors import ignore
 from side_amiga.base.folders import bundled_data
+from side_amiga.formats import archives
 from side_amiga.packs.export import Parcel
 from side_amiga.packs.pack import open_pack
 from side_amiga.packs.validate import problems_of
@@ -123,6 +124,29 @@ def test_share_says_so_if_a_part_looks_different_without_the_unseen_pictures(min
 def test_a_top_level_file_whose_whole_name_is_readme_or_the_like_is_sent(mine, name):
     put(mine / name, "words")
     assert sent()[name] == b"words"
+
+
+@pytest.mark.parametrize(
+    "command",
+    [
+        "pack amiga mine out.lha",
+        "record out.gif --pack mine --seconds 0.1",
+        "record out.webp --pack mine --seconds 0.1",
+    ],
+)
+def test_an_amiga_archive_or_a_recording_holds_nothing_private(side, mine, command, tmp_path):
+    put(mine / "tooltypes.ini", b"BLOCKS=gems\nBACKGROUND=photo.jpg\nCOVER=photo.jpg ; " + SECRET)
+    put(mine / "photo.jpg", PRIVATE["JPEG"]())
+    put(mine / "Software license keys.txt", SECRET)
+    assert side(*command.split()).status == 0
+    (out,) = Path().glob("out.*")
+    held = (
+        [member.read() for member in archives.members(io.BytesIO(out.read_bytes()))]
+        if "amiga" in command
+        else []
+    )
+    data = b"".join([out.read_bytes(), *held])
+    assert [text for text in (SECRET, b"photo.jpg", os.fsencode(tmp_path)) if text in data] == []
 
 
 def test_all_sends_everything_as_it_is(side, mine):

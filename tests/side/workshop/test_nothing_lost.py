@@ -99,7 +99,7 @@ ACTIONS = {
     "Delete": f"{BROWSE} | Delete... | Delete",
     "Import": f"{BROWSE} | Import... | :mine.zip | [return] | Replace",
     "Share": (f"{EDIT} | Fix", "Share... | Save... | :mine.zip | [return] | Replace"),
-    "Share in the menu's palette": (f"->four.hex | Keep | {EDIT} | Share...", "Put It In"),
+    "Share in the menu's palette": (f"->four.hex | Keep | {EDIT} | Share...", "Yes"),
     "Save a floppy": (FOR_AN_AMIGA, "Save Floppy... | :Side Mine.adf | [return] | Replace"),
     "Save an LhA": (FOR_AN_AMIGA, "Save LhA... | :Side Mine.lha | [return] | Replace"),
     "Edit a bundled pack": f"{BROWSE} | :Reef | Edit... | OK",
@@ -158,6 +158,13 @@ def test_no_other_module_writes_or_removes_a_file_by_itself():
 def test_share_does_not_point_to_a_fix_button_elsewhere(side):
     play(side, f"{EDIT} | Share...")
     assert side.shows("sheet.iff: entry 9") and not side.shows("Packs >")
+
+
+def test_a_bad_line_in_the_ini_stops_neither_fix_nor_share(side, mine):
+    put(mine / "tooltypes.ini", f"{INI}SHADE=dark\n")
+    side.wait(50)
+    play(side, f"{EDIT} | Share... | Fix | Share Anyway")
+    assert side.shows("Files that will go: 3.")
 
 
 def test_bring_back_before_a_fix_takes_back_the_later_changes_too(side, mine):
