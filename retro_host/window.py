@@ -132,6 +132,8 @@ class SystemWindow:
         display, flags = sdl.display_area(window), sdl.flags(window)
         if flags & sdl.FULLSCREEN:  # which under X11 stays set when the desktop switches back
             return window.size[0] >= display.width
+        if pygame.display.get_driver() == "wayland":  # SDL is told, and a lone tile only looks the same
+            return False
         # When the desktop makes the switch, SDL sets no flag. On macOS it calls the window maximized.
         width, height = window.size
         if sys.platform == "darwin":

@@ -151,6 +151,15 @@ def test_the_green_button_gives_the_tube(card, game, monkeypatch, above, on_tube
     assert game.on_tube == on_tube
 
 
+@pytest.mark.parametrize(("driver", "fullscreen"), [("x11", True), ("wayland", False)])
+def test_a_tile_that_fills_the_display_is_not_fullscreen_on_wayland(game, monkeypatch, driver, fullscreen):
+    """Or the first F11 would leave a fullscreen that never was."""
+    monkeypatch.setattr(sys, "platform", "linux")
+    monkeypatch.setattr(pygame.display, "get_driver", lambda: driver)
+    game.system.native.size = pygame.display.get_desktop_sizes()[0]
+    assert game.system.fullscreen == fullscreen
+
+
 def test_the_dock_keeps_a_large_icon_even_after_the_hidden_trial(software_opengl, monkeypatch):
     dock = []
 
