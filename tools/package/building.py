@@ -7,14 +7,9 @@ import sys
 from pathlib import Path
 
 from tools.package import wine
-from tools.package.contents import FOLDER, ROOT, VERSION, write_licences
-
-_READ_ME = """\
-Double-click Side or Squared to play. Keep this folder together; it may be anywhere.
-Drag a pack, a photo or a palette onto Side to try it.
-side-cli is Side for a terminal: try side-cli --help.
-Your scores and packs are kept in your own user folder, so a newer download finds them.
-"""
+from tools.package.contents import FOLDER, ROOT, VERSION
+from tools.package.licences import fetch_texts, write_licences
+from tools.package.read_me import write_read_me
 
 
 def download_for(system: str = sys.platform) -> Path:
@@ -24,6 +19,7 @@ def download_for(system: str = sys.platform) -> Path:
 
 
 def build() -> Path:
+    fetch_texts()
     work = ROOT / "build" / sys.platform
     shutil.rmtree(work / "out", ignore_errors=True)
     freeze = [sys.executable, "-m", "PyInstaller", "--noconfirm", "--log-level", "WARN"]
@@ -38,8 +34,8 @@ def build() -> Path:
     elif sys.platform == "linux" and shutil.which("strip"):  # a Python built from source is mostly symbols
         pythons = [*folder.glob("_internal/libpython*"), *folder.glob("_internal/python3*/lib-dynload/*")]
         subprocess.run(["strip", "--strip-debug", *pythons], check=True)
-    (folder / "Read Me.txt").write_text(_READ_ME, "utf-8")
-    write_licences(folder / "Licences")
+    write_read_me(folder, sys.platform)
+    write_licences(folder)
     download.parent.mkdir(exist_ok=True)
     if sys.platform == "darwin":  # an .app is full of links, which Python's zip would follow
         subprocess.run(["ditto", "-c", "-k", "--keepParent", folder, download], check=True)
@@ -50,6 +46,7 @@ def build() -> Path:
 
 
 def build_under_wine() -> Path:
+    fetch_texts()
     if wine.python("-m", "tools.package"):
         sys.exit("the build failed under Wine")
     return download_for("win32")

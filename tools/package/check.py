@@ -2,40 +2,45 @@
 
 python -m tools.package.check [linux] [suite] [windows] [sway]        all four if none is named
 
-`suite` runs the tests under Wine. The last screen of each run is left in build/checked.
+`suite` runs the tests under Wine. The screens are left in build/checked, and a failure's as failed.png.
 """
 
 import os
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from contextlib import closing
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 from unittest import mock
 
-os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+import pygame
+from PIL import Image, ImageChops, ImageFilter, ImageStat
 
-from PIL import Image
-
-from side_amiga.intuition.canvas import Point
+from side_amiga.intuition.canvas import SCREEN, Point
 from side_amiga.store.games import KeptGames
-from squared_win.win98.style import rgb
+from squared_win.win98.style import DESKTOP, Element, rgb
 from squared_win.window.paper.ink import BLUE
 from tools.desktop import Desktop, wait_for
 from tools.driver import Driver
 from tools.package import wine
 from tools.package.building import build, build_under_wine
-from tools.package.contents import ROOT
-from tools.package.systems import PATIENCE, X11, Sway, Wine
+from tools.package.systems import PATIENCE, SCREENS, X11, Sway, Wine
 
 PARTS = ("linux", "suite", "windows", "sway")
 _PLAIN = ("SCALE=1", "SCREEN_MODE=39020")  # 4:3, with no borders
 
 
+class _Button(NamedTuple):
+    text: str
+    rect: pygame.Rect
+    look: Image.Image
+
+
 def play(system: X11) -> None:
-    for check in (_game_with_music, _tube, _drop_and_workshop, _squared):
+    for check in (_game_with_music, _tube, _drop_and_workshop, _squared, _commands):
         home = Path(tempfile.mkdtemp(dir=system.folder))
         with mock.patch.dict(os.environ, SIDE_HOME=str(home)):
             check(system, home, dict.fromkeys(("SIDE_HOME", "SQUARED_HOME"), system.path(home)))
@@ -43,12 +48,11 @@ def play(system: X11) -> None:
 
 
 def _game_with_music(system: X11, home: Path, env: dict[str, str]) -> None:
-    sound = system.folder.with_name(f"{home.name}.raw")  # SDL for Windows opens no path with accents
-    recorded = {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": system.path(sound)}
+    recorded, heard = _listener(system, home)
     with system.running("Side", "--play", "SFX=NO", *_PLAIN, **env, **recorded) as game:
-        _click_until(system, [(230, 144)], lambda: bool(_pushed_rows()), "a push")
+        _push(system, (230, 144))
         assert _pushed_rows() == {2}, _pushed_rows()
-        wait_for(lambda: sound.exists() and len(set(sound.read_bytes())) > 200, "music", PATIENCE)
+        wait_for(heard, "music", PATIENCE)
         _keep_screen(system, "Side", "game")
         system.desktop.key("ctrl+q")
         assert game.wait(PATIENCE) == 0, (game.returncode, [log.read_text() for log in home.glob("logs/*")])
@@ -56,7 +60,7 @@ def _game_with_music(system: X11, home: Path, env: dict[str, str]) -> None:
 
 def _tube(system: X11, home: Path, env: dict[str, str]) -> None:
     with system.running("Side", "--play", "MONITOR=RGB", *_PLAIN, **env):
-        _click_until(system, [(320, 128)], lambda: bool(_pushed_rows()), "a push on the tube")
+        _push(system, (320, 128))
         screen = _keep_screen(system, "Side", "tube")
         small = screen.resize((40, 40), Image.Resampling.BOX)
         for red, green, blue in map(small.getpixel, ((1, 10), (38, 10), (10, 39))):
@@ -72,64 +76,119 @@ def _drop_and_workshop(system: X11, home: Path, env: dict[str, str]) -> None:
         if system.takes_drops:
             time.sleep(2)
             system.desktop.drop([photo])
-        _click_until(
-            system, [keep, named], lambda: len(list(home.glob("packs/[!.]*"))) == 1, "the photo's pack"
-        )
-        time.sleep(1)
-        system.desktop.key("ctrl+b")
-        _click_until(system, [duplicate], lambda: True, "Duplicate")
-        _click_until(system, [ok], lambda: len(list(home.glob("packs/[!.]*"))) > 1, "its duplicate")
-        time.sleep(2)
+        _press(system, keep)
+        _press(system, named)
+        wait_for(lambda: len(list(home.glob("packs/[!.]*"))) == 1, "the photo's pack", PATIENCE)
+        _press(system, duplicate, key="ctrl+b")
+        _press(system, ok)
+        wait_for(lambda: len(list(home.glob("packs/[!.]*"))) == 2, "its duplicate", PATIENCE)
+        wait_for(lambda: _shows(system, duplicate), "the list of packs", PATIENCE)
         _keep_screen(system, "Side", "workshop")
 
 
 def _squared(system: X11, home: Path, env: dict[str, str]) -> None:
-    with system.running("Squared", "--level", "easy", "--scale", "1", **env):
+    def shows(color: Element, pixels: int, name: str) -> bool:
+        time.sleep(0.5)
+        colors = _keep_screen(system, "Squared", name).getcolors(1 << 24) or []
+        return any(found == rgb(color) and count > pixels for count, found in colors)
 
-        def has_a_number() -> bool:
-            box = system.window("Squared")
-            system.desktop.click(box.x + box.width // 2, box.y + box.height // 2)
-            time.sleep(0.5)
-            colors = _keep_screen(system, "Squared", "squared").getcolors(1 << 24) or []
-            return any(color == rgb(BLUE) and count > 500 for count, color in colors)
+    def has_a_number() -> bool:
+        box = system.window("Squared")
+        system.desktop.click(box.x + box.width // 2, box.y + box.height // 2)
+        return shows(BLUE, 500, "squared")
 
+    recorded, heard = _listener(system, home)
+    with system.running("Squared", "--level", "easy", "--scale", "1", **env, **recorded):
         wait_for(has_a_number, "the first number", PATIENCE)
+        wait_for(heard, "the pen's scratch", PATIENCE)
+        system.desktop.key("F11")
+        wait_for(lambda: shows(DESKTOP, 100_000, "desktop"), "Squared's desktop", PATIENCE)
+
+
+def _commands(system: X11, home: Path, env: dict[str, str]) -> None:
+    def output(*command: str, **more: str) -> bytes:
+        with system.running(*command, **env, **more) as program:
+            said, warnings = program.communicate(timeout=PATIENCE)
+        assert (program.returncode, warnings) == (0, b""), (command, warnings)
+        return said
+
+    for movie in (home / "démo.gif", home / "démo.webp"):
+        output("side-cli", "record", system.path(movie), "--seconds", "1", "--pack", "reef")
+        with Image.open(movie) as frames:
+            assert frames.n_frames > 1 and frames.width == 640, (movie, frames.n_frames, frames.size)
+    for program in ("side-cli", "Squared"):
+        assert b"aide" in output(program, "--help", LANGUAGE="fr"), f"{program} has no French"
+
+
+def _listener(system: X11, home: Path) -> tuple[dict[str, str], Callable[[], bool]]:
+    """What makes SDL play into a file, and whether that has any sound yet."""
+    sound = system.folder.with_name(f"{home.name}.raw")  # SDL for Windows opens no path with accents
+    env = {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": system.path(sound)}
+    return env, lambda: sound.exists() and len(set(sound.read_bytes())) > 200
 
 
 @cache
-def _rehearsed(photo: Path) -> tuple[Point, ...]:
-    """Where the drop's Keep, the browser's Duplicate and the OK of each are, as the game lays them out."""
+def _rehearsed(photo: Path) -> tuple[_Button, ...]:
+    """The drop's Keep, the browser's Duplicate and the OK of each, as the game lays them out."""
     with (
         tempfile.TemporaryDirectory() as home,
         mock.patch.dict(os.environ, SIDE_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy"),
-        closing(Driver("LANGUAGE=en")) as game,
+        closing(Driver("LANGUAGE=en", *_PLAIN)) as game,
     ):
 
-        def button(text: str) -> Point:
+        def pressed(text: str) -> _Button:
+            game.wait(50)
             top = game.ui.requesters[-1]
             (found,) = (gadget for gadget in top.gadgets if getattr(gadget, "text", "").startswith(text))
-            return found.rect.move(top.rect.topleft).center
+            rect, picture = found.rect.move(top.rect.topleft), game.loop.window.picture()
+            screen = Image.frombytes("RGB", picture.size, pygame.image.tobytes(picture, "RGB"))
+            game.click(*rect.center)
+            return _Button(text, rect, _part(screen, rect))
 
         game.drop(photo)
-        game.click(*(keep := button("Keep")))
-        game.click(*(named := button("OK")))
+        keep, named = pressed("Keep"), pressed("OK")
         game.wait(50)
         game.key("ctrl+b")
-        game.click(*(duplicate := button("Duplicate")))
-        return keep, named, duplicate, button("OK")
+        return keep, named, pressed("Duplicate"), pressed("OK")
 
 
-def _click_until(system: X11, places: Sequence[Point], done: Callable[[], bool], what: str) -> None:
-    def clicked() -> bool:
-        box = system.window("Side")
-        scale = min(box.width / 640, box.height / 480)
-        for at in places:
-            x, y = box.width / 2 + (at[0] - 319.5) * scale, box.height / 2 + (at[1] - 119.5) * 2 * scale
-            system.desktop.click(box.x + int(x), box.y + int(y))
-            time.sleep(1)
-        return done()
+def _press(system: X11, button: _Button, key: str | None = None) -> None:
+    """Waits for it to show, since a slow machine puts Loading in the way. `key` is what brings it."""
 
-    wait_for(clicked, what, PATIENCE)
+    def brought() -> bool:
+        if key and not _shows(system, button):
+            system.desktop.key(key)
+        return _shows(system, button)
+
+    wait_for(brought, f"the button {button.text}", PATIENCE)
+    _click(system, button.rect.center)
+
+
+def _shows(system: X11, button: _Button) -> bool:
+    seen = _part(system.desktop.screenshot(system.window("Side")), button.rect)
+    return max(ImageStat.Stat(ImageChops.difference(seen, button.look)).mean) < 12
+
+
+def _part(screen: Image.Image, rect: pygame.Rect) -> Image.Image:
+    """In the frame's pixels, and blurred, since a compositor may have scaled the window."""
+    part = screen.resize(SCREEN.size, Image.Resampling.BOX).crop((*rect.topleft, *rect.bottomright))
+    return part.filter(ImageFilter.BoxBlur(1))
+
+
+def _click(system: X11, at: Point) -> None:
+    box = system.window("Side")
+    scale = min(box.width / 640, box.height / 480)
+    x, y = box.width / 2 + (at[0] - 319.5) * scale, box.height / 2 + (at[1] - 119.5) * 2 * scale
+    system.desktop.click(box.x + int(x), box.y + int(y))
+
+
+def _push(system: X11, at: Point) -> None:
+    def pushed() -> bool:
+        _click(system, at)
+        time.sleep(0.7)
+        return bool(_pushed_rows())
+
+    wait_for(pushed, "a push", PATIENCE)
 
 
 def _pushed_rows() -> set[int]:
@@ -137,9 +196,7 @@ def _pushed_rows() -> set[int]:
 
 
 def _keep_screen(system: X11, title: str, name: str) -> Image.Image:
-    path = ROOT / "build" / "checked" / f"{system.name} - {name}.png"
-    path.parent.mkdir(parents=True, exist_ok=True)
-    (screen := system.desktop.screenshot(system.window(title))).save(path)
+    (screen := system.desktop.screenshot(system.window(title))).save(SCREENS / f"{system.name} - {name}.png")
     return screen
 
 

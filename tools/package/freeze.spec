@@ -1,16 +1,10 @@
 # PyInstaller runs this file, and provides Analysis, PYZ, EXE, COLLECT, BUNDLE, SPECPATH and workpath.
-import re
 import sys
 from pathlib import Path
 
 sys.path.insert(0, str(Path(SPECPATH).parents[1]))
 
 from tools.package import contents
-
-# Python, pygame and Pillow would use these if they were there, and the games never ask them to.
-UNUSED = ["numpy", "tkinter", "setuptools", "pkg_resources", "ssl", "_hashlib", "unittest", "pydoc", "readline"]
-# The player's own graphics driver needs the system's, which may be newer.
-THE_SYSTEMS = re.compile(r"lib(stdc\+\+|gcc_s|X[A-Za-z\d]*|xcb|GL\w*|EGL|drm)\.so")
 
 icons = contents.write_icons(Path(workpath))
 
@@ -33,7 +27,7 @@ found = Analysis(
     binaries=contents.module_player(),
     datas=contents.data_files(),
     hiddenimports=contents.modules_imported_by_name(),
-    excludes=UNUSED,
+    excludes=contents.UNUSED_MODULES,
 )
 modules = PYZ(found.pure)
 at_the_top = {entry[0] for entry in found.binaries}
@@ -42,10 +36,10 @@ at_the_top = {entry[0] for entry in found.binaries}
 def is_wanted(path):
     # On Windows pygame's libraries are found twice, and ctypes would then call an SDL that nothing has started.
     twice = sys.platform == "win32" and path.parent.name == "pygame" and path.name in at_the_top
-    return "xmp" in path.name or not (twice or THE_SYSTEMS.match(path.name))
+    return "xmp" in path.name or not (twice or contents.is_left_out(path.name))
 
 
-libraries = [entry for entry in found.binaries if is_wanted(Path(entry[0]))], found.datas
+files = [entry for entry in found.binaries + found.datas if is_wanted(Path(entry[0]))]
 
 
 def program(name, script, game, console=False):
@@ -68,7 +62,7 @@ if sys.platform == "darwin":
     for name, parts in (("Side", [side_cli, side]), ("Squared", [squared])):
         takes_drops = {"CFBundleTypeRole": "Viewer", "LSHandlerRank": "None", "LSItemContentTypes": ["public.item"]}
         BUNDLE(
-            COLLECT(*parts, *libraries, name=name),
+            COLLECT(*parts, files, name=name),
             name=f"{name}.app",
             icon=icons[name],
             version=contents.VERSION,
@@ -77,4 +71,4 @@ if sys.platform == "darwin":
             info_plist={"CFBundleDocumentTypes": [takes_drops], "LSBackgroundOnly": False, "CFBundleExecutable": name},
         )
 else:
-    COLLECT(side, side_cli, squared, *libraries, name=contents.FOLDER)
+    COLLECT(side, side_cli, squared, files, name=contents.FOLDER)

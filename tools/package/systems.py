@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import tempfile
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -11,9 +12,10 @@ from subprocess import DEVNULL, PIPE
 
 from tools.desktop import Box, Desktop, wait_for
 from tools.package import wine
-from tools.package.contents import FOLDER
+from tools.package.contents import FOLDER, ROOT
 
 PATIENCE = 90  # seconds, for Wine and software OpenGL
+SCREENS = ROOT / "build" / "checked"
 
 
 class X11:
@@ -26,6 +28,7 @@ class X11:
         self.desktop = desktop
         self.folder = folder / "Mes jeux d'été"
         shutil.unpack_archive(download, self.folder)
+        SCREENS.mkdir(parents=True, exist_ok=True)
 
     def path(self, path: Path) -> str:
         return str(path)
@@ -37,7 +40,12 @@ class X11:
         return {key: value for key, value in self.desktop.environment().items() if key != "PYTHONPATH"}
 
     def window(self, title: str) -> Box:
-        return wait_for(lambda: self.desktop.find(title), f"a window called {title}", PATIENCE)
+        def at_rest() -> Box | None:  # a new window is moved once its frame is known
+            box = self.desktop.find(title)
+            time.sleep(0.3)
+            return box if box == self.desktop.find(title) else None
+
+        return wait_for(at_rest, f"a window called {title}", PATIENCE)
 
     @contextmanager
     def running(self, program: str, *arguments: str, **env: str) -> Iterator[subprocess.Popen[bytes]]:
@@ -48,6 +56,9 @@ class X11:
         ) as game:
             try:
                 yield game
+            except AssertionError:
+                self.desktop.screenshot().save(SCREENS / "failed.png")
+                raise
             finally:
                 game.kill()
 
@@ -62,7 +73,7 @@ class Wine(X11):
         return ["wine", *super().command(f"{program}.exe")]
 
     def environment(self) -> dict[str, str]:
-        env = wine.environment(super().environment())
+        env = wine.environment(super().environment(), "player")
         # Wine 8 unloads XInput before its thread has returned, which can crash a program as it ends.
         env["WINEDLLOVERRIDES"] += ";xinput1_4,xinput1_3,xinput9_1_0=d"
         return env

@@ -1,6 +1,8 @@
 """A Windows Python under Wine, set up in build/wine. It needs `wine` and `micromamba`."""
 
+import json
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -12,15 +14,18 @@ HOME = ROOT / "build" / "wine"
 _PYTHON = "3.11"  # 3.12 aborts in Wine's WMI
 
 
-def environment(base: dict[str, str] | None = None) -> dict[str, str]:
-    """For any Windows program. Nothing in it leads to our Python."""
+def environment(base: dict[str, str] | None = None, machine: str = "prefix") -> dict[str, str]:
+    """For any Windows program. Nothing in it leads to our Python. Each machine has one display, or none."""
     env = {key: value for key, value in (base or os.environ).items() if not key.startswith("PYTHON")}
-    return env | {
-        "WINEPREFIX": str(HOME / "prefix"),
+    env |= {
+        "WINEPREFIX": str(HOME / machine),
         "WINEDEBUG": "-all",
         "WINEDLLOVERRIDES": "mscoree=;mshtml=;winemenubuilder.exe=d;winedbg.exe=d;ucrtbase=n,b",
         "LC_ALL": "C.UTF-8",  # how Wine reads the names of files
     }
+    if not (HOME / machine).exists():
+        subprocess.run(["winecfg", "-v", "win10"], env=env, check=True, capture_output=True)
+    return env
 
 
 def windows_path(path: Path) -> str:
@@ -54,8 +59,14 @@ def _set_up() -> None:
         create = ["micromamba", "create", "-qy", "--platform", "win-64", "-p", str(HOME / "python")]
         packages = ["-c", "conda-forge", f"python={_PYTHON}"]
         subprocess.run([*create, *packages], env=os.environ | {"CONDA_OVERRIDE_WIN": "10"}, check=True)
-    subprocess.run(["winecfg", "-v", "win10"], env=environment(), check=True, capture_output=True)
-    install = [sys.executable, "-m", "pip", "install", "-q", "--upgrade", "--only-binary=:all:"]
+    # python.org's licence has Microsoft's terms for the C runtime. conda leaves them in its cache.
+    (runtime,) = HOME.glob("python/conda-meta/vc14_runtime-*.json")
+    terms = Path(json.loads(runtime.read_bytes())["extracted_package_dir"], "info/licenses/LICENSE.TXT")
+    shutil.copy(terms, HOME / "python" / "LICENSE_RUNTIME.txt")
+    # pip installs only wheels for another system, and amitools, which is plain Python, publishes none.
+    pip, wheels = [sys.executable, "-m", "pip", "-q"], str(HOME / "wheels")
+    subprocess.run([*pip, "wheel", "--no-deps", "--wheel-dir", wheels, "amitools"], check=True)
+    install = [*pip, "install", "--upgrade", "--only-binary=:all:", "--find-links", wheels]
     windows = ["--platform", "win_amd64", "--python-version", _PYTHON]
     target = ["--target", str(HOME / "python" / "Lib" / "site-packages")]
     subprocess.run([*install, *windows, *target, *wanted], check=True)
