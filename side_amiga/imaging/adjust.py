@@ -33,5 +33,5 @@ class Adjustment(NamedTuple):
 
 def four_bits(color: RGB) -> RGB:
     """The nearest of the 4096 colours that the first Amigas' chips have."""
-    r, g, b = (17 * round(channel / 17) for channel in color)
-    return r, g, b
+    r, g, b = color
+    return (r + 8) // 17 * 17, (g + 8) // 17 * 17, (b + 8) // 17 * 17

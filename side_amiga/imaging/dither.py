@@ -149,12 +149,11 @@ def luma(color: Sequence[float]) -> float:
 def patterned(pixels: bytes, width: int, mixes: Sequence[Sequence[int]]) -> bytes:
     """Each pixel becomes that one of its index's mix which its place in the pattern calls for."""
     tables = [bytes(level).ljust(256, b"\0") for level in zip(*mixes, strict=True)]
-    result = bytearray(pixels)
-    for y, start in enumerate(range(0, len(pixels), width)):
-        for x in range(min(width, LEVELS)):
-            every = slice(start + x, start + width, LEVELS)
-            result[every] = pixels[every].translate(tables[_LINE[(x + _SHIFT * y) % LEVELS]])
-    return bytes(result)
+    padding = bytes((_SHIFT - width) % LEVELS)  # with which the pattern runs straight on from line to line
+    padded = bytearray(padding).join(pixels[start : start + width] for start in range(0, len(pixels), width))
+    for place, level in enumerate(_LINE):
+        padded[place::LEVELS] = padded[place::LEVELS].translate(tables[level])
+    return b"".join(padded[start : start + width] for start in range(0, len(padded), width + len(padding)))
 
 
 def sharpened(picture: Picture, moving: Collection[int]) -> Picture:

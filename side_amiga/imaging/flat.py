@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping
+from functools import cached_property, lru_cache
 from math import dist
 
 from side_amiga.formats.picture import RGB, Picture
@@ -14,6 +15,11 @@ _SAME = 5  # levels; nobody sees an edge between colours this near, so none may 
 _SMOOTH = 3.5  # neighbours this near in CIELAB are steps of a gradient
 _EDGE = 1.2  # pixels of area that a pixel of outline is worth
 _ROUNDS = 3
+
+
+@lru_cache(2)  # the next palette has the same background and cover
+def flat_areas(picture: Picture) -> "FlatAreas":
+    return FlatAreas(picture)
 
 
 class FlatAreas:
@@ -34,26 +40,38 @@ class FlatAreas:
         """
         if not self.is_pixel_art:
             return dict(fixed)
-        same = self._same()
+        flat = self._flat
+        options = {color: mixer.likenesses(color) for color in flat}
+        inks = {color: next(iter(options[color])) for color in flat}
+        for color, (area, edges) in [*flat.items()][::-1] * _ROUNDS:
+            costs = {ink: (1 + area) * gap for ink, gap in options[color].items()}
+            for other, worth in edges.items():
+                if inks.get(other) in costs:
+                    costs[inks[other]] += worth
+            inks[color] = min(costs, key=costs.__getitem__)
+        return {color: inks[head] for color, head in self._same.items() if head in inks} | dict(fixed)
+
+    @cached_property
+    def _flat(self) -> dict[RGB, tuple[int, dict[RGB, float]]]:
+        """Each flat colour's area, and what its edge with each neighbour is worth."""
         areas, smooth = Counter[RGB](), Counter[RGB]()
         borders: dict[RGB, Counter[RGB]] = defaultdict(Counter)
         for (a, b), count in self._pairs.items():
-            one, other = same[self._palette[a]], same[self._palette[b]]
+            one, other = self._same[self._palette[a]], self._same[self._palette[b]]
             areas[one] += count
             for own, next_to in ((one, other), (other, one)) if one != other else ():
                 borders[own][next_to] += count
                 smooth[own] += count * (distance(self._palette[a], self._palette[b]) < _SMOOTH)
-        flat = [c for c in dict.fromkeys(same.values()) if 2 * smooth[c] <= borders[c].total()]
-        options = {color: mixer.likenesses(color) for color in flat}
-        inks = {color: next(iter(options[color])) for color in flat}
-        for color in flat[::-1] * _ROUNDS:
-            costs = {ink: (1 + areas[color]) * gap for ink, gap in options[color].items()}
-            for other, length in borders[color].items():
-                if inks.get(other) in costs:
-                    costs[inks[other]] += _EDGE * length * distance(color, other)
-            inks[color] = min(costs, key=costs.__getitem__)
-        return {color: inks[head] for color, head in same.items() if head in inks} | dict(fixed)
+        return {
+            color: (
+                areas[color],
+                {other: _EDGE * n * distance(color, other) for other, n in borders[color].items()},
+            )
+            for color in dict.fromkeys(self._same.values())
+            if 2 * smooth[color] <= borders[color].total()
+        }
 
+    @cached_property
     def _same(self) -> dict[RGB, RGB]:
         """Each colour, and the commonest that looks the same. The commonest come first."""
         areas = Counter(dict.fromkeys(self._palette, 0))

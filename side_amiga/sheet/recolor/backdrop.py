@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
+from itertools import groupby
 
 from PIL import Image
 
@@ -13,7 +14,7 @@ from side_amiga.imaging.cycling import moving_entries
 from side_amiga.imaging.dither import LEVELS, Mixer, patterned, sharpened, through_mask
 from side_amiga.imaging.dither_kind import Dither
 from side_amiga.imaging.entries import indices_in
-from side_amiga.imaging.flat import FlatAreas
+from side_amiga.imaging.flat import flat_areas
 from side_amiga.imaging.living import Stages
 from side_amiga.imaging.quantise import match
 from side_amiga.sheet.geometry import Area
@@ -40,10 +41,8 @@ class Backdrop:
         """`photo` is the RGB that the picture was dithered from, if it was: two dithers would make grain."""
         palette, used, pins = picture.palette, indices_in(picture.pixels), pins or {}
         self._true = Image.frombytes("RGB", (picture.width, picture.height), photo) if photo else None
-        if self._true and not used & moving_entries(picture.cycles):
-            entries = bytes(sorted(used))
-            places = match(self._true, [palette[index] for index in entries], dither=False)
-            picture = replace(picture, pixels=places.translate(entries.ljust(256)))
+        if photo and not used & moving_entries(picture.cycles):
+            picture = _undithered(picture, photo)
             used = indices_in(picture.pixels)
         self._cycles = [c for c in picture.cycles if c.high < len(palette) and used & moving_entries([c])]
         self._moving = moving_entries(self._cycles)
@@ -51,7 +50,7 @@ class Backdrop:
         living = {index for index in used if any(stage[index] != palette[index] for stage in stages)}
         self._by_pattern = self._moving | living | {index for index in used if palette[index] in pins}
         own = {palette[index] for index in used} <= set(mixer.colors)  # it was drawn for this palette
-        areas = FlatAreas(picture) if dither == "ORDERED" and not (own or photo) else None
+        areas = flat_areas(picture) if dither == "ORDERED" and not (own or photo) else None
         if mixer.monochrome and not own and not (areas and areas.is_pixel_art):
             picture = sharpened(picture, self._by_pattern)
         self._picture, self._mixer, self._dither = picture, mixer, "NONE" if own else dither
@@ -66,9 +65,10 @@ class Backdrop:
                 return [next(iter(mixer.likenesses(color))) if areas else mixer.nearest(color)] * LEVELS
             return mixer.shades(color, dots)
 
-        def rough(color: RGB) -> RGB:
+        @cache
+        def later_mix(color: RGB, dots: int) -> list[RGB]:
             """There are many later colours, and those that are much alike can share a mix."""
-            return color if color in mixer.colors else four_bits(color)
+            return mix(color if color in mixer.colors else four_bits(color), dots)
 
         self._mixes: dict[int, list[Shade]] = {}
         for index in used:
@@ -76,7 +76,7 @@ class Backdrop:
             flat = color in inks or self._dither == "NONE"
             first = [inks[color]] * LEVELS if color in inks else mix(color, 1 if flat else LEVELS)
             dots = 1 if flat else _LATER_DOTS
-            later = (first if stage[index] == color else mix(rough(stage[index]), dots) for stage in stages)
+            later = (first if stage[index] == color else later_mix(stage[index], dots) for stage in stages)
             self._mixes[index] = list(zip(first, *later, strict=True))
 
     def sample(self, area: Area) -> tuple[list[RGB], list[RGB]]:
@@ -89,8 +89,8 @@ class Backdrop:
         """`others` and `rings` are what sprites need. They come first, should there not be room for all."""
         areas, needed = Counter(self._picture.pixels[::37]), Counter[Shade]()
         for index, mix in self._mixes.items():
-            for shade in mix:
-                needed[shade] += 0 if index in self._moving else 1 + areas[index]
+            for shade, dots in groupby(mix):
+                needed[shade] += 0 if index in self._moving else len([*dots]) * (1 + areas[index])
         moving = len(self._moving) + sum(len(shades) for _cycle, shades in rings)
         wanted = [shade for shade, need in needed.most_common() if need or not moving]
         layout = Layout(self._mixer.colors, [*others, *wanted] or list(needed), moving)
@@ -110,15 +110,30 @@ class Backdrop:
 
     def _add_rings(self, layout: Layout, mixes: list[bytearray]) -> None:
         """A range becomes one for each level of the pattern, or for as many as there are entries for."""
-        for step in (1, 2, 4, 8, LEVELS):
-            rings = [
-                (level, (cycle, tuple(self._mixes[n][level // step * step + step // 2] for n in entries)))
-                for cycle in self._cycles
-                for entries in [range(cycle.low, cycle.high + 1)]
-                for level in range(LEVELS)
+        levels = [
+            [
+                (cycle, shades)
+                for shades in zip(
+                    *map(self._mixes.__getitem__, range(cycle.low, cycle.high + 1)), strict=True
+                )
             ]
-            if layout.has_room(ring for _level, ring in rings):
-                break
-        for level, ring in rings:
-            for index, entry in enumerate(layout.ring(ring), ring[0].low):
-                mixes[index][level] = entry
+            for cycle in self._cycles
+        ]
+        fitting = (
+            step
+            for step in (1, 2, 4, 8)
+            if layout.has_room(ring for rings in levels for ring in rings[step // 2 :: step])
+        )
+        step = next(fitting, LEVELS)
+        for rings in levels:
+            for first, ring in zip(range(0, LEVELS, step), rings[step // 2 :: step], strict=True):
+                for index, entry in enumerate(layout.ring(ring), ring[0].low):
+                    mixes[index][first : first + step] = [entry] * step
+
+
+@lru_cache(2)  # the next palette has the same background and cover
+def _undithered(picture: Picture, photo: bytes) -> Picture:
+    entries = bytes(sorted(indices_in(picture.pixels)))
+    true = Image.frombytes("RGB", (picture.width, picture.height), photo)
+    places = match(true, [picture.palette[index] for index in entries], dither=False)
+    return replace(picture, pixels=places.translate(entries.ljust(256)))

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Mapping, Sequence
-from functools import partial
+from functools import cache, partial
 from heapq import nsmallest
 from itertools import combinations
 from math import dist
@@ -104,25 +104,23 @@ def _new_faces(
         for face, room in zip(faces, rooms, strict=True)
     ]
     own = [{pinned[number]: 0.0} if number in pinned else costs for number, costs in enumerate(own)]
-    pairs = [
-        (a, b, min(_APART, _AS_BEFORE * distance(faces[a], faces[b])), 3 if b < _USUAL_BLOCKS else 2)
-        for a, b in combinations(numbers, 2)
-    ]
-    for_everyone = [(a, b, min(ALIKE, least_distance(faces[a], faces[b]))) for a, b, *_rest in pairs]
+    pairs = list(combinations(numbers, 2))
+
+    @cache
+    def clash(a: int, b: int, one: RGB, other: RGB) -> float:
+        """Of giving those two blocks those faces."""
+        crowding = min(_APART, _AS_BEFORE * distance(faces[a], faces[b])) - distance(one, other)
+        mixed_up = min(ALIKE, least_distance(faces[a], faces[b])) - least_distance(one, other)
+        return (3 if b < _USUAL_BLOCKS else 2) * max(0, crowding) + 4 * max(0, mixed_up) * (one != other)
 
     def cost(chosen: list[RGB]) -> float:
-        crowding = (weight * max(0, need - distance(chosen[a], chosen[b])) for a, b, need, weight in pairs)
-        mixed_up = (
-            4 * max(0, need - least_distance(chosen[a], chosen[b]))
-            for a, b, need in for_everyone
-            if chosen[a] != chosen[b]
-        )
-        return sum(crowding) + sum(mixed_up) + sum(own[number][ink] for number, ink in enumerate(chosen))
+        clashes = [clash(a, b, chosen[a], chosen[b]) for a, b in pairs]
+        return sum(clashes) + sum(own[number][ink] for number, ink in enumerate(chosen))
 
     chosen = [min(costs, key=costs.__getitem__) for costs in own]
     while True:
         changes = [{n: ink} for n in numbers for ink in own[n]]
-        changes += [{a: chosen[b], b: chosen[a]} for a, b, *_rest in pairs]
+        changes += [{a: chosen[b], b: chosen[a]} for a, b in pairs]
         tries = [
             [change.get(n, chosen[n]) for n in numbers]
             for change in changes

@@ -90,28 +90,30 @@ class _Shader:
     """What becomes of a sprite's new colours as the game goes on."""
 
     def __init__(self, sheet: Sheet, inks: Inks, pins: Pins) -> None:
-        self._sheet, self._pins, self._nearest = sheet, pins, cache(inks.nearest)
+        self._sheet, self._pins, self._nearest = sheet, pins, inks.nearest
+        self._moved = cache(self._move)
 
     def steady(self, ink: RGB) -> Shade:
         return (ink,) * (1 + len(self._sheet.living.palettes))
 
     def of(self, entry: int, ink: RGB) -> Shade:
         """The ink moves as the art's colour does, so a faint tint leaves it alone."""
-        old, later = self._sheet.palette[entry], []
-        for stage in self._sheet.living.palettes:
-            r, g, b = (max(0, min(255, c + n - o)) for c, n, o in zip(ink, stage[entry], old, strict=True))
-            later.append(ink if stage[entry] == old else self._nearest((r, g, b)))
-        return ink, *later
+        old, later = self._sheet.palette[entry], (stage[entry] for stage in self._sheet.living.palettes)
+        return ink, *(ink if new == old else self._moved(ink, old, new) for new in later)
 
     def rings(self, used: set[int]) -> list[Ring]:
         """Those that show. Where a range has come down to one colour, the sprite's own shading is better."""
         rings = []
-        for cycle in self._sheet.cycles:
+        for cycle in (each for each in self._sheet.cycles if used & moving_entries([each])):
             colors = enumerate(self._sheet.palette[cycle.low : cycle.high + 1], cycle.low)
             shades = tuple(self.of(n, self._pins.get(color) or self._nearest(color)) for n, color in colors)
-            if used & moving_entries([cycle]) and len({shade[0] for shade in shades}) > 1:
+            if len({shade[0] for shade in shades}) > 1:
                 rings.append((cycle, shades))
         return rings
+
+    def _move(self, ink: RGB, old: RGB, new: RGB) -> RGB:
+        r, g, b = (max(0, min(255, c + n - o)) for c, n, o in zip(ink, new, old, strict=True))
+        return self._nearest((r, g, b))
 
 
 def _dress(sheet: Sheet, inks: Inks) -> dict[int, RGB]:

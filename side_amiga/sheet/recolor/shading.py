@@ -40,16 +40,8 @@ class Shading:
         """`ink` is for the face. A `rim` is drawn round a block that would be lost without one."""
         self._old, self._new = lab(face_of(block)), lab(ink)
         self._ink, self._rim, self._inks = ink, rim, inks
-        middle = [lab(color) for at in _MIDDLE if (color := block[at])] or [self._old]
         self._cut_out = _is_cut_out(block)
-        marked = sum(dist(point, self._old) > _SMOOTH for point in middle)
-        self._plain = not self._cut_out and marked < len(middle) / 16
-        if self._plain:  # its border is all the emblem that it has
-            middle = [lab(color) for color in block if color] or middle
-        gaps = sorted(dist(point, self._old) for point in middle)
-        self._mark = max(6, min(MARK, 0.6 * gaps[len(gaps) * 9 // 10]))  # a faint emblem counts too
-        marks = [point[0] > self._old[0] for point in middle if dist(point, self._old) >= self._mark]
-        self._light_emblem = 2 * sum(marks) > len(marks)
+        self._plain, self._mark, self._light_emblem = _emblem(tuple(block))
         clear = contrasting(inks, self._new, _LIGHT_ENOUGH)
         sides = {up: [c for c in clear if (lab(c)[0] > self._new[0]) == up] for up in (True, False)}
         self._marks = {up: Inks(colors, like=inks) for up, colors in sides.items() if colors}
@@ -128,6 +120,21 @@ def _face(block: tuple[RGB | None, ...]) -> RGB:
         (color for color, _count in counts.most_common(24)),
         key=lambda face: sum(count for color, count in counts.items() if distance(color, face) < SAME_FACE),
     )
+
+
+@lru_cache(12)
+def _emblem(block: tuple[RGB | None, ...]) -> tuple[bool, float, bool]:
+    """Whether its middle is plain, how far from the face a mark is, and whether most marks are lighter."""
+    face = lab(_face(block))
+    middle = [lab(color) for at in _MIDDLE if (color := block[at])] or [face]
+    marked = sum(dist(point, face) > _SMOOTH for point in middle)
+    plain = not _is_cut_out(block) and marked < len(middle) / 16
+    if plain:  # its border is all the emblem that it has
+        middle = [lab(color) for color in block if color] or middle
+    gaps = sorted(dist(point, face) for point in middle)
+    mark = max(6, min(MARK, 0.6 * gaps[len(gaps) * 9 // 10]))  # a faint emblem counts too
+    marks = [point[0] > face[0] for point in middle if dist(point, face) >= mark]
+    return plain, mark, 2 * sum(marks) > len(marks)
 
 
 @lru_cache(256)
