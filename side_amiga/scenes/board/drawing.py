@@ -131,9 +131,14 @@ def in_well(theme: Theme, squares: Squares) -> list[Sprite]:
     return _all_placed(theme.blocks, theme.well.bottomleft, squares)
 
 
-@cache
-def black_box(x: int, y: int, width: int, height: int) -> list[Sprite]:
-    return [frame_round(Rect(x, y, width, height), BLUE), Sprite(canvas.blank(width, height, BLACK), (x, y))]
+@lru_cache(8)
+def black_box(theme: Theme, x: int, y: int, width: int, height: int) -> list[Sprite]:
+    """In the pack's frame, unless more than its outline would be off the screen."""
+    rect = Rect(x, y, width, height)
+    frame = theme.frame_round(rect)
+    if not canvas.SCREEN.inflate(8, 4).contains(frame.rect):
+        frame = frame_round(rect, BLUE)
+    return [frame, Sprite(canvas.blank(width, height, BLACK), (x, y))]
 
 
 def _banner(theme: Theme, text: str) -> list[Sprite]:

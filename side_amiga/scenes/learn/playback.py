@@ -159,7 +159,7 @@ class Playback(TaughtScene):
         if (script := self.match.view.pose.script) and script.grade:
             return super().sprites()  # its show needs the room
         timeline = self._timeline.sprites(self._track, self.push, self.buttons.focus is None)
-        return [*super().sprites(), *black_box(*self._track), *timeline]
+        return [*super().sprites(), *black_box(self.theme, *self._track), *timeline]
 
     def keep_clear(self) -> list[Rect]:
         return [self.console, self._track]

@@ -60,7 +60,7 @@ class TaughtScene(BoardScene):
         if not view.playing:
             sprites += marks.pointed_out(theme, guide, self.row, _PAST_THE_WANTS if pattern else 0)
         words = paragraph(theme, guide.text, 3)
-        sprites += [*black_box(*console), Sprite(words, (console.left + 6, console.top + 2))]
+        sprites += [*black_box(theme, *console), Sprite(words, (console.left + 6, console.top + 2))]
         return sprites + self.buttons.sprites()
 
     def keep_clear(self) -> list[Rect]:

@@ -25,6 +25,7 @@ _BAND = 6
 _MOST_CONTRAST, _DARKEST_METAL = 30, 38  # in CIELAB
 _STARS = 70
 _GLASS_SHADES = 48
+_PANE_RIMS = 28, 12
 # As the cover's letters: sky above the horizon, and sunlit ground below it.
 _CHROME = (
     *((70, 110, 220), (90, 140, 240), (130, 175, 250), (175, 210, 255), (225, 240, 255), (255, 255, 255)),
@@ -74,9 +75,10 @@ def rule(theme: Theme, y: int) -> Sprite:
 
 
 def _glass(theme: Theme) -> Surface:
-    """Frosted, so that no logo or panel of the background can be taken for part of the table."""
+    """Frosted, so that nothing in the background can be taken for part of the table."""
     sheet = theme.sheet
     behind = Picture(*BACKGROUND.size, sheet.background, sheet.palette).to_image().convert("RGB")
+    behind = _without(behind, (theme.well, theme.stack, theme.panel))
     behind = (
         behind.crop((*PLATE.topleft, *PLATE.bottomright))
         .reduce(4)
@@ -91,6 +93,16 @@ def _glass(theme: Theme) -> Surface:
         .quantize(palette=seen, dither=Image.Dither.NONE)
     )
     return canvas.from_indices(patterned(whole.tobytes(), PLATE.width, mixes), PLATE.size)
+
+
+def _without(picture: Image.Image, panes: Sequence[Rect]) -> Image.Image:
+    """Each line of a pane takes the mean of the scenery on that line, or it would loom like a tower."""
+    mask = Image.new("L", picture.size, 255)
+    for pane in (each.inflate(_PANE_RIMS) for each in panes):
+        mask.paste(0, (*pane.topleft, *pane.bottomright))
+    scenery = Image.merge("RGBA", (*picture.split(), mask))
+    lines = scenery.resize((1, picture.height), Image.Resampling.BOX).convert("RGB")
+    return Image.composite(picture, lines.resize(picture.size, Image.Resampling.NEAREST), mask)
 
 
 def _sky(theme: Theme) -> Surface:

@@ -40,7 +40,8 @@ def cells_over(scene: Scene) -> list[Sprite]:
     if not scene.playing:
         return []
     top = _top_over_game(scene.theme)
-    return [*black_box(_LEFT - 4, top - 2, len(FRAMES) * _STEP + 6, _HEIGHT + 4), *_cells(scene.theme, top)]
+    box = black_box(scene.theme, _LEFT - 4, top - 2, len(FRAMES) * _STEP + 6, _HEIGHT + 4)
+    return [*box, *_cells(scene.theme, top)]
 
 
 def previews_over(scene: Scene, ticks: int) -> list[Sprite]:

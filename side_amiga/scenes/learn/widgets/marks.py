@@ -130,7 +130,7 @@ def foreseen(theme: Theme, before: Well, row: int, color: int) -> list[Sprite]:
 
 def pit(theme: Theme, area: Rect, squares: Well, lit: Collection[Cell] | None = None) -> list[Sprite]:
     """A well of its own, away from the pack's. If some squares are `lit`, the rest are in shade."""
-    sprites = list(black_box(*area))
+    sprites = list(black_box(theme, *area))
     for square in at_rest(squares):
         surface, at = place(theme, area.bottomleft, square)
         shaded = lit is not None and (square.x // CELL_WIDTH, square.height // CELL_HEIGHT) not in lit
