@@ -166,6 +166,10 @@ def test_preview_replaces_no_file_unasked_and_needs_a_cover_to_show_one(side):
     assert Path("out.png").read_text() == "mine"
 
 
+def test_random_input_finds_no_fault_in_the_palette_editor(tmp_path):
+    assert monkey.run(150, 1, tmp_path, editor=True)["PaletteEditor"] > 50
+
+
 def test_random_input_finds_no_fault(tmp_path):
     seen = monkey.run(700, 1, tmp_path)
     assert "MenuBar" in seen and len(monkey.requester_names() & set(seen)) >= 5

@@ -1,8 +1,9 @@
 """Drives Side with seeded random input.
 
-    python -m tools.monkey.side [--inputs 100000] [--seed 1]
+    python -m tools.monkey.side [--inputs 100000] [--seed 1] [--editor]
 
-It fails on any exception, on a window that differs from one drawn afresh, and on a state with no way out.
+It fails on any exception, on a window that differs from one drawn afresh, on a state with no way out,
+and on a change to a bundled file. All else that it can write to is in a folder of its own.
 A whole run also fails if there is a requester that it never opened.
 """
 
@@ -20,6 +21,8 @@ from unittest import mock
 import pygame
 
 from side_amiga.base import opener, trash
+from side_amiga.base.files import Stamp, stamp
+from side_amiga.base.folders import bundled_data
 from side_amiga.base.i18n import languages
 from side_amiga.host.video.config import DisplayConfig
 from side_amiga.host.video.flat import Monitor
@@ -27,6 +30,7 @@ from side_amiga.intuition.menus import Item
 from side_amiga.intuition.requesters.file_requester import FileRequester
 from side_amiga.intuition.requesters.requester import Message, Requester
 from side_amiga.scenes.menus.strip import menu_strip
+from side_amiga.scenes.workshop.palette_editor.requester import open_editor
 from tools.driver import Driver
 from tools.monkey.side_files import furnish
 
@@ -79,6 +83,17 @@ def pick_from_menus(game: Driver, chance: random.Random) -> None:
         assert item.action
         item.action()
         game.type("")  # wakes the loop
+
+
+def pester_the_editor(game: Driver, chance: random.Random, drops: list[list[Path]]) -> None:
+    """Keep the palette editor open, and drop files on it."""
+    if not (game.ui.requesters or game.director.menu):
+        editing = open_editor(game.context)
+        if chance.random() < 0.4:
+            editing.start_palette()
+        game.type("")
+    elif chance.random() < 0.03:
+        game.drop(*chance.choice(drops))
 
 
 def act(game: Driver, chance: random.Random, drops: list[list[Path]]) -> None:
@@ -172,14 +187,16 @@ def requester_names(kind: type[Requester] = Requester) -> set[str]:
     return {name for below in kind.__subclasses__() for name in (below.__name__, *requester_names(below))}
 
 
-def run(inputs: int, seed: int, folder: Path) -> Counter[str]:
+def run(inputs: int, seed: int, folder: Path, *, editor: bool = False) -> Counter[str]:
     """Returns how often each scene and requester was on top."""
     chance, seen = random.Random(seed), Counter[str]()
-    drops = furnish(folder)
+    drops, bundled = furnish(folder), _stamps(bundled_data())
     with confined(folder):
         game = Driver(seed=seed)
         try:
             for number in range(1, inputs + 1):
+                if editor or number % 2500 > 2200:
+                    pester_the_editor(game, chance, drops)
                 act(game, chance, drops)
                 seen[
                     type(game.director.menu or [game.context.scenes.top, *game.ui.requesters][-1]).__name__
@@ -193,17 +210,23 @@ def run(inputs: int, seed: int, folder: Path) -> Counter[str]:
                     game = Driver(f"LANGUAGE={chance.choice(languages())}", seed=number)
         finally:
             game.close()
+    assert _stamps(bundled_data()) == bundled, "a bundled file was changed"
     return seen
+
+
+def _stamps(folder: Path) -> dict[Path, Stamp]:
+    return {path: stamp(path) for path in folder.rglob("*")}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--inputs", type=int, default=WHOLE_RUN)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--editor", action="store_true", help="stay in the palette editor")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", SIDE_HOME=f"{home}/home")
-        seen = run(options.inputs, options.seed, Path(home))
+        seen = run(options.inputs, options.seed, Path(home), editor=options.editor)
     for name, count in seen.most_common():
         print(f"{count:>8}  {name}")
     if unseen := sorted(requester_names() - set(seen) - _NEVER_ON_TOP):

@@ -1,6 +1,7 @@
 """Palettes that are text: GIMP's, JASC's, and lists of hex colours (Lospec's and Paint.NET's)."""
 
 import re
+from collections.abc import Sequence
 
 from side_amiga.base.errors import SideError, Warn
 from side_amiga.base.i18n import _
@@ -37,9 +38,11 @@ def is_gimp(text: str) -> bool:
     return next((line for line in lines if line and not _is_comment(line)), "").startswith(_GIMP.upper())
 
 
-def encode_gimp(palette: Palette) -> str:
+def encode_gimp(palette: Palette, name: str = "Side", comments: Sequence[str] = ()) -> str:
     rows = (f"{red:3} {green:3} {blue:3}\tIndex {index}" for index, (red, green, blue) in enumerate(palette))
-    return "\n".join((_GIMP, "Name: Side", "Columns: 16", "#", *rows, ""))
+    return "\n".join(
+        (_GIMP, f"Name: {name}", "Columns: 16", "#", *(f"# {line}" for line in comments), *rows, "")
+    )
 
 
 def encode_jasc(palette: Palette) -> str:

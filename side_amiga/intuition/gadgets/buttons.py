@@ -11,7 +11,7 @@ from side_amiga.intuition.canvas import Point
 from side_amiga.intuition.events import CONFIRM, Key
 from side_amiga.intuition.font import label
 from side_amiga.intuition.gadgets.base import LETTER, Gadget, Live, now
-from side_amiga.intuition.gadgets.layout import Box, Column, Layout, Pages, share
+from side_amiga.intuition.gadgets.layout import Box, Column, Layout, Pages, Row, share
 from side_amiga.intuition.gadgets.skins import Skin
 
 CHECK_BOX = (26, 11)
@@ -162,6 +162,9 @@ class LiveButtons(Buttons):
 class Tab(Button):
     """The one in front stands taller, and is open below."""
 
+    def width(self) -> int:
+        return super().width() + 2 * LETTER
+
     def draw(self, surface: Surface, focused: bool) -> None:
         front, lit, (shine, shadow) = now(self.action.checked), self.down or focused, self.skin.edges()
         gap, (ink, paper) = self.skin.gap[1], self.skin.pens(lit)
@@ -184,7 +187,7 @@ class Tabs(Column):
             for number, name in enumerate(pages)
         ]
         self._frame = Box(Pages(lambda: self.page, *pages.values()), padding=(4, 2), recessed=False)
-        super().__init__(Buttons(*names, fill=True), self._frame)
+        super().__init__(Row(*names, gap=0), self._frame)
 
     def parts(self) -> Sequence[Gadget]:
         return [self._frame, *(part for part in super().parts() if part is not self._frame)]

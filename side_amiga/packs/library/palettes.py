@@ -13,6 +13,7 @@ from side_amiga.base.folders import bundled_data, data_folder
 from side_amiga.base.i18n import N_, _
 from side_amiga.base.text import decode_text, folded, printable
 from side_amiga.formats import palettes
+from side_amiga.formats.palettes.text import encode_gimp
 from side_amiga.formats.picture import Palette
 from side_amiga.imaging.document import PaletteDocument
 from side_amiga.packs import changes
@@ -112,11 +113,8 @@ def screen_colors(asset: Asset, warn: Warn) -> Palette:
 
 def encode_palette(document: PaletteDocument, name: str) -> bytes:
     """As a GIMP palette, whose comments hold the pins."""
-    pins = (f"# Pin {as_text(art)} to {as_text(ink)}" for art, ink in document.pins)
-    rows = (f"{red:3} {green:3} {blue:3}\tIndex {n}" for n, (red, green, blue) in enumerate(document.colors))
-    return "\n".join(
-        ("GIMP Palette", f"Name: {printable(name)}", "Columns: 16", "#", *pins, *rows, "")
-    ).encode()
+    pins = [f"Pin {as_text(art)} to {as_text(ink)}" for art, ink in document.pins]
+    return encode_gimp(document.colors, printable(name), pins).encode()
 
 
 def keep_palette(name: str, document: PaletteDocument) -> str:

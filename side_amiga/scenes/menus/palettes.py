@@ -17,9 +17,8 @@ from side_amiga.packs.changes import delete_file
 from side_amiga.packs.library.palettes import ListedPalette, list_palettes, rename_palette
 from side_amiga.packs.variants import offered_variants
 from side_amiga.scenes.context import Context
-from side_amiga.scenes.workshop.common import Workshop
 from side_amiga.scenes.workshop.palette_drops import keep_tried
-from side_amiga.scenes.workshop.palette_editor.requester import PaletteEditor
+from side_amiga.scenes.workshop.palette_editor.requester import open_editor
 from side_amiga.settings.loading import key_for_pack
 from side_amiga.tooltypes.keys import NO_PALETTE, NO_VARIANT
 from side_amiga.tooltypes.values import Value
@@ -72,7 +71,7 @@ def palettes_menu(context: Context) -> list[Item]:
             ruled=True
         ),
         Item(_("Edit Colors..."), partial(open_editor, context), "e", ruled=True),
-        Item(_("New Palette..."), partial(open_editor, context, new=True)),
+        Item(_("New Palette..."), lambda: open_editor(context).start_palette()),
         Item(
             _("This Palette"),
             items=[
@@ -82,11 +81,6 @@ def palettes_menu(context: Context) -> list[Item]:
             ],
         ),
     ]
-
-
-def open_editor(context: Context, *, new: bool = False) -> None:
-    Workshop(context).show_part()
-    context.ui.ask(PaletteEditor(context, new_palette=new))
 
 
 def _folder(title: str, items: list[Item]) -> Item:

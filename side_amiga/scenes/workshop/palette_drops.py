@@ -1,28 +1,60 @@
-"""Palettes that are dropped on the window: the first is tried, and all may be kept."""
+"""Palettes and variants that are dropped on the window."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from side_amiga.base.errors import ignore
+from side_amiga.base.errors import SideError, ignore
 from side_amiga.base.files import Location, read_asset
 from side_amiga.base.i18n import _
 from side_amiga.base.text import printable
 from side_amiga.intuition.font import shorten
 from side_amiga.intuition.requesters.requester import Message
 from side_amiga.packs.library.palettes import keep_palette, read_palette
+from side_amiga.packs.writing import free_name, safe_name
 from side_amiga.scenes.context import Context
 from side_amiga.scenes.workshop.common import Workshop
+from side_amiga.scenes.workshop.palette_editor.requester import open_editor
 from side_amiga.session import Trial
+from side_amiga.sheet.loading import Sheet
+from side_amiga.sheet.variants import Variant, read_variant, variant_of
+from side_amiga.tooltypes.keys import NO_VARIANT
 
 _TRIAL = "dropped palette"
+_LARGEST_VARIANT = 200_000  # bytes; a larger file is not worth decoding to find out
 
 
 class _Offer(Message):
     docked = gives_way = True
 
 
+def variant_in(path: Path, art: Sheet) -> Variant | None:
+    """If it is a picture of two rows, and most of the upper is colours of the art."""
+    with suppress(SideError):
+        variant = read_variant(read_asset(path, _LARGEST_VARIANT))
+        listed, own = set(variant.old), {art.palette[entry] for entry in art.used}
+        if 2 * len(listed & own) > len(listed) and variant.stages != (variant.old,):
+            # Made afresh, since the editor saves true colour, which cannot name an entry.
+            return variant_of(art, variant.recolored(art, art.palette), variant.ranges(art))
+    return None
+
+
+def offer_variant(context: Context, path: Path, variant: Variant, otherwise: Callable[[], object]) -> None:
+    def edit() -> None:
+        pack = context.session.settings.pack
+        name = free_name(safe_name(path.stem, _("My colors")), (NO_VARIANT, *(pack.variants if pack else ())))
+        open_editor(context).start_variant(variant, name)
+
+    text = _("{name} has colors of this pack above, and others below. Is it a variant?")
+    Workshop(context).ask(
+        _("Palettes"), text.format(name=shorten(path.name, 30)), (_("Yes"), edit), (_("No"), otherwise)
+    )
+
+
 def offer_palettes(context: Context, paths: Sequence[Path]) -> None:
+    """The first is tried, and all may be kept."""
+
     def ask() -> None:
         text = _("Keep {name} in the Palettes menu?").format(name=shorten(printable(paths[0].stem), 30))
         if len(paths) > 1:

@@ -141,13 +141,12 @@ def test_f8_puts_the_whole_window_in_the_next_palette(desktop):
 def test_a_colour_saved_in_the_editor_is_there_after_a_restart(desktop):
     seen = Seen(desktop, "--play", "SCALE=1")
     desktop.key("ctrl+e")
-    seen.await_text("Spread")
+    seen.await_text("Pick Color")
     seen.click(620, 20)
-    seen.click(130, 180)
     desktop.key(*"c0ffee", "ctrl+s")
-    seen.await_text("Name the new pack")
+    seen.await_text("Name this variant")
     desktop.key("Return")
-    seen.await_text("Kept as My palette")
+    seen.await_text("Kept as My pack")
     assert seen.ends() == (0, "")
     assert tuple(Seen(desktop, "--play", "SCALE=1").picture()[20, 620]) == (0xC0, 0xFF, 0xEE)
 

@@ -12,6 +12,7 @@ from tests.side import sheet_kit as kit
 from tests.side.configs import put
 from tests.side.palette_editing import OPEN_SKY
 from tests.side.playing import FADE, written
+from tests.side.screens import SCREENS
 
 GREY, RED, NAVY = (70, 70, 70), (255, 0, 0), (0, 0, 90)
 
@@ -109,8 +110,12 @@ def test_the_high_scores_wear_a_packs_frame_and_show_its_background(start):
     side = start("COVER=", pack="reef")
     assert side.pixels()[10 * 640 + 300] in side.theme.sheet.frame.pixels
     pixels, palette = side.pixels(), side.director.frame().palette
-    water, well = (mean(lab(palette[pixels[y * 640 + x]])[0] for y in range(80, 96)) for x in (226, 320))
-    assert water > well + 5
+
+    def light(x, top):
+        return mean(lab(palette[pixels[y * 640 + x]])[0] for y in range(top, top + 16))
+
+    assert light(226, 80) > light(226, 160) + 5  # the water deepens
+    assert light(320, 80) > light(226, 80) - 4  # and the well does not loom in it
 
 
 def test_palettes_that_are_dropped_together_are_all_kept(start):
@@ -140,3 +145,11 @@ def test_the_sun_of_sundown_sinks(start):
 
     assert top_of_the_sun(0) + 20 < top_of_the_sun(4 / 15) < top_of_the_sun(8 / 15) - 20
     assert top_of_the_sun(1) is None
+
+
+def test_a_lessons_words_stand_in_the_packs_frame(start):
+    side = start("COVER=", pack="reef")
+    SCREENS["lesson"](side)
+    side.wait(FADE)
+    rope = set(side.theme.sheet.frame.pixels) - {0, 1}
+    assert len(rope & set(side.pixels()[238 * 640 : 239 * 640])) > 1

@@ -369,3 +369,11 @@ def test_what_is_typed_while_the_screen_is_slow_to_follow_is_not_lost(side):
     side.patient = True
     side.wait(2)
     assert side.color_at(*OPEN_SKY) == (0x12, 0x34, 0x56)
+
+
+def test_undoing_a_new_palette_puts_down_the_tool_that_was_to_move_its_colors(side):
+    tool(side, "File", "New Palette")
+    side.press("Move")
+    side.press("Undo")
+    swatch(side, FIRST_BLOCK)
+    assert side.requester.editing.entry == FIRST_BLOCK and not side.requester.editing.unsaved

@@ -274,3 +274,14 @@ def test_a_frozen_draft_opens_whole():
     assert (work.variant_name, work.coloring.variant.stages) == ("Night", ((BLUE,),))
     assert (work.coloring.label_color, work.coloring.cycling) == ((255, 0, 0), "BLEND")
     assert work.coloring.palette == (((255, 255, 255), (0, 0, 0)), ((BLUE, (0, 0, 0)),))
+
+
+def test_a_variant_drawn_by_hand_is_dropped_and_saved_under_its_files_name(start, mini):
+    drawn = Image.new("RGB", (8, 16), (70, 70, 70))
+    drawn.paste(BLUE, (0, 8, 8, 16))
+    before, side = files(mini), start("COVER=", pack="mini")
+    side.drop(Path(save("Ink.png", drawn)))
+    side.press("Yes")
+    side.press("Save")
+    assert touched(mini, before) == {"tooltypes.ini", "variants/Ink.png"}
+    assert start(play=True, pack="mini").color_at(*OPEN_SKY) == BLUE

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from side_amiga.base.disk import is_file
@@ -15,7 +16,8 @@ from side_amiga.scenes.learn.opening import open_if_known
 from side_amiga.scenes.workshop.common import Workshop
 from side_amiga.scenes.workshop.drops.offer import offer
 from side_amiga.scenes.workshop.drops.sorting import Dropped, sort_dropped
-from side_amiga.scenes.workshop.palette_drops import offer_palettes
+from side_amiga.scenes.workshop.palette_drops import offer_palettes, offer_variant, variant_in
+from side_amiga.sheet.variants import Variant
 from side_amiga.store.foreign import MAGIC
 
 
@@ -37,9 +39,16 @@ def receive(context: Context, paths: Sequence[Path]) -> None:
             editing = any(each.takes_drops and not each.closed for each in ui.requesters)
             offering(shop, things, editing)
 
+    def sorted_out(variant: Variant | None) -> None:
+        look = partial(ui.work, _("Looking at the files"), sort, show)
+        offer_variant(context, paths[0], variant, look) if variant else look()
+
     shop, ui, warnings = Workshop(context), context.ui, list[str]()
     if paths := [path for path in paths if not (_offer_merge(shop, path) or open_if_known(context, path))]:
-        ui.work(_("Looking at the files"), sort, show)
+        art = context.session.loaded.art
+        ui.work(
+            _("Looking at the files"), lambda: None if paths[1:] else variant_in(paths[0], art), sorted_out
+        )
 
 
 def _are_palettes(things: list[Dropped]) -> bool:

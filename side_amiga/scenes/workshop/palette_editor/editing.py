@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from side_amiga.formats.picture import ONE_STEP_A_SECOND, RGB
 from side_amiga.imaging.adjust import Adjustment, four_bits
+from side_amiga.imaging.color import BLACK, WHITE
 from side_amiga.imaging.document import PaletteDocument, ramp
 from side_amiga.packs.library.palettes import MOST_COLORS, MOST_PINS
 from side_amiga.scenes.workshop.palette_editor.layers import (
@@ -17,8 +18,9 @@ from side_amiga.scenes.workshop.palette_editor.layers import (
     Work,
 )
 from side_amiga.sheet.loading import Sheet
-from side_amiga.sheet.variants import Range
+from side_amiga.sheet.variants import Range, Variant
 
+NEW_PALETTE = PaletteDocument((BLACK, WHITE))
 CHANNELS = {"R": 255, "G": 255, "B": 255, "H": 359, "S": 100, "V": 100}
 """Each slider's highest value."""
 FASTEST = 30
@@ -66,16 +68,25 @@ class Editing:
 
     @property
     def document(self) -> PaletteDocument:
-        assert self.now.coloring.palette
-        return self.now.coloring.palette
+        return self.now.coloring.palette or NEW_PALETTE
 
     def turn_to(self, layer: Layer) -> None:
         self.layer = layer
         self.choose(self.art.background[0] if isinstance(layer, VariantLayer) else 0)
 
+    def start_palette(self, document: PaletteDocument = NEW_PALETTE) -> None:
+        """One that has no file yet."""
+        self.change(self.now.with_colors(palette=document)._replace(palette_file=""))
+        self.turn_to(PALETTE)
+
+    def start_variant(self, variant: Variant, name: str) -> None:
+        self.change(self.now.with_colors(variant=variant)._replace(variant_name=name))
+        self.turn_to(COLORS)
+
     def choose(self, entry: int) -> None:
-        self.entry = entry
-        self.select([entry])
+        """Or the nearest that there is."""
+        self.entry = min(self.swatches, key=lambda other: abs(other - entry))
+        self.select([self.entry])
 
     def select(self, entries: Iterable[int]) -> None:
         self.selection = frozenset(self.swatches.keys() & entries or [self.entry])
@@ -211,10 +222,11 @@ class Editing:
     def sort(self, key: Callable[[RGB], tuple[float, ...]]) -> None:
         self.change(self.now.with_colors(palette=self.document.sorted(self._several(), key)))
 
-    def add_ramp(self, one: int, other: int, count: int) -> None:
-        """After the first of the two."""
-        low, high = sorted((one, other))
-        self.insert(low + 1, ramp(self.swatches[low], self.swatches[high], count))
+    def ramp_to(self, other: int) -> Callable[[int], None]:
+        """What adds so many steps between the two, after the first."""
+        low, high = sorted((self.entry, other))
+        ends = self.swatches[low], self.swatches[high]
+        return lambda count: self.insert(low + 1, ramp(*ends, count))
 
     def pin(self, entry: int) -> None:
         """That entry of the art becomes the chosen colour."""
@@ -258,7 +270,7 @@ class Editing:
         if not self.swatches:
             self.turn_to(COLORS)
         elif not self.selection <= self.swatches.keys():
-            self.choose(min(self.swatches, key=lambda entry: abs(entry - self.entry)))
+            self.choose(self.entry)
 
     def _up_to(self, other: int) -> list[int]:
         return [entry for entry in self.swatches if min(self.entry, other) <= entry <= max(self.entry, other)]

@@ -10,7 +10,6 @@ from side_amiga.base.files import read_asset
 from side_amiga.base.i18n import _
 from side_amiga.base.text import printable
 from side_amiga.formats import palettes, pictures
-from side_amiga.imaging.color import BLACK, WHITE
 from side_amiga.imaging.document import PaletteDocument
 from side_amiga.intuition.gadgets import LetterPicker
 from side_amiga.intuition.requesters.file_requester import FileRequester, first_drawer
@@ -30,13 +29,6 @@ _SHORT = 128
 _ENOUGH = 640, 480  # of a picture, to choose colours from
 
 
-def new_palette(editing: Editing, document: PaletteDocument | None = None) -> None:
-    editing.change(
-        editing.now.with_colors(palette=document or PaletteDocument((BLACK, WHITE)))._replace(palette_file="")
-    )
-    editing.turn_to(PALETTE)
-
-
 def ask_how_many(ui: Ui, question: str, offered: int, least: int, then: Callable[[int], object]) -> None:
     def answered(text: str) -> None:
         with ui.attempt():
@@ -52,7 +44,7 @@ def ask_for_picture(ui: Ui, editing: Editing) -> None:
             return PaletteDocument.from_picture(pictures.open_photo(file.data, _ENOUGH)[0], count)
 
     def make(path: Path, count: int) -> None:
-        ui.work(_("Choosing colors"), partial(choose, path, count), partial(new_palette, editing))
+        ui.work(_("Choosing colors"), partial(choose, path, count), editing.start_palette)
 
     def chosen(path: Path) -> None:
         ask_how_many(ui, _("How many colors?"), 16, 2, partial(make, path))
@@ -68,10 +60,10 @@ def ask_to_load(ui: Ui, editing: Editing) -> None:
 
     def offer(path: Path, document: PaletteDocument) -> None:
         if not isinstance(editing.layer, VariantLayer):
-            new_palette(editing, document)
+            editing.start_palette(document)
             return
         ways = [
-            (_("Repaint"), partial(new_palette, editing, document)),
+            (_("Repaint"), partial(editing.start_palette, document)),
             (_("Entry by Entry"), partial(editing.recolor, dict(enumerate(document.colors)))),
         ]
         text = _("Repaint the picture in the colors of {name}, or put them in its entries one by one?")

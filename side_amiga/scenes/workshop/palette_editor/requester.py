@@ -25,7 +25,8 @@ from side_amiga.intuition.gadgets import (
 )
 from side_amiga.intuition.requesters.requester import Message, Requester
 from side_amiga.scenes.context import Context
-from side_amiga.scenes.workshop.palette_editor import files
+from side_amiga.scenes.workshop.common import Workshop
+from side_amiga.scenes.workshop.palette_editor.editing import Editing
 from side_amiga.scenes.workshop.palette_editor.gadgets import HexField, SwatchBox, TwoEnded
 from side_amiga.scenes.workshop.palette_editor.layers import COLORS, LAYERS, PALETTE, Layer, Work
 from side_amiga.scenes.workshop.palette_editor.live import LiveWork
@@ -36,11 +37,20 @@ from side_amiga.sheet.recolor.likeness import alike
 _LONGEST_STEP, _REPEATS_A_STEP = 8, 4  # of a slider, while its arrow is held
 
 
+def open_editor(context: Context) -> Editing:
+    """Unless it is open already."""
+    editor = next((each for each in context.ui.requesters if isinstance(each, PaletteEditor)), None)
+    if not editor or editor.closed:
+        Workshop(context).show_part()
+        context.ui.ask(editor := PaletteEditor(context))
+    return editor.editing
+
+
 class PaletteEditor(Requester):
     docked = True
     skin = COMPACT
 
-    def __init__(self, context: Context, *, new_palette: bool = False) -> None:
+    def __init__(self, context: Context) -> None:
         super().__init__("", SCREEN.width)
         self._context, self._live = context, LiveWork(context)
         self.editing = self._live.editing
@@ -54,11 +64,10 @@ class PaletteEditor(Requester):
         """What the pointer or the focus is on, and the work as it was when it came there."""
         self._laid_out: object = None
         self._drawn: object = None
-        if new_palette:
-            files.new_palette(self.editing)
         self._follow()
 
     def handle(self, event: Input) -> None:
+        self._follow()
         if isinstance(event, Key | Pressed):
             self._live.saving = False  # a question on the way was cancelled, or the write failed
         if isinstance(event, Lifted | Pressed):
@@ -145,6 +154,7 @@ class PaletteEditor(Requester):
             self.redraw()
 
     def _lay_out(self) -> None:
+        self._put_down()  # an Undo may have taken its layer away
         editing = self.editing
         layers = [layer for layer in LAYERS if layer is not PALETTE or editing.now.coloring.palette]
         chooser = Cycle(
@@ -215,7 +225,6 @@ class PaletteEditor(Requester):
         canvas.outline(surface, rect, BLACK)
 
     def _turn_to(self, layer: Layer) -> None:
-        self._put_down()
         self._live.blend = 100
         self.editing.turn_to(layer)
 

@@ -93,8 +93,7 @@ class Tools:
             editing.insert(len(editing.swatches) if place is None else place, [editing.color])
 
         def ramp(other: int) -> None:
-            add = partial(editing.add_ramp, editing.entry, other)
-            files.ask_how_many(self._ui, _("How many colors between the two?"), 3, 1, add)
+            files.ask_how_many(self._ui, _("How many colors between the two?"), 3, 1, editing.ramp_to(other))
 
         def leaves_two() -> bool:
             return len(editing.swatches) - len(editing.selection) >= 2
@@ -196,13 +195,13 @@ class Tools:
             return _tool(text, hint, partial(ask, self._ui, editing))
 
         editing = self._editing
-        new, save_as = partial(files.new_palette, editing), partial(self._live.save, anew=editing.layer)
+        save_as = partial(self._live.save, anew=editing.layer)
         has_name = editing.layer in (COLORS, PALETTE)
         return _row(
             _tool(
                 _("Save As..."), _("Saves a new variant or palette, and keeps the old."), save_as, has_name
             ),
-            _tool(_("New Palette"), _("Starts a palette from black and white."), new),
+            _tool(_("New Palette"), _("Starts a palette from black and white."), editing.start_palette),
             asking(
                 _("From Picture..."), _("Makes a palette of any picture's colors."), files.ask_for_picture
             ),
