@@ -44,10 +44,10 @@ def about_to_make(size: int, cue: Callable[[Cue], None] = lambda _cue: None) -> 
 
 
 def _play(size: int, tape: Path) -> list[Image.Image]:
-    """In real time, since the mixer records as it plays."""
+    """In step with the tape, since the mixer records as it plays."""
     game, pictures = Driver("SONG_GAME=", "SOUND_NEW=", "SOUND_PUSH=", "VOLUME=100", play=True), []
     game.wait(20)
-    view, began = stage(game.context.scenes.top.match, size).view, time.monotonic() - game.now
+    view, began = stage(game.context.scenes.top.match, size).view, _seconds(tape) - game.now
     while view.playing:
         game.now += TICK
         game.step()
@@ -55,12 +55,19 @@ def _play(size: int, tape: Path) -> list[Image.Image]:
             frame = game.director.frame()
             pictures.append(Image.frombytes("P", SCREEN.size, flatten(frame)))
             pictures[-1].putpalette(palette_bytes(frame.palette))
-        time.sleep(max(0, began + game.now - time.monotonic()))
-    end = tape.stat().st_size + RATE * FRAME_BYTES
-    while tape.stat().st_size < end:
-        time.sleep(TICK)
+        _wait_for(tape, began + game.now)
+    _wait_for(tape, began + game.now + 1)
     game.close()
     return [picture.convert("RGB").resize(_SMALL, Image.Resampling.BOX) for picture in pictures]
+
+
+def _seconds(tape: Path) -> float:
+    return tape.stat().st_size / FRAME_BYTES / RATE
+
+
+def _wait_for(tape: Path, seconds: float) -> None:
+    while _seconds(tape) < seconds:
+        time.sleep(TICK / 4)
 
 
 def _measured(tape: Path) -> str:

@@ -53,7 +53,7 @@ class Show:
         if not (self._fills_screen and self._flashes):
             return [Sprite(shaded(surface, Light.SHADE), at) for surface, at in theme.scenery]
         dim, turned = shaded(theme.background.surface, Light.SHADE), self._time * 0.004 * (grade - 1)
-        rays = copper.rays(theme, dim, 3 * grade - 4, turned, self._presence * (grade - 1) / (TOP_GRADE - 1))
+        rays = copper.rays(theme, dim, 2 * grade + 2, turned, self._presence * (grade - 1) / (TOP_GRADE - 1))
         return rays + copper.bars(theme, self._colors, max(4, grade - 1), self._time, self._leaving)
 
     def in_well(self, squares: list[Sprite]) -> list[Sprite]:
