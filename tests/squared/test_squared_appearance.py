@@ -192,6 +192,7 @@ def test_a_theme_with_no_colours_says_so():
 def test_a_scheme_of_one_colour_leaves_all_text_readable(level):
     with style.using(dict.fromkeys(ELEMENTS, (level,) * 3)):
         assert [each for each in ELEMENTS if each.ground and style.contrast(each, each.ground) < 4] == []
+        assert style.contrast(style.GREY_TEXT, style.FACE) > 4
 
 
 @pytest.mark.parametrize("scheme", built_in(), ids=lambda scheme: scheme.name)
