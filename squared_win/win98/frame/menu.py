@@ -1,7 +1,7 @@
 """What a menu holds, and the popup that shows it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from pygame import Rect, Surface
 
@@ -15,8 +15,7 @@ _EDGE = 3
 _RIGHT_MARGIN = 19
 
 
-@dataclass(frozen=True)
-class Item:
+class Item(NamedTuple):
     label: str
     action: Action = nothing
     shortcut: str = ""
