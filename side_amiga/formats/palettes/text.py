@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from side_amiga.base.errors import SideError, Warn
 from side_amiga.base.i18n import _
@@ -38,11 +39,29 @@ def is_gimp(text: str) -> bool:
     return next((line for line in lines if line and not _is_comment(line)), "").startswith(_GIMP.upper())
 
 
-def encode_gimp(palette: Palette, name: str = "Side", comments: Sequence[str] = ()) -> str:
-    rows = (f"{red:3} {green:3} {blue:3}\tIndex {index}" for index, (red, green, blue) in enumerate(palette))
-    return "\n".join(
-        (_GIMP, f"Name: {name}", "Columns: 16", "#", *(f"# {line}" for line in comments), *rows, "")
+def encode_gimp(palette: Palette, head: Sequence[str] = ("Name: Side",), names: Sequence[str] = ()) -> str:
+    """`head` is its fields and comments, and `names` those of the first colours."""
+    fields = [line for line in head if not line.startswith("#")]
+    columns = [] if any(line.lower().startswith("columns") for line in fields) else ["Columns: 16"]
+    rows = (
+        f"{red:3} {green:3} {blue:3}\t{name or f'Index {index}'}"
+        for index, ((red, green, blue), name) in enumerate(zip_longest(palette, names))
     )
+    return "\n".join(
+        (_GIMP, *fields, *columns, "#", *(line for line in head if line.startswith("#")), *rows, "")
+    )
+
+
+def gimp_notes(text: str) -> tuple[list[str], list[tuple[RGB, str]]]:
+    """A GIMP palette's comments and number of columns, and its colours with their names."""
+    lines = [line.strip() for line in text.split("\n")] if is_gimp(text) else []
+    head = [line for line in lines if re.match(r"#.|columns\s*:", line, re.IGNORECASE)]
+    rows = (
+        (found, re.sub(r"^[\s,]*(\d+\s)?\s*(Index \d+$)?", "", line[found.end() :]))
+        for line in lines
+        if (found := _DECIMAL.match(line))
+    )
+    return head, [((int(found[1]), int(found[2]), int(found[3])), name) for found, name in rows]
 
 
 def encode_jasc(palette: Palette) -> str:

@@ -13,7 +13,7 @@ from side_amiga.base.folders import bundled_data, data_folder
 from side_amiga.base.i18n import N_, _
 from side_amiga.base.text import decode_text, folded, printable
 from side_amiga.formats import palettes
-from side_amiga.formats.palettes.text import encode_gimp
+from side_amiga.formats.palettes.text import encode_gimp, gimp_notes
 from side_amiga.formats.picture import Palette
 from side_amiga.imaging.document import PaletteDocument
 from side_amiga.packs import changes
@@ -111,16 +111,23 @@ def screen_colors(asset: Asset, warn: Warn) -> Palette:
     return read_palette(asset, warn).distinct
 
 
-def encode_palette(document: PaletteDocument, name: str) -> bytes:
-    """As a GIMP palette, whose comments hold the pins."""
-    pins = [f"Pin {as_text(art)} to {as_text(ink)}" for art, ink in document.pins]
-    return encode_gimp(document.colors, printable(name), pins).encode()
+def encode_palette(document: PaletteDocument, name: str, source: bytes = b"") -> bytes:
+    """As a GIMP palette, whose comments hold the pins. It keeps the notes of its `source`."""
+    head, named = gimp_notes(decode_text(source[: limits.TEXT_BYTES]))
+    pins = (f"# Pin {as_text(art)} to {as_text(ink)}" for art, ink in document.pins)
+    head = [f"Name: {printable(name)}", *(line for line in head if not _PIN.match(line)), *pins]
+    # A name follows its colour if that has moved, and stays in its place if the colour has been changed.
+    moved, left = dict(named), {n: text for n, (old, text) in enumerate(named) if old not in document.colors}
+    names = [moved.get(each) or left.get(place, "") for place, each in enumerate(document.colors)]
+    return encode_gimp(document.colors, head, names).encode()
 
 
-def keep_palette(name: str, document: PaletteDocument) -> str:
+def keep_palette(name: str, document: PaletteDocument, source: bytes = b"") -> str:
     """Under that name or, if it is taken, one like it. Returns the name."""
     name = free_palette_name(name)
-    changes.save_file(user_palettes() / f"{name}.gpl", encode_palette(document, name), what=N_("Save"))
+    changes.save_file(
+        user_palettes() / f"{name}.gpl", encode_palette(document, name, source), what=N_("Save")
+    )
     return name
 
 
@@ -128,7 +135,8 @@ def save_palette(listed: ListedPalette, document: PaletteDocument) -> str:
     """Over one of the user's, as a GIMP palette if its own format will not do. Returns its name."""
     path, suffix = listed.path, listed.path.suffix.lower()
     if suffix == ".gpl":
-        changes.save_file(path, encode_palette(document, listed.name), force=True, what=N_("Save"))
+        source = read_asset(path).data if is_file(path) else b""
+        changes.save_file(path, encode_palette(document, listed.name, source), force=True, what=N_("Save"))
     elif suffix in _AS_GOOD_AS_GIMP and not document.pins:
         changes.save_file(path, palettes.encode(document.colors, suffix), force=True, what=N_("Save"))
     else:

@@ -73,7 +73,10 @@ def keep_tried(context: Context) -> None:
 
 def _keep(context: Context, paths: Sequence[Path]) -> None:
     def write() -> list[str]:
-        return [keep_palette(path.stem, read_palette(read_asset(path), ignore)) for path in paths]
+        files = {path: read_asset(path) for path in paths}
+        return [
+            keep_palette(path.stem, read_palette(file, ignore), file.data) for path, file in files.items()
+        ]
 
     def kept(names: list[str]) -> None:
         context.session.choose_for_pack("PALETTE", names[0])

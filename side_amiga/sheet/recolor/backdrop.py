@@ -42,7 +42,7 @@ class Backdrop:
         palette, used, pins = picture.palette, indices_in(picture.pixels), pins or {}
         self._true = Image.frombytes("RGB", (picture.width, picture.height), photo) if photo else None
         if photo and not used & moving_entries(picture.cycles):
-            picture = _undithered(picture, photo)
+            picture = undithered(picture, photo)
             used = indices_in(picture.pixels)
         self._cycles = [c for c in picture.cycles if c.high < len(palette) and used & moving_entries([c])]
         self._moving = moving_entries(self._cycles)
@@ -132,7 +132,8 @@ class Backdrop:
 
 
 @lru_cache(2)  # the next palette has the same background and cover
-def _undithered(picture: Picture, photo: bytes) -> Picture:
+def undithered(picture: Picture, photo: bytes) -> Picture:
+    """Without the dither that it was given to fit the sheet, since a palette will dither it again."""
     entries = bytes(sorted(indices_in(picture.pixels)))
     true = Image.frombytes("RGB", (picture.width, picture.height), photo)
     places = match(true, [picture.palette[index] for index in entries], dither=False)

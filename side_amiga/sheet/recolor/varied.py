@@ -6,17 +6,15 @@ from dataclasses import replace
 from itertools import chain, product, repeat
 from math import dist
 
-from PIL import Image
-
-from side_amiga.formats.picture import RGB, Cycle, Picture
+from side_amiga.formats.picture import RGB, Cycle, Palette
 from side_amiga.imaging.color import between
 from side_amiga.imaging.cycling import moving_entries
 from side_amiga.imaging.living import Living
-from side_amiga.imaging.quantise import match
 from side_amiga.sheet.build.background import GLASS, SMOKE
 from side_amiga.sheet.geometry import FRAME_STRIP
 from side_amiga.sheet.loading import Dress, Sheet
 from side_amiga.sheet.pens import PAPER, PENS
+from side_amiga.sheet.recolor.backdrop import undithered
 from side_amiga.sheet.recolor.layout import ART_ENTRIES, Shade
 from side_amiga.sheet.variants import Range, Variant, ranges_of
 
@@ -167,9 +165,5 @@ def _translated(sheet: Sheet, table: bytes) -> Sheet:
     )
 
 
-def _photo(art: Sheet, photo: bytes, palette: Sequence[RGB]) -> bytes:
-    """Without the dither that it was given to fit the sheet, since a palette will dither it again."""
-    entries, size = sorted(art.used), (art.scenery.width, art.scenery.height)
-    places = match(Image.frombytes("RGB", size, photo), [art.palette[n] for n in entries], dither=False)
-    picture = Picture(*size, places, tuple(palette[n] for n in entries))
-    return picture.to_image().convert("RGB").tobytes()
+def _photo(art: Sheet, photo: bytes, palette: Palette) -> bytes:
+    return replace(undithered(art.scenery, photo), palette=palette).to_image().convert("RGB").tobytes()

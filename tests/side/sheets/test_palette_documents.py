@@ -143,3 +143,13 @@ def test_a_palette_is_mended_round_its_locked_colors():
 
 def test_a_frozen_palette_opens_with_its_pins():
     assert named(str(Path(__file__).parents[2] / "frozen/palette-1.gpl")) == DOCUMENT
+
+
+def test_save_keeps_a_gimp_palettes_comments_columns_and_color_names():
+    rows = "255 255 255 255\tSnow\n255 0 0 255\tBrick red\n0 0 0 255\tIndex 2\n0 0 9 255\tSea\n"
+    put("mine.gpl", f"GIMP Palette\nChannels: RGBA\nColumns: 2\n#By Ann\n# Pin 010203 to 000000\n{rows}")
+    save_palette(find_palette("mine"), PaletteDocument((RED, WHITE, BLACK, BLUE)))
+    assert (user_palettes() / "mine.gpl").read_text().splitlines()[1:] == [
+        *("Name: mine", "Columns: 2", "#", "#By Ann"),
+        *("255   0   0\tBrick red", "255 255 255\tSnow", "  0   0   0\tIndex 2", "  0   0 255\tSea"),
+    ]

@@ -13,7 +13,7 @@ from side_amiga.base.i18n import languages
 from side_amiga.base.worker import Job
 from side_amiga.formats import palettes
 from side_amiga.imaging.adjust import Adjustment
-from side_amiga.intuition.gadgets import Button
+from side_amiga.intuition.gadgets import Button, Slider
 from side_amiga.intuition.gadgets.buttons import Tab
 from side_amiga.packs.library.palettes import user_palettes
 from side_amiga.scenes.screens.high_scores import HighScoreScreen
@@ -377,3 +377,20 @@ def test_undoing_a_new_palette_puts_down_the_tool_that_was_to_move_its_colors(si
     side.press("Undo")
     swatch(side, FIRST_BLOCK)
     assert side.requester.editing.entry == FIRST_BLOCK and not side.requester.editing.unsaved
+
+
+def test_a_gamepad_makes_a_palette_from_nothing(start):
+    def go_to(wanted):
+        for _step in range(40):
+            if wanted(side.requester.focus):
+                return
+            side.pad("next")
+        pytest.fail("the focus never gets there")
+
+    side = start("COVER=")
+    side.pad("start", "left", "up", "up", "a")  # Palettes > New Palette
+    go_to(lambda focus: getattr(focus, "text", "") == "Add")
+    side.pad("a")
+    go_to(lambda focus: isinstance(focus, Slider))
+    side.pad("right", "right", "b", "a", "start")  # close, Save, and the name that is offered
+    assert start().session.loaded.colors == ((0, 0, 0), (255, 255, 255), (2, 0, 0))
