@@ -4,7 +4,9 @@ import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
+from itertools import accumulate, pairwise
 from typing import Any, TypeVar
 
 from side_amiga.base.errors import SideError
@@ -35,10 +37,12 @@ class Job:
     due: float = 0.0
     """By `time.monotonic`, the earliest that it may begin."""
     progress: float = 0.0
+    span: tuple[float, float] = (0.0, 1.0)
+    """The part of the progress that the step in hand stands for."""
     dropped: bool = False
 
 
-def checkpoint(progress: float | None = None) -> None:
+def checkpoint(progress: float = 0) -> None:
     """Long work says how far it is, from 0 to 1, and ends here if it is no longer wanted.
 
     Outside a job it does nothing. Never call it half way through a write.
@@ -46,14 +50,33 @@ def checkpoint(progress: float | None = None) -> None:
     if job := getattr(_here, "job", None):
         if job.dropped:
             raise _Cancelled
-        job.progress = job.progress if progress is None else progress
+        job.progress = _within(job.span, progress) if progress else job.progress
 
 
-def with_progress(items: Sequence[T]) -> Iterator[T]:
-    """A checkpoint before each."""
-    for done, item in enumerate(items):
-        checkpoint(done / len(items))
-        yield item
+@contextmanager
+def portion(start: float, end: float) -> Iterator[None]:
+    """The progress of the work inside is only that part of the whole."""
+    if not (job := getattr(_here, "job", None)):
+        yield
+        return
+    checkpoint(start)
+    whole, job.span = job.span, (_within(job.span, start), _within(job.span, end))
+    try:
+        yield
+    finally:
+        job.span = whole
+
+
+def with_progress(items: Sequence[T], weight: Callable[[T], float] = lambda _item: 1) -> Iterator[T]:
+    """Each is a `portion`, after its weight, which is above 0."""
+    marks = list(accumulate(map(weight, items), initial=0.0))
+    for item, (start, end) in zip(items, pairwise(marks), strict=True):
+        with portion(start / marks[-1], end / marks[-1]):
+            yield item
+
+
+def _within(span: tuple[float, float], part: float) -> float:
+    return span[0] + part * (span[1] - span[0])
 
 
 class Worker:

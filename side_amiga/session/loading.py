@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from functools import cache, partial
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
@@ -9,7 +10,7 @@ from typing import Any, NamedTuple, TypeVar
 from side_amiga.base.errors import SideError, Warn, with_filename
 from side_amiga.base.files import DiskFile, Location, Stamp, stamp
 from side_amiga.base.folders import bundled_root
-from side_amiga.base.worker import checkpoint, with_progress
+from side_amiga.base.worker import checkpoint, portion, with_progress
 from side_amiga.formats.picture import Palette, Picture
 from side_amiga.formats.sounds.clips import Effect, Song, load_effect, load_song
 from side_amiga.packs.library.palettes import find_palette, read_palette
@@ -33,6 +34,7 @@ from side_amiga.tooltypes.recipe import Recipe, recipe_of
 
 T = TypeVar("T")
 
+_READING = 0.85  # of a long load
 _MOST_INKS = 33  # any more colours of a font take the nearest that the screen has
 
 
@@ -95,10 +97,11 @@ def load(
         check_reload(earlier[0].settings, settings)
     keys = ["PICTURE", *(key for key in FILE_KEYS if key != "PICTURE" and not (silent and _is_sound(key)))]
     named = [(key, file) for key in keys if isinstance(file := settings.value(key), Location)]
-    files: dict[str, Any] = {
-        key.lower(): steps.file(key, file, partial(_read, key), recipe_of(key, settings.value))
-        for key, file in with_progress(named)
-    }
+    with portion(0, _READING):
+        files: dict[str, Any] = {
+            key.lower(): steps.file(key, file, partial(_read, key), recipe_of(key, settings.value))
+            for key, file in with_progress(named, lambda each: _weight(each[1]))
+        }
     fonts = files.get("font"), files.get("heading_font")
     coloring = _coloring(settings, steps)
     shown = selection.draft.coloring if selection.draft else coloring
@@ -111,7 +114,9 @@ def load(
     )
     art = files["picture"]
     if parts.changes_sheet:
-        art = steps.made("art", _assembled, art, parts, settings.background or settings.picture, steps.warn)
+        with portion(_READING, 1):
+            backdrop = settings.background or settings.picture
+            art = steps.made("art", _assembled, art, parts, backdrop, steps.warn)
     sheet = steps.made("varied sheet", Coloring.varied, shown._replace(palette=None), art)
     sheet = steps.made("colored sheet", Coloring.repainted, shown, sheet, settings.well)
     plain = Coloring(palette=coloring.palette, dither=coloring.dither)
@@ -151,6 +156,13 @@ def _later(make: Callable[..., T], *arguments: object) -> Callable[[], T]:
 
 def _assembled(sheet: Sheet, parts: Parts, background: Location, warn: Warn) -> Sheet:
     return assemble(sheet, parts, lambda text: warn(with_filename(background.name, text)))
+
+
+def _weight(file: Location) -> int:
+    """A load is long only when a file is large."""
+    with suppress(OSError, ValueError):
+        return file.watched.stat().st_size or 1
+    return 1
 
 
 def _is_sound(key: str) -> bool:

@@ -3,12 +3,14 @@
 import threading
 import time
 from pathlib import Path
+from random import Random
 
 import pytest
 from PIL import Image
 
 from side_amiga.base.errors import SideError
-from side_amiga.base.worker import Job, Worker, checkpoint
+from side_amiga.base.worker import Job, Worker, checkpoint, with_progress
+from side_amiga.formats import pictures
 from side_amiga.scenes.waiting import LONG, MOMENT
 from side_amiga.session import loading
 from tests.side.playing import FADE
@@ -65,6 +67,32 @@ def test_closing_finishes_a_write_and_drops_what_could_be_cancelled():
     worker.start(Job("read", lambda: done.append("read"), cancelled=print, title="Loading", due=far))
     worker.close()
     assert done == ["write"]
+
+
+def test_a_step_reports_its_progress_within_its_share_of_the_whole():
+    def work():
+        for _size in with_progress([1, 3], float):
+            for _half in with_progress("ab"):
+                checkpoint(0.5)
+                seen.append(job.progress)
+
+    worker, seen = Worker(), []
+    worker.start(job := Job("steps", work))
+    deliver_all(worker)
+    assert seen == [1 / 16, 3 / 16, 7 / 16, 13 / 16]
+
+
+def test_a_large_picture_shows_how_far_it_is_and_is_given_up_half_way():
+    Image.frombytes("L", (1024, 1024), Random(1).randbytes(1 << 20)).save("large.png")
+    seen = []
+
+    class HalfJob(Job):
+        dropped = property(lambda job: seen.append(job.progress) or job.progress > 0.5, lambda *_: None)
+
+    worker, data = Worker(), Path("large.png").read_bytes()
+    worker.start(HalfJob("decode", lambda: seen.append(pictures.decode(data))))
+    worker.finish("decode")
+    assert seen == sorted(seen) and len(set(seen)) > 5 and 0.5 < seen[-1] < 0.6
 
 
 class Slow:

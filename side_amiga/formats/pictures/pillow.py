@@ -21,6 +21,7 @@ from PIL import (
 
 from side_amiga.base.errors import SideError
 from side_amiga.base.i18n import _
+from side_amiga.base.worker import checkpoint
 from side_amiga.formats.ilbm.aspect import Aspect, believable
 from side_amiga.formats.picture import PICTURE_PIXELS, UNTIMED, check_size
 from side_amiga.formats.pictures.frame import SIDEWAYS, Frame, Request, damaged, too_many_pieces, unread_kind
@@ -49,6 +50,7 @@ _ORIENTATION, _SUBFILE_TYPE, _BITS, _DNG_VERSION = 0x112, 0xFE, 0x102, 0xC612  #
 _OPENING_READS = 20_000
 _LOADING_READS = 500_000
 _RUN_READS = 4_000_000  # a run-length BMP takes two for each run
+_PIXEL_READ = 1024  # bytes; shorter ones are of headers
 # Only its words tell a sound file that Pillow has no reader for from a damaged one.
 _NOT_READ = re.compile(
     r"unsupported|not supported|not available|cannot handle|cannot load this|unknown (pixel|raw|TGA|data)",
@@ -60,11 +62,15 @@ class _RationedFile(io.BytesIO):
     """Pillow steps through chunks in Python, and millions of tiny ones would hold it for minutes."""
 
     reads_left = _OPENING_READS
+    length = 0
+    """Once it is open. From then on, how far it has been read is how far the work is."""
 
     def read(self, size: int | None = -1, /) -> bytes:
         self.reads_left -= 1
         if self.reads_left < 0:
             raise too_many_pieces()
+        if self.length and size and size >= _PIXEL_READ:
+            checkpoint(self.tell() / self.length)
         return super().read(size)
 
 
@@ -127,6 +133,7 @@ def _open(data: bytes, kind: str) -> Any:
         image = OPENERS[kind](file)
     except (ImportError, SyntaxError) as error:
         raise _refusal(data, kind, error) from error
+    file.length = len(data)
     file.reads_left = _RUN_READS if kind == "BMP" else _LOADING_READS
     check_size(image.width, image.height, _jpeg_limit(image) if kind == "JPEG" else PICTURE_PIXELS)
     if kind != "PNG" and image.width > WIDEST:
