@@ -50,7 +50,10 @@ class Timeline:
                 bar = surface.fill(YELLOW, (self._x(push) - 3, _AXIS - height, 6, height))
                 if waves[push] >= 2 * LINE:
                     size = outlined(str(waves[push]), YELLOW, system())
-                    surface.blit(size, size.get_rect(bottomright=(bar.left - 2, _AXIS)))
+                    spot = size.get_rect(topleft=(bar.right + 1, 1))  # above the bars of small waves
+                    if spot.right > self._travel:  # a game often ends on a mark, which would hide it
+                        spot.bottomright = bar.left - 2, _AXIS
+                    surface.blit(size, spot)
         for push in missed[self._drawn[1] :]:
             flag = surface.fill(WHITE, (self._x(push) - 6, 1, 12, 10))
             surface.blit(label("!"), flag.move(2, 1))
