@@ -17,6 +17,7 @@ from side_amiga.rules import replay
 from side_amiga.rules.game import STACK_HOLDS
 from side_amiga.rules.learn.recipe import recipe_game
 from side_amiga.scenes.learn import opening
+from side_amiga.scenes.learn.playback import Playback
 from side_amiga.scenes.workshop.cutter.requester import Cutter
 from side_amiga.sheet.build.assemble import sprites_of
 from side_amiga.sheet.geometry import PIXEL
@@ -98,10 +99,12 @@ def learning() -> None:
         game.wait(20)
     lesson = image_of(game.loop.window.picture())
     game.context.scenes.go(opening.playback(game.context, replay.record(recipe_game(7, enough=20))))
-    for key in ("x", "page down"):
-        game.key(key)
-        game.wait(100)
-    save("side-learn", lesson, image_of(game.loop.window.picture()))
+    game.key("x")
+    game.wait(200)
+    review = game.context.scenes.top
+    assert isinstance(review, Playback)
+    review.seek(review.review.missed[0])
+    save("side-learn", lesson, shot(game))
     game.close()
 
 

@@ -1,4 +1,4 @@
-"""Measures the picture tube on screenshots, in linear light, and prints the table in docs/monitor.md.
+"""Measures the picture tube on screenshots, in linear light, and prints the table in docs/performance.md.
 
 It needs OpenGL 3.3 and no display. The exit status is 1 if a figure is outside its limit.
 """

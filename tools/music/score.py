@@ -1,4 +1,4 @@
-"""Reading a score into four tracks of steps. docs/sound.md describes the notation."""
+"""Reading a score into four tracks of steps. docs/art.md describes the notation."""
 
 import re
 from typing import NamedTuple
