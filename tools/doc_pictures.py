@@ -162,7 +162,7 @@ def cutter() -> None:
 
 
 def recording() -> None:
-    side("record wave.webp")
+    side("record wave.webp --pack NONE BORDER=NO")
     shutil.copyfile("wave.webp", IMAGES / "wave.webp")
 
 

@@ -6,7 +6,9 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
+from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 from side_amiga.base.folders import bundled_data
 from side_amiga.rules import replay
@@ -18,14 +20,23 @@ from tools.desktop import ROOT
 _SHORT, _LONG = 60, 300  # seconds
 
 
-def _record(out: Path, *options: object) -> tuple[float, float, float]:
-    """The whole command's seconds, its peak of memory in MB, and the file's MB."""
+class _Cost(NamedTuple):
+    """Of the whole command."""
+
+    seconds: float
+    cpu_seconds: float
+    memory_mb: float
+    file_mb: float
+
+
+def _record(out: Path, *options: object) -> _Cost:
     command = [sys.executable, "-m", "side_amiga", "record", out, "--force", *map(str, options)]
     environment, start = os.environ | {"SIDE_HOME": str(out.parent)}, time.perf_counter()
     with subprocess.Popen(command, cwd=ROOT, env=environment, stdout=subprocess.DEVNULL) as program:
         _pid, status, usage = os.wait4(program.pid, 0)
     assert status == 0
-    return time.perf_counter() - start, usage.ru_maxrss / 1000, out.stat().st_size / 1e6
+    seconds, cpu = time.perf_counter() - start, usage.ru_utime + usage.ru_stime
+    return _Cost(seconds, cpu, usage.ru_maxrss / 1000, out.stat().st_size / 1e6)
 
 
 def measure() -> Iterator[tuple[str, str]]:
@@ -33,16 +44,18 @@ def measure() -> Iterator[tuple[str, str]]:
     length = clips.demo().ticks() / TICKS_PER_SECOND
     with tempfile.TemporaryDirectory() as home:
         for out in (Path(home, "a.gif"), Path(home, "a.webp")):
-            seconds, _peaks, sizes = zip(*(_record(out, "--pack", pack) for pack in packs), strict=True)
+            seconds, cpu, _peaks, sizes = zip(*(_record(out, "--pack", pack) for pack in packs), strict=True)
             yield (
                 f"recording {length:.0f} s as {out.suffix}, each bundled pack (must: under 5 s and 10 MB)",
-                f"{min(seconds):.1f} to {max(seconds):.1f} s; {min(sizes):.1f} to {max(sizes):.1f} MB",
+                f"{min(seconds):.1f} to {max(seconds):.1f} s, with at most {max(cpu):.1f} s of CPU; "
+                f"{min(sizes):.1f} to {max(sizes):.1f} MB",
             )
-        game, file = recipe_game(1, enough=33, seconds=0.5), Path(home, "game.json")
-        assert game.tick > _LONG * TICKS_PER_SECOND
+        games = (recipe_game(seed, enough=33, seconds=0.5) for seed in count(1))  # each until it is lost
+        game = next(game for game in games if game.tick > _LONG * TICKS_PER_SECOND)
+        file = Path(home, "game.json")
         file.write_bytes(replay.encode(replay.record(game)))
         short, long = (
-            _record(Path(home, "a.gif"), "--replay", file, "--seconds", seconds)[1]
+            _record(Path(home, "a.gif"), "--replay", file, "--seconds", seconds).memory_mb
             for seconds in (_SHORT, _LONG)
         )
     what = "peak memory in recording five minutes, against one (must: level)"
