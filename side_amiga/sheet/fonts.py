@@ -54,7 +54,8 @@ def read_font(files: Sequence[Asset], note: Note, recipe: Recipe = _FOUND) -> Ty
 def _picture_face(font: BitmapFont, room: Room) -> Face:
     """With no room to double its square pixels, a font is half as wide as it was drawn, and too faint."""
     face = _bitmap_face([font], room)
-    if font.palette or font.aspect != (2, 1) or any(face.glyph(c) != font.glyphs.get(c) for c in _TYPICAL):
+    resized = face.glyph != font.glyphs.get
+    if resized or font.palette or font.aspect != (2, 1):
         return face
     return face._replace(glyph={letter: _emboldened(glyph) for letter, glyph in font.glyphs.items()}.get)
 

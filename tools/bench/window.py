@@ -126,6 +126,8 @@ def moving_background(rig: Rig) -> Figures:
             ratios = []
             for _round in range(ROUNDS):
                 game = rig.start("side_amiga", "--play", "--seed", 1, "SCALE=2", f"BACKGROUND={path}")
+                rig.desktop.window("Side")
+                time.sleep(4)  # the frames are loaded after the window opens
                 ratios.append(
                     rig.load(game, "Side")[0] / rig.load(rig.start("tools.bench.bare", *SIZE), "Bare")[0]
                 )

@@ -67,7 +67,7 @@ TEXTS = [
     "=",
 ]
 WHOLE_RUN = 100_000
-_NEVER_ON_TOP = {"Docked", "QuitAnyway"}  # a base class, and one that takes a full disk
+_NEVER_ON_TOP = {"Docked", "Cutter", "QuitAnyway"}  # base classes, and one that takes a full disk
 
 
 def pick_from_menus(game: Driver, chance: random.Random) -> None:

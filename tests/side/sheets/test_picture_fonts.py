@@ -131,6 +131,12 @@ def test_hairlines_gain_a_pixel_where_there_is_no_room_to_double_the_font():
     assert face.glyph("m").pixels[:8] == bytes((1, 1, 0, 1, 0, 1, 1, 0))
 
 
+def test_a_font_with_few_letters_is_enlarged_whole():
+    files = [Asset("a.fnt", target.AS_TEXT.replace("id=32", "id=33").encode()), Asset("a.png", target.page())]
+    face = read_font(files, no_note)(TEXT)
+    assert len(face.glyph("H").pixels) == face.glyph("H").width * face.height
+
+
 def test_a_real_bmfont_has_its_accents(shared):
     files = [read_asset(shared / f"game-art/font/6x13-32bit-nonpacked{end}") for end in (".fnt", "_0.png")]
     assert read_bmfont(files, no_note).glyphs["É"].advance == 6
