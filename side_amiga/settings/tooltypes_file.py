@@ -20,6 +20,7 @@ from side_amiga.tooltypes.editing import IniText, entry_line, example_of, key_of
 from side_amiga.tooltypes.keys import NO_PACK, NO_PALETTE
 from side_amiga.tooltypes.layer import read_layer
 from side_amiga.tooltypes.syntax import read_entries
+from side_amiga.tooltypes.values import Value
 
 _FIRST_STOCK_FILE = "87fde06c8ea91eb616a347d51cfc6d75c91db97671fe6ab2df166aa915cab560"
 """The SHA-256 of release 1.0's own tooltypes.ini."""
@@ -83,21 +84,30 @@ class TooltypesFile:
     def save(self) -> None:
         save_file(self.path, self._ini.encode(), force=True, what=N_("Save"))
 
+    def fault(self, number: int) -> str:
+        """Why the game cannot use that line, if it cannot. No file that it names is read."""
+        try:
+            self._value(self.text(number))
+        except SideError as error:
+            return str(error).removeprefix(with_filename(self.path.name, ""))
+        return ""
+
+    def _value(self, text: str) -> Value | None:
+        """What the game would only work round raises too."""
+        entries = read_entries(Asset(INI, text.encode(errors="surrogateescape")))
+        named, warnings = (entry._replace(origin=self.path.name) for entry in entries), list[str]()
+        layer = read_layer(named, DiskFinder(self.path.parent), warnings.append)
+        if warnings:
+            raise SideError(warnings[0])
+        return next((given.value for given in layer.values()), None)
+
     def _check(self, text: str, number: int | None) -> None:
         key = key_of(text)
         if not key:
             raise SideError(with_filename(text, _("write KEY=VALUE")))
         if any(key_of(line) == key for other, line in enumerate(self._ini.lines) if other != number):
             raise SideError(_("{key} is in the list already; change it there").format(key=key))
-        entries = [
-            e._replace(origin=self.path.name)
-            for e in read_entries(Asset(INI, text.encode(errors="surrogateescape")))
-        ]
-        warnings: list[str] = []
-        given = read_layer(entries, DiskFinder(self.path.parent), warnings.append).get(key)
-        if warnings:  # what the game would only work round is not worth saving
-            raise SideError(warnings[0])
-        value = given.value if given else None
+        value = self._value(text)
         if isinstance(value, Location):
             check_use(key, Path(value.name))
         elif key == "PACK" and isinstance(value, str) and value.lower() != NO_PACK:

@@ -38,7 +38,21 @@ def test_every_tooltype_has_its_help():
     assert set(HELP) == set(KEYS)
 
 
+def test_it_opens_at_a_typo_and_gives_the_reason_until_that_is_mended(start):
+    put("tooltypes.ini", "COVER=\n(SCALE=99)\nVOLUME=loud\n")
+    side = opened(start())
+    side.ui.notices.clear_warnings()
+    assert side.requester.field.text == "VOLUME=loud" and side.shows("VOLUME=loud is not allowed")
+    side.key("return")
+    enter(side, "VOLUME=30")
+    assert not side.shows("is not allowed")
+    side.press("Save")
+    assert side.settings.volume == 30
+
+
 def test_change_del_new_and_choose_are_saved_line_by_line_and_act_at_once(side):
+    assert side.shows("unknown tooltype FUTURE")
+    side.key("up", "up")
     assert side.shows("4, 5 or 6")
     side.key("return")
     enter(side, "COLORS=6")

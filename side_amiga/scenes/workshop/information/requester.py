@@ -41,6 +41,7 @@ class Information(Requester):
         self._file = TooltypesFile(shop.settings.tooltypes)
         self._line: int | None = None
         """The line that the field holds; None for a new one."""
+        self._faults: dict[int | None, str] = {}
         self.list = Lister(self._describe, self._select, self._activate, rows=10)
         self.field = TextField(_LONGEST_LINE, self._enter)
         changeable = not self._file.icon
@@ -67,13 +68,19 @@ class Information(Requester):
             Buttons(Action(_("Save"), self._save, changeable), Action(_("Cancel"), self.cancel)),
             focus=self.list,
         )
-        self._show(next(iter(self._file.rows()), None))
+        self._show(min(self._file.rows(), key=lambda line: not self._fault(line), default=None))
 
     @property
     def _key(self) -> str:
         return key_of(self.field.text) or example_of(self.field.text) or ""
 
+    def _fault(self, line: int) -> str:
+        """An icon is full of other programs' lines, and cannot be mended here."""
+        return "" if self._file.icon else printable(self._file.fault(line))
+
     def _help(self) -> str:
+        if self._faults.get(self._line):
+            return self._faults[self._line]
         if self._key not in HELP:
             return "" if self._file.icon else _("Write KEY=VALUE, and press Return.")
         off = _("Take the brackets off to use it.") if example_of(self.field.text) else ""
@@ -92,12 +99,14 @@ class Information(Requester):
 
     def _show(self, line: int | None) -> None:
         self._rows, self._line = self._file.rows(), line
+        self._faults = {row: self._fault(row) for row in self._rows}
         self.list.update(len(self._rows), None if line is None else self._rows.index(line))
         self.field.show("" if line is None else self._file.text(line))
         self.redraw()
 
     def _describe(self, index: int) -> tuple[str, str]:
-        return printable(self._file.text(self._rows[index])), ""
+        line = self._rows[index]
+        return printable(self._file.text(line)), "!" if self._faults[line] else ""
 
     def _commit(self) -> bool:
         """Take what is in the field. If it is refused, a requester says why and the field keeps it."""
