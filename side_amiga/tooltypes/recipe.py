@@ -60,7 +60,7 @@ class Recipe(NamedTuple):
 
 
 def read_grid(text: str) -> Grid:
-    match = re.fullmatch(r"(\d{1,9})[x×*](\d{1,9})((?:,\d{1,9}){0,4})", "".join(text.lower().split()))
+    match = re.fullmatch(r"(\d{1,9})[x×*](\d{1,9})((?:,\d{1,9}){0,4})", _closed_up(text.lower()))
     numbers = [int(digits) for digits in re.findall(r"\d+", match[0])] if match else []
     if len(numbers) not in (2, 4, 6) or 0 in numbers[:2] or max(numbers) > LONGEST_SIDE:
         message = _("use a size such as 16x16, or 16x16,left,top,gap across,gap down; none over {most}")
@@ -71,7 +71,8 @@ def read_grid(text: str) -> Grid:
 def read_picks(text: str) -> tuple[Pick, ...]:
     """A run may go backwards, as 9-7 does."""
     picks: list[Pick] = []
-    for item in filter(None, map(str.strip, text.split(","))):
+    numbers_only = re.fullmatch(r"[\d\s,\-\u2013]+", text)  # a name may have spaces
+    for item in filter(None, map(str.strip, (_closed_up(text) if numbers_only else text).split(","))):
         if run := re.fullmatch(r"(\d{1,9})(?:\s*[-\u2013]\s*(\d{1,9}))?", item):
             first, last = int(run[1]), int(run[2] or run[1])
             step = 1 if first <= last else -1
@@ -110,10 +111,15 @@ def read_order(text: str) -> str:
 
 
 def read_focus(text: str) -> tuple[int, int]:
-    match = re.fullmatch(r"(\d{1,3})%?,(\d{1,3})%?", "".join(text.split()))
+    match = re.fullmatch(r"(\d{1,3})%?,(\d{1,3})%?", _closed_up(text))
     if not match or max(int(match[1]), int(match[2])) > 100:
         raise BadValue(_("use across,down, each from 0 to 100; the middle is 50,50"))
     return int(match[1]), int(match[2])
+
+
+def _closed_up(text: str) -> str:
+    """Without spaces. Between two numbers, they stand for a comma."""
+    return "".join(re.sub(r"(?<=\d)\s+(?=\d)", ",", text).split())
 
 
 _READERS: Mapping[str, Callable[[str], Any]] = {

@@ -6,8 +6,8 @@ and the grid with the most good boundaries wins. Sprites that lie on no grid are
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import product
-from math import prod, sqrt
+from itertools import combinations, product
+from math import dist, prod, sqrt
 from statistics import fmean, median
 from typing import NamedTuple
 
@@ -23,6 +23,7 @@ _WIDEST_GAP, _WIDEST_MARGIN = 16, 32
 _MOST_LOOSE = 4096
 _LARGEST_TILE, _LARGEST_FIGURE = 128, 1024
 _SHARP_SEAM, _CLEAR_SEAM, _FAINT_SEAM = 0.8, 0.5, 0.08  # how much less ink runs across it than is usual
+_OTHER_COLOR = 48  # in RGB; the steps of an explosion that changes its colour are smaller
 _WHOLE = 0.6  # of the largest sprite's size: anything smaller may be a loose bit of one
 
 
@@ -134,6 +135,8 @@ def find_sprites(ink: Ink, usual: Sequence[int] = (len(BLOCKS), len(FRAMES))) ->
     proven = _best([each for each in layouts if _is_proven(each)], ink)
     divided = (sorted((each for each in layouts if _holds(each, n, ink)), key=_rank) for n in usual)
     plain = next((ranked[0] for ranked in divided if ranked), None)
+    if plain and _is_in_pieces(plain, ink):
+        return _found(plain, ink, sure=not _pairs_two(plain))
     if proven and (squares := _best([each for each in layouts if _halves(each, proven)], ink)):
         return _found(squares, ink, sure=squares == plain)
     if proven and not proven.seams and not _pairs_two(proven):
@@ -286,6 +289,22 @@ def _outranks(plain: _Layout, proven: _Layout, ink: Ink) -> bool:
         return False
     clear = min(proven.seams) > _CLEAR_SEAM and proven.size[0] == proven.size[1] >= CELL[1]
     return not clear or (not plain.unused and ink.has_tiles_of_one_color(plain.size, proven.size))
+
+
+def _is_in_pieces(plain: _Layout, ink: Ink) -> bool:
+    """Whether each cell holds loose pieces in a colour of its own, as the pips of six dice are."""
+    if plain.seams or plain.unused or all(len(axis.lines.bands) <= axis.filled for axis in plain):
+        return False
+    colors, within = [], 0.0
+    for area in areas_of(plain.grid, ink.size):
+        if not (color := ink.color_in(area.box)):
+            return False
+        width, height = area.width // 2, area.height // 2
+        corners = product((area.x, area.x + width), (area.y, area.y + height))
+        quarters = (ink.color_in(Area(x, y, width, height).box) for x, y in corners)
+        within = max(within, *(dist(color, quarter or color) for quarter in quarters))
+        colors.append(color)
+    return 8 * within + _OTHER_COLOR < min(dist(*pair) for pair in combinations(colors, 2))
 
 
 def _is_likely(plain: _Layout, ink: Ink) -> bool:

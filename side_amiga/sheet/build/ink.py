@@ -49,6 +49,11 @@ class Ink:
         within = ImageStat.Stat(contrast(parts, tiles.resize(parts.size, Image.Resampling.NEAREST))).mean[0]
         return ImageStat.Stat(self.visible).mean[0] > 230 and 3 * within < max(ImageStat.Stat(tiles).stddev)
 
+    def color_in(self, box: tuple[int, int, int, int]) -> list[float] | None:
+        """The mean of the ink there, if it has any."""
+        mask = self.mask.crop(box)
+        return ImageStat.Stat(self._first.crop(box), mask).mean[:3] if mask.getbbox() else None
+
 
 class Lines:
     """The columns of a picture. Boundary x lies between columns x - 1 and x."""

@@ -3,6 +3,7 @@
 import json
 import zipfile
 from contextlib import suppress
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -217,6 +218,18 @@ def test_sprites_that_touch_are_found_after_a_margin_on_a_larger_page(size, marg
     for number, (x, y, *_size) in enumerate(areas):
         sheet.paste(ball(f"hsl({number * 137 % 360}, 90%, 50%)", size), (x, y))
     assert cells(save("sheet.png", sheet)) == areas
+
+
+@pytest.mark.parametrize("columns", [6, 3])
+@pytest.mark.parametrize("width", [16, 32])
+@pytest.mark.parametrize("rows_of_pieces", [1, 2])
+def test_six_blocks_that_are_each_drawn_in_pieces_stay_whole(columns, width, rows_of_pieces):
+    sheet, height = Image.new("RGBA", (columns * width, 6 // columns * 16)), 16 // rows_of_pieces
+    cells = [(n % columns * width, n // columns * 16, width, 16) for n in range(6)]
+    for (left, top, *_size), face in zip(cells, FACES, strict=True):
+        for x, y in product((left, left + width // 2), range(top, top + 16, height)):
+            sheet.paste(face, (x + 1, y + 1, x + width // 2 - 1, y + height - 1))
+    assert cells_of(files(save("pieces.png", sheet)), pytest.fail) == cells
 
 
 def test_a_loose_piece_that_may_be_two_sprites_is_not_passed_in_silence():
@@ -451,6 +464,12 @@ def test_a_bad_grid_says_what_is_allowed(text):
 @given(st.lists(st.integers(1, 12) | st.sampled_from(["red gem", "a-b"]), min_size=1))
 def test_picks_are_read_as_they_were_written(picks):
     assert list(read_picks(picks_text(picks))) == picks
+
+
+def test_a_space_parts_two_numbers_as_a_comma_does():
+    assert read_grid("16 x 16 1 2") == (16, 16, 1, 2, 0, 0)
+    assert read_picks("6 1 - 3, 9") == (6, 1, 2, 3, 9)
+    assert read_picks("gem 1 2, 4") == ("gem 1 2", 4)
 
 
 def test_check_and_build_follow_the_keys(side):
