@@ -36,6 +36,7 @@ from squared_win.win98.frame.menubar import OpenMenus
 from squared_win.window.appearance import themes
 from squared_win.window.appearance.schemes import ELEMENTS, Scheme, built_in
 from squared_win.window.dialogs.records import CalendarDialog
+from squared_win.window.options import MONITOR, TUBE
 
 LETTERS = "abcdefghilmnoprstuvwxyz014568+-"
 SPECIAL = "RETURN ESCAPE SPACE TAB BACKSPACE DELETE LEFT RIGHT UP DOWN HOME END PAGEUP PAGEDOWN LALT"
@@ -107,7 +108,10 @@ class Monkey:
         self.disturbed = False  # another window has played since this one started
         translator.use(self.chance.choice(translator.languages()))
         host = Host(self.chance.choice((1, 1, 2)), native_frame=self.chance.random() < 0.2)
-        return Program(host, None, self.clock)
+        program = Program(host, None, self.clock)
+        if pygame.display.get_driver() != "dummy":
+            program.profile.set(MONITOR, TUBE)
+        return program
 
     def spot(self) -> tuple[int, int]:
         """Mostly somewhere that matters."""
@@ -217,6 +221,10 @@ class Monkey:
                     layer.enter(self.folder)
         pygame.event.clear()
         self.program.step([])
+        if self.program.desk.top.thinking:  # or the next input would stop every puzzle from being made
+            for _step in range(self.chance.choice((0, 2000))):
+                self.program.desk.top.tick()
+            self.program.step([])
         self.seen.update(self.states())
         if self.program.host.closed:
             self.restart()
