@@ -72,7 +72,8 @@ class Drawer:
         decode: Decode,
     ) -> None:
         self.pack = pack
-        self.name = writing.amiga_name(f"Side {pack.name.replace('.', ' ')}", LONGEST_NAME - len(".info"))
+        title = pack.name.removeprefix("Side-").replace(".", " ")  # it may have come from such a disk
+        self.name = writing.amiga_name(f"Side {title}", LONGEST_NAME - len(".info"))
         self.sheet = _as_in_1996(sheet)
         self.lacking = list(_lacking(pack, sheet, cover))
         """What an Amiga must go without."""
@@ -91,7 +92,7 @@ class Drawer:
                 case Song() as song if _is_four_track_med(song):
                     self._named[key] = f"music/{stem}.med", song.data
                 case Song():
-                    self.lacking.append(_("{song} (no four-track MED)").format(song=_(SONGS[key])))
+                    self.lacking.append(_("{song} (not a four-track MED)").format(song=_(SONGS[key])))
                 case None if key.startswith("SOUND"):
                     self._named[key] = f"sounds/{stem}.8svx", _SILENCE
 

@@ -72,7 +72,9 @@ def _a_mixer() -> Iterator[None]:
         yield
     finally:
         pygame.mixer.quit()
-        os.environ.pop("SDL_AUDIODRIVER") if driver is None else os.environ.update(SDL_AUDIODRIVER=driver)
+        del os.environ["SDL_AUDIODRIVER"]
+        if driver is not None:
+            os.environ["SDL_AUDIODRIVER"] = driver
 
 
 class _Copy:

@@ -133,6 +133,10 @@ def test_side_opens_what_it_wrote_as_a_pack(side, out):
     assert set(after.settings.pack.files) == set(FILES_OF_1996)
 
 
+def test_a_pack_that_came_from_such_a_disk_keeps_its_drawers_name():
+    assert amiga_drawer(make_pack("NAME=Side-Reef"), ignore).name == "Side-Reef"
+
+
 def test_the_icon_has_only_the_manuals_tooltypes_and_they_name_files_beside_it():
     files = inside(amiga_drawer(find_pack("reef"), ignore))
     kind, _tool, tooltypes = icon.decode(files["Side.info"])
@@ -175,7 +179,7 @@ def test_a_long_effect_is_cut_to_what_paula_plays_in_one_go_and_that_is_said():
 def test_a_song_that_is_no_four_track_med_stays_behind_and_that_is_said(side):
     make_pack("SONG_GAME=song.wav", song_wav=tone(440, 8000, 0.1))
     said = side("pack", "amiga", "mine", "mine.lha").out
-    assert "the game's song (no four-track MED)" in said
+    assert "the game's song (not a four-track MED)" in said
     assert "SONG_GAME" not in load_pack(Path("mine.lha")).settings.pack.files
 
 
