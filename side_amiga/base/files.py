@@ -103,10 +103,11 @@ def too_large(name: object, limit: int) -> SideError:
 
 
 def read_asset(path: Path, limit: int = limits.FILE_BYTES) -> Asset:
-    if "\0" in str(path):
-        raise missing(path)
     with os_errors(path):
-        status = path.stat()
+        try:
+            status = path.stat()
+        except ValueError as error:  # a name with a nought in it, or one that this locale cannot spell
+            raise missing(path) from error
         if not stat.S_ISREG(status.st_mode):  # a pipe or a device could block for ever
             raise SideError(with_filename(path, _("a folder or device, not a file")))
         if status.st_size > limit:

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
@@ -44,8 +45,9 @@ class FolderFile(NamedTuple):
         return read_asset(self.path, limit)
 
     def check_inside(self) -> None:
-        if not Path(os.path.realpath(self.path)).is_relative_to(os.path.realpath(self.root)):
-            raise OutsidePack(with_filename(self.path, _("a link that leads outside the pack")))
+        with suppress(UnicodeError):  # a name that this locale cannot spell is no file's, as reading will say
+            if not Path(os.path.realpath(self.path)).is_relative_to(os.path.realpath(self.root)):
+                raise OutsidePack(with_filename(self.path, _("a link that leads outside the pack")))
 
 
 class Folder:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
 from side_amiga.base.i18n import _
-from side_amiga.tooltypes.values import BadValue, number, one_of, switch
+from side_amiga.tooltypes.values import BadValue, as_text, color, number, one_of, switch
 
 NO_KEY = "NONE"
 LONGEST_SIDE = 4096
@@ -98,9 +98,10 @@ def picks_text(picks: Iterable[Pick]) -> str:
 
 
 def read_key(text: str) -> str:
-    if not (match := re.fullmatch(rf"(?:#|\$|0X)?([0-9A-F]{{6}}|{NO_KEY})", text.upper())):
-        raise BadValue(_("use a color as rrggbb, such as FF00FF, or NONE"))
-    return match[1]
+    try:
+        return NO_KEY if text.upper() == NO_KEY else as_text(color(text)).upper()
+    except BadValue as error:
+        raise BadValue(_("use a color as rrggbb, such as FF00FF, or NONE")) from error
 
 
 def read_order(text: str) -> str:

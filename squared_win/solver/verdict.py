@@ -1,4 +1,4 @@
-"""The solver's front door: picks the searches that suit a position, and runs them by turns."""
+"""The solver picks the searches that suit a position, and runs them by turns."""
 
 import math
 import time

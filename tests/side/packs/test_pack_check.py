@@ -3,7 +3,9 @@ from pathlib import Path
 
 import pytest
 
+from side_amiga.base.files import MissingFileError
 from side_amiga.formats.picture import Picture
+from side_amiga.packs.contents import Folder
 from side_amiga.packs.library.listing import list_packs
 from side_amiga.sheet.loading import sheet_from_picture
 from tests.side import sheet_kit as kit
@@ -162,3 +164,8 @@ def test_a_misspelt_key_is_a_warning_and_a_path_outside_an_error(check):
     kit.save(good_sheet(), "outside.iff")
     status, [problem] = check(folder("PICTURE=../outside.iff"))
     assert status == 1 and "outside itself" in problem[2]
+
+
+def test_a_name_that_the_system_cannot_spell_is_a_missing_file(tmp_path):
+    with pytest.raises(MissingFileError):
+        Folder(tmp_path).locate(("\ud800.png",)).read()
