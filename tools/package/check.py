@@ -50,8 +50,7 @@ def play(system: X11) -> None:
 def _game_with_music(system: X11, home: Path, env: dict[str, str]) -> None:
     recorded, heard = _listener(system, home)
     with system.running("Side", "--play", "SFX=NO", *_PLAIN, **env, **recorded) as game:
-        _push(system, (230, 144))
-        assert _pushed_rows() == {2}, _pushed_rows()
+        _push(system, (230, 144), row=2)
         wait_for(heard, "music", PATIENCE)
         _keep_screen(system, "Side", "game")
         system.desktop.key("ctrl+q")
@@ -60,7 +59,7 @@ def _game_with_music(system: X11, home: Path, env: dict[str, str]) -> None:
 
 def _tube(system: X11, home: Path, env: dict[str, str]) -> None:
     with system.running("Side", "--play", "MONITOR=RGB", *_PLAIN, **env):
-        _push(system, (320, 128))
+        _push(system, (320, 128), row=3)
         screen = _keep_screen(system, "Side", "tube")
         small = screen.resize((40, 40), Image.Resampling.BOX)
         for red, green, blue in map(small.getpixel, ((1, 10), (38, 10), (10, 39))):
@@ -182,13 +181,15 @@ def _click(system: X11, at: Point) -> None:
     system.desktop.click(box.x + int(x), box.y + int(y))
 
 
-def _push(system: X11, at: Point) -> None:
+def _push(system: X11, at: Point, row: int) -> None:
+    """A first click may come while the window is still taking its size, and land in another row."""
+
     def pushed() -> bool:
         _click(system, at)
         time.sleep(0.7)
-        return bool(_pushed_rows())
+        return row in _pushed_rows()
 
-    wait_for(pushed, "a push", PATIENCE)
+    wait_for(pushed, f"a push into row {row}", PATIENCE)
 
 
 def _pushed_rows() -> set[int]:
