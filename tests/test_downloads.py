@@ -1,5 +1,6 @@
 """What a download holds, and its licences. Empty libraries with the real ones' names stand in for a build."""
 
+import sys
 from importlib import metadata
 from pathlib import Path
 
@@ -96,7 +97,7 @@ def test_a_builder_without_apt_is_told_where_to_get_the_texts(tmp_path, monkeypa
         licences.fetch_texts()
 
 
-@pytest.mark.skipif(not debian._COMMON.is_dir(), reason="needs Debian")
+@pytest.mark.skipif(sys.platform != "linux" or not debian._COMMON.is_dir(), reason="needs Debian")
 def test_a_licence_that_debian_only_cites_is_given_whole():
     text = debian._whole("See `/usr/share/common-licenses/LGPL-2.1'.")
     assert "Version 2.1, February 1999" in text and text.count("=====") == 2

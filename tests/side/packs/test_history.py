@@ -1,7 +1,6 @@
 """What Side replaces or removes can be had back, and a kill leaves a pack as it was or as it became."""
 
 import json
-import os
 import shutil
 import subprocess
 import sys
@@ -29,7 +28,7 @@ from tools.fuzz.targets.icon import make_icon
 from tools.fuzz.targets.pack_zip import make_zip
 
 BROKEN = kit.with_entries(kit.good_sheet(), {9: (255, 0, 0)})
-posix = pytest.mark.skipif(os.name != "posix", reason="needs names that Windows does not allow")
+odd_names = pytest.mark.skipif(sys.platform != "linux", reason="only Linux has such names")
 
 
 def texts(folder):
@@ -248,8 +247,8 @@ def test_a_pack_titled_like_litter_is_listed(title):
     assert listing.list_packs()[-1].title == title
 
 
-@posix
-@pytest.mark.parametrize(("name", "copy"), [("a\\b", "a-b"), (os.fsdecode(b"caf\xe9"), "café")])
+@odd_names
+@pytest.mark.parametrize(("name", "copy"), [("a\\b", "a-b"), ("caf\udce9", "café")])
 def test_an_odd_name_is_not_lost_in_a_copy(name, copy):
     pack = EditablePack(make_pack("mine"))
     cells = put(f"{name}/{name}.iff", tiny_picture())
@@ -259,8 +258,8 @@ def test_an_odd_name_is_not_lost_in_a_copy(name, copy):
     assert Path(loaded.blocks.read().name) == pack.folder / copy / f"{copy}.iff"
 
 
-@posix
-@pytest.mark.parametrize("name", ["a\\b.iff", os.fsdecode(b"caf\xe9.iff")])
+@odd_names
+@pytest.mark.parametrize("name", ["a\\b.iff", "caf\udce9.iff"])
 def test_an_odd_name_in_the_packs_own_folder_is_found(name):
     EditablePack(make_pack("mine")).set({"COVER": put(f"mine/{name}", "cover")})
     assert load(pack="mine").cover.read().data == b"cover"
