@@ -9,7 +9,8 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image
 
-from side_amiga.formats.picture import Palette, Picture, palette_bytes
+from side_amiga.formats.colors import Palette, palette_bytes
+from side_amiga.formats.picture import Picture
 from side_amiga.formats.pictures import open_photo
 from side_amiga.imaging.dither import UNSHARP, Mixer, luma
 from side_amiga.imaging.dither_kind import Dither

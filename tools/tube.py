@@ -17,7 +17,7 @@ from retro_host.tube.offscreen import offscreen
 from retro_host.tube.renderer import Renderer
 from side_amiga.base.folders import bundled_sheet
 from side_amiga.formats import ilbm
-from side_amiga.formats.picture import greys, palette_bytes
+from side_amiga.formats.colors import greys, palette_bytes
 from side_amiga.host.video.config import DisplayConfig
 from side_amiga.intuition.canvas import HEIGHT, WIDTH, Frame, Sprite, flatten, from_indices
 from side_amiga.tooltypes.keys import SETTINGS

@@ -10,7 +10,7 @@ import numpy as np
 from PIL import Image
 
 from side_amiga.app.loop import TICK
-from side_amiga.formats.picture import palette_bytes
+from side_amiga.formats.colors import palette_bytes
 from side_amiga.formats.sounds.xmp import FRAME_BYTES, RATE
 from side_amiga.intuition.canvas import SCREEN, flatten
 from side_amiga.rules import well

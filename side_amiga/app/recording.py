@@ -8,7 +8,7 @@ from PIL import Image, ImageChops
 
 from side_amiga.base.files import os_errors
 from side_amiga.base.worker import checkpoint
-from side_amiga.formats.picture import Palette, palette_bytes
+from side_amiga.formats.colors import Palette, palette_bytes
 from side_amiga.formats.pictures.movies import MOVIES
 from side_amiga.host.video.config import DisplayConfig
 from side_amiga.imaging.scanlines import GAP, beam_and_gap

@@ -12,7 +12,8 @@ from side_amiga.base.i18n import _
 from side_amiga.cli.common import Subcommands, say, say_json, warn
 from side_amiga.cli.sheets import read_file_or_sheet, save, save_picture, warn_about
 from side_amiga.formats import palettes, pictures
-from side_amiga.formats.picture import Palette, Picture
+from side_amiga.formats.colors import Palette
+from side_amiga.formats.picture import Picture
 from side_amiga.imaging.color import to_hex
 from side_amiga.imaging.dither_kind import DITHERS, Dither
 from side_amiga.imaging.document import PaletteDocument

@@ -3,7 +3,7 @@
 from colorsys import hsv_to_rgb, rgb_to_hsv
 from typing import NamedTuple
 
-from side_amiga.formats.picture import RGB
+from side_amiga.formats.colors import RGB
 from side_amiga.imaging.dither import luma
 
 

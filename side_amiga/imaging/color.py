@@ -6,7 +6,7 @@ from itertools import repeat
 from math import cbrt, dist
 from typing import Literal
 
-from side_amiga.formats.picture import RGB
+from side_amiga.formats.colors import RGB
 
 Lab = tuple[float, float, float]
 Vision = Literal["normal", "protanopia", "deuteranopia", "grey"]

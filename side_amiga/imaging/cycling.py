@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable
 from itertools import repeat
 
-from side_amiga.formats.picture import RGB, Cycle, Palette
+from side_amiga.formats.colors import RGB, Cycle, Palette
 from side_amiga.imaging.color import between
 
 _NUDGE = 1e-6  # of a step, so that rounding never puts the time of a step just before it

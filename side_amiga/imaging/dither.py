@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from PIL import Image, ImageFilter
 
-from side_amiga.formats.picture import RGB, Picture, palette_bytes, palette_from
+from side_amiga.formats.colors import RGB, palette_bytes, palette_from
+from side_amiga.formats.picture import Picture
 from side_amiga.imaging.color import closest
 from side_amiga.imaging.entries import indices_in
 from side_amiga.imaging.quantise import match

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from side_amiga.formats.picture import RGB, Palette
+from side_amiga.formats.colors import RGB, Palette
 from side_amiga.imaging.color import between, closest, lab
 from side_amiga.imaging.quantise import choose_colors
 

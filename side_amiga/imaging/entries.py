@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from side_amiga.formats.picture import RGB
+from side_amiga.formats.colors import RGB
 from side_amiga.imaging.color import nearest_table
 
 

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from functools import cached_property, lru_cache
 from math import dist
 
-from side_amiga.formats.picture import RGB, Picture
+from side_amiga.formats.colors import RGB
+from side_amiga.formats.picture import Picture
 from side_amiga.imaging.color import distance
 from side_amiga.imaging.dither import Mixer
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from side_amiga.formats.picture import Palette
+from side_amiga.formats.colors import Palette
 from side_amiga.imaging.color import between
 
 Stages = tuple[Palette, ...]

@@ -11,7 +11,7 @@ import pygame
 from pygame import Rect, Surface
 
 from retro_host.fitting import Box, Size
-from side_amiga.formats.picture import Palette
+from side_amiga.formats.colors import Palette
 from side_amiga.imaging import scaling, scanlines
 
 

@@ -5,7 +5,7 @@ from typing import cast
 
 from PIL import Image
 
-from side_amiga.formats.picture import RGB, palette_bytes
+from side_amiga.formats.colors import RGB, palette_bytes
 from side_amiga.imaging.color import nearest_table
 
 _SAMPLE = 20_000  # pixels that a palette is chosen from

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import combinations, repeat
 from math import atan2, degrees, dist, hypot, inf, sqrt
 
-from side_amiga.formats.picture import RGB
+from side_amiga.formats.colors import RGB
 from side_amiga.imaging.color import Lab, closest, lab, oklab
 
 _GREY = 12  # chroma below which a colour has no hue to speak of

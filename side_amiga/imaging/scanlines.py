@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from side_amiga.formats.picture import Palette
+from side_amiga.formats.colors import Palette
 
 GAP = 1 / 3
 """The part of each line's height that is dark."""

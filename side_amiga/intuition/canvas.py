@@ -11,7 +11,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from side_amiga.formats.picture import Palette
+from side_amiga.formats.colors import Palette
 
 WIDTH, HEIGHT = 640, 240
 SCREEN = Rect(0, 0, WIDTH, HEIGHT)

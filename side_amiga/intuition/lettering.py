@@ -7,8 +7,8 @@ from functools import cache, partial
 import pygame
 from pygame import Surface
 
+from side_amiga.formats.colors import RGB
 from side_amiga.formats.fonts import Glyph
-from side_amiga.formats.picture import RGB
 from side_amiga.intuition import font
 from side_amiga.intuition.canvas import NO_PEN, WHITE, WIDTH, from_indices
 from side_amiga.sheet.typeface import TEXT, Face, Room, Typeface, capital_rows

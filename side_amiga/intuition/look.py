@@ -4,7 +4,7 @@ from functools import lru_cache
 from math import dist
 from typing import NamedTuple
 
-from side_amiga.formats.picture import RGB, Palette
+from side_amiga.formats.colors import RGB, Palette
 from side_amiga.imaging.color import distance, lab
 from side_amiga.intuition.canvas import BLACK, LIT_WHITE, NO_PEN, WHITE
 

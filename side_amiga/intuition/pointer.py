@@ -5,7 +5,7 @@ from functools import cache
 
 from pygame import Surface
 
-from side_amiga.formats.picture import Palette
+from side_amiga.formats.colors import Palette
 from side_amiga.intuition.canvas import NO_PEN, Point, from_art
 
 RED, DARK, CREAM = (0xEE, 0x44, 0x44), (0, 0, 0), (0xEE, 0xEE, 0xCC)

@@ -23,8 +23,9 @@ from side_amiga.packs.history import REFRESH, digest
 from side_amiga.packs.pack import Pack
 from side_amiga.packs.uses import CELLS, check_file
 from side_amiga.packs.writing import portable
+from side_amiga.tooltypes.companions import find_cells
 from side_amiga.tooltypes.disk import DiskFinder
-from side_amiga.tooltypes.groups import files_in, find_cells
+from side_amiga.tooltypes.groups import files_in
 
 _FORMAT, _VERSION = "side-masters", 1
 _MOST_COPIES = 10_000

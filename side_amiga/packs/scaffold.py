@@ -11,7 +11,8 @@ from side_amiga.base.files import Asset, Location, read_asset
 from side_amiga.base.i18n import _
 from side_amiga.base.text import folded, printable
 from side_amiga.formats import palettes, pictures
-from side_amiga.formats.picture import Palette, Picture
+from side_amiga.formats.colors import Palette
+from side_amiga.formats.picture import Picture
 from side_amiga.packs.finder import INI_NAMES
 from side_amiga.packs.pack import Pack, open_pack, sheet_of
 from side_amiga.packs.parts import baked_parts, load_part, parts_of, places_of

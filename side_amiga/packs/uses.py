@@ -11,8 +11,8 @@ from side_amiga.formats.fonts.bmfont import is_bmfont
 from side_amiga.formats.sounds.clips import load_effect, load_song
 from side_amiga.sheet.loading import load_sheet
 from side_amiga.sheet.parts import read_files
+from side_amiga.tooltypes.companions import find_cells
 from side_amiga.tooltypes.disk import DiskFinder
-from side_amiga.tooltypes.groups import find_cells
 
 SONGS = ("SONG_GAME", "SONG_START")
 SOUNDS = ("SOUND_LINE", "SOUND_PUSH", "SOUND_NEW", "SOUND_LOST", "SOUND_WAVE", "SOUND_DANGER")

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import SRCALPHA, Surface
 
-from side_amiga.formats.picture import Palette
+from side_amiga.formats.colors import Palette
 from side_amiga.imaging.color import distance
 from side_amiga.intuition import pointer
 from side_amiga.intuition.canvas import BLACK, WHITE, Point

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from side_amiga.base.i18n import _
-from side_amiga.formats.picture import Cycle, Palette
+from side_amiga.formats.colors import Cycle, Palette
 from side_amiga.intuition.canvas import Frame, Point
 from side_amiga.intuition.events import Input, Key, Lifted, Moved, Pressed, Released, Typed
 from side_amiga.intuition.menu_bar import SHORT_CLICK, MenuBar, shortcut

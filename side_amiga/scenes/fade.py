@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from side_amiga.formats.picture import Palette
+from side_amiga.formats.colors import Palette
 from side_amiga.imaging.color import closest
 from side_amiga.intuition.canvas import BLACK, WHITE, Frame
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Protocol
 
-from side_amiga.formats.picture import RGB, Cycle, Palette
+from side_amiga.formats.colors import RGB, Cycle, Palette
 from side_amiga.imaging.cycling import cycled, next_step
 from side_amiga.imaging.living import Mood
 from side_amiga.imaging.remap import Inks

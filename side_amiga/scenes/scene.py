@@ -5,7 +5,7 @@ from typing import Literal
 
 from pygame import Rect
 
-from side_amiga.formats.picture import Cycle, Palette
+from side_amiga.formats.colors import Cycle, Palette
 from side_amiga.imaging.living import Mood
 from side_amiga.intuition.canvas import BLACK, WHITE, WIDTH, Sprite, blank, centred
 from side_amiga.intuition.events import Input

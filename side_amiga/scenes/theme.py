@@ -10,7 +10,7 @@ from pygame import Rect, Surface, image
 
 from side_amiga.base.files import DiskFile
 from side_amiga.base.folders import bundled_sheet
-from side_amiga.formats.picture import RGB, Cycle, Palette
+from side_amiga.formats.colors import RGB, Cycle, Palette
 from side_amiga.imaging.color import lab, nearest_table
 from side_amiga.imaging.cycling import moving_entries
 from side_amiga.intuition import canvas, pointer

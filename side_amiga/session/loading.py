@@ -11,7 +11,8 @@ from side_amiga.base.errors import SideError, Warn, with_filename
 from side_amiga.base.files import DiskFile, Location, Stamp, stamp
 from side_amiga.base.folders import bundled_root
 from side_amiga.base.worker import checkpoint, portion, with_progress
-from side_amiga.formats.picture import Palette, Picture
+from side_amiga.formats.colors import Palette
+from side_amiga.formats.picture import Picture
 from side_amiga.formats.sounds.clips import Effect, Song, load_effect, load_song
 from side_amiga.packs.library.palettes import find_palette, read_palette
 from side_amiga.packs.masters import to_watch

@@ -3,7 +3,8 @@
 from PIL import Image, ImageDraw, ImageFont
 
 from side_amiga.base.i18n import _
-from side_amiga.formats.picture import RGB, Picture
+from side_amiga.formats.colors import RGB
+from side_amiga.formats.picture import Picture
 from side_amiga.sheet.geometry import BACKGROUND, BLOCKS, FRAMES, PANEL, PIXEL, SHEET, STACK, WELL, Area
 
 _PLAY: RGB = (255, 255, 255)

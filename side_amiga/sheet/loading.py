@@ -10,7 +10,8 @@ from side_amiga.base.errors import Curable, Remedy, SideError, Warn, errors_pref
 from side_amiga.base.files import Asset
 from side_amiga.base.i18n import _
 from side_amiga.formats import pictures
-from side_amiga.formats.picture import Cycle, Palette, Picture
+from side_amiga.formats.colors import Cycle, Palette
+from side_amiga.formats.picture import Picture
 from side_amiga.imaging.cycling import around, moving_entries
 from side_amiga.imaging.entries import indices_in
 from side_amiga.imaging.living import Living

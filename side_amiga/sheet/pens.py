@@ -5,7 +5,7 @@ from colorsys import rgb_to_hsv
 from typing import NamedTuple
 
 from side_amiga.base.i18n import N_
-from side_amiga.formats.picture import RGB, Palette
+from side_amiga.formats.colors import RGB, Palette
 from side_amiga.imaging.color import BLACK, WHITE, distance
 from side_amiga.sheet.geometry import SWATCHES
 

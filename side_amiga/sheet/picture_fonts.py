@@ -12,9 +12,10 @@ from PIL import Image, ImageChops
 from side_amiga.base.errors import SideError, errors_prefixed, with_filename
 from side_amiga.base.files import Asset
 from side_amiga.base.i18n import _
+from side_amiga.formats.colors import Palette, palette_from
 from side_amiga.formats.fonts import BitmapFont, Glyph, bmfont
 from side_amiga.formats.fonts.bitmap import LARGEST_LETTER, MOST_PIXELS, too_large_letters
-from side_amiga.formats.picture import Palette, Picture, palette_from
+from side_amiga.formats.picture import Picture
 from side_amiga.sheet.build.grid import areas_of, filled_among
 from side_amiga.sheet.build.images import contrast, cut_out, solid, with_alpha, without
 from side_amiga.sheet.build.sprite_files import read_frames

@@ -5,7 +5,8 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from itertools import compress
 
-from side_amiga.formats.picture import RGB, Picture
+from side_amiga.formats.colors import RGB
+from side_amiga.formats.picture import Picture
 from side_amiga.imaging.cycling import moving_entries
 from side_amiga.imaging.entries import Entries, indices_in
 from side_amiga.sheet.geometry import ART, BACKGROUND, BLOCK_STRIP, CELL, FRAME_STRIP, FRAMES

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
+from side_amiga.formats.colors import Palette
 from side_amiga.formats.fonts import Glyph
-from side_amiga.formats.picture import Palette
 
 
 class Room(NamedTuple):

@@ -10,7 +10,8 @@ from side_amiga.base.errors import SideError, errors_prefixed
 from side_amiga.base.files import Asset
 from side_amiga.base.i18n import _
 from side_amiga.formats import pictures
-from side_amiga.formats.picture import RGB, Cycle, Palette, Picture, palette_bytes, palette_from
+from side_amiga.formats.colors import RGB, Cycle, Palette, palette_bytes, palette_from
+from side_amiga.formats.picture import Picture
 from side_amiga.imaging.color import closest, lab
 from side_amiga.imaging.cycling import running
 from side_amiga.imaging.entries import indices_in

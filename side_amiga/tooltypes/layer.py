@@ -8,7 +8,7 @@ from typing import NamedTuple
 from side_amiga.base.errors import SideError, Warn, errors_prefixed, with_filename
 from side_amiga.base.files import Location
 from side_amiga.base.i18n import _
-from side_amiga.tooltypes.groups import Finder, find_cells, find_font
+from side_amiga.tooltypes.groups import Finder
 from side_amiga.tooltypes.keys import (
     FILE_KEYS,
     FILES_OF_1996,
@@ -25,7 +25,8 @@ from side_amiga.tooltypes.values import BadValue, OutsidePack, UnknownMode, Valu
 _MOST_WARNINGS = 20
 _LONGEST_QUOTE = 60
 _NAMED = {"PALETTE": r"[/\\:]", "VARIANT": r"[/\\:]|\.[A-Za-z]{3,}$"}  # and what tells a path from a name
-_GROUPS = {"BLOCKS": find_cells, "EXPLOSION": find_cells, "FONT": find_font, "HEADING_FONT": find_font}
+_FREE_TEXT = ("PACK", "FONT_ORDER", "HEADING_FONT_ORDER", *LABELS)  # elsewhere, ; and # start a comment
+_CELLS, _FONTS = ("BLOCKS", "EXPLOSION"), ("FONT", "HEADING_FONT")
 
 
 class Given(NamedTuple):
@@ -91,12 +92,7 @@ def _value(entry: Entry, finder: Finder, warn: Warn) -> Value | None:
         if key in (*FILE_KEYS, *VARIANT_KEYS, "PALETTE"):
             whole = _find(key, entry.uncut, finder) if entry.uncut else None
             return whole or _find(key, text, finder) or _not_found(key, text, finder)
-        if key not in (
-            "PACK",
-            "FONT_ORDER",
-            "HEADING_FONT_ORDER",
-            *LABELS,
-        ):  # nothing else can hold these, so they start a comment
+        if key not in _FREE_TEXT:
             text = re.split(r"(?<=.)[;#]", text)[0]
         return KEYS[key].read(text.strip())
     except UnknownMode as advice:
@@ -109,7 +105,11 @@ def _value(entry: Entry, finder: Finder, warn: Warn) -> Value | None:
 
 
 def _find(key: str, text: str, finder: Finder) -> Location | None:
-    return _GROUPS[key](path(text), finder) if key in _GROUPS else finder.find(path(text))
+    if key not in (*_CELLS, *_FONTS):
+        return finder.find(path(text))
+    from side_amiga.tooltypes.companions import find_cells, find_font  # late: a first frame seldom needs them
+
+    return (find_cells if key in _CELLS else find_font)(path(text), finder)
 
 
 def _not_found(key: str, text: str, finder: Finder) -> Value:

@@ -45,4 +45,11 @@ def test_the_first_stage_imports_neither_pillow_nor_the_game():
     code = "import sys, side_amiga.cli.play; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout.split()
     assert "side_amiga.app.first_frame" in loaded
-    assert not {"PIL", "lhafile", "side_amiga.rules", "side_amiga.packs", "side_amiga.sheet"} & set(loaded)
+    assert not {
+        "PIL",
+        "lhafile",
+        "side_amiga.formats.atlas",
+        "side_amiga.rules",
+        "side_amiga.packs",
+        "side_amiga.sheet",
+    } & set(loaded)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
-from side_amiga.formats.picture import RGB
+from side_amiga.formats.colors import RGB
 from side_amiga.imaging.adjust import Adjustment
 from side_amiga.imaging.color import between
 from side_amiga.imaging.dither import luma

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike
 
-from side_amiga.formats.picture import RGB
+from side_amiga.formats.colors import RGB
 from tools.art.arrays import Colors, Field, Mask
 
 WIDTH, HEIGHT = 640, 240

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from side_amiga.formats.picture import ONE_STEP_A_SECOND, RGB, Cycle, Picture
+from side_amiga.formats.colors import ONE_STEP_A_SECOND, RGB, Cycle
+from side_amiga.formats.picture import Picture
 from side_amiga.imaging.cycling import moving_entries
 from side_amiga.sheet.pens import with_swatches
 from tools.art.arrays import Colors, Indices

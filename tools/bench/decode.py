@@ -12,7 +12,8 @@ import pygame
 
 from side_amiga.base.folders import bundled_data
 from side_amiga.formats import ilbm, pictures
-from side_amiga.formats.picture import Picture, greys
+from side_amiga.formats.colors import greys
+from side_amiga.formats.picture import Picture
 
 # pygame is loaded first, as it is in the game.
 

@@ -13,16 +13,16 @@ from side_amiga.cli.common import Parser, examples, say, say_json, warn
 from side_amiga.cli.files import sounds
 from side_amiga.formats import archives, fonts, icon, palettes, pictures
 from side_amiga.formats.archives.member import Member, check_totals
+from side_amiga.formats.colors import Cycle, Palette
 from side_amiga.formats.fonts import bmfont
-from side_amiga.formats.picture import Cycle, Palette
 from side_amiga.packs.archived import is_archive
 from side_amiga.packs.library.palettes import file_or_named
 from side_amiga.sheet.build.cutting import ATLAS_UNUSED, cells_of
 from side_amiga.sheet.build.sprite_files import CAMERA, LARGEST_SIDE
 from side_amiga.sheet.geometry import Area
 from side_amiga.sheet.parts import read_files
+from side_amiga.tooltypes.companions import find_cells
 from side_amiga.tooltypes.disk import DiskFinder
-from side_amiga.tooltypes.groups import find_cells
 
 Facts = dict[str, object]
 

@@ -15,8 +15,8 @@ from side_amiga.cli.sheets import named_pack
 from side_amiga.packs.pack import Pack
 from side_amiga.packs.scaffold import files_from_pictures, files_of_parts, files_to_paint_over
 from side_amiga.packs.writing import write_pack
+from side_amiga.tooltypes.companions import find_cells
 from side_amiga.tooltypes.disk import DiskFinder
-from side_amiga.tooltypes.groups import find_cells
 
 
 def add_commands(commands: Subcommands) -> None:

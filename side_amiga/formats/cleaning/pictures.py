@@ -16,7 +16,7 @@ from side_amiga.base.errors import ignore
 from side_amiga.formats import iff, pictures
 from side_amiga.formats.cleaning.profiles import clean_profile
 from side_amiga.formats.cleaning.sprites import clean_sprite
-from side_amiga.formats.picture import greys
+from side_amiga.formats.colors import greys
 from side_amiga.formats.pictures import READERS, gif, png
 from side_amiga.formats.pictures.frame import Frame, Request, damage_named
 from side_amiga.formats.pictures.kinds import readable_kind, unpacked

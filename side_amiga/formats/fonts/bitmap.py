@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from side_amiga.base.errors import SideError
 from side_amiga.base.i18n import _
+from side_amiga.formats.colors import Palette, twelve_bit
 from side_amiga.formats.fonts.index import damaged
-from side_amiga.formats.picture import Palette, twelve_bit
 
 LARGEST_LETTER = 512  # pixels, each way
 MOST_PIXELS = 8_000_000  # of all the letters together

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from side_amiga.base.errors import SideError
 from side_amiga.base.i18n import _
+from side_amiga.formats.colors import Palette, palette_from
 from side_amiga.formats.iff import Form
-from side_amiga.formats.picture import Palette, palette_from
 
 ILBM, PBM, ACBM = KINDS = b"ILBM", b"PBM ", b"ACBM"
 OPAQUE, MASK_PLANE, TRANSPARENT_COLOR = range(3)

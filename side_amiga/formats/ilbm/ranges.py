@@ -3,9 +3,9 @@
 import struct
 from collections.abc import Iterable, Iterator
 
+from side_amiga.formats.colors import ONE_STEP_A_SECOND, Cycle
 from side_amiga.formats.iff import Form
 from side_amiga.formats.ilbm.header import PBM
-from side_amiga.formats.picture import ONE_STEP_A_SECOND, Cycle
 
 CRNG = struct.Struct(">2xhHBB")
 _CCRT = struct.Struct(">hBBII")

@@ -3,6 +3,7 @@
 from side_amiga.base.errors import SideError
 from side_amiga.base.i18n import _
 from side_amiga.base.text import printable
+from side_amiga.formats.colors import Palette, covering, greys
 from side_amiga.formats.iff import Form, read_form
 from side_amiga.formats.ilbm.aspect import read_aspect
 from side_amiga.formats.ilbm.body import Raster, read_raster
@@ -23,16 +24,7 @@ from side_amiga.formats.ilbm.header import (
 from side_amiga.formats.ilbm.planes import interleave
 from side_amiga.formats.ilbm.ranges import read_cycles, with_amiga_flags
 from side_amiga.formats.ilbm.truecolor import to_rgb
-from side_amiga.formats.picture import (
-    PICTURE_PIXELS,
-    PLANAR_PIXELS,
-    Palette,
-    Picture,
-    check_size,
-    covering,
-    greys,
-    unless_opaque,
-)
+from side_amiga.formats.picture import PICTURE_PIXELS, PLANAR_PIXELS, Picture, check_size, unless_opaque
 
 
 def decode(data: bytes) -> Picture:

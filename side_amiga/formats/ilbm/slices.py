@@ -4,9 +4,9 @@ import struct
 from collections.abc import Iterator
 
 from side_amiga.base import limits
+from side_amiga.formats.colors import RGB, twelve_bit
 from side_amiga.formats.iff import Form
 from side_amiga.formats.ilbm.header import damaged
-from side_amiga.formats.picture import RGB, twelve_bit
 
 Changes = list[tuple[int, RGB]]
 """The entries that get a new colour as a line begins."""

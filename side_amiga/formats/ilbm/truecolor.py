@@ -1,9 +1,9 @@
 """Pictures with more colours than entries: hold-and-modify, and palettes that change by the line."""
 
+from side_amiga.formats.colors import Palette
 from side_amiga.formats.iff import Form
 from side_amiga.formats.ilbm.planes import interleave
 from side_amiga.formats.ilbm.slices import Changes, line_changes
-from side_amiga.formats.picture import Palette
 
 _BAND = 1 << 16  # pixels at a time
 _HAM_CONTROL = (2, 3, 1)  # a pixel's top two bits when it modifies red, green, blue

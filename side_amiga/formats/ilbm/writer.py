@@ -2,6 +2,7 @@
 
 from side_amiga.base.errors import SideError
 from side_amiga.base.i18n import _
+from side_amiga.formats.colors import covering, palette_bytes
 from side_amiga.formats.iff import write_form
 from side_amiga.formats.ilbm.aspect import write_aspect
 from side_amiga.formats.ilbm.compression import pack_row
@@ -17,7 +18,7 @@ from side_amiga.formats.ilbm.header import (
 )
 from side_amiga.formats.ilbm.planes import split, to_planes
 from side_amiga.formats.ilbm.ranges import write_crng
-from side_amiga.formats.picture import Picture, covering, palette_bytes
+from side_amiga.formats.picture import Picture
 
 _LONGEST_SIDE = 0xFFFF
 _LARGEST_PAGE = 0x7FFF

@@ -8,13 +8,13 @@ from side_amiga.base.errors import SideError, Warn, ignore
 from side_amiga.base.i18n import _
 from side_amiga.base.text import decode_text
 from side_amiga.formats import pictures
+from side_amiga.formats.colors import Palette, palette_bytes, palette_from
 from side_amiga.formats.iff import form_kind, read_form
 from side_amiga.formats.ilbm.header import read_colors
 from side_amiga.formats.mimetype import document_kind
 from side_amiga.formats.palettes import adobe, krita, swatches
 from side_amiga.formats.palettes import text as palette_text
 from side_amiga.formats.palettes.models import from_rgb
-from side_amiga.formats.picture import Palette, palette_bytes, palette_from
 from side_amiga.formats.pictures import aseprite
 from side_amiga.formats.pictures.kinds import unpacked
 

@@ -5,8 +5,8 @@ import struct
 
 from side_amiga.base.errors import SideError, Warn
 from side_amiga.base.i18n import _
+from side_amiga.formats.colors import RGB, Palette
 from side_amiga.formats.palettes import models
-from side_amiga.formats.picture import RGB, Palette
 
 EXCHANGE = b"ASEF"
 

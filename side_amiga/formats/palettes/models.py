@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from side_amiga.base.errors import Warn
 from side_amiga.base.i18n import _
-from side_amiga.formats.picture import RGB
+from side_amiga.formats.colors import RGB
 
 _D50_WHITE = 0.96422, 1.0, 0.82521
 _FROM_D50_XYZ = (

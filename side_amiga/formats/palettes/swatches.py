@@ -7,8 +7,9 @@ from PIL import Image
 
 from side_amiga.base.errors import SideError
 from side_amiga.base.i18n import _
+from side_amiga.formats.colors import Palette, palette_from
 from side_amiga.formats.ilbm.planes import split
-from side_amiga.formats.picture import Palette, Picture, palette_from
+from side_amiga.formats.picture import Picture
 
 _COLUMNS, _CELL = 16, 8
 _MOST = 256

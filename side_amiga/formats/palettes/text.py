@@ -6,7 +6,7 @@ from itertools import zip_longest
 
 from side_amiga.base.errors import SideError, Warn
 from side_amiga.base.i18n import _
-from side_amiga.formats.picture import RGB, Palette
+from side_amiga.formats.colors import RGB, Palette
 
 Line = tuple[int, str]
 

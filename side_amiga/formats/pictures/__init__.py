@@ -8,11 +8,12 @@ from PIL import Image
 from side_amiga.base.errors import SideError, Warn, ignore
 from side_amiga.base.i18n import _
 from side_amiga.formats import ilbm
+from side_amiga.formats.colors import Cycle
 from side_amiga.formats.iff import form_kind
 from side_amiga.formats.ilbm import anim
 from side_amiga.formats.ilbm import reader as ilbm_reader
 from side_amiga.formats.ilbm.aspect import Aspect
-from side_amiga.formats.picture import UNTIMED, Animation, Cycle, Picture, check_length
+from side_amiga.formats.picture import UNTIMED, Animation, Picture, check_length
 from side_amiga.formats.pictures import aseprite, gif, layered, pcx, pillow, png, png_reader, psd
 from side_amiga.formats.pictures.frame import Frame, Reader, Request
 from side_amiga.formats.pictures.kinds import kind_of as kind_of

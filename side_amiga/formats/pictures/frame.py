@@ -12,17 +12,9 @@ from PIL import Image
 
 from side_amiga.base.errors import SideError, Warn
 from side_amiga.base.i18n import _
+from side_amiga.formats.colors import Cycle, Palette, covering, greys, palette_from
 from side_amiga.formats.ilbm.aspect import Aspect
-from side_amiga.formats.picture import (
-    UNTIMED,
-    Cycle,
-    Palette,
-    Picture,
-    covering,
-    greys,
-    palette_from,
-    unless_opaque,
-)
+from side_amiga.formats.picture import UNTIMED, Picture, unless_opaque
 from side_amiga.formats.pictures.profiles import to_srgb
 
 SIDEWAYS = (5, 6, 7, 8)

@@ -12,8 +12,9 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from side_amiga.formats.colors import greys, palette_bytes
 from side_amiga.formats.ilbm.ranges import read_grafx2
-from side_amiga.formats.picture import UNTIMED, check_length, check_size, greys, palette_bytes
+from side_amiga.formats.picture import UNTIMED, check_length, check_size
 from side_amiga.formats.pictures.frame import Frame, Request, damage_named, damaged, too_many_pieces
 
 MOST_BLOCKS = 500_000

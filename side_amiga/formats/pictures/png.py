@@ -8,8 +8,9 @@ from dataclasses import replace
 
 from PIL import Image
 
+from side_amiga.formats.colors import covering
 from side_amiga.formats.ilbm.ranges import write_crng, write_grafx2
-from side_amiga.formats.picture import Animation, Picture, covering
+from side_amiga.formats.picture import Animation, Picture
 
 # The capital last letter tells an editor to drop them if it changes the pixels or the palette.
 CYCLES, MASK = b"crNG", b"maSK"

@@ -7,7 +7,7 @@ import pygame
 from retro_host.fitting import Box
 from retro_host.tube import Picture, Tube
 from retro_host.window import SystemWindow
-from side_amiga.formats.picture import palette_bytes
+from side_amiga.formats.colors import palette_bytes
 from side_amiga.host.video.config import DisplayConfig
 from side_amiga.host.video.presenter import Presenter
 from side_amiga.intuition.canvas import Frame, Point, Sprite, flatten

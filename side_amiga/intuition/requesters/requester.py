@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import Rect, Surface
 
-from side_amiga.formats.picture import Cycle, Palette
+from side_amiga.formats.colors import Cycle, Palette
 from side_amiga.imaging.cycling import moving_entries
 from side_amiga.intuition import canvas, look
 from side_amiga.intuition.canvas import SCREEN, WHITE, Point, Sprite

@@ -13,8 +13,8 @@ from side_amiga.base.folders import bundled_data, data_folder
 from side_amiga.base.i18n import N_, _
 from side_amiga.base.text import decode_text, folded, printable
 from side_amiga.formats import palettes
+from side_amiga.formats.colors import Palette
 from side_amiga.formats.palettes.text import encode_gimp, gimp_notes
-from side_amiga.formats.picture import Palette
 from side_amiga.imaging.document import PaletteDocument
 from side_amiga.packs import changes
 from side_amiga.packs.contents import is_litter

@@ -11,7 +11,7 @@ from functools import cached_property, lru_cache
 import pygame
 from pygame import Surface
 
-from side_amiga.formats.picture import RGB
+from side_amiga.formats.colors import RGB
 from side_amiga.imaging import color
 from side_amiga.imaging.cycling import moving_entries
 from side_amiga.imaging.dither import Mixer

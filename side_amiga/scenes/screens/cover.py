@@ -1,6 +1,7 @@
 """The cover picture."""
 
-from side_amiga.formats.picture import Cycle, Palette, Picture
+from side_amiga.formats.colors import Cycle, Palette
+from side_amiga.formats.picture import Picture
 from side_amiga.intuition.canvas import SCREEN, Sprite, from_indices
 from side_amiga.intuition.events import Input, Key, Pressed
 from side_amiga.scenes.context import Context

@@ -9,7 +9,8 @@ from random import Random
 from PIL import Image, ImageFilter
 from pygame import Rect, Surface
 
-from side_amiga.formats.picture import RGB, Picture, palette_from
+from side_amiga.formats.colors import RGB, palette_from
+from side_amiga.formats.picture import Picture
 from side_amiga.imaging.color import between, lab, nearest_table
 from side_amiga.imaging.dither import patterned
 from side_amiga.intuition import canvas

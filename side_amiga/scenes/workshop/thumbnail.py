@@ -12,7 +12,7 @@ from side_amiga.base.errors import SideError, ignore
 from side_amiga.base.files import read_asset
 from side_amiga.base.worker import Job
 from side_amiga.formats import pictures
-from side_amiga.formats.picture import Cycle, Palette, palette_bytes
+from side_amiga.formats.colors import Cycle, Palette, palette_bytes
 from side_amiga.imaging.cycling import moving_entries
 from side_amiga.intuition import canvas
 from side_amiga.intuition.canvas import NO_PEN, Point

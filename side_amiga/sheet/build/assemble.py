@@ -9,7 +9,8 @@ from PIL import Image
 from side_amiga.base.errors import Warn
 from side_amiga.base.i18n import _
 from side_amiga.base.worker import with_progress
-from side_amiga.formats.picture import RGB, Palette, Picture, palette_bytes
+from side_amiga.formats.colors import RGB, Palette, palette_bytes
+from side_amiga.formats.picture import Picture
 from side_amiga.imaging.color import BLACK
 from side_amiga.sheet.build.background import GLASS, Background, shaded
 from side_amiga.sheet.build.cells import Reel

@@ -14,7 +14,8 @@ from side_amiga.base.files import Asset
 from side_amiga.base.i18n import _
 from side_amiga.base.worker import with_progress
 from side_amiga.formats import pictures
-from side_amiga.formats.picture import RGB, UNTIMED, Picture
+from side_amiga.formats.colors import RGB
+from side_amiga.formats.picture import UNTIMED, Picture
 from side_amiga.sheet.build.fit import SHAPE, Art, open_art, resized
 from side_amiga.sheet.build.images import crisply_resized, is_enlargement, on_black, with_alpha
 from side_amiga.sheet.build.painter import Layer

@@ -16,7 +16,8 @@ from side_amiga.base.files import Asset
 from side_amiga.base.i18n import _
 from side_amiga.formats import atlas, pictures
 from side_amiga.formats.atlas import LONGEST_SIDE, Atlas, Region, Slice
-from side_amiga.formats.picture import RGB, Picture, check_length, check_size
+from side_amiga.formats.colors import RGB
+from side_amiga.formats.picture import Picture, check_length, check_size
 from side_amiga.formats.pictures import aseprite
 from side_amiga.sheet.build.grid import Found, areas_of, filled_among, find_sprites
 from side_amiga.sheet.build.ground import keyed

@@ -8,7 +8,8 @@ from typing import Any
 
 from PIL import Image, ImageChops, ImageFilter, ImageStat
 
-from side_amiga.formats.picture import RGB, Picture
+from side_amiga.formats.colors import RGB
+from side_amiga.formats.picture import Picture
 from side_amiga.sheet.build.images import (
     border_of,
     brightest,

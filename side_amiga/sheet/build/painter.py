@@ -10,7 +10,8 @@ from typing import NamedTuple, cast
 
 from PIL import Image, ImageChops
 
-from side_amiga.formats.picture import RGB, Cycle, Picture
+from side_amiga.formats.colors import RGB, Cycle
+from side_amiga.formats.picture import Picture
 from side_amiga.imaging.color import BLACK, lab, nearest_table
 from side_amiga.imaging.cycling import around, moving_entries
 from side_amiga.imaging.entries import indices_in

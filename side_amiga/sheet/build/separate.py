@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from side_amiga.formats.picture import Palette, Picture
+from side_amiga.formats.colors import Palette
+from side_amiga.formats.picture import Picture
 from side_amiga.sheet.build.assemble import background_of, sprites_of
 from side_amiga.sheet.build.compose import ALPHA, cells_in
 from side_amiga.sheet.build.painter import Painter

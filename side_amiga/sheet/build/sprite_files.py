@@ -8,7 +8,8 @@ from side_amiga.base.errors import SideError, errors_prefixed
 from side_amiga.base.files import Asset
 from side_amiga.base.i18n import _
 from side_amiga.formats import pictures
-from side_amiga.formats.picture import UNTIMED, Animation, Cycle, Palette, Picture
+from side_amiga.formats.colors import Cycle, Palette
+from side_amiga.formats.picture import UNTIMED, Animation, Picture
 from side_amiga.imaging.cycling import moving_entries, running
 from side_amiga.sheet.problem import Note, file_notes
 

@@ -8,7 +8,8 @@ from itertools import groupby
 
 from PIL import Image
 
-from side_amiga.formats.picture import RGB, Picture
+from side_amiga.formats.colors import RGB
+from side_amiga.formats.picture import Picture
 from side_amiga.imaging.adjust import four_bits
 from side_amiga.imaging.cycling import moving_entries
 from side_amiga.imaging.dither import LEVELS, Mixer, patterned, sharpened, through_mask

@@ -9,7 +9,7 @@ from math import dist
 
 from side_amiga.base.errors import Warn
 from side_amiga.base.i18n import _
-from side_amiga.formats.picture import RGB
+from side_amiga.formats.colors import RGB
 from side_amiga.imaging.color import Lab, distance, lab, mean_lab
 from side_amiga.imaging.remap import Inks
 from side_amiga.sheet.recolor.backdrop import Pins

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from math import hypot
 
-from side_amiga.formats.picture import RGB
+from side_amiga.formats.colors import RGB
 from side_amiga.imaging.color import BLACK, WHITE, distance, lab
 from side_amiga.imaging.remap import Inks
 from side_amiga.sheet.recolor.likeness import CLEARLY, BlockSignature, Tile, difference, signature

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from itertools import chain
 
-from side_amiga.formats.picture import RGB, Cycle, Palette
+from side_amiga.formats.colors import RGB, Cycle, Palette
 from side_amiga.imaging.color import closest, lab
 from side_amiga.sheet.pens import PENS
 from side_amiga.sheet.recolor.pens import pens_from

@@ -8,7 +8,8 @@ from math import dist, sqrt
 from operator import itemgetter
 from typing import NamedTuple
 
-from side_amiga.formats.picture import RGB, Palette, Picture
+from side_amiga.formats.colors import RGB, Palette
+from side_amiga.formats.picture import Picture
 from side_amiga.imaging.color import BLACK, Vision, distance, lab, simulate
 from side_amiga.sheet.geometry import BLOCKS, WELL, Area
 from side_amiga.sheet.loading import CLEAR, sprite

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import product
 
-from side_amiga.formats.picture import RGB, Palette
+from side_amiga.formats.colors import RGB, Palette
 from side_amiga.imaging.adjust import Adjustment
 from side_amiga.imaging.color import BLACK, WHITE, between
 from side_amiga.imaging.document import PaletteDocument

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import dist, hypot
 
-from side_amiga.formats.picture import RGB
+from side_amiga.formats.colors import RGB
 from side_amiga.imaging.color import lab, oklab
 from side_amiga.sheet.pens import STANDARD
 

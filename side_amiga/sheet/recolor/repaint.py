@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from side_amiga.base.errors import Warn, ignore
 from side_amiga.base.i18n import _
-from side_amiga.formats.picture import Palette, Picture
+from side_amiga.formats.colors import Palette
+from side_amiga.formats.picture import Picture
 from side_amiga.imaging.color import nearest_table, to_hex
 from side_amiga.imaging.cycling import moving_entries, running
 from side_amiga.imaging.dither import Mixer

@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import cache
 
 from side_amiga.base.errors import Warn, ignore
-from side_amiga.formats.picture import RGB, Palette, Picture, unless_opaque
+from side_amiga.formats.colors import RGB, Palette
+from side_amiga.formats.picture import Picture, unless_opaque
 from side_amiga.imaging.color import distance
 from side_amiga.imaging.cycling import moving_entries
 from side_amiga.imaging.dither import Mixer

@@ -5,7 +5,7 @@ from functools import cache, lru_cache, partial
 from math import dist, hypot
 from typing import NamedTuple
 
-from side_amiga.formats.picture import RGB
+from side_amiga.formats.colors import RGB
 from side_amiga.imaging.color import BLACK, Lab, distance, lab, mean_lab
 from side_amiga.imaging.remap import Inks
 from side_amiga.sheet.recolor.likeness import Tile

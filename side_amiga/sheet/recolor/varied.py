@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import chain, product, repeat
 from math import dist
 
-from side_amiga.formats.picture import RGB, Cycle, Palette
+from side_amiga.formats.colors import RGB, Cycle, Palette
 from side_amiga.imaging.color import between
 from side_amiga.imaging.cycling import moving_entries
 from side_amiga.imaging.living import Living

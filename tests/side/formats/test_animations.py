@@ -10,7 +10,8 @@ from PIL import Image, features
 
 from side_amiga.base.errors import SideError
 from side_amiga.formats import pictures
-from side_amiga.formats.picture import Picture, greys
+from side_amiga.formats.colors import greys
+from side_amiga.formats.picture import Picture
 from tests.side.formats.test_pictures import PLAIN, saved
 from tools.fuzz.targets.anim import animation
 from tools.fuzz.targets.powerpacker import crunch

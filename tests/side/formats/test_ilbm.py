@@ -11,9 +11,10 @@ from hypothesis import strategies as st
 
 from side_amiga.base.errors import SideError
 from side_amiga.formats import ilbm
+from side_amiga.formats.colors import Cycle, palette_from
 from side_amiga.formats.iff import write_form
 from side_amiga.formats.ilbm import compression
-from side_amiga.formats.picture import Cycle, Picture, palette_from
+from side_amiga.formats.picture import Picture
 
 BLACK, RED, GREEN, BLUE = (0, 0, 0), (255, 0, 0), (0, 255, 0), (0, 0, 255)
 COLORS = palette_from(Random(1).randbytes(768))

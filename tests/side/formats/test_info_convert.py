@@ -5,8 +5,9 @@ from pathlib import Path
 import pytest
 
 from side_amiga.formats import ilbm, palettes, pictures
+from side_amiga.formats.colors import Cycle
 from side_amiga.formats.iff import write_form
-from side_amiga.formats.picture import Cycle, Picture
+from side_amiga.formats.picture import Picture
 
 PICTURE = Picture(2, 1, b"\0\1", ((1, 2, 3), (255, 0, 0)), (Cycle(0, 1, 8192),), aspect=(1, 2))
 SAMPLE = write_form(

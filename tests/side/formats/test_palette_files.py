@@ -9,8 +9,9 @@ from PIL import Image
 
 from side_amiga.base.errors import SideError
 from side_amiga.formats import palettes, pictures
+from side_amiga.formats.colors import greys, palette_bytes, palette_from
 from side_amiga.formats.iff import write_form
-from side_amiga.formats.picture import Picture, greys, palette_bytes, palette_from
+from side_amiga.formats.picture import Picture
 from tools.fuzz.targets.palettes import exchange, krita, swatches
 
 THREE = ((26, 28, 44), (255, 0, 77), (255, 0, 77))

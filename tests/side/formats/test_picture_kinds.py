@@ -11,9 +11,9 @@ from PIL import Image, ImageCms, ImageOps
 
 from side_amiga.base.errors import SideError
 from side_amiga.formats import pictures
+from side_amiga.formats.colors import palette_from
 from side_amiga.formats.ilbm.planes import interleave
 from side_amiga.formats.mimetype import document_kind
-from side_amiga.formats.picture import palette_from
 from side_amiga.formats.pictures import frame, pillow
 from tests.side.formats.test_pictures import PLAIN, RICH, saved
 from tools.fuzz.targets.pcx import paintbrush

@@ -9,7 +9,7 @@ from PIL import Image
 
 from side_amiga.base.errors import SideError
 from side_amiga.formats import palettes, pictures
-from side_amiga.formats.picture import Cycle
+from side_amiga.formats.colors import Cycle
 
 
 def samples(shared, *folders):

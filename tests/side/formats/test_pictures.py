@@ -11,7 +11,8 @@ from PIL import Image
 
 from side_amiga.base.errors import SideError
 from side_amiga.formats import pictures
-from side_amiga.formats.picture import Cycle, Picture
+from side_amiga.formats.colors import Cycle
+from side_amiga.formats.picture import Picture
 from tools.fuzz.targets import anim, aseprite, pcx, psd
 from tools.fuzz.targets import iff as fuzz_iff
 from tools.fuzz.targets import ilbm as fuzz_ilbm

@@ -6,7 +6,8 @@ from PIL import Image, ImageDraw, ImageOps
 
 from side_amiga.base.files import read_asset
 from side_amiga.base.folders import bundled_data
-from side_amiga.formats.picture import Cycle, Picture
+from side_amiga.formats.colors import Cycle
+from side_amiga.formats.picture import Picture
 from side_amiga.imaging.color import distance
 from side_amiga.sheet.loading import load_sheet
 from tests.side import sheet_kit as kit

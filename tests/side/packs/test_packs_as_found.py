@@ -12,7 +12,7 @@ from PIL import Image
 from side_amiga.base.errors import SideError
 from side_amiga.base.files import read_asset
 from side_amiga.base.folders import bundled_sheet
-from side_amiga.formats.picture import Cycle
+from side_amiga.formats.colors import Cycle
 from side_amiga.packs.pack import open_pack
 from side_amiga.sheet.build.separate import ROOM
 from side_amiga.sheet.geometry import BACKGROUND, FRAMES

@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 from PIL import Image, ImageChops, ImageCms, ImageStat
 
 from side_amiga.base.errors import SideError
-from side_amiga.formats.picture import Cycle, Picture
+from side_amiga.formats.colors import Cycle
+from side_amiga.formats.picture import Picture
 from side_amiga.imaging.cycling import cycled, moving_entries
 from side_amiga.sheet.build.painter import Layer, Painter
 from side_amiga.sheet.geometry import WELL

@@ -20,8 +20,8 @@ from side_amiga.scenes.workshop.drops.guessing import guess
 from side_amiga.sheet.build.cells import read_blocks, read_explosions
 from side_amiga.sheet.build.cutting import cells_of
 from side_amiga.sheet.parts import read_files
+from side_amiga.tooltypes.companions import find_cells
 from side_amiga.tooltypes.disk import DiskFinder
-from side_amiga.tooltypes.groups import find_cells
 from side_amiga.tooltypes.recipe import picks_text, read_grid, read_picks, recipe_of
 from side_amiga.tooltypes.values import BadValue
 from tests.side.configs import put

@@ -5,7 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image, ImageChops, ImageFilter, ImageStat
 
-from side_amiga.formats.picture import Cycle, Picture, palette_from
+from side_amiga.formats.colors import Cycle, palette_from
+from side_amiga.formats.picture import Picture
 from side_amiga.imaging.color import closest, distance, lab, nearest_table, simulate
 from side_amiga.imaging.cycling import around, cycled, next_step
 from side_amiga.imaging.quantise import choose_colors, match

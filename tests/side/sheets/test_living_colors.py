@@ -2,7 +2,7 @@ from statistics import mean
 
 import pytest
 
-from side_amiga.formats.picture import Cycle
+from side_amiga.formats.colors import Cycle
 from side_amiga.imaging.color import lab
 from side_amiga.imaging.living import Mood
 from side_amiga.packs.library.palettes import user_palettes

@@ -8,7 +8,8 @@ from PIL import Image
 
 from side_amiga.base.folders import bundled_data
 from side_amiga.formats import palettes
-from side_amiga.formats.picture import Cycle, Picture
+from side_amiga.formats.colors import Cycle
+from side_amiga.formats.picture import Picture
 from side_amiga.imaging.color import distance
 from side_amiga.imaging.dither_kind import DITHERS
 from side_amiga.sheet.loading import sheet_from_picture

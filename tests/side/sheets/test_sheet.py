@@ -9,7 +9,8 @@ from PIL import Image
 
 from side_amiga.base.errors import Remedy, SideError
 from side_amiga.base.files import Asset, read_asset
-from side_amiga.formats.picture import Cycle, Picture
+from side_amiga.formats.colors import Cycle
+from side_amiga.formats.picture import Picture
 from side_amiga.imaging.color import distance
 from side_amiga.imaging.cycling import cycled
 from side_amiga.sheet.cover import open_cover

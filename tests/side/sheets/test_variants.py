@@ -12,7 +12,8 @@ from side_amiga.base.errors import SideError
 from side_amiga.base.files import Asset, read_asset
 from side_amiga.base.folders import bundled_sheet
 from side_amiga.formats import pictures
-from side_amiga.formats.picture import Cycle, Picture
+from side_amiga.formats.colors import Cycle
+from side_amiga.formats.picture import Picture
 from side_amiga.imaging.color import distance
 from side_amiga.imaging.cycling import cycled
 from side_amiga.imaging.document import PaletteDocument

@@ -12,7 +12,7 @@ from side_amiga.base import files
 from side_amiga.base.errors import Remedy
 from side_amiga.cli import main
 from side_amiga.formats import ilbm
-from side_amiga.formats.picture import Cycle
+from side_amiga.formats.colors import Cycle
 from side_amiga.packs.library.listing import list_packs
 from side_amiga.rules import replay
 from side_amiga.scenes.screens.cover import Cover

@@ -7,7 +7,8 @@ from pathlib import Path
 import numpy as np
 
 from side_amiga.formats import ilbm
-from side_amiga.formats.picture import ONE_STEP_A_SECOND, Cycle, Picture
+from side_amiga.formats.colors import ONE_STEP_A_SECOND, Cycle
+from side_amiga.formats.picture import Picture
 from side_amiga.session import Selection
 from side_amiga.session.loading import load
 from side_amiga.settings import Options

@@ -9,7 +9,8 @@ import numpy as np
 
 from side_amiga.base.errors import ignore
 from side_amiga.formats import ilbm
-from side_amiga.formats.picture import Palette, Picture
+from side_amiga.formats.colors import Palette
+from side_amiga.formats.picture import Picture
 from side_amiga.sheet.loading import sheet_from_picture
 from side_amiga.sheet.variants import MOST_ROWS, encode_variant, variant_of
 from tools.art.arrays import Colors, Indices, Mask

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from side_amiga.formats import ilbm
+from side_amiga.formats.colors import greys, palette_bytes
 from side_amiga.formats.iff import read_form, write_form
 from side_amiga.formats.ilbm.body import interleaved_planes
 from side_amiga.formats.ilbm.reader import header_and_body
-from side_amiga.formats.picture import Picture, greys, palette_bytes
+from side_amiga.formats.picture import Picture
 from tools.fuzz.targets import pictures
 
 run = pictures.run

@@ -5,9 +5,10 @@ from contextlib import suppress
 
 from side_amiga.base.errors import SideError
 from side_amiga.formats import ilbm
+from side_amiga.formats.colors import Cycle, greys
 from side_amiga.formats.iff import write_form
 from side_amiga.formats.ilbm.header import BMHD, Header
-from side_amiga.formats.picture import Cycle, Picture, greys
+from side_amiga.formats.picture import Picture
 
 
 def run(data: bytes) -> None:

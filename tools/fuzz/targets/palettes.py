@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from side_amiga.base.errors import SideError
 from side_amiga.formats import palettes
-from side_amiga.formats.picture import greys
+from side_amiga.formats.colors import greys
 from tools.fuzz.targets import aseprite
 from tools.fuzz.targets.pictures import document
 

@@ -9,7 +9,8 @@ from PIL import ImageCms
 
 from side_amiga.base.errors import SideError
 from side_amiga.formats import pictures
-from side_amiga.formats.picture import Cycle, Picture, greys
+from side_amiga.formats.colors import Cycle, greys
+from side_amiga.formats.picture import Picture
 from tools.fuzz.targets.powerpacker import crunch
 
 

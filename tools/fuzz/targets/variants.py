@@ -7,7 +7,8 @@ from side_amiga.base.errors import SideError, ignore
 from side_amiga.base.files import Asset, read_asset
 from side_amiga.base.folders import bundled_sheet
 from side_amiga.formats import pictures
-from side_amiga.formats.picture import Cycle, Picture
+from side_amiga.formats.colors import Cycle
+from side_amiga.formats.picture import Picture
 from side_amiga.sheet.loading import Sheet, load_sheet
 from side_amiga.sheet.recolor.coloring import Coloring
 from side_amiga.sheet.variants import Variant, encode_variant, read_variant

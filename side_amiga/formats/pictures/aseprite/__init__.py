@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from side_amiga.formats.atlas import Atlas
-from side_amiga.formats.picture import Palette, palette_from
+from side_amiga.formats.colors import Palette, palette_from
 from side_amiga.formats.pictures.aseprite.drawing import Painter
 from side_amiga.formats.pictures.aseprite.sprite import read_sprite
 from side_amiga.formats.pictures.frame import Frame, Request

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from side_amiga.formats.picture import RGB, Palette, palette_from
+from side_amiga.formats.colors import RGB, Palette, palette_from
 from side_amiga.imaging.color import nearest_table
 from side_amiga.intuition import look
 from side_amiga.intuition.canvas import NO_PEN, Point

@@ -9,7 +9,7 @@ from side_amiga.base.files import Location, Stamp
 from side_amiga.base.i18n import _
 from side_amiga.base.text import printable
 from side_amiga.base.worker import Job
-from side_amiga.formats.picture import RGB, Cycle, Palette
+from side_amiga.formats.colors import RGB, Cycle, Palette
 from side_amiga.imaging.entries import indices_in
 from side_amiga.intuition.canvas import SCREEN
 from side_amiga.intuition.events import CONFIRM, Input, Lifted, Moved, Wheel

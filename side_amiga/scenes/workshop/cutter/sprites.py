@@ -6,7 +6,7 @@ from pygame import Rect, Surface
 
 from side_amiga.base.errors import SideError
 from side_amiga.base.i18n import _, ngettext
-from side_amiga.formats.picture import RGB
+from side_amiga.formats.colors import RGB
 from side_amiga.intuition.canvas import BLACK, WHITE, YELLOW, Sprite
 from side_amiga.intuition.gadgets import Action, Button, Painted, Row, Space, TextField
 from side_amiga.scenes.workshop.common import Workshop

@@ -11,7 +11,7 @@ from typing import Protocol
 
 from pygame import Rect, Surface
 
-from side_amiga.formats.picture import RGB
+from side_amiga.formats.colors import RGB
 from side_amiga.intuition import canvas
 from side_amiga.intuition.canvas import BLACK, NO_PEN, WHITE, YELLOW, Point
 from side_amiga.intuition.events import ARROWS, CONFIRM, Key

@@ -7,7 +7,7 @@ from pygame import Surface
 
 from side_amiga.base.folders import bundled_data
 from side_amiga.formats import icon, pictures
-from side_amiga.formats.picture import Cycle, Palette
+from side_amiga.formats.colors import Cycle, Palette
 from side_amiga.imaging.color import nearest_table
 from side_amiga.imaging.cycling import moving_entries
 from side_amiga.intuition import canvas, look

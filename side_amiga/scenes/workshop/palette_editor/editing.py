@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from colorsys import hsv_to_rgb, rgb_to_hsv
 from typing import NamedTuple
 
-from side_amiga.formats.picture import ONE_STEP_A_SECOND, RGB
+from side_amiga.formats.colors import ONE_STEP_A_SECOND, RGB
 from side_amiga.imaging.adjust import Adjustment, four_bits
 from side_amiga.imaging.color import BLACK, WHITE
 from side_amiga.imaging.document import PaletteDocument, ramp

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from side_amiga.base.i18n import N_, _
-from side_amiga.formats.picture import RGB, Palette
+from side_amiga.formats.colors import RGB, Palette
 from side_amiga.imaging.color import BLACK, WHITE, lab
 from side_amiga.imaging.document import PaletteDocument
 from side_amiga.imaging.living import Mood, Stages
