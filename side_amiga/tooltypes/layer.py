@@ -10,8 +10,10 @@ from side_amiga.base.files import Location
 from side_amiga.base.i18n import _
 from side_amiga.tooltypes.groups import Finder
 from side_amiga.tooltypes.keys import (
+    CUTTING_KEYS,
     FILE_KEYS,
     FILES_OF_1996,
+    FONT_CUTTING_KEYS,
     KEYS,
     LABELS,
     NO_PALETTE,
@@ -92,6 +94,8 @@ def _value(entry: Entry, finder: Finder, warn: Warn) -> Value | None:
         if key in (*FILE_KEYS, *VARIANT_KEYS, "PALETTE"):
             whole = _find(key, entry.uncut, finder) if entry.uncut else None
             return whole or _find(key, text, finder) or _not_found(key, text, finder)
+        if key in (*CUTTING_KEYS, *FONT_CUTTING_KEYS) and key not in _FREE_TEXT:
+            text = re.sub(r"(?<=\d); ?(?=\d)", ",", text)  # as lists are typed where the comma is decimal
         if key not in _FREE_TEXT:
             text = re.split(r"(?<=.)[;#]", text)[0]
         return KEYS[key].read(text.strip())

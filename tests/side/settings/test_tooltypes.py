@@ -12,6 +12,7 @@ from side_amiga.base.files import Asset
 from side_amiga.base.folders import bundled_root
 from side_amiga.tooltypes.keys import KEYS, MENU_KEYS, SETTINGS
 from side_amiga.tooltypes.modes import MODES
+from side_amiga.tooltypes.recipe import read_picks
 from side_amiga.tooltypes.syntax import quote, read_entries
 from tests.side.configs import ini, load, put
 from tools.fuzz.targets import icon, pack_zip, tooltypes
@@ -200,3 +201,8 @@ def test_a_mutated_file_gives_a_result_or_our_error(target, data):
     for place, byte in data.draw(st.lists(st.tuples(places, st.integers(0, 255)), max_size=6)):
         mutant[place] = byte
     assert target.run(bytes(mutant[: data.draw(st.none() | places)])) is None
+
+
+@pytest.mark.parametrize("typed", ["30,2,7", "30;2;7", "30; 2; 7 ; the gems", "30 2 7", "30,2,7;gems"])
+def test_a_list_of_cells_may_be_typed_with_any_usual_separator(typed):
+    assert read_picks(ini(f"BLOCKS_PICK={typed}").blocks_pick) == (30, 2, 7)
