@@ -1,3 +1,3 @@
 """Side: push squares into a well from the side and line up four."""
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"

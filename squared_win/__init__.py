@@ -1,3 +1,3 @@
 """Squared: a remake of the Windows 98 knight's-tour puzzle."""
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"

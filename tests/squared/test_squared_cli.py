@@ -164,7 +164,7 @@ def test_help_has_examples(squared, command):
 
 
 def test_version(squared):
-    assert squared("--version") == (0, "squared 1.1.0\n", "")
+    assert squared("--version") == (0, "squared 1.2.0\n", "")
 
 
 def test_preview_needs_no_display_and_replaces_nothing_unasked(squared):
