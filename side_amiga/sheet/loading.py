@@ -145,6 +145,8 @@ class Sheet:
     film: Film | None = None
     placed: Area = BACKGROUND
     """Where all of the background's own picture would lie, were it not cropped."""
+    shade: int = 0
+    """Of the glass that is painted into the background."""
     frame: Piece | None = None
     pointer: Piece | None = None
     photo: bytes | None = None

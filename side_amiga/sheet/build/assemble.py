@@ -90,6 +90,7 @@ def assemble(base: Sheet, parts: Parts, warn: Warn) -> Sheet:
         blasts=blasts if len(blasts) > 1 or any(blast.size != CELL for blast in blasts) else (),
         film=Film(tiles, changes, Timing(background.milliseconds)) if changes else None,
         placed=background.placed,
+        shade=shade,
         frame=Piece(parts.frame.size, painted["frame"]) if parts.frame else None,
         pointer=Piece(parts.pointer.size, painted["pointer"]) if parts.pointer else None,
         photo=None if scenery.crisp else scenery.image.tobytes(),

@@ -205,6 +205,19 @@ def test_the_layouts_dither_is_not_hidden_by_the_menus(editing):
     assert "DITHER=NONE" in ini() and editing.session.settings.dither == "NONE"
 
 
+@pytest.mark.parametrize("palette", ["NONE", "ega"])
+def test_a_photos_shade_stays_as_it_is_when_auto_is_unticked(start, palette):
+    ramp = Image.linear_gradient("L").resize((900, 700))
+    save("mine/photo.png", Image.merge("RGB", (ramp, ramp.rotate(90), ramp.rotate(45))))
+    put("mine/tooltypes.ini", "BACKGROUND=photo.png\n")
+    side = start("COVER=", f"PALETTE={palette}", pack="mine")
+    side.key("ctrl+d")
+    side.wait(FADE)
+    side.press("Layout...")
+    side.key(*["tab"] * 5, "space", "escape")
+    assert ini().endswith("SHADE=60\n")
+
+
 @pytest.fixture
 def cropping(start):
     """Pixel art of 480x240, which is pink in its first 80 columns. The screen shows its middle 320."""

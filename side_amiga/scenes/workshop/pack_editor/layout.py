@@ -250,6 +250,9 @@ class Placer(Requester):
             self._shade = level
             self._note("SHADE", level)
 
+        def shown() -> int:
+            return self._shop.session.loaded.sheet.shade if self._shade is None else self._shade
+
         def dither(number: int) -> None:
             self._dither = DITHERS[number]
             self._note("DITHER", self._dither)
@@ -257,10 +260,8 @@ class Placer(Requester):
         return Row(
             CheckBox(_("Frames"), lambda: self._frames, frame),
             _("Shade"),
-            Slider(range(101), lambda: self._shade or 0, shade, figures=3),
-            CheckBox(
-                _("Auto"), lambda: self._shade is None, lambda automatic: shade(None if automatic else 0)
-            ),
+            Slider(range(101), shown, shade, figures=3),
+            CheckBox(_("Auto"), lambda: self._shade is None, lambda auto: shade(None if auto else shown())),
             Cycle([_(name) for name in _DITHER_NAMES], lambda: DITHERS.index(self._dither), dither),
             Button(Action(_("OK"), self.cancel)),
             gap=_GAP,
