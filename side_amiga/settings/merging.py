@@ -55,8 +55,8 @@ class Settings(NamedTuple):
     explosion_grid: str | None
     explosion_pick: str | None
     explosion_key: str | None
-    explosion_size: str | None
-    explosion_each: str | None
+    explosion_size: int | None
+    explosion_each: bool | None
     background_fit: str | None
     background_focus: str | None
     font_grid: str | None

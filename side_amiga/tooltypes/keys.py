@@ -48,6 +48,7 @@ _percent = values.number(0, 100, "%")
 SETTINGS = {
     **dict.fromkeys(FILE_KEYS, Key(values.path)),
     **{key: Key(checked(key)) for key in (*CUTTING_KEYS, *FONT_CUTTING_KEYS)},
+    "EXPLOSION_EACH": Key(values.switch),  # so that it may stand bare, like any other switch
     "WELL": Key(values.position(128, 128), (256, 56)),
     "STACK": Key(values.position(32, 96), (480, 88)),
     "PANEL": Key(values.position(160, 128), (32, 56)),

@@ -145,12 +145,12 @@ RECIPE_KEYS = {part: tuple(f"{part}_{word}" for word in words) for part, words i
 """By the key of their part. They speak of one file, so a source that names another drops them."""
 
 
-def checked(key: str) -> Callable[[str], str]:
-    """A reader for one of those keys. Its value stays text, which `recipe_of` takes apart."""
+def checked(key: str) -> Callable[[str], str | int]:
+    """A reader for one of those keys. All but a number or a switch stays text, for `recipe_of`."""
 
-    def read(text: str) -> str:
-        _READERS[key.rpartition("_")[2]](text)
-        return text
+    def read(text: str) -> str | int:
+        value = _READERS[key.rpartition("_")[2]](text)
+        return value if isinstance(value, int) else text
 
     return read
 

@@ -36,6 +36,12 @@ def test_json_is_each_name_and_its_value(side, tmp_path):
     }
 
 
+def test_the_explosions_size_is_a_number_and_its_switch_a_boolean(side):
+    values = json.loads(side("config", "--json", "EXPLOSION_SIZE=200%", "EXPLOSION_EACH=no").out)
+    assert values["EXPLOSION_SIZE"] == 200 and values["EXPLOSION_EACH"] is False
+    assert json.loads(side("config", "--json", "EXPLOSION_EACH").out)["EXPLOSION_EACH"] is True
+
+
 def test_the_report_says_where_each_came_from(side):
     memory = Preferences(pytest.fail)
     memory.choose("SFX", "NO")
