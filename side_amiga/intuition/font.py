@@ -38,7 +38,7 @@ class Font:
         return from_indices(pixels, (len(text) * self.width, self.height), NO_PEN)
 
     def _outlined(self, text: str, pen: int) -> Surface:
-        return _with_outline(self._plain(text, pen), self._plain(text, BLACK), shadow=0)
+        return with_outline(self._plain(text, pen), self._plain(text, BLACK))
 
     def _stand_in(self, character: str) -> list[str]:
         # A letter without its accent still reads.
@@ -86,12 +86,12 @@ def embossed(ink: Surface, pen: int) -> Surface:
     """With a lit top edge and a shadow."""
     face = blank(ink.width, ink.height + 1)
     face.fblits([(_inked(ink, _all(WHITE)), (0, 0)), (_inked(ink, _all(pen)), (0, 1))])
-    return _with_outline(face, _inked(ink, _all(BLACK)), shadow=2)
+    return with_outline(face, _inked(ink, _all(BLACK)), shadow=2)
 
 
 def edged(ink: Surface, pens: bytes, shadow: int = 0) -> Surface:
     """With a black edge. `pens` gives an entry for each kind of ink."""
-    return _with_outline(_inked(ink, pens), _inked(ink, _all(BLACK)), shadow)
+    return with_outline(_inked(ink, pens), _inked(ink, _all(BLACK)), shadow)
 
 
 def _inked(ink: Surface, pens: bytes) -> Surface:
@@ -102,7 +102,8 @@ def _all(pen: int) -> bytes:
     return bytes([NO_PEN, *[pen] * 255])
 
 
-def _with_outline(face: Surface, dark: Surface, shadow: int) -> Surface:
+def with_outline(face: Surface, dark: Surface, shadow: int = 0) -> Surface:
+    """`dark` is the shape of `face` in black."""
     surface = blank(dark.width + 4 + shadow, dark.height + 2 + shadow)
     surface.fblits([(dark, (x, y)) for x in range(5 + shadow) for y in range(3 + shadow)])
     surface.blit(face, (2, 1))

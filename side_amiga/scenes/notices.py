@@ -1,18 +1,27 @@
 """Warnings and news, shown for a while on small dark strips at the top of the screen."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pygame import Rect, Surface
 
+from side_amiga.base.errors import Remedy, advised
+from side_amiga.base.i18n import N_
 from side_amiga.base.text import printable
 from side_amiga.intuition import canvas
 from side_amiga.intuition.canvas import BLACK, BLUE, HEIGHT, WHITE, WIDTH, YELLOW, Sprite, centred
 from side_amiga.intuition.font import label, wrap
-from side_amiga.scenes.on_screen import as_notice
 
 _AT_ONCE = 2
 _MOST_WAITING = 8
+
+_ADVICE = {
+    Remedy.FIX: N_("Fix, in Packs > Edit, mends the file"),
+    Remedy.BUILD: N_("Background, in Packs > Edit, takes any picture"),
+    Remedy.CUT: N_("use the cutter: Cut, in Packs > Edit"),
+}
+_LONG_PATH = re.compile(r"^(?:\w:)?[/\\][^:]{24,}?(?=(?:[/\\][^/\\:]+){2}: )")
 
 
 @dataclass
@@ -77,3 +86,13 @@ def _draw(notice: _Notice) -> Surface:
             surface.fill(pen, surface.get_rect().inflate(inset))
     surface.fblits([(label(line, ink), (10, 3 + 9 * number)) for number, line in enumerate(lines)])
     return surface
+
+
+def with_buttons(message: str) -> str:
+    """With the button that is its remedy, if it has one."""
+    return advised(message, _ADVICE)
+
+
+def as_notice(message: str) -> str:
+    """A notice has three lines, so of a long path only the file and its folder stay."""
+    return _LONG_PATH.sub("…", with_buttons(message))

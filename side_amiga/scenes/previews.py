@@ -12,7 +12,7 @@ from side_amiga.rules.well import ROWS
 from side_amiga.scenes.board.drawing import BoardView
 from side_amiga.scenes.board.match import Match
 from side_amiga.scenes.context import Context
-from side_amiga.scenes.dialogs.about import about
+from side_amiga.scenes.menus.game import about
 from side_amiga.scenes.menus.strip import pictured_strip
 from side_amiga.scenes.scene import Scene
 from side_amiga.scenes.screens.cover import Cover

@@ -11,8 +11,7 @@ from side_amiga.base.worker import Job, Worker
 from side_amiga.intuition.canvas import Point
 from side_amiga.intuition.events import Device
 from side_amiga.intuition.requesters.requester import Message, Requester
-from side_amiga.scenes.notices import Notices
-from side_amiga.scenes.on_screen import with_buttons
+from side_amiga.scenes.notices import Notices, with_buttons
 
 T = TypeVar("T")
 

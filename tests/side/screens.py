@@ -12,9 +12,8 @@ from side_amiga.rules.demo.player import demo_game
 from side_amiga.rules.game import Game
 from side_amiga.rules.learn.daily import seed_of
 from side_amiga.scenes import games
-from side_amiga.scenes.dialogs.merge import ask_to_share
 from side_amiga.scenes.dialogs.monitor import MonitorPanel
-from side_amiga.scenes.dialogs.todays_scores import TodaysScores
+from side_amiga.scenes.dialogs.scores import TodaysScores, ask_to_share
 from side_amiga.scenes.learn import opening
 from side_amiga.scenes.learn.practice import practice_at
 from side_amiga.scenes.screens.demo import Demo

@@ -22,7 +22,7 @@ from side_amiga.formats import ilbm, pictures
 from side_amiga.formats.picture import Picture
 from side_amiga.intuition.canvas import flatten
 from side_amiga.intuition.events import Key
-from side_amiga.scenes.dialogs.about import about
+from side_amiga.scenes.menus.game import about
 from side_amiga.settings import Options
 from side_amiga.store.database import Database
 from side_amiga.store.games import KeptGames

@@ -21,7 +21,9 @@ KEY_ROW = PIVOT
 TOP_ROW = ROWS - 1
 FIRST_TARGET = LINE * COLUMNS
 TIME_IS_UP = 3
-"""Squares in the stack."""
+"""With this many squares in the stack, the recipe stops building higher."""
+DEMO_SEEDS = (274, 166, 176, 90, 324)
+"""Games in which the recipe's first big wave is the record. Most of its games make less."""
 
 
 class Rule(Enum):

@@ -4,16 +4,16 @@ from functools import cache, lru_cache
 
 from pygame import Rect, Surface
 
-from side_amiga.base.i18n import _
+from side_amiga.base.i18n import _, grouped
 from side_amiga.intuition import canvas
 from side_amiga.intuition.canvas import BLACK, BLUE, SCREEN, WHITE, YELLOW, Point, Sprite, centred
+from side_amiga.rules.events import State
 from side_amiga.rules.well import ROWS
-from side_amiga.scenes.board import danger
 from side_amiga.scenes.board.animation import ENTRY, Square, Squares
-from side_amiga.scenes.board.match import Match
-from side_amiga.scenes.board.panel import panel
+from side_amiga.scenes.board.inks import inks_of
+from side_amiga.scenes.board.match import TIMER_STEPS, Match
 from side_amiga.scenes.board.show import Show, glare
-from side_amiga.scenes.theme import CELL_HEIGHT, CELL_WIDTH, Theme, frame_round
+from side_amiga.scenes.theme import CELL_HEIGHT, CELL_WIDTH, Theme, frame_round, kept_by_theme
 
 _NEW_BEST_TICKS = 100
 _BANNER_WIDTH = 240  # any wider would reach above the panel, where backgrounds have their logo
@@ -29,6 +29,9 @@ _ARROW = """
     #oo###....
     ####......
 """
+
+_FUSE_WIDTH = 16
+_LEAST_SEEN = 8  # of the fuse, with the well at the screen's edge
 
 
 class BoardView:
@@ -56,7 +59,7 @@ class BoardView:
     def panel(self, theme: Theme) -> list[Sprite]:
         match, state = self.match, self.match.view.state
         best = max(self.best, state.score) if self.contending else self.best
-        return panel(theme, state, best, self._beaten, match.game.colors, match.timer)
+        return _score_panel(theme, state, best, self._beaten, match.game.colors, match.timer)
 
     def sprites(
         self,
@@ -103,10 +106,10 @@ class BoardView:
 
     def _at_the_wall(self, theme: Theme, well: Rect, row: int | None, lit: bool) -> list[Sprite]:
         match, game = self.match, self.match.game
-        sprites = [danger.fuse(theme, well, match, lit)] if game.crowded else []
+        sprites = [_fuse(theme, well, match, lit)] if game.crowded else []
         if row is not None and not game.over and match.view.pose.entering != row:
             square = place(theme, well.bottomleft, Square(game.state.stack[0], ENTRY, row * CELL_HEIGHT))
-            sprites += [danger.halo(theme, square, lit)] if game.crowded else []
+            sprites += [_halo(theme, square, lit)] if game.crowded else []
             # With the well at the screen's edge there is no room for the square, and the arrow stands inside.
             sprites += [square, Sprite(_arrow(), (max(0, square.at[0] + CELL_WIDTH + 2), square.at[1] + 3))]
         return sprites + [place(theme, well.bottomleft, square) for square in match.queued()]
@@ -164,3 +167,70 @@ def _all_placed(blocks: tuple[Surface, ...], ground: Point, squares: Squares) ->
 @cache
 def _arrow() -> Surface:
     return canvas.from_art(_ARROW, {"#": BLACK, "o": WHITE, "y": YELLOW})
+
+
+@kept_by_theme
+def _score_panel(
+    theme: Theme, state: State, best: int, beaten: bool, colors: int, timer: int
+) -> list[Sprite]:
+    """The text is kept apart from the timer, so that a step of the timer redraws only its lamps."""
+    lamps = Sprite(_timer(timer), theme.panel.move(7, 118).topleft)
+    return [*_panel_text(theme, state, best, beaten, colors), lamps]
+
+
+@kept_by_theme
+def _panel_text(theme: Theme, state: State, best: int, beaten: bool, colors: int) -> list[Sprite]:
+    area = theme.panel.inflate(-10, 0)
+    lines = (
+        (3, _("Score"), 15, grouped(state.score), YELLOW),
+        (29, _("New best!") if beaten else _("Best"), 41, grouped(best), YELLOW if beaten else WHITE),
+        (59, _("Colors"), 59, str(colors), WHITE),
+        (73, _("Last wave"), 73, str(state.last_wave or "-"), WHITE),
+        (87, _("Best wave"), 87, str(state.best_wave or "-"), WHITE),
+    )
+    sprites = []
+    for y, name, value_y, value, pen in lines:
+        text = theme.text(value, pen, area.width)
+        room = area.width - (text.width if y == value_y else 0)
+        sprites.append(Sprite(theme.text(name, BLUE, room), (area.left, area.top + y)))
+        sprites.append(Sprite(text, (area.right - text.width, area.top + value_y)))
+    return [*sprites, Sprite(theme.text(_("Next square"), BLUE, area.width), (area.left, area.top + 103))]
+
+
+@cache
+def _timer(steps: int) -> Surface:
+    surface = canvas.inked(12 * TIMER_STEPS + 2, 7, BLACK)
+    for step in range(steps):
+        lamp = Rect(2 + 12 * step, 1, 10, 5)
+        surface.fill(YELLOW if steps <= TIMER_STEPS // 4 else BLUE, lamp)
+        surface.fill(WHITE, (lamp.topleft, (lamp.width, 1)))
+    return surface
+
+
+def _fuse(theme: Theme, well: Rect, match: Match, lit: bool) -> Sprite:
+    """Hazard stripes up the wall, which burn down as the last square's time runs out."""
+    stripes = _stripes(inks_of(theme).alarm, well.height, well.height * match.timer // TIMER_STEPS, lit)
+    return Sprite(stripes, (max(well.left, _LEAST_SEEN) - _FUSE_WIDTH, well.top))
+
+
+def _halo(theme: Theme, square: Sprite, lit: bool) -> Sprite:
+    """Rings round the square that waits at the wall, where the player is looking when the stack fills."""
+    return Sprite(_rings(inks_of(theme).alarm if lit else WHITE), (square.at[0] - 8, square.at[1] - 4))
+
+
+@lru_cache(4)
+def _stripes(pen: int, height: int, left: int, lit: bool) -> Surface:
+    pens = (pen, BLACK if pen == YELLOW else WHITE) if lit else (BLACK, pen)
+    rows = (bytes(pens[(x // 2 + y) // 5 % 2] for x in range(_FUSE_WIDTH)) for y in range(height))
+    surface = canvas.from_indices(bytearray().join(rows), (_FUSE_WIDTH, height))
+    surface.fill(BLACK, (0, 0, _FUSE_WIDTH, height - left))
+    canvas.outline(surface, surface.get_rect(), pen)
+    return surface
+
+
+@lru_cache(4)
+def _rings(pen: int) -> Surface:
+    surface = canvas.blank(CELL_WIDTH + 16, CELL_HEIGHT + 8)
+    for step, ring in enumerate((BLACK, pen, pen, BLACK)):
+        canvas.outline(surface, surface.get_rect().inflate(-4 * step, -2 * step), ring)
+    return surface

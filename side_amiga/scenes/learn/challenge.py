@@ -12,9 +12,9 @@ from side_amiga.rules.learn.puzzle import HINT_DEPTH, LONGEST_PAR, Puzzle, way_o
 from side_amiga.rules.thinking import Thinking, Thought
 from side_amiga.rules.well import Cell
 from side_amiga.scenes.cues import Cue
+from side_amiga.scenes.learn.captions import Guide
 from side_amiga.scenes.learn.exercise import Exercise
 from side_amiga.scenes.learn.taught import facts
-from side_amiga.scenes.learn.widgets.marks import Guide
 from side_amiga.scenes.theme import LiveTheme
 from side_amiga.store.progress import Mark, Progress
 

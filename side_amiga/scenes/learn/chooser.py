@@ -12,9 +12,8 @@ from side_amiga.intuition.events import ARROWS, CONFIRM, Input, Key, Moved, Pres
 from side_amiga.intuition.font import label, outlined, shorten, system
 from side_amiga.intuition.gadgets import GAME, Action, Controls, LiveButtons
 from side_amiga.rules import well
+from side_amiga.scenes.learn.marks import pit, rimmed_icon
 from side_amiga.scenes.learn.shelves import PAGE, Shelf
-from side_amiga.scenes.learn.widgets.art import rimmed_icon
-from side_amiga.scenes.learn.widgets.marks import pit
 from side_amiga.scenes.scene import FOREVER, Scene, hint
 from side_amiga.scenes.screens.plate import PLATE, plate, title
 from side_amiga.scenes.theme import LiveTheme

@@ -12,8 +12,8 @@ from side_amiga.rules.well import ROWS
 from side_amiga.scenes.board.match import Match
 from side_amiga.scenes.board.scene import ROW_KEYS
 from side_amiga.scenes.cues import Cue
+from side_amiga.scenes.learn.captions import Guide
 from side_amiga.scenes.learn.taught import TaughtScene
-from side_amiga.scenes.learn.widgets.marks import Guide
 from side_amiga.scenes.scene import FOREVER
 from side_amiga.scenes.theme import LiveTheme
 

@@ -6,10 +6,9 @@ from side_amiga.rules.learn.coach import Coach
 from side_amiga.rules.learn.puzzle import Puzzle
 from side_amiga.rules.thinking import Thinking
 from side_amiga.rules.well import COLUMNS, Well
-from side_amiga.scenes.learn.captions import reason, within_reach
+from side_amiga.scenes.learn.captions import Guide, reason, within_reach
 from side_amiga.scenes.learn.challenge import Challenge, Placing
 from side_amiga.scenes.learn.lesson_words import LESSONS
-from side_amiga.scenes.learn.widgets.marks import Guide
 from side_amiga.scenes.theme import LiveTheme
 from side_amiga.store.progress import Mark
 

@@ -13,7 +13,7 @@ from side_amiga.packs.changes import save_file
 from side_amiga.rules import replay
 from side_amiga.rules.game import Game
 from side_amiga.rules.learn.puzzle import worked_out
-from side_amiga.rules.learn.recipe import recipe_game
+from side_amiga.rules.learn.recipe import DEMO_SEEDS, recipe_game
 from side_amiga.rules.learn.review import Review
 from side_amiga.rules.replay import Replay
 from side_amiga.scenes.context import Context
@@ -21,9 +21,8 @@ from side_amiga.scenes.dialogs.replacing import write_or_ask
 from side_amiga.scenes.learn import shelves
 from side_amiga.scenes.learn.challenge import Challenge, Placing, PuzzleScene
 from side_amiga.scenes.learn.chooser import Chooser
-from side_amiga.scenes.learn.guided_demo import SEEDS, GuidedDemo
 from side_amiga.scenes.learn.lesson import LessonScene
-from side_amiga.scenes.learn.playback import Exits, Playback
+from side_amiga.scenes.learn.playback import Exits, GuidedDemo, Playback
 from side_amiga.scenes.learn.practice import FreePractice, new_board, practice_at
 from side_amiga.scenes.learn.shelves import Shelf
 from side_amiga.scenes.recording.requester import ask_to_record
@@ -66,7 +65,7 @@ def resume_practice(context: Context, board: Board) -> None:
 
 
 def show_guided_demo(context: Context) -> None:
-    context.scenes.go(playback(context, replay.record(recipe_game(random.choice(SEEDS))), GuidedDemo))
+    context.scenes.go(playback(context, replay.record(recipe_game(random.choice(DEMO_SEEDS))), GuidedDemo))
 
 
 def playback(context: Context, recorded: Replay, kind: type[Playback] = Playback) -> Playback:

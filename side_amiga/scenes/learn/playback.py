@@ -11,19 +11,20 @@ from side_amiga.intuition.canvas import SCREEN, Sprite
 from side_amiga.intuition.events import CONFIRM, Input, Key, Moved, Pressed, Released, Wheel
 from side_amiga.intuition.gadgets import Action
 from side_amiga.rules.learn.lookahead import Reach
+from side_amiga.rules.learn.recipe import advise
 from side_amiga.rules.learn.review import Review
 from side_amiga.rules.replay import Replay, record
 from side_amiga.rules.thinking import Thought
 from side_amiga.scenes.board.drawing import black_box
 from side_amiga.scenes.board.match import Match
-from side_amiga.scenes.learn.captions import within_reach
+from side_amiga.scenes.learn.captions import Guide, reason, within_reach
 from side_amiga.scenes.learn.taught import CONSOLE, TaughtScene
-from side_amiga.scenes.learn.widgets.marks import Guide
-from side_amiga.scenes.learn.widgets.timeline import HEIGHT, Timeline
+from side_amiga.scenes.learn.timeline import HEIGHT, Timeline
 from side_amiga.scenes.scene import FOREVER
 from side_amiga.scenes.theme import LiveTheme
 
 _SPEEDS = {0.25: "¼", 0.5: "½", 1.0: "1", 4.0: "4"}
+_FIRST_LOOK = 200  # ticks in which the demo states its aim
 
 
 class Exits(NamedTuple):
@@ -200,3 +201,36 @@ class Playback(TaughtScene):
     def _take_over(self) -> None:
         self.seek(self.push)
         self._exits.practice(record(self.match.game))
+
+
+class GuidedDemo(Playback):
+    """The lessons' recipe plays a real game, and gives a reason for each push."""
+
+    def __init__(self, themes: LiveTheme, match: Match, best: int, review: Review, exits: Exits) -> None:
+        super().__init__(themes, match, best, review, exits)
+        self.speed = 0.5
+        self._introduction = _FIRST_LOOK
+        self._said = Guide("")
+
+    def shows_pattern(self) -> bool:
+        return True
+
+    def tick(self) -> None:
+        self._introduction = 0 if self.paused else max(0, self._introduction - 1)
+        if not self._introduction:
+            super().tick()
+
+    def guide(self) -> Guide:
+        if self._introduction and not self.paused:
+            return Guide(
+                _("The aim is four rows alike, and then seven, with the key row kept one push short. "
+                  "The balloons show what each row wants next.")
+            )  # fmt: skip
+        if self.match.view.playing:
+            return self._said
+        if self.push < len(self.review.replay.moves):
+            state = self.review.moments[self.push].state
+            self._said = reason(advise(state.well, state.stack), state)
+        else:
+            self._said = Guide(_("A wave of 28, at one push a second, by the lessons' rules alone."))
+        return self._said

@@ -20,11 +20,10 @@ from side_amiga.rules.learn.untimed import PracticeGame, Undoable
 from side_amiga.rules.thinking import Thinking
 from side_amiga.rules.well import push
 from side_amiga.scenes.context import Context
-from side_amiga.scenes.learn.captions import reason, within_reach
+from side_amiga.scenes.learn import marks
+from side_amiga.scenes.learn.captions import Guide, reason, within_reach
 from side_amiga.scenes.learn.exercise import Exercise
 from side_amiga.scenes.learn.taught import facts
-from side_amiga.scenes.learn.widgets import marks
-from side_amiga.scenes.learn.widgets.marks import Guide
 from side_amiga.store.games import Board, new_key
 
 

@@ -15,7 +15,7 @@ from side_amiga.rules.learn.goals import GOALS
 from side_amiga.rules.learn.review import best_wave_of
 from side_amiga.rules.replay import record
 from side_amiga.rules.well import from_rows, lined_up
-from side_amiga.scenes.learn.widgets.marks import pit
+from side_amiga.scenes.learn.marks import pit
 from side_amiga.scenes.scene import FOREVER, Scene, hint
 from side_amiga.scenes.screens.plate import PLATE, plate, title
 from side_amiga.scenes.theme import LiveTheme

@@ -10,9 +10,8 @@ from side_amiga.rules.learn.recipe import pattern_begun
 from side_amiga.scenes.board.drawing import black_box
 from side_amiga.scenes.board.match import Match
 from side_amiga.scenes.board.scene import BoardScene
-from side_amiga.scenes.learn.widgets import marks
-from side_amiga.scenes.learn.widgets.art import paragraph
-from side_amiga.scenes.learn.widgets.marks import Guide
+from side_amiga.scenes.learn import marks
+from side_amiga.scenes.learn.captions import Guide, paragraph
 from side_amiga.scenes.theme import LiveTheme, Theme, kept_by_theme
 
 CONSOLE = Rect(10, 192, 620, 45)

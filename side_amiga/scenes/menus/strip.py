@@ -1,29 +1,110 @@
-"""Side's menus, as they stand at this moment."""
+"""The menu strip as it stands at this moment, with the Learn, Screen and Packs menus."""
 
-from side_amiga.base.i18n import N_, _
+from collections.abc import Callable
+from functools import partial
+
+from retro_host.keyboard import fullscreen_key
+from side_amiga.base.i18n import _
+from side_amiga.base.text import printable
 from side_amiga.intuition.menus import Item
+from side_amiga.scenes import games
 from side_amiga.scenes.context import Context
-from side_amiga.scenes.menus.game import colors_menu, game_menu, sounds_menu, unfinished_items
-from side_amiga.scenes.menus.learn import learn_menu
-from side_amiga.scenes.menus.packs import packs_menu
+from side_amiga.scenes.dialogs.monitor import MonitorPanel
+from side_amiga.scenes.learn import opening
+from side_amiga.scenes.menus.game import colors_menu, game_menu, sounds_menu, switch, unfinished_items
 from side_amiga.scenes.menus.palettes import palettes_menu
-from side_amiga.scenes.menus.screen import screen_menu
+from side_amiga.scenes.workshop.browser.requester import browse
+from side_amiga.scenes.workshop.common import Workshop
+from side_amiga.scenes.workshop.pack_editor.opening import edit, make_new
+from side_amiga.scenes.workshop.trials import keep_trial
+from side_amiga.tooltypes.modes import MODES
 
-_AFTER_GAME = {
-    N_("Colors"): colors_menu,
-    N_("Sounds"): sounds_menu,
-    N_("Learn"): learn_menu,
-    N_("Screen"): screen_menu,
-    N_("Packs"): packs_menu,
-    N_("Palettes"): palettes_menu,
-}
+# The manual's three, and NTSC. The names are the Amiga's own.
+_MODE_NAMES = {0x8000: "PAL", 0x19000: "NTSC", 0x39020: "Multiscan", 0xA9000: "DblPAL"}
 
 
 def menu_strip(context: Context) -> list[Item]:
-    others = (Item(_(title), items=menu(context)) for title, menu in _AFTER_GAME.items())
-    return [Item(_("Game"), items=game_menu(context, unfinished_items(context))), *others]
+    return [Item(title, items=menu(context)) for title, menu in _menus().items()]
 
 
 def pictured_strip(context: Context) -> list[Item]:
-    """As much as a picture of the first menu shows, which needs no store."""
-    return [Item(_("Game"), items=game_menu(context, [])), *(Item(_(title)) for title in _AFTER_GAME)]
+    """All the titles, but only the first menu's items, for a preview. It opens no store."""
+    first, *others = _menus()
+    return [Item(first, items=game_menu(context, [])), *map(Item, others)]
+
+
+def _menus() -> dict[str, Callable[[Context], list[Item]]]:
+    return {
+        _("Game"): lambda context: game_menu(context, unfinished_items(context)),
+        _("Colors"): colors_menu,
+        _("Sounds"): sounds_menu,
+        _("Learn"): learn_menu,
+        _("Screen"): screen_menu,
+        _("Packs"): packs_menu,
+        _("Palettes"): palettes_menu,
+    }
+
+
+def learn_menu(context: Context) -> list[Item]:
+    free = context.scenes.top.leavable
+    return [
+        Item(_("How to Play..."), partial(games.teach, context), "f1"),
+        Item(_("Lessons..."), partial(opening.show_lessons, context), enabled=free, ruled=True),
+        Item(_("Puzzles..."), partial(opening.show_puzzles, context), enabled=free),
+        Item(_("Practice"), partial(opening.start_practice, context), enabled=free),
+        Item(_("New Practice Board"), partial(opening.start_new_board, context), enabled=free),
+        Item(_("Demo"), partial(opening.show_guided_demo, context), enabled=free),
+        Item(_("Last Game"), partial(games.show_last_game, context), enabled=free, ruled=True),
+        Item(_("Open a File..."), partial(opening.ask_to_open, context), enabled=free),
+    ]
+
+
+def screen_menu(context: Context) -> list[Item]:
+    session, ui = context.session, context.ui
+    settings, choose = session.settings, session.choose
+    current = settings.screen_mode
+    names = _MODE_NAMES | {
+        current.id: _MODE_NAMES.get(current.id, current.name)
+    }  # a tooltype may name another
+    modes = [
+        Item(name, partial(choose, screen_mode=MODES[mode]), checked=mode == current.id)
+        for mode, name in names.items()
+    ]
+    fits = [
+        Item(name, partial(choose, fit=fit), checked=fit == settings.fit)
+        for fit, name in (("FILL", _("Fill the window")), ("INTEGER", _("Whole pixels")))
+    ]
+    return [
+        Item(_("Mode"), items=modes),
+        switch(session, _("Fullscreen"), "fullscreen", fullscreen_key().lower().removeprefix("cmd+")),
+        Item(_("Fit"), items=fits),
+        switch(session, _("Scan Lines"), "scanlines", "l"),
+        switch(session, _("Flashes"), "flashes"),
+        Item(_("Monitor..."), lambda: ui.ask(MonitorPanel(session, ui)), ruled=True),
+        Item(_("Switch Off"), ui.press_power_button, enabled=ui.on_tube),
+    ]
+
+
+def packs_menu(context: Context) -> list[Item]:
+    shop = Workshop(context)
+    pack, attempting = shop.settings.pack, shop.attempting
+    recent = shop.recent()
+    titles = [listed.title for listed in recent]
+    return [
+        Item(_("Browse..."), partial(browse, shop), "b"),
+        Item(
+            _("Edit..."), attempting(partial(edit, shop, pack.path) if pack else partial(make_new, shop)), "d"
+        ),
+        Item(_("Keep"), attempting(partial(keep_trial, shop)), "k", enabled=any(shop.tried.values())),
+        Item(_("No Pack"), shop.use_no_pack, checked=pack is None, ruled=True),
+        *(
+            Item(
+                printable(
+                    listed.title if titles.count(listed.title) == 1 else f"{listed.title} ({listed.name})"
+                ),
+                attempting(partial(shop.use, listed)),
+                checked=bool(pack and pack.path == listed.path),
+            )
+            for listed in recent
+        ),
+    ]

@@ -7,13 +7,12 @@ from side_amiga.base import limits
 from side_amiga.intuition.canvas import Frame
 from side_amiga.rules import replay
 from side_amiga.rules.game import TICKS_PER_SECOND, Game, largest_wave
-from side_amiga.rules.learn.recipe import recipe_game
+from side_amiga.rules.learn.recipe import DEMO_SEEDS, recipe_game
 from side_amiga.rules.replay import Replay
 from side_amiga.scenes.board.match import Match
 from side_amiga.scenes.board.scene import BoardScene
 from side_amiga.scenes.fade import TICKS as FADE_TICKS
 from side_amiga.scenes.fade import Fade
-from side_amiga.scenes.learn.guided_demo import SEEDS
 from side_amiga.scenes.theme import LiveTheme
 from side_amiga.session.loading import Loaded
 from side_amiga.settings import Settings
@@ -73,7 +72,7 @@ def best_wave(played: Replay) -> Clip:
 
 
 def demo() -> Clip:
-    game = recipe_game(SEEDS[0])
+    game = recipe_game(DEMO_SEEDS[0])
     game.run_to(game.tick + _AFTER_A_PUSH)
     return best_wave(replay.record(game))
 

@@ -8,13 +8,11 @@ from side_amiga.intuition.events import Input, Key, Pressed
 from side_amiga.intuition.font import label
 from side_amiga.intuition.gadgets import Action
 from side_amiga.rules.game import COLOR_COUNTS, Game
-from side_amiga.rules.learn.recipe import advise, recipe_game
+from side_amiga.rules.learn.recipe import DEMO_SEEDS, advise, recipe_game
 from side_amiga.scenes.board.match import Match
 from side_amiga.scenes.context import Context
-from side_amiga.scenes.learn.captions import reason
-from side_amiga.scenes.learn.guided_demo import SEEDS
+from side_amiga.scenes.learn.captions import Guide, reason
 from side_amiga.scenes.learn.taught import TaughtScene, facts
-from side_amiga.scenes.learn.widgets.marks import Guide
 from side_amiga.scenes.screens.cover import Cover
 
 PUSH_GAP = 75
@@ -28,7 +26,7 @@ class Demo(TaughtScene):
     interruptible = True
 
     def __init__(self, context: Context) -> None:
-        seed = random.choice(SEEDS)
+        seed = random.choice(DEMO_SEEDS)
         super().__init__(context.themes, Match(Game(seed, min(COLOR_COUNTS)), context.cues.append))
         self._context = context
         self._moves = recipe_game(seed).moves

@@ -10,7 +10,7 @@ from side_amiga.base.i18n import _, ngettext
 from side_amiga.packs.mending import Repair, fix_in_place, repair_in
 from side_amiga.packs.pack import Pack, open_pack
 from side_amiga.packs.validate import UNPLAYABLE, can_be_shared, problems_of
-from side_amiga.scenes.on_screen import with_buttons
+from side_amiga.scenes.notices import with_buttons
 from side_amiga.scenes.workshop.common import Workshop
 from side_amiga.sheet.problem import Problem
 

@@ -5,7 +5,7 @@ import pytest
 
 from side_amiga.formats import pictures
 from side_amiga.intuition.gadgets import Knob
-from side_amiga.scenes.menus.screen import screen_menu
+from side_amiga.scenes.menus.strip import screen_menu
 
 
 @pytest.fixture

@@ -6,10 +6,9 @@ from itertools import pairwise
 import pytest
 
 from side_amiga.rules import replay
-from side_amiga.rules.learn.recipe import recipe_game
+from side_amiga.rules.learn.recipe import DEMO_SEEDS, recipe_game
 from side_amiga.scenes import games
 from side_amiga.scenes.learn.chooser import Chooser
-from side_amiga.scenes.learn.guided_demo import SEEDS
 from side_amiga.scenes.learn.playback import Playback
 from side_amiga.scenes.screens.cover import Cover
 from side_amiga.scenes.screens.game_over import GameOver
@@ -28,7 +27,7 @@ def kept(colors=4):
 def test_cover_then_high_scores_then_demo_and_round_again(start, monkeypatch):
     monkeypatch.setattr("side_amiga.scenes.screens.demo.PUSH_GAP", 1)
     monkeypatch.setattr("side_amiga.scenes.screens.demo.recipe_game", partial(recipe_game, enough=4))
-    monkeypatch.setattr("side_amiga.scenes.screens.demo.SEEDS", SEEDS[:1])
+    monkeypatch.setattr("side_amiga.scenes.screens.demo.DEMO_SEEDS", DEMO_SEEDS[:1])
     side = start()
     assert side.pixels() == side.session.loaded.cover.pixels
     side.wait(5 * 50)

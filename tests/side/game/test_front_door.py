@@ -9,7 +9,7 @@ from side_amiga.rules.learn.daily import seed_of
 from side_amiga.rules.learn.goals import next_goal
 from side_amiga.scenes import games
 from side_amiga.scenes.dialogs.name_entry import LULL, NameEntry
-from side_amiga.scenes.dialogs.todays_scores import TodaysScores
+from side_amiga.scenes.dialogs.scores import TodaysScores
 from side_amiga.scenes.menus.strip import menu_strip
 from side_amiga.scenes.screens.demo import Demo
 from side_amiga.scenes.screens.game_over import GameOver

@@ -10,11 +10,10 @@ import pytest
 from side_amiga.rules import replay, well
 from side_amiga.rules.game import Game
 from side_amiga.rules.learn.coach import Coach
-from side_amiga.rules.learn.recipe import Rule, advise, pattern_begun, recipe_game
+from side_amiga.rules.learn.recipe import DEMO_SEEDS, Rule, advise, pattern_begun, recipe_game
 from side_amiga.rules.learn.review import Review, best_wave_of
 from side_amiga.rules.learn.untimed import PracticeGame
 from side_amiga.rules.thinking import answer
-from side_amiga.scenes.learn.guided_demo import SEEDS
 from side_amiga.store.game_files import lesson_positions
 from tests.side.learn.plain_search import best_waves, wave_by
 
@@ -48,7 +47,7 @@ def test_a_wave_that_the_game_went_on_to_beat_is_not_marked():
 
 
 def test_the_best_wave_is_found_with_the_well_that_it_stood_in():
-    squares, cells = best_wave_of(recipe_game(SEEDS[0]))
+    squares, cells = best_wave_of(recipe_game(DEMO_SEEDS[0]))
     assert len(cells) == 28
     assert well.lined_up(squares) == cells
 
@@ -63,7 +62,7 @@ def test_the_recipe_makes_the_pushes_that_the_lessons_teach(lesson):
         assert advise(game.state.well, game.state.stack) == (Rule.CASH_IN, 3)
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.parametrize("seed", DEMO_SEEDS)
 def test_the_demos_first_big_wave_is_the_record(seed):
     assert recipe_game(seed, enough=8).state.best_wave == 28
 
@@ -116,10 +115,10 @@ def test_a_copy_of_a_game_takes_no_squares_from_it():
 
 
 def test_each_verdict_agrees_with_a_second_search(side):
-    game = recipe_game(SEEDS[0])
+    game = recipe_game(DEMO_SEEDS[0])
     Path("game.json").write_bytes(replay.encode(replay.record(game)))
     moves = json.loads(side("review", "game.json", "--json").out)["moves"]
-    again = Game(SEEDS[0], 4)
+    again = Game(DEMO_SEEDS[0], 4)
     for (tick, row), move in zip(game.moves, moves, strict=True):
         again.run_to(tick)
         position = again.state.well, again.state.stack
@@ -132,7 +131,7 @@ def test_each_verdict_agrees_with_a_second_search(side):
 
 
 def test_building_on_is_no_miss_but_stopping_short_is(side):
-    game = recipe_game(SEEDS[0])
+    game = recipe_game(DEMO_SEEDS[0])
     assert max(verdict.possible for verdict in reviewed(game).verdicts[:-4]) >= 16
     assert reviewed(game).missed == []
     tick, _row = game.moves.pop()

@@ -11,18 +11,17 @@ from side_amiga.base.i18n import _, languages, use_language
 from side_amiga.intuition.font import wrap
 from side_amiga.rules import replay, well
 from side_amiga.rules.learn.ladder import STEPS
-from side_amiga.rules.learn.recipe import recipe_game
+from side_amiga.rules.learn.recipe import DEMO_SEEDS, recipe_game
 from side_amiga.rules.learn.review import best_wave_of
 from side_amiga.scenes import games
 from side_amiga.scenes.learn import opening
+from side_amiga.scenes.learn.captions import lines_of
 from side_amiga.scenes.learn.challenge import PuzzleScene
 from side_amiga.scenes.learn.chooser import Chooser
-from side_amiga.scenes.learn.guided_demo import SEEDS, GuidedDemo
 from side_amiga.scenes.learn.lesson_words import LESSONS
-from side_amiga.scenes.learn.playback import Playback
+from side_amiga.scenes.learn.playback import GuidedDemo, Playback
 from side_amiga.scenes.learn.practice import Practice
 from side_amiga.scenes.learn.result_card import ResultCard
-from side_amiga.scenes.learn.widgets.art import lines_of
 from side_amiga.scenes.screens.high_scores import HighScoreScreen
 from side_amiga.scenes.screens.play import Play
 from side_amiga.store.game_files import bundled_puzzles, lesson_positions
@@ -301,7 +300,7 @@ def test_the_demo_gives_its_reasons_and_pauses_and_steps(side):
 
 
 def test_a_replay_is_sought_stepped_and_played_on_to_the_same_end(side):
-    game = recipe_game(SEEDS[0])
+    game = recipe_game(DEMO_SEEDS[0])
     scene = watching(side, game)
     side.button(100, 16, True)
     side.move(320, 16)
@@ -320,7 +319,7 @@ def test_a_replay_is_sought_stepped_and_played_on_to_the_same_end(side):
 
 
 def test_a_missed_wave_is_found_and_made_in_practice(side):
-    game = recipe_game(SEEDS[0])
+    game = recipe_game(DEMO_SEEDS[0])
     game.moves[-1] = game.moves[-1][0], 7
     scene = watching(side, game)
     side.pad("down", "left", "left", "up")
@@ -335,7 +334,7 @@ def test_a_missed_wave_is_found_and_made_in_practice(side):
 
 
 def test_a_replay_is_saved_and_dropped_back(side):
-    game = recipe_game(SEEDS[0], enough=4)
+    game = recipe_game(DEMO_SEEDS[0], enough=4)
     watching(side, game)
     click(side, "Save...")
     keys(side, "return")
@@ -370,7 +369,7 @@ def test_after_a_poor_game_the_card_offers_the_next_lesson(side):
 
 
 def test_after_a_big_wave_the_card_pictures_it_and_offers_no_lesson(side):
-    game = recipe_game(SEEDS[0])
+    game = recipe_game(DEMO_SEEDS[0])
     side.context.scenes.go(games.card(side.context, game))
     keys(side, "x")
     assert side.blocks(468, 64, 4, 8)[1:] == well.to_rows(best_wave_of(game)[0])[1:]

@@ -15,7 +15,7 @@ from side_amiga.base.errors import SideError
 from side_amiga.base.files import Asset, read_asset
 from side_amiga.cli.common import with_command
 from side_amiga.formats import atlas
-from side_amiga.scenes.on_screen import with_buttons
+from side_amiga.scenes.notices import with_buttons
 from side_amiga.scenes.workshop.drops.guessing import guess
 from side_amiga.sheet.build.cells import read_blocks, read_explosions
 from side_amiga.sheet.build.cutting import cells_of

@@ -9,7 +9,7 @@ from PIL import Image
 from side_amiga.formats import ilbm
 from side_amiga.packs.library import installing, listing
 from side_amiga.packs.validate import problems_of
-from side_amiga.scenes.menus.packs import packs_menu
+from side_amiga.scenes.menus.strip import packs_menu
 from tests.side.configs import put
 from tests.side.formats.test_cleaning import PRIVATE, SECRET
 from tests.side.part_kit import save

@@ -13,7 +13,7 @@ from side_amiga.base.errors import Curable, Remedy, with_filename
 from side_amiga.base.files import Asset, read_asset
 from side_amiga.base.folders import bundled_data
 from side_amiga.packs.library import listing
-from side_amiga.scenes.on_screen import as_notice
+from side_amiga.scenes.notices import as_notice
 from side_amiga.scenes.screens.cover import Cover
 from side_amiga.scenes.workshop.drops.guessing import guess
 from side_amiga.scenes.workshop.drops.sorting import MOST_DROPPED

@@ -11,7 +11,7 @@ from side_amiga.base.files import read_asset
 from side_amiga.base.i18n import _
 from side_amiga.packs.library.palettes import screen_colors
 from side_amiga.scenes.context import Context
-from side_amiga.scenes.dialogs.merge import merge_from
+from side_amiga.scenes.dialogs.scores import merge_from
 from side_amiga.scenes.learn.opening import open_if_known
 from side_amiga.scenes.workshop.common import Workshop
 from side_amiga.scenes.workshop.drops.offer import offer

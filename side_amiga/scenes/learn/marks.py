@@ -1,25 +1,23 @@
-"""What is drawn on and round the well to point something out."""
+"""What is drawn on and round the well to point something out. No mark relies on its colour alone."""
 
 from collections.abc import Collection, Iterable
 from functools import cache, lru_cache
 from itertools import compress, product
-from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface
 
 from side_amiga.intuition import canvas
 from side_amiga.intuition.canvas import BLACK, NO_PEN, SCREEN, WHITE, YELLOW, Sprite
-from side_amiga.intuition.font import label
+from side_amiga.intuition.font import label, with_outline
 from side_amiga.rules import well
 from side_amiga.rules.demo.pattern import HEIGHT, Pattern
-from side_amiga.rules.learn.lookahead import Rows
 from side_amiga.rules.learn.recipe import KEY_ROW, Position
 from side_amiga.rules.well import Cell, Well
 from side_amiga.scenes.board.animation import at_rest
 from side_amiga.scenes.board.drawing import black_box, place
 from side_amiga.scenes.board.inks import Light, inks_of
-from side_amiga.scenes.learn.widgets.art import halved, rimmed_icon
+from side_amiga.scenes.learn.captions import Guide, halved
 from side_amiga.scenes.theme import CELL, CELL_HEIGHT, CELL_WIDTH, Theme, kept_by_theme
 from side_amiga.sheet.pens import CLEAR
 
@@ -39,20 +37,34 @@ _BALLOON = """
     ....#ooooooooooo#.
     .....###########..
 """
+_PLAY = "###....... #####..... #######... ########## #######... #####..... ###......."
+_STAR = """
+    .......##.......
+    ......####......
+    ################
+    ..############..
+    ....########....
+    ...####..####...
+    ..###......###..
+"""
+_TICK = """
+    ............####
+    ..........####..
+    ........####....
+    ####..####......
+    ..######........
+    ....##..........
+"""
+_KEY = """
+    ..#####...........
+    .##...############
+    .##...##....##.##.
+    ..#####.....##.##.
+"""
+_ICONS = {"play": _PLAY, "star": _STAR, "tick": _TICK, "key": _KEY}
 _SIDES = (-1, 0), (0, 1), (1, 0), (0, -1)
 _MARGIN = 76
 """What the marks beside the well take at most."""
-
-
-class Guide(NamedTuple):
-    """What a screen has to say about a position."""
-
-    text: str
-    row: int | None = None
-    """The row to push."""
-    cells: Collection[Cell] = ()
-    way: Rows = ()
-    """Several pushes, to be numbered."""
 
 
 def cell_rect(theme: Theme, x: int, y: int) -> Rect:
@@ -136,6 +148,13 @@ def pit(theme: Theme, area: Rect, squares: Well, lit: Collection[Cell] | None = 
         shaded = lit is not None and (square.x // CELL_WIDTH, square.height // CELL_HEIGHT) not in lit
         sprites.append(Sprite(inks_of(theme).shaded(surface, Light.SHADE) if shaded else surface, at))
     return sprites
+
+
+@cache
+def rimmed_icon(name: str, pen: int = YELLOW) -> Surface:
+    """With a black edge, so that it shows on any background."""
+    face, dark = (canvas.from_art(_ICONS[name], {"#": ink}) for ink in (pen, BLACK))
+    return with_outline(face, dark)
 
 
 @lru_cache(32)
