@@ -106,6 +106,7 @@ def delete_file(path: Path) -> bool:
 
 def undo(change: Change) -> None:
     """This is a change too, so nothing is lost by it."""
+    change.check_kept()
     apply(change.folder, change.before(), N_("Undo"), change.detail, whole=change.whole, undoes=change.number)
 
 

@@ -5,13 +5,14 @@ from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
 from side_amiga.base import limits
-from side_amiga.base.disk import exists, is_folder
+from side_amiga.base.disk import absolute, exists, is_folder
 from side_amiga.base.errors import SideError, ignore, with_filename
 from side_amiga.base.files import Asset, Location, missing, os_errors, read_asset
 from side_amiga.base.folders import bundled_data
 from side_amiga.base.i18n import N_, _
 from side_amiga.base.text import folded
 from side_amiga.packs import changes, masters
+from side_amiga.packs.contents import FolderFile, is_litter
 from side_amiga.packs.finder import is_icon, names_tooltypes
 from side_amiga.packs.pack import open_pack
 from side_amiga.packs.writing import free_name, pack_files
@@ -21,6 +22,7 @@ from side_amiga.tooltypes.groups import files_in
 from side_amiga.tooltypes.layer import read_layer
 from side_amiga.tooltypes.recipe import RECIPE_KEYS
 from side_amiga.tooltypes.syntax import Entry, read_entries
+from side_amiga.tooltypes.values import OutsidePack
 
 NewValue = str | Path | Location | Asset | None
 """A tooltype's text, a file or a folder of cells for it to name, or None to take it out."""
@@ -55,11 +57,21 @@ class EditablePack:
             masters.remember(open_pack(self.path, ignore), sources)
 
     def _located(self, key: str, value: NewValue) -> str | Location | Asset | None:
-        """The name of a file that is in the pack already."""
+        """A file that the pack can read where it lies becomes its name there, and needs no copy."""
         path = Path(value.name) if isinstance(value, Location) and is_all_of(key, value) else value
-        if isinstance(path, Path) and path.is_relative_to(self.folder) and exists(path):
-            return path.relative_to(self.folder).as_posix()
+        if isinstance(path, Path) and (name := self._name_of(absolute(path))):
+            return name
         return located(key, value) if isinstance(value, Path) else value
+
+    def _name_of(self, path: Path) -> str | None:
+        """None for a file that is outside the folder, hidden, or behind a link that leads outside."""
+        if not (path.is_relative_to(self.folder) and exists(path)):
+            return None
+        name = path.relative_to(self.folder)
+        with suppress(OutsidePack):
+            FolderFile(path, self.path).check_inside()
+            return None if any(map(is_litter, name.parts)) else name.as_posix()
+        return None
 
     def _text(
         self, key: str, value: str | Location | Asset | None, written: dict[str, changes.Content | None]

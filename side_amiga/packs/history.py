@@ -15,7 +15,7 @@ from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from side_amiga.base import limits
-from side_amiga.base.errors import SideError
+from side_amiga.base.errors import SideError, with_filename
 from side_amiga.base.files import Stamp, read_asset, stamp
 from side_amiga.base.folders import data_folder
 from side_amiga.base.i18n import N_, _
@@ -65,6 +65,13 @@ class Change(NamedTuple):
         copies = {name: self.kept_in / BEFORE / name for name in self.files}
         return {name: copy if os.path.lexists(copy) else None for name, copy in copies.items()}
 
+    def check_kept(self) -> None:
+        """Raise if its copies have gone, since going back would then remove the files instead."""
+        emptied = os.path.lexists(self.kept_in / BEFORE) and not any(self.before().values())
+        if emptied or not os.path.lexists(self.kept_in / RECORD):
+            message = _("the history no longer holds the files from before this change")
+            raise SideError(with_filename(self.subject, message))
+
     def saved_since(self) -> list[str]:
         """The files that something else has changed since."""
         return [name for name, left in self.files.items() if digest(self.folder / name) not in (left, None)]
@@ -104,6 +111,7 @@ def state_before(change: Change) -> tuple[Path | None, dict[Path, Path | None]]:
 
     If the whole pack has been replaced or removed since, all its files are given, and its path comes first.
     """
+    change.check_kept()
     state = {change.folder / name: copy for name, copy in change.before().items()}
     for later in [] if change.whole else changes_to(change.folder):
         if later.number <= change.number:

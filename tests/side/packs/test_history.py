@@ -4,6 +4,7 @@ import json
 import shutil
 import subprocess
 import sys
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from hypothesis import strategies as st
 from PIL import Image, PngImagePlugin
 
 from side_amiga.base import limits
+from side_amiga.base.errors import SideError
 from side_amiga.formats import iff, ilbm, pictures
 from side_amiga.packs import changes, history
 from side_amiga.packs.editable import EditablePack
@@ -308,3 +310,34 @@ def test_a_lone_file_that_was_deleted_from_a_pack_is_undone_once():
     changes.undo(history.last_to_undo(folder))
     assert (folder / "sheet.iff").read_text() == "sheet of mine"
     assert history.last_to_undo(folder) is None
+
+
+@pytest.mark.parametrize("way_back", [changes.undo, installing.bring_back])
+@pytest.mark.parametrize("gone", ["", "before/notes"], ids=["forgotten", "dragged out of Show Folder"])
+def test_a_change_whose_copy_has_gone_removes_nothing(way_back, gone):
+    put("mine/notes", "old")
+    changes.apply(Path("mine"), {"notes": b"new"}, "Set")
+    (change,) = history.all_changes()
+    (change.kept_in / gone).rename("elsewhere")
+    with pytest.raises(SideError, match="no longer"):
+        way_back(change)
+    assert texts("mine") == {"notes": "new"}
+
+
+def test_a_file_that_is_chosen_by_way_of_the_pack_is_copied_in():
+    pack = make_pack("mine", "NAME=Mine").absolute()
+    put("sky.png", tiny_picture())
+    EditablePack(pack).set({"BACKGROUND": pack / ".." / "sky.png"})
+    assert open_pack(pack, pytest.fail).files["BACKGROUND"].name == str(pack / "sky.png")
+
+
+@pytest.mark.parametrize(("name", "copy"), [(".old/sky.png", "sky.png"), ("link.png", "link-2.png")])
+def test_a_chosen_file_that_the_pack_could_not_read_where_it_lies_is_copied_in(name, copy):
+    pack = make_pack("mine", "NAME=Mine").absolute()
+    put(pack / ".old/sky.png", tiny_picture())
+    with suppress(OSError):  # Windows makes links only for administrators
+        (pack / "link.png").symlink_to(put("sky.png", tiny_picture()).absolute())
+    if not (pack / name).exists():
+        pytest.skip("needs symbolic links")
+    EditablePack(pack).set({"BACKGROUND": pack / name})
+    assert open_pack(pack, pytest.fail).files["BACKGROUND"].name == str(pack / copy)

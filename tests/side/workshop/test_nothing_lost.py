@@ -66,7 +66,7 @@ def side(start, mine, home, monkeypatch):
     )
     put("four.hex", "0f380f\n306230\n8bac0f\n9bbc0f\n")
     put("mine.zip", make_zip({"tooltypes.ini": b"NAME=Mine"}))
-    for name in ("Side Mine.adf", "Side Mine.lha", "side-demo.gif"):
+    for name in ("Side Mine.adf", "Side Mine.lha", "side-Mine.gif"):
         put(name, "last year's")
     monkeypatch.setattr(clips, "demo", lambda: Clip(Replay(1, 4, (), 9), most=4))
     put(home / "packs/zipped.zip", make_zip({"in/tooltypes.ini": b"NAME=Zipped", "beside/notes": b"notes"}))

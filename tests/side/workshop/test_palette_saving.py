@@ -1,6 +1,8 @@
 """What the palette editor saves, and the draft that keeps what it has not."""
 
+import os
 import shutil
+import time
 from dataclasses import replace
 from pathlib import Path
 
@@ -285,3 +287,28 @@ def test_a_variant_drawn_by_hand_is_dropped_and_saved_under_its_files_name(start
     side.press("Save")
     assert touched(mini, before) == {"tooltypes.ini", "variants/Ink.png"}
     assert start(play=True, pack="mini").color_at(*OPEN_SKY) == BLUE
+
+
+@pytest.mark.parametrize("kind", ["palette", "variant"])
+def test_the_editor_opens_though_the_file_of_the_colors_that_are_shown_has_gone(start, home, mini, kind):
+    side = open_editor(start("COVER=", pack="mini"))
+    if kind == "palette":
+        side.requester.editing.start_palette()
+        side.step()
+    else:
+        paint_sky(side, "123456")
+    save_as_new(side)
+    side.press("Close")
+    shutil.rmtree(home / "palettes" if kind == "palette" else mini / "variants")
+    assert open_editor(side).requester.editing.swatches
+
+
+def test_a_damaged_draft_does_not_hide_an_older_one(start, home):
+    side = editing_a_sheet(start)
+    paint_sky(side, "123456")
+    keep_everything(side.context)
+    (good,) = (home / "drafts").iterdir()
+    damaged = put(good.with_stem(f"{good.stem}0"), "{")
+    os.utime(damaged, (time.time() + 60,) * 2)
+    assert open_editor(start(pack="mine.iff")).requester.editing.unsaved
+    assert damaged.read_text() == "{"

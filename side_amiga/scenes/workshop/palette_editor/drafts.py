@@ -40,8 +40,8 @@ class DraftFile:
         self._warned = False
 
     def adopt(self, saved: Work) -> Work:
-        """The newest draft that was left behind, over `saved`. One that cannot be read is left alone."""
-        for path in _left_behind(self._context)[:1]:
+        """The newest draft that was left behind, over `saved`. One that cannot be read is passed over."""
+        for path in _left_behind(self._context):
             try:
                 work = decode(read_asset(path, limits.TEXT_BYTES), saved)
                 with suppress(OSError):

@@ -1,11 +1,12 @@
 """The editor's Save. It writes palettes, variants and tooltypes, and never a picture of the art."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path, PurePath
 
 from side_amiga.base import limits
-from side_amiga.base.errors import ignore
+from side_amiga.base.errors import SideError, ignore
 from side_amiga.base.files import Asset, DiskFile, Location, MemoryFile
 from side_amiga.base.folders import bundled_sheet
 from side_amiga.base.i18n import N_, _
@@ -48,10 +49,14 @@ _PACK_COLORS = (*VARIANT_KEYS, *COLOR_KEYS, "CYCLING")
 def work_of(session: Session) -> Work:
     """The colours that the files give, and where Save would put them back."""
     settings, coloring = session.settings, session.loaded.coloring
-    file = coloring.variant and variant_file(settings.variant, settings.pack)
-    return Work(
-        coloring, PurePath(file.name).stem if file else "", _own_palette(settings) if coloring.palette else ""
-    )
+    variant_name = palette_file = ""
+    # The screen keeps the colours of a file that has been deleted, and Save then asks for a name.
+    with suppress(SideError):
+        if coloring.variant and (file := variant_file(settings.variant, settings.pack)):
+            variant_name = PurePath(file.name).stem
+    with suppress(SideError):
+        palette_file = _own_palette(settings) if coloring.palette else ""
+    return Work(coloring, variant_name, palette_file)
 
 
 def save(shop: Workshop, work: Work, saved: Work, anew: Layer | None, then: Callable[[], object]) -> None:
