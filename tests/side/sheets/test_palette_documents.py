@@ -36,7 +36,7 @@ def named(name):
 
 def put(name, text="ffffff\n000000\n"):
     user_palettes().mkdir(parents=True, exist_ok=True)
-    (user_palettes() / name).write_text(text)
+    (user_palettes() / name).write_bytes(text.encode())
 
 
 def art(entries=None):
@@ -96,6 +96,10 @@ def test_renaming_never_overwrites_another_palette(other, wanted):
 
 
 def test_a_palette_can_be_renamed_to_its_own_name_in_capitals():
+    Path("a").touch()
+    Path("a").rename("A")
+    if "A" not in [path.name for path in Path().iterdir()]:
+        pytest.skip("Wine ignores a change of capitals alone")
     put("dusk.hex")
     assert find_palette(rename_palette(find_palette("dusk"), "DUSK")).path.name == "DUSK.hex"
 
