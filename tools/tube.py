@@ -19,6 +19,7 @@ from side_amiga.base.folders import bundled_sheet
 from side_amiga.formats import ilbm
 from side_amiga.formats.colors import greys, palette_bytes
 from side_amiga.host.video.config import DisplayConfig
+from side_amiga.host.video.tube import signal_of
 from side_amiga.intuition.canvas import HEIGHT, WIDTH, Frame, Sprite, flatten, from_indices
 from side_amiga.tooltypes.keys import SETTINGS
 from side_amiga.tooltypes.modes import DEFAULT_MODE
@@ -46,7 +47,7 @@ class Meter:
 
     def __init__(self, renderer: Renderer, size: tuple[int, int]) -> None:
         self.renderer, self.size = renderer, size
-        self.layout = Layout.of(PAL.signal, RGB, size)
+        self.layout = Layout.of(signal_of(PAL), RGB, size)
         self.rows, self.columns = np.mgrid[: size[1], : size[0]].astype(np.float32) + 0.5
         self.x, self.y = self.layout.on_frame(self.columns, self.rows)
         self.inner = self.within(24, WIDTH - 24, 12, HEIGHT - 12)
@@ -56,7 +57,7 @@ class Meter:
         return (self.x >= left) & (self.x < right) & (self.y >= top) & (self.y < bottom)
 
     def levels(self, frame: Frame, display: DisplayConfig = PAL, tube: Tube = RGB) -> np.ndarray:
-        picture = self.renderer.picture(self.size, picture_of(frame), display.signal, tube)
+        picture = self.renderer.picture(self.size, picture_of(frame), signal_of(display), tube)
         return pygame.surfarray.pixels3d(picture).swapaxes(0, 1)
 
     def light(self, indices: np.ndarray) -> np.ndarray:
@@ -147,7 +148,7 @@ def click_error(meter: Meter) -> float:
     Ramps of grey show each pixel's own place. Where one starts again, another takes over.
     """
     tube = RGB._replace(curvature=100, mask=0, glow=0)
-    layout = Layout.of(PAL.signal, tube, meter.size)
+    layout = Layout.of(signal_of(PAL), tube, meter.size)
     clicked = layout.on_frame(meter.columns, meter.rows)
     on_picture = (np.abs(clicked[0] - WIDTH / 2) < WIDTH / 2 - 1) & (
         np.abs(clicked[1] - HEIGHT / 2) < HEIGHT / 2 - 1

@@ -8,6 +8,7 @@ from PIL import Image
 
 from retro_host.tube import Mode, Picture, Tube
 from retro_host.tube.offscreen import offscreen
+from side_amiga.host.video.tube import signal_of
 from tools.desktop import ROOT
 from tools.driver import Driver
 from tools.tube import PAL, RGB, SIZES, picture_of
@@ -25,7 +26,7 @@ def side() -> tuple[Picture, Mode, Tube]:
         game.wait(60)
         frame = game.director.frame()
         game.close()
-    return picture_of(frame), PAL.signal, RGB._replace(case=True)
+    return picture_of(frame), signal_of(PAL), RGB._replace(case=True)
 
 
 def main() -> None:

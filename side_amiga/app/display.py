@@ -7,12 +7,11 @@ import pygame
 from retro_host.tube import NoGraphicsCardError, Supply, Tube, TubeError, find_tube
 from retro_host.window import is_unseen
 from side_amiga.base.i18n import N_, _
-from side_amiga.host.video.config import DisplayConfig, tube_of
-from side_amiga.host.video.tube import TubePresenter
+from side_amiga.host.video.config import DisplayConfig
+from side_amiga.host.video.tube import TubePresenter, tube_of
 from side_amiga.host.video.window import Window
-from side_amiga.intuition.canvas import Frame
+from side_amiga.intuition.canvas import Cursor, Frame
 from side_amiga.scenes.context import Context
-from side_amiga.scenes.cursor import Cursor
 from side_amiga.settings import Settings
 
 OPENING = "tube_opening"

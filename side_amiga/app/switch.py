@@ -4,11 +4,10 @@ from pygame import SRCALPHA, Surface
 
 from retro_host.tube import COLLAPSE_SECONDS, STEADY, Supply, collapsing, warming
 from side_amiga.host.input.devices import Dropped, Happening
-from side_amiga.intuition.canvas import Frame
+from side_amiga.intuition.canvas import Cursor, Frame
 from side_amiga.intuition.events import Key, Moved, Pressed, Released, Typed, Wheel
 from side_amiga.scenes.context import Context
 from side_amiga.scenes.cues import Stop
-from side_amiga.scenes.cursor import Cursor
 from side_amiga.scenes.scene import FOREVER
 from side_amiga.scenes.screens import boot
 

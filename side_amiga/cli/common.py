@@ -1,7 +1,6 @@
-"""What all commands share: their list, their parser and their way of speaking."""
+"""What the game shares with the commands: their list, the parser, and warnings. Every launch imports it."""
 
 import argparse
-import json
 import os
 import sys
 from collections.abc import Callable
@@ -67,26 +66,6 @@ class Parser(argparse.ArgumentParser):
         self.add_argument("--force", action="store_true", help=_("replace what is already there"))
 
 
-class Subcommands:
-    """The second words of a command, such as `check` in `side pack check`."""
-
-    def __init__(self, command: str, *samples: str, required: bool = True) -> None:
-        self.parser = Parser(f"side {command}", _(COMMANDS[command].summary), examples(*samples))
-        self._parsers = self.parser.add_subparsers(
-            dest="command", required=required, help=_("each has its own --help")
-        )
-
-    def add(self, name: str, run: Callable[[argparse.Namespace], int], summary: str, *samples: str) -> Parser:
-        parser = self._parsers.add_parser(name, help=summary, description=summary, epilog=examples(*samples))
-        parser.set_defaults(run=run)
-        self.parser.epilog = f"{self.parser.epilog}\n  {samples[0]}"
-        return parser
-
-    def run(self, arguments: list[str]) -> int:
-        args = self.parser.parse_args(arguments)
-        return int(args.run(args))
-
-
 def examples(*lines: str) -> str:
     return "\n  ".join((_("examples:"), *lines))
 
@@ -101,14 +80,6 @@ def whole_number(low: int, high: int) -> Callable[[str], int]:
         return int(text)
 
     return parse
-
-
-def say(line: str = "") -> None:
-    print(printable(line))
-
-
-def say_json(document: object) -> None:
-    print(json.dumps(document, indent=2))
 
 
 def with_command(message: str) -> str:

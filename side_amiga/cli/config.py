@@ -4,7 +4,8 @@ from side_amiga.base import limits
 from side_amiga.base.files import Location, read_asset
 from side_amiga.base.folders import bundled_root, config_folder
 from side_amiga.base.i18n import _
-from side_amiga.cli.common import Parser, examples, say, say_json, warn
+from side_amiga.cli.commands import say, say_json
+from side_amiga.cli.common import Parser, examples, warn
 from side_amiga.cli.options import add_options, read_options, remembered_choices
 from side_amiga.packs.changes import save_file
 from side_amiga.settings import Settings, load_settings

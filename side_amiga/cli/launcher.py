@@ -11,7 +11,8 @@ from side_amiga.base.errors import SideError, with_filename
 from side_amiga.base.files import os_errors, read_asset
 from side_amiga.base.folders import bundled_data
 from side_amiga.base.i18n import _
-from side_amiga.cli.common import Parser, examples, say
+from side_amiga.cli.commands import say
+from side_amiga.cli.common import Parser, examples
 from side_amiga.packs.changes import save_file
 
 

@@ -4,7 +4,8 @@ from pathlib import Path
 
 from side_amiga.base.errors import with_filename
 from side_amiga.base.i18n import _
-from side_amiga.cli.common import COMMANDS, Parser, examples, say, say_json, warn
+from side_amiga.cli.commands import say, say_json
+from side_amiga.cli.common import COMMANDS, Parser, examples, warn
 from side_amiga.rules.learn.lookahead import Rows
 from side_amiga.rules.learn.puzzle import LONGEST_PAR, Puzzle, worked_out
 from side_amiga.rules.learn.review import Review

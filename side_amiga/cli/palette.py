@@ -9,7 +9,8 @@ from side_amiga.base.disk import exists
 from side_amiga.base.errors import SideError, Warn, errors_prefixed
 from side_amiga.base.files import Asset, read_asset, refuse_existing
 from side_amiga.base.i18n import _
-from side_amiga.cli.common import Subcommands, say, say_json, warn
+from side_amiga.cli.commands import Subcommands, say, say_json
+from side_amiga.cli.common import warn
 from side_amiga.cli.sheets import read_file_or_sheet, save, save_picture, warn_about
 from side_amiga.formats import palettes, pictures
 from side_amiga.formats.colors import Palette

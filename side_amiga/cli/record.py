@@ -10,7 +10,8 @@ from side_amiga.base import limits
 from side_amiga.base.errors import SideError, with_filename
 from side_amiga.base.files import refuse_existing
 from side_amiga.base.i18n import _, kilobytes
-from side_amiga.cli.common import COMMANDS, Parser, examples, say, warn, whole_number
+from side_amiga.cli.commands import say
+from side_amiga.cli.common import COMMANDS, Parser, examples, warn, whole_number
 from side_amiga.cli.options import add_options, read_options, remembered_choices
 from side_amiga.formats.pictures.movies import MOVIES
 from side_amiga.rules import replay

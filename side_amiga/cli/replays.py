@@ -7,7 +7,8 @@ from side_amiga.base import limits
 from side_amiga.base.files import refuse_existing
 from side_amiga.base.i18n import _
 from side_amiga.cli import play
-from side_amiga.cli.common import COMMANDS, Parser, examples, say, say_json, whole_number
+from side_amiga.cli.commands import say, say_json
+from side_amiga.cli.common import COMMANDS, Parser, examples, whole_number
 from side_amiga.cli.options import add_options, read_options
 from side_amiga.packs.changes import save_file
 from side_amiga.rules import replay

@@ -8,7 +8,8 @@ from pathlib import Path
 
 from side_amiga.base import limits
 from side_amiga.base.i18n import _
-from side_amiga.cli.common import Subcommands, say, say_json, warn
+from side_amiga.cli.commands import Subcommands, say, say_json
+from side_amiga.cli.common import warn
 from side_amiga.rules.game import COLOR_COUNTS
 from side_amiga.store.game_files import read_replay
 from side_amiga.store.merge import Merge

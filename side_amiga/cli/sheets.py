@@ -6,7 +6,8 @@ from side_amiga.base.disk import is_file
 from side_amiga.base.errors import Warn, errors_prefixed, with_filename
 from side_amiga.base.files import Asset, read_asset
 from side_amiga.base.i18n import _
-from side_amiga.cli.common import say, warn
+from side_amiga.cli.commands import say
+from side_amiga.cli.common import warn
 from side_amiga.formats import pictures
 from side_amiga.formats.picture import Picture
 from side_amiga.packs.archived import is_archive

@@ -48,6 +48,14 @@ class Frame(NamedTuple):
     sprites: list[Sprite]
 
 
+class Cursor(NamedTuple):
+    """The picture of the mouse pointer."""
+
+    surface: Surface
+    """RGBA, in the frame's pixels."""
+    hot_spot: Point
+
+
 def blank(width: int, height: int, pen: int | None = None) -> Surface:
     """Filled with `pen`, or see-through."""
     surface = pygame.transform.scale(_MODEL, (width, height))  # quicker than setting a palette

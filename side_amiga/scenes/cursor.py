@@ -1,24 +1,15 @@
 """The mouse pointer, for the system to draw."""
 
 from functools import lru_cache, partial
-from typing import NamedTuple
 
 from pygame import SRCALPHA, Surface
 
 from side_amiga.formats.colors import Palette
 from side_amiga.imaging.color import distance
 from side_amiga.intuition import pointer
-from side_amiga.intuition.canvas import BLACK, WHITE, Point
+from side_amiga.intuition.canvas import BLACK, WHITE, Cursor, Point
 
 _PENS = bytes((3, 4, 5))
-
-
-class Cursor(NamedTuple):
-    """The picture of the mouse pointer."""
-
-    surface: Surface
-    """RGBA, in the frame's pixels."""
-    hot_spot: Point
 
 
 def arrow_in(palette: Palette) -> Cursor:

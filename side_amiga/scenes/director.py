@@ -5,12 +5,12 @@ from pathlib import Path
 
 from side_amiga.base.i18n import _
 from side_amiga.formats.colors import Cycle, Palette
-from side_amiga.intuition.canvas import Frame, Point
+from side_amiga.intuition.canvas import Cursor, Frame, Point
 from side_amiga.intuition.events import Input, Key, Lifted, Moved, Pressed, Released, Typed
 from side_amiga.intuition.menu_bar import SHORT_CLICK, MenuBar, shortcut
 from side_amiga.intuition.requesters.requester import Requester, stack_sprites
 from side_amiga.scenes.context import Context
-from side_amiga.scenes.cursor import Cursor, arrow_in, clock_in, in_colors
+from side_amiga.scenes.cursor import arrow_in, clock_in, in_colors
 from side_amiga.scenes.fade import Fade
 from side_amiga.scenes.menus.strip import menu_strip
 from side_amiga.scenes.scene import FOREVER, Scene, hint

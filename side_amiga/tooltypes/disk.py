@@ -102,8 +102,9 @@ def find_tooltypes(named: Path | None) -> list[Path]:
 def pack_here() -> Path | None:
     """The current folder, if it is a pack's own. Side then plays that pack, with the user's settings."""
     folder = current_folder()
-    own = not is_personal(folder) and not same_file(folder, config_folder())
-    return folder if _is_a_packs(descend(folder, [INI])) and own else None
+    if not _is_a_packs(descend(folder, [INI])) or is_personal(folder) or same_file(folder, config_folder()):
+        return None
+    return folder
 
 
 def _is_a_packs(ini: Path) -> bool:

@@ -1,5 +1,6 @@
 """The `squared` command. Only the module of the command that was given is loaded."""
 
+import gc
 import importlib
 import io
 import os
@@ -30,7 +31,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     translator.translate_argparse()
     named = words.pop(0) if _COMMANDS.keys() & words[:1] else ""
     home, function = _COMMANDS.get(named, ("showing", "run_play"))
+    gc.disable()  # what is imported lives to the end, and looking through it for garbage slows the launch
     module = importlib.import_module(f"squared_win.cli.{home}")
+    gc.freeze()
+    gc.enable()
     try:
         status: int = getattr(module, function)(words)
         print(end="", flush=True)

@@ -1,8 +1,8 @@
 """The colour scheme, and the edges and patterns that everything is built from."""
 
+import math
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass
 from functools import cache, lru_cache
 
 from pygame import Rect, Surface
@@ -16,14 +16,20 @@ WHITE = (0xFF, 0xFF, 0xFF)
 _EASY_TO_READ = 4.5
 
 
-@dataclass(frozen=True, eq=False)
 class Element:
     """A part of the screen whose colour is up to the scheme. `rgb` says what that is now."""
 
-    key: str  # its name in a .theme file; empty if it only follows others
-    standard: RGB | Callable[[], RGB]
-    ground: "Element | None" = None  # what it must show against, whatever the scheme says
-    least_contrast: float = 2
+    def __init__(
+        self,
+        key: str,
+        standard: RGB | Callable[[], RGB],
+        ground: "Element | None" = None,
+        least_contrast: float = 2,
+    ) -> None:
+        self.key = key  # its name in a .theme file; empty if it only follows others
+        self.standard = standard
+        self.ground = ground  # what it must show against, whatever the scheme says
+        self.least_contrast = least_contrast
 
     def chosen(self, colours: "Colours") -> RGB:
         """As the scheme has it, even if it has to be drawn otherwise to be seen."""
@@ -106,14 +112,13 @@ def mix(start: Colour, end: Colour, share: float) -> RGB:
 
 def contrast(one: Colour, other: Colour) -> float:
     """From 1 for two that are equally light, to 21 for black and white."""
-    dark, light = sorted(
-        0.05
-        + sum(
-            weight * (level / 255) ** 2.2 for weight, level in zip((0.21, 0.72, 0.07), rgb(each), strict=True)
-        )
-        for each in (one, other)
-    )
-    return light / dark
+    dark, light = sorted((_luminance(one), _luminance(other)))
+    return (light + 0.05) / (dark + 0.05)
+
+
+def _luminance(colour: Colour) -> float:
+    red, green, blue = (math.pow(level / 255, 2.2) for level in rgb(colour))
+    return 0.21 * red + 0.72 * green + 0.07 * blue
 
 
 def bevel(surface: Surface, rect: Rect, rings: Bevel, fill: Colour | None = FACE) -> Rect:

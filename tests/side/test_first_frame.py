@@ -47,9 +47,12 @@ def test_the_first_stage_imports_neither_pillow_nor_the_game():
     assert "side_amiga.app.first_frame" in loaded
     assert not {
         "PIL",
+        "json",
         "lhafile",
+        "retro_host.tube",
         "side_amiga.formats.atlas",
         "side_amiga.rules",
         "side_amiga.packs",
+        "side_amiga.scenes",
         "side_amiga.sheet",
     } & set(loaded)

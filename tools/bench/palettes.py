@@ -13,6 +13,7 @@ from statistics import mean, median
 
 from retro_host.tube import Picture
 from retro_host.tube.offscreen import offscreen
+from side_amiga.host.video.tube import signal_of
 from side_amiga.imaging.living import Mood
 from side_amiga.intuition.canvas import BLACK, changed_areas
 from side_amiga.intuition.gadgets import Slider
@@ -119,7 +120,7 @@ def _living_colors() -> None:
 
         def draw(pictures: list[Picture]) -> None:
             for picture in pictures:
-                renderer.draw(target, picture, PAL.signal, RGB)
+                renderer.draw(target, picture, signal_of(PAL), RGB)
             renderer.context.finish()
 
         runs = [[picture_of(frame) for frame in each] for each in (frames, faded)]

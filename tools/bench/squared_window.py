@@ -28,8 +28,9 @@ IDLE_SECONDS = 5
 # Each ends as soon as its first picture is up.
 _BARE = "import os, pygame; w = pygame.Window(); w.get_surface(); w.flip(); os._exit(0)"
 _OURS = """
-import os
+import gc, os
 from squared_win import cli
+gc.disable()  # as the game does before it loads a command
 from squared_win.host.window import Host
 present = Host.present
 Host.present = lambda *arguments: (present(*arguments), os._exit(0))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from statistics import median
 
 from retro_host.tube.offscreen import offscreen
+from side_amiga.host.video.tube import signal_of
 from tools.tube import PAL, RGB, SIZES, game_frame, picture_of
 
 _BATCH = 10
@@ -21,7 +22,7 @@ def measure() -> Iterator[tuple[str, str]]:
                 began = time.perf_counter()
                 for step in range(1, _BATCH + 1):
                     cycled = frame._replace(palette=frame.palette[3 * step :] + frame.palette[: 3 * step])
-                    renderer.draw(target, cycled, PAL.signal, tube)
+                    renderer.draw(target, cycled, signal_of(PAL), tube)
                 context.finish()
                 times.append((time.perf_counter() - began) / _BATCH)
             yield f"a 1080p frame {name}, on {context.info['GL_RENDERER']}", f"{1000 * median(times):.2f} ms"

@@ -9,7 +9,8 @@ from side_amiga.base import limits
 from side_amiga.base.errors import SideError, errors_prefixed
 from side_amiga.base.files import DiskFile, read_asset, too_large
 from side_amiga.base.i18n import N_, _
-from side_amiga.cli.common import Parser, examples, say, say_json, warn
+from side_amiga.cli.commands import say, say_json
+from side_amiga.cli.common import Parser, examples, warn
 from side_amiga.cli.files import sounds
 from side_amiga.formats import archives, fonts, icon, palettes, pictures
 from side_amiga.formats.archives.member import Member, check_totals

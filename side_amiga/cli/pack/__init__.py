@@ -7,7 +7,8 @@ from side_amiga.app.preview import pack_png
 from side_amiga.base.errors import SideError, ignore, with_filename
 from side_amiga.base.files import refuse_existing, same_file
 from side_amiga.base.i18n import _
-from side_amiga.cli.common import Subcommands, complain, say, say_json, warn
+from side_amiga.cli.commands import Subcommands, say, say_json
+from side_amiga.cli.common import complain, warn
 from side_amiga.cli.pack import amiga, checking, history, making
 from side_amiga.cli.sheets import named_pack, save
 from side_amiga.packs.export import Parcel, zip_everything

@@ -7,7 +7,8 @@ from side_amiga.app.amiga import amiga_drawer
 from side_amiga.base.errors import SideError, with_filename
 from side_amiga.base.files import refuse_existing
 from side_amiga.base.i18n import _, kilobytes
-from side_amiga.cli.common import Parser, Subcommands, say, warn
+from side_amiga.cli.commands import Subcommands, say
+from side_amiga.cli.common import Parser, warn
 from side_amiga.cli.sheets import save
 from side_amiga.packs.amiga import SONGS, SUFFIXES, UNTRIED
 from side_amiga.packs.library.listing import find_pack

@@ -7,7 +7,8 @@ from side_amiga.base.disk import is_folder
 from side_amiga.base.errors import errors_prefixed, with_filename
 from side_amiga.base.files import refuse_existing, same_file
 from side_amiga.base.i18n import N_, _, ngettext
-from side_amiga.cli.common import Parser, Subcommands, say, say_json, warn, with_command
+from side_amiga.cli.commands import Subcommands, say, say_json
+from side_amiga.cli.common import Parser, warn, with_command
 from side_amiga.cli.sheets import named_pack, read_file_or_sheet, save
 from side_amiga.packs.mending import Repair, fix_in_place, repair_in, repair_of
 from side_amiga.packs.validate import problems_of

@@ -6,7 +6,8 @@ from pathlib import Path
 from side_amiga.base.disk import absolute, exists
 from side_amiga.base.errors import SideError, with_filename
 from side_amiga.base.i18n import _
-from side_amiga.cli.common import Subcommands, say, say_json, whole_number
+from side_amiga.cli.commands import Subcommands, say, say_json
+from side_amiga.cli.common import whole_number
 from side_amiga.packs import changes, history
 from side_amiga.packs.library import installing, listing
 

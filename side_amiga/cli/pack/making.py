@@ -10,7 +10,8 @@ from side_amiga.base.disk import current_folder, exists
 from side_amiga.base.errors import errors_prefixed
 from side_amiga.base.files import DiskFile, Location
 from side_amiga.base.i18n import _
-from side_amiga.cli.common import Parser, Subcommands, say, warn, whole_number
+from side_amiga.cli.commands import Subcommands, say
+from side_amiga.cli.common import Parser, warn, whole_number
 from side_amiga.cli.sheets import named_pack
 from side_amiga.packs.pack import Pack
 from side_amiga.packs.scaffold import files_from_pictures, files_of_parts, files_to_paint_over

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from retro_host import fitting
-from retro_host.tube import Mode, Tube
 from side_amiga.intuition.canvas import HEIGHT, WIDTH
 from side_amiga.settings import Settings
 from side_amiga.tooltypes.modes import ScreenMode
@@ -28,19 +27,8 @@ class DisplayConfig(NamedTuple):
         """The lines of pen 0 above the picture, and below it."""
         return (self.mode.lines - HEIGHT) // 2
 
-    @property
-    def signal(self) -> Mode:
-        return Mode(
-            (WIDTH, HEIGHT), self.border, self.mode.pixel, self.lined, self.mode.multisync, self.whole
-        )
-
     def size_at(self, scale: int) -> fitting.Size:
         return fitting.natural_size(self.screen, self.mode.pixel, scale, self.whole)
 
     def largest_scale(self, room: fitting.Size) -> int:
         return max(1, fitting.largest_scale(self.screen, self.mode.pixel, room, self.whole))
-
-
-def tube_of(settings: Settings) -> Tube:
-    knobs = settings.curvature, settings.mask, settings.glow, settings.brightness, settings.contrast
-    return Tube("TV" if settings.monitor == "TV" else "RGB", settings.case, *knobs)

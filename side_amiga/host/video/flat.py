@@ -12,8 +12,7 @@ from side_amiga.host.video.config import DisplayConfig
 from side_amiga.host.video.presenter import Presenter
 from side_amiga.imaging.magnifier import Magnifier
 from side_amiga.intuition import canvas
-from side_amiga.intuition.canvas import HEIGHT, SCREEN, WIDTH, Frame, Point
-from side_amiga.scenes.cursor import Cursor
+from side_amiga.intuition.canvas import HEIGHT, SCREEN, WIDTH, Cursor, Frame, Point
 
 _SLOW_FRAME = 0.016  # of the 0.02 that a tick lasts
 _FRAMES_JUDGED = 25

@@ -6,8 +6,7 @@ import pygame
 
 from retro_host.fitting import Box
 from side_amiga.host.video.config import DisplayConfig
-from side_amiga.intuition.canvas import WIDTH, Frame, Point
-from side_amiga.scenes.cursor import Cursor
+from side_amiga.intuition.canvas import WIDTH, Cursor, Frame, Point
 
 
 class Presenter:

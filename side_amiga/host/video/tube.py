@@ -5,16 +5,26 @@ from typing import TYPE_CHECKING
 import pygame
 
 from retro_host.fitting import Box
-from retro_host.tube import Picture, Tube
+from retro_host.tube import Mode, Picture, Tube
 from retro_host.window import SystemWindow
 from side_amiga.formats.colors import palette_bytes
 from side_amiga.host.video.config import DisplayConfig
 from side_amiga.host.video.presenter import Presenter
-from side_amiga.intuition.canvas import Frame, Point, Sprite, flatten
-from side_amiga.scenes.cursor import Cursor
+from side_amiga.intuition.canvas import HEIGHT, WIDTH, Cursor, Frame, Point, Sprite, flatten
+from side_amiga.settings import Settings
 
 if TYPE_CHECKING:
     from retro_host.tube.screen import TubeScreen
+
+
+def signal_of(config: DisplayConfig) -> Mode:
+    mode = config.mode
+    return Mode((WIDTH, HEIGHT), config.border, mode.pixel, config.lined, mode.multisync, config.whole)
+
+
+def tube_of(settings: Settings) -> Tube:
+    knobs = settings.curvature, settings.mask, settings.glow, settings.brightness, settings.contrast
+    return Tube("TV" if settings.monitor == "TV" else "RGB", settings.case, *knobs)
 
 
 class TubePresenter(Presenter):
@@ -23,7 +33,7 @@ class TubePresenter(Presenter):
     def __init__(
         self, window: SystemWindow, config: DisplayConfig, make: "type[TubeScreen]", tube: Tube
     ) -> None:
-        self.screen = make(window, config.signal, tube)
+        self.screen = make(window, signal_of(config), tube)
         super().__init__(window.native, config)
         self._sprites: list[Sprite] | None = None
         self._pixels = b""
@@ -37,7 +47,7 @@ class TubePresenter(Presenter):
         return self.screen.layout.box
 
     def resized(self) -> None:
-        self.screen.mode, self.exposed = self.config.signal, True
+        self.screen.mode, self.exposed = signal_of(self.config), True
 
     def show(self, frame: Frame, pointer: Cursor | None) -> None:
         if frame.sprites != self._sprites:  # a fade or colour cycling changes only the palette

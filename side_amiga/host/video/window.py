@@ -13,8 +13,7 @@ from side_amiga.base.i18n import _
 from side_amiga.host.video.config import DisplayConfig
 from side_amiga.host.video.flat import FlatPresenter
 from side_amiga.host.video.presenter import Presenter
-from side_amiga.intuition.canvas import Frame, Point
-from side_amiga.scenes.cursor import Cursor
+from side_amiga.intuition.canvas import Cursor, Frame, Point
 
 P = TypeVar("P", bound=Presenter)
 

@@ -1,7 +1,6 @@
 """Draws a game on its sheet. Only the squares within the surface's clip cost anything."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from pygame import Rect, Surface, Vector2
@@ -24,8 +23,7 @@ class Pointers(NamedTuple):
     dead_end: Square | None = None
 
 
-@dataclass
-class SheetPainter:
+class SheetPainter(NamedTuple):
     game: Game
     options: Options
     square: int  # pixels from one line to the next

@@ -113,7 +113,7 @@ class BoardView(Widget):
             self.game, self.options, self.square, (x, y), self.cursor, self.pointers, self.ridden
         )
         if not self.cursor and self.desk.top is self.desk.layers[0] and not self.desk.mouse_owner:
-            sheet.pointed = self._under(sheet, self.desk.mouse)
+            return sheet._replace(pointed=self._under(sheet, self.desk.mouse))
         return sheet
 
     @property

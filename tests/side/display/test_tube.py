@@ -8,6 +8,7 @@ from retro_host.tube import Pointer
 from retro_host.tube.layout import Layout
 from retro_host.tube.offscreen import offscreen
 from side_amiga.host.video.config import DisplayConfig
+from side_amiga.host.video.tube import signal_of
 from side_amiga.tooltypes.modes import MODES
 from tests.conftest import require
 from tools import tube
@@ -76,7 +77,7 @@ def test_the_pointer_is_scanned_with_the_picture(meter):
     arrow = pygame.Surface((8, 4), pygame.SRCALPHA)
     arrow.fill("white", (0, 0, 4, 4))
     picture = meter.renderer.picture(
-        meter.size, tube.picture_of(frame_of(0)), PAL.signal, RGB, Pointer(arrow, (20, 30))
+        meter.size, tube.picture_of(frame_of(0)), signal_of(PAL), RGB, Pointer(arrow, (20, 30))
     )
     lit = pygame.surfarray.array_green(picture).T > 190
     assert (meter.x[lit].mean(), meter.y[lit].mean()) == pytest.approx((22, 32), abs=0.2)
@@ -84,7 +85,7 @@ def test_the_pointer_is_scanned_with_the_picture(meter):
 
 def test_the_case_is_beige_in_a_dim_room_and_its_inner_edge_catches_the_light(meter):
     dark, lit = (meter.levels(frame_of(pen, RED_AND_BLUE), PAL, CASED).astype(int) for pen in (0, 2))
-    layout = Layout.of(PAL.signal, CASED, meter.size)
+    layout = Layout.of(signal_of(PAL), CASED, meter.size)
     left = round(layout.middle[0] - layout.glass[0])
     red, green, blue = dark[300, left - 50]
     assert red > green > blue > 90 and 15 < dark[300, 40].max() < 90
@@ -94,7 +95,7 @@ def test_the_case_is_beige_in_a_dim_room_and_its_inner_edge_catches_the_light(me
 
 def test_the_television_has_a_wooden_cabinet(meter):
     television = CASED._replace(kind="TV")
-    layout = Layout.of(PAL.signal, television, meter.size)
+    layout = Layout.of(signal_of(PAL), television, meter.size)
     left = round(layout.middle[0] - layout.glass[0] - 0.16 * layout.glass[1])
     red, _green, blue = meter.levels(frame_of(0), PAL, television)[200:500, left].mean(axis=0)
     assert red > 1.8 * blue
@@ -104,7 +105,9 @@ def test_the_television_has_a_wooden_cabinet(meter):
     "mode", [MODES[0x8000], MODES[0x19000], MODES[0x8004]], ids=lambda mode: mode.tooltype
 )
 def test_every_pixel_can_be_clicked_at_full_curvature_and_the_room_is_the_nearest_edge(mode):
-    layout = Layout.of(DisplayConfig(mode, False, False).signal, CASED._replace(curvature=100), SIZES[1440])
+    layout = Layout.of(
+        signal_of(DisplayConfig(mode, False, False)), CASED._replace(curvature=100), SIZES[1440]
+    )
     x, y = layout.on_frame(*np.mgrid[:2560, :1440] + 0.5)
     on = (x >= 0) & (x < 640) & (y >= 0) & (y < 240)
     assert np.bincount(y[on].astype(int) * 640 + x[on].astype(int), minlength=640 * 240).all()
