@@ -30,6 +30,10 @@ from side_amiga.store.game_files import read_replay
 from side_amiga.store.games import Board, new_key
 
 _SNIFFED = 4096
+# A byte order mark or a few letters may come before the first bracket, but no byte that marks a zip.
+_JSON = re.compile(rb"[^\x01-\x08]{0,8}?\s*[{\[]")
+_FORMAT_NAME = re.compile(rb"\bside-(replay|puzzles)\b")
+_KEY_OF_A_LIST = re.compile(rb"\b(moves|puzzles|well)\W{0,4}:\s*\[")
 
 
 def show_lessons(context: Context) -> None:
@@ -153,13 +157,11 @@ def _ask_to_save(context: Context, recorded: Replay) -> None:
 
 
 def _kind_of_file(path: Path) -> str | None:
-    """By its first words, so that any name will do and a faulty file is still told what is wrong."""
+    """Judged by how it begins, so that any name will do and a faulty file is still told what is wrong."""
     with suppress(OSError, ValueError):
         if path.is_file():
             with path.open("rb") as file:
                 start = file.read(_SNIFFED).replace(b"\0", b"")  # as good as decoding, for UTF-16
-            opening = rb"(?s).{0,8}?\s*[{\[].*?\b"
-            by_format = re.match(opening + rb"side-(replay|puzzles)\b", start)
-            if found := by_format or re.match(opening + rb"(replay|moves|puzzles|well)\b", start):
+            if _JSON.match(start) and (found := _FORMAT_NAME.search(start) or _KEY_OF_A_LIST.search(start)):
                 return "replay" if found[1] in (b"replay", b"moves") else "puzzles"
     return None

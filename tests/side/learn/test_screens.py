@@ -3,6 +3,7 @@
 import json
 import shutil
 import time
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -177,6 +178,25 @@ def test_a_faulty_dropped_file_says_why(side):
     Path("p.json").write_text('{"format": "side-puzzles", "version": 1, "puzzles": [}')
     side.drop(Path("p.json"))
     assert "no valid JSON at line 1" in side.warnings[-1] and isinstance(side.scene, HighScoreScreen)
+
+
+def test_a_puzzle_file_with_no_format_line_is_told_so(side):
+    Path("p.txt").write_text('{“puzzles” : [{“well”: ["111."]}]}', "utf-16")
+    side.drop(Path("p.txt"))
+    assert '"format" is not "side-puzzles"' in side.warnings[-1]
+
+
+def test_an_atlas_that_names_a_well_is_not_taken_for_puzzles(side):
+    Path("atlas.json").write_text('{"frames": {"well.png": {}, "moves": {"frame": {}}}}')
+    assert not opening.open_if_known(side.context, Path("atlas.json"))
+
+
+@pytest.mark.parametrize("folder", ["wishing-well/", "side-replay/"])
+def test_a_zip_whose_date_reads_as_a_bracket_is_not_taken_for_json(side, folder):
+    with zipfile.ZipFile("pack.zip", "w") as archive:
+        archive.writestr(zipfile.ZipInfo(folder, (2025, 10, 9, 12, 30, 0)), b"")
+    assert b"[" in Path("pack.zip").read_bytes()[:14]
+    assert not opening.open_if_known(side.context, Path("pack.zip"))
 
 
 def test_two_windows_keep_each_others_progress():
