@@ -161,15 +161,16 @@ class FileRequester(Requester):
 
     def _accept(self) -> None:
         name, path = self._file_field.text, self.path
+        names_a_file = name and path.name and not is_folder(path)  # a drive, such as Z:, has no name
         if self._set_aside is not None:
             self._make_drawer(path)
-        elif is_folder(path) and (name or not self._takes_drawers):
-            self._enter(path)
-            self._file_field.show("")
-        else:
+        elif names_a_file or (self._takes_drawers and not name):
             self.close()
             remember(path.parent.absolute())
             self._chosen(path)
+        else:
+            self._enter(path)
+            self._file_field.show("")
 
     def _ask_for_name(self) -> None:
         if self._set_aside is None:

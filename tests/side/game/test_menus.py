@@ -128,6 +128,14 @@ def test_the_file_requester_survives_a_drawer_that_is_not_there(tmp_path):
     assert [path.name for path in chosen] == ["y"]
 
 
+def test_the_file_requester_does_not_take_a_missing_drawer_for_the_file(tmp_path):
+    chosen = []
+    requester = FileRequester("", "Save", tmp_path / "gone" / "x", chosen.append)
+    for event in (Key("backspace"), Key("return")):
+        requester.handle(event)
+    assert not chosen and not requester.closed
+
+
 @pytest.mark.parametrize("face", [font.system, font.typewriter])
 def test_the_fonts_have_all_of_latin_1_and_no_two_letters_alike(face):
     letters = [c for c in map(chr, (*range(33, 127), *range(0xC0, 0x100))) if c.isalnum()] + ["œ", "Œ"]
