@@ -63,6 +63,7 @@ class Theme:
         """As they look just now."""
         self._dress = bytes.maketrans(bytes((WHITE, BLUE, YELLOW)), bytes(sheet.dress[:3]))
         self._dressed: WeakKeyDictionary[Surface, Surface] = WeakKeyDictionary()
+        self._boxes: dict[tuple[int, ...], list[Sprite]] = {}
         self.drawings: dict[object, tuple[object, Any]] = {}
         """What `kept_by_theme` keeps."""
         lettering = Lettering(*fonts, partial(_nearest_still, sheet))
@@ -107,7 +108,7 @@ class Theme:
     def frame_round(self, rect: Rect, pen: int = BLUE) -> Sprite:
         """Just outside `rect`. In any pen but blue, a pack's own frame keeps only its shape and shadows."""
         if not (piece := self.sheet.frame):
-            return self.dressed([frame_round(rect, pen)])[0]
+            return self.dressed([_rim_round(rect, pen)])[0]
         pixels = piece.pixels
         if pen != BLUE:
             table = (BLACK if lab(color)[0] < _DARK else self._dress[pen] for color in self.sheet.palette)
@@ -115,6 +116,16 @@ class Theme:
                 bytes(CLEAR if index == CLEAR else to for index, to in enumerate(table))
             )
         return NineSlice(pixels, piece.size, CLEAR).round(rect)
+
+    def black_box(self, rect: Rect) -> list[Sprite]:
+        """In the pack's frame, unless more than its outline would be off the screen."""
+        key = tuple(rect)
+        if key not in self._boxes:
+            frame = self.frame_round(rect)
+            if not SCREEN.inflate(8, 4).contains(frame.rect):
+                frame = _rim_round(rect, BLUE)
+            self._boxes[key] = [frame, Sprite(canvas.blank(*rect.size, BLACK), rect.topleft)]
+        return self._boxes[key]
 
     @cached_property
     def backdrop(self) -> Sprite:
@@ -226,7 +237,7 @@ class LiveTheme:
         return [math.ceil(left / _TICK)] if self.flashes and left < math.inf else []
 
 
-def frame_round(rect: Rect, pen: int) -> Sprite:
+def _rim_round(rect: Rect, pen: int) -> Sprite:
     """A raised rim just outside `rect`."""
     outer = rect.inflate(12, 6)
     surface = canvas.blank(*outer.size)

@@ -13,7 +13,7 @@ from side_amiga.scenes.board.animation import ENTRY, Square, Squares
 from side_amiga.scenes.board.inks import inks_of
 from side_amiga.scenes.board.match import TIMER_STEPS, Match
 from side_amiga.scenes.board.show import Show, glare
-from side_amiga.scenes.theme import CELL_HEIGHT, CELL_WIDTH, Theme, frame_round, kept_by_theme
+from side_amiga.scenes.theme import CELL_HEIGHT, CELL_WIDTH, Theme, kept_by_theme
 
 _NEW_BEST_TICKS = 100
 _BANNER_WIDTH = 240  # any wider would reach above the panel, where backgrounds have their logo
@@ -132,16 +132,6 @@ def place(theme: Theme, ground: Point, square: Square) -> Sprite:
 
 def in_well(theme: Theme, squares: Squares) -> list[Sprite]:
     return _all_placed(theme.blocks, theme.well.bottomleft, squares)
-
-
-@lru_cache(8)
-def black_box(theme: Theme, x: int, y: int, width: int, height: int) -> list[Sprite]:
-    """In the pack's frame, unless more than its outline would be off the screen."""
-    rect = Rect(x, y, width, height)
-    frame = theme.frame_round(rect)
-    if not canvas.SCREEN.inflate(8, 4).contains(frame.rect):
-        frame = frame_round(rect, BLUE)
-    return [frame, Sprite(canvas.blank(width, height, BLACK), (x, y))]
 
 
 def _banner(theme: Theme, text: str) -> list[Sprite]:

@@ -15,7 +15,7 @@ from side_amiga.rules.demo.pattern import HEIGHT, Pattern
 from side_amiga.rules.learn.recipe import KEY_ROW, Position
 from side_amiga.rules.well import Cell, Well
 from side_amiga.scenes.board.animation import at_rest
-from side_amiga.scenes.board.drawing import black_box, place
+from side_amiga.scenes.board.drawing import place
 from side_amiga.scenes.board.inks import Light, inks_of
 from side_amiga.scenes.learn.captions import Guide, halved
 from side_amiga.scenes.theme import CELL, CELL_HEIGHT, CELL_WIDTH, Theme, kept_by_theme
@@ -142,7 +142,7 @@ def foreseen(theme: Theme, before: Well, row: int, color: int) -> list[Sprite]:
 
 def pit(theme: Theme, area: Rect, squares: Well, lit: Collection[Cell] | None = None) -> list[Sprite]:
     """A well of its own, away from the pack's. If some squares are `lit`, the rest are in shade."""
-    sprites = list(black_box(theme, *area))
+    sprites = list(theme.black_box(area))
     for square in at_rest(squares):
         surface, at = place(theme, area.bottomleft, square)
         shaded = lit is not None and (square.x // CELL_WIDTH, square.height // CELL_HEIGHT) not in lit

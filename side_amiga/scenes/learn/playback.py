@@ -15,7 +15,6 @@ from side_amiga.rules.learn.recipe import advise
 from side_amiga.rules.learn.review import Review
 from side_amiga.rules.replay import Replay, record
 from side_amiga.rules.thinking import Thought
-from side_amiga.scenes.board.drawing import black_box
 from side_amiga.scenes.board.match import Match
 from side_amiga.scenes.learn.captions import Guide, reason, within_reach
 from side_amiga.scenes.learn.taught import CONSOLE, TaughtScene
@@ -160,7 +159,7 @@ class Playback(TaughtScene):
         if (script := self.match.view.pose.script) and script.grade:
             return super().sprites()  # its show needs the room
         timeline = self._timeline.sprites(self._track, self.push, self.buttons.focus is None)
-        return [*super().sprites(), *black_box(self.theme, *self._track), *timeline]
+        return [*super().sprites(), *self.theme.black_box(self._track), *timeline]
 
     def keep_clear(self) -> list[Rect]:
         return [self.console, self._track]

@@ -190,7 +190,10 @@ class TimedPractice(Practice):
         return [*helped, self._onward(), *self.last_actions()]
 
     def handle(self, event: Input) -> None:
-        self.toggle_pause() if event == Key("p") else super().handle(event)
+        if event == Key("p"):
+            self.toggle_pause()
+        else:
+            super().handle(event)
 
     def mood(self) -> Mood:
         return self.match.mood

@@ -7,7 +7,6 @@ from pygame import Rect
 from side_amiga.intuition.canvas import BLUE, SCREEN, WHITE, YELLOW, Point, Sprite, centred
 from side_amiga.intuition.gadgets import GAME, Action, Controls, LiveButtons
 from side_amiga.rules.learn.recipe import pattern_begun
-from side_amiga.scenes.board.drawing import black_box
 from side_amiga.scenes.board.match import Match
 from side_amiga.scenes.board.scene import BoardScene
 from side_amiga.scenes.learn import marks
@@ -59,7 +58,7 @@ class TaughtScene(BoardScene):
         if not view.playing:
             sprites += marks.pointed_out(theme, guide, self.row, _PAST_THE_WANTS if pattern else 0)
         words = paragraph(theme, guide.text, 3)
-        sprites += [*black_box(theme, *console), Sprite(words, (console.left + 6, console.top + 2))]
+        sprites += [*theme.black_box(console), Sprite(words, (console.left + 6, console.top + 2))]
         return sprites + self.buttons.sprites()
 
     def keep_clear(self) -> list[Rect]:

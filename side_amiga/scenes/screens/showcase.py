@@ -3,7 +3,6 @@
 from pygame import Rect
 
 from side_amiga.intuition.canvas import Sprite
-from side_amiga.scenes.board.drawing import black_box
 from side_amiga.scenes.context import Context
 from side_amiga.scenes.scene import Scene
 from side_amiga.scenes.theme import CELL_HEIGHT, CELL_WIDTH, Theme
@@ -40,7 +39,7 @@ def cells_over(scene: Scene) -> list[Sprite]:
     if not scene.playing:
         return []
     top = _top_over_game(scene.theme)
-    box = black_box(scene.theme, _LEFT - 4, top - 2, len(FRAMES) * _STEP + 6, _HEIGHT + 4)
+    box = scene.theme.black_box(Rect(_LEFT - 4, top - 2, len(FRAMES) * _STEP + 6, _HEIGHT + 4))
     return [*box, *_cells(scene.theme, top)]
 
 

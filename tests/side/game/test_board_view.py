@@ -1,5 +1,8 @@
 """A well that any screen can show anywhere."""
 
+import gc
+import weakref
+
 import pytest
 
 from side_amiga.intuition.canvas import Frame, flatten
@@ -29,3 +32,13 @@ def test_the_packs_own_layout_draws_what_the_game_does(start):
     side.wait(20)
     view = BoardView(side.scene.match, best=side.scene.board.best)
     assert flatten(Frame((), view.sprites(side.theme, row=3))) == side.pixels()
+
+
+def test_a_theme_that_has_been_replaced_is_not_kept_in_memory(start):
+    side = start("COVER=")
+    side.pick("Learn", "Practice")
+    old = weakref.ref(side.theme)
+    side.key("f8")
+    side.pixels()
+    gc.collect()
+    assert old() is None
