@@ -185,8 +185,9 @@ def _by_ink(source: Source, blank: Cut, grid: Grid | None, *, explosion: bool) -
     _check_count(len(areas) * len(played))
     cells = [Sprite("", _shots(source, played, area)) for area in areas]
     there = filled_among(areas, ink.visible if len(areas) <= len(BLOCKS) else ink.mask)
-    # Among just as many cells as are needed, an empty one is meant.
-    filled = cells if len(cells) == usual[0] and there[-1] else list(compress(cells, there))
+    # Among just as many cells as are needed, an empty one is meant. Blocks that stop short are only fewer.
+    as_drawn = len(cells) == usual[0] and (any(there) if explosion else there[-1])
+    filled = cells if as_drawn else list(compress(cells, there))
     return blank._replace(cells=cells, filled=filled, grid=grid, sure=sure, trimmed=grid is None)
 
 
