@@ -23,6 +23,7 @@ LONGEST_SIDE = 16384
 
 _LONGEST_NAME = 200
 _MARK = re.compile(rb'<TextureAtlas[\s>]|"frames"\s*:\s*[\[{].{0,2000}?"frame"\s*:\s*\{', re.DOTALL)
+_STRING_OR_COMMENT = re.compile(r"""("(?:[^"\\]|\\.)*+"?)|(?://|#)[^\n]*|/\*.*?(?:\*/|\Z)""", re.DOTALL)
 
 Rect = tuple[int, int, int, int]
 """Left, top, width and height."""
@@ -66,9 +67,9 @@ class Atlas(NamedTuple):
 
 
 def is_atlas(data: bytes) -> bool:
-    """Even a damaged one."""
+    """Whether it begins like an atlas, though it may be damaged."""
     head = data[: 1 << 16].replace(b"\0", b"")  # as UTF-16 too
-    return bool(re.match(rb"[\s\x80-\xff]*[<{]", head) and _MARK.search(head))
+    return bool(re.match(rb"[\s\x80-\xff]*[<{/#]", head) and _MARK.search(head))
 
 
 def tag_of(name: str, first: int, last: int, direction: str, count: int) -> Tag:
@@ -86,10 +87,18 @@ def check_marks(count: int) -> None:
         raise SideError(_("it has over {count} tags or slices").format(count=MOST_TAGS))
 
 
+def text_of(data: bytes) -> str:
+    """Its XML, or its JSON without the comments that people add. Every line of JSON keeps its number."""
+    text = decode_text(data)
+    if text.lstrip().startswith("<"):
+        return text.strip()
+    return _STRING_OR_COMMENT.sub(lambda found: found[1] or "\n" * found[0].count("\n"), text).rstrip()
+
+
 def decode(data: bytes) -> Atlas:
     if len(data) > ATLAS_BYTES:
         raise SideError(_("the atlas is over the limit of {size} MB").format(size=ATLAS_BYTES // limits.MIB))
-    text = decode_text(data).strip()
+    text = text_of(data)
     try:
         atlas = _starling(text) if text.startswith("<") else _packed(json.loads(text))
     except SideError:

@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement, fromstring, tostring
 
-from side_amiga.base.text import decode_text
 from side_amiga.formats import atlas
 
 _ANY_NAME = "*"
@@ -19,23 +18,15 @@ _META = {
     "slices": {"name": None, "keys": {"frame": None, "bounds": _RECT}},
 }
 _SUB_TEXTURE = (
-    "name",
-    "x",
-    "y",
-    "width",
-    "height",
-    "rotated",
-    "frameX",
-    "frameY",
-    "frameWidth",
-    "frameHeight",
+    *("name", "x", "y", "width", "height", "rotated"),
+    *("frameX", "frameY", "frameWidth", "frameHeight"),
 )
 
 
 def clean_atlas(data: bytes, picture: str | None) -> bytes:
     """`picture` is the name that its picture's file is to have."""
     own = atlas.decode(data).picture  # which refuses a damaged one, and XML with entities
-    text = decode_text(data).strip()
+    text = atlas.text_of(data)
     if text.startswith("<"):
         root = Element("TextureAtlas", imagePath=picture or own)
         for each in fromstring(text).iter("SubTexture"):

@@ -15,6 +15,7 @@ from side_amiga.base.errors import SideError
 from side_amiga.base.files import Asset, read_asset
 from side_amiga.cli.common import with_command
 from side_amiga.formats import atlas
+from side_amiga.formats.cleaning import cleaned
 from side_amiga.scenes.notices import with_buttons
 from side_amiga.scenes.workshop.drops.guessing import guess
 from side_amiga.sheet.build.cells import read_blocks, read_explosions
@@ -368,6 +369,14 @@ def test_an_atlas_is_followed_with_its_trimmed_and_turned_frames(kind):
     assert blocks("art/gems.png", pick="gem4,1") == [drawn[4], drawn[5]]
 
 
+@pytest.mark.parametrize("comment", ["// by Ann\n", "/* by Ann,\n{at home} */ ", "# by Ann\n"])
+def test_an_atlas_may_have_comments_and_is_shared_without_them(comment):
+    drawn, file = packed("hash"), Path("art/gems.json")
+    file.write_text(comment + file.read_text().replace('"meta"', f'{comment}"url": "http://a#b", "meta"'))
+    assert blocks("art/gems.png") == drawn
+    assert b"Ann" not in cleaned(file.read_bytes()).data
+
+
 def test_an_atlas_of_another_name_is_named_in_place_of_its_picture():
     drawn = packed("hash", "art/page-0.png")
     assert blocks("art/gems.json") == drawn
@@ -392,6 +401,7 @@ def test_an_atlas_goes_with_a_copy_of_its_pack_and_other_json_does_not(side):
     ("text", "cause"),
     [
         ('{"frames": {"a": {"frame": {"x": 0', "cut off or damaged at line 1"),
+        ('/* a\nnote */\n{"frames": {"a": {"frame": {"x": 0', "cut off or damaged at line 3"),
         (
             '<TextureAtlas><SubTexture name="a" x="90" y="0" width="9" height="9"/></TextureAtlas>',
             "a lies outside",
@@ -433,6 +443,17 @@ def test_damaged_tags_slices_and_tiles_are_never_a_crash(data):
 def test_a_picture_too_long_for_a_sheet_is_refused():
     with pytest.raises(SideError, match="at most 16384 pixels each way"):
         blocks(save("long.png", Image.new("1", (16385, 1))))
+
+
+@pytest.mark.parametrize("columns", [8, 4])
+@pytest.mark.parametrize("blank", [{7}, {2, 7}, {0, 3, 6, 7}, {1, 3, 5, 7}])
+def test_an_explosion_of_eight_cells_keeps_its_blank_ones(columns, blank):
+    sheet = Image.new("RGBA", (16 * columns, 16 * 8 // columns))
+    for number, (x, y, _width, _height) in enumerate(grid(columns, 8 // columns)):
+        if number not in blank:
+            ImageDraw.Draw(sheet).circle((x + 8, y + 8), 3 + number // 2, "orange")
+    frames = explosion(save("boom.png", sheet))
+    assert [frame.getbbox() is None for frame in frames] == [number in blank for number in range(8)]
 
 
 def test_picks_count_the_empty_cells_and_may_run_backwards():
