@@ -51,6 +51,8 @@ def read_letters(file: Asset, note: Note, recipe: Recipe) -> BitmapFont:
         inked = [cell for cell in cells if cell]
         if not inked:
             raise SideError(_("all of the picture is see-through"))
+        if not order:
+            raise _not_clear()
         if recipe.order and len(order) != len(inked):
             message = _("it has {cells} letters, and the order that is given has {letters}")
             file_notes(file, note)(message.format(cells=len(inked), letters=len(order)))
@@ -103,7 +105,7 @@ def grid_of(picture: Picture) -> Grid:
         if (mask.width // width) * (mask.height // height) in _LIKELY_CELLS and 0.4 <= width / height <= 2
     ]
     if not likely:
-        raise SideError(_("it is not clear where its letters lie; use the cutter in Packs > Edit"))
+        raise _not_clear()
     return Grid(*max(likely, key=lambda size: widths[size[0]] + heights[size[1]]))
 
 
@@ -123,6 +125,10 @@ def order_of(picture: Picture, grid: Grid) -> str:
 def letter_cells(picture: Picture, grid: Grid) -> list[Area | None]:
     """In reading order, with None for the blank ones."""
     return _cells(_ink(picture), grid)
+
+
+def _not_clear() -> SideError:
+    return SideError(_("it is not clear where its letters lie; use the cutter in Packs > Edit"))
 
 
 def _ink(picture: Picture, channel: str | None = None) -> Image.Image:

@@ -10,7 +10,6 @@ from side_amiga.base import limits
 from side_amiga.base.errors import SideError
 from side_amiga.base.i18n import _
 from side_amiga.base.text import decode_text
-from side_amiga.formats.fonts.index import damaged
 
 MOST_BYTES = 8 * limits.MIB
 MOST_PAGES = 16
@@ -65,12 +64,12 @@ def decode(data: bytes) -> Description:
     try:
         font = _binary(data) if data.startswith(_BINARY) else _text(data)
     except (struct.error, LookupError, ValueError) as error:
-        raise damaged() from error
+        raise _damaged() from error
     if len(font.pages) > MOST_PAGES:
         raise SideError(_("a BMFont may have at most {count} pictures").format(count=MOST_PAGES))
     chars = font.chars.values()
     if not chars or not all(0 <= char.page < len(font.pages) and min(char[:4]) >= 0 for char in chars):
-        raise damaged()
+        raise _damaged()
     return font._replace(pages=[re.split(r"[/\\]", name)[-1] for name in font.pages])
 
 
@@ -109,7 +108,7 @@ def _binary(data: bytes) -> Description:
     while _CHARS not in blocks or (_PAIRS not in blocks and data[at : at + 1] == bytes([_PAIRS])):
         kind, size = struct.unpack_from("<BI", data, at)
         if kind in blocks or at + 5 + size > len(data):
-            raise damaged()
+            raise _damaged()
         blocks[kind], at = data[at + 5 : at + 5 + size], at + 5 + size
     line_height, base = struct.unpack_from("<HH", blocks[_COMMON])
     pages = [decode_text(name) for name in blocks[_PAGES].split(b"\0", MOST_PAGES + 1) if name]
@@ -123,3 +122,7 @@ def _chars(records: Iterable[Sequence[int]]) -> dict[str, Char]:
 
 def _kerning(records: Iterable[Sequence[int]]) -> dict[str, int]:
     return {chr(a) + chr(b): amount for a, b, amount in records if a in _LETTERS and b in _LETTERS}
+
+
+def _damaged() -> SideError:
+    return SideError(_("the {kind} file is cut off or damaged").format(kind="BMFont"))

@@ -167,3 +167,13 @@ def test_a_bmfont_of_too_many_pictures_is_refused():
 @given(data=mutated(target.seeds()))
 def test_a_damaged_bmfont_is_refused_or_gives_whole_letters(data):
     target.run(data)
+
+
+def test_letters_that_all_lie_beyond_the_usual_order_are_refused():
+    with pytest.raises(SideError, match=r"font\.png: it is not clear where its letters lie"):
+        read(sheet_of(" " * 100 + "ABC"), grid=Grid(8, 8))
+
+
+def test_a_damaged_bmfont_is_not_called_an_amiga_font():
+    with pytest.raises(SideError, match="the BMFont file is cut off or damaged"):
+        bmfont.decode(b"common lineHeight=8 base=7\n")
