@@ -2,6 +2,7 @@
 
 from side_amiga.base.errors import SideError
 from side_amiga.base.i18n import _
+from side_amiga.base.worker import checkpoint
 
 _MIRRORED = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
 _HEADER, _TRAILER = 8, 4
@@ -30,6 +31,7 @@ def unpacked(data: bytes) -> bytes:
     out = bytearray()
     matches = 0
     while len(out) < size:
+        checkpoint()
         if not bits.take(1):
             count = 1 + bits.take_sum(2)
             out += bits.take(8 * count).to_bytes(count)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from side_amiga.base import limits
 from side_amiga.base.errors import SideError
 from side_amiga.base.i18n import _
+from side_amiga.base.worker import checkpoint
 from side_amiga.formats.iff import Chunk, Form, read_form, too_many_chunks
 from side_amiga.formats.ilbm.body import interleaved_planes, raster_of
 from side_amiga.formats.ilbm.header import ILBM, Header, cut_off, damaged, unsupported_planes
@@ -110,6 +111,7 @@ def _planes(stored: list[_Stored]) -> Iterator[list[bytes]]:
     yield earlier[0]
     steps = 0
     for frame in stored[1:]:
+        checkpoint()
         if frame.method == _WHOLE:
             planes = interleaved_planes(header, frame.form.first(b"BODY") or b"")
         elif frame.method == _BYTE_COLUMNS:

@@ -5,6 +5,7 @@ import struct
 
 from PIL import Image
 
+from side_amiga.base.worker import checkpoint
 from side_amiga.formats.ilbm.header import Header, cut_off, damaged
 
 _LONGEST = 128  # bytes that one ByteRun1 packet can stand for
@@ -55,6 +56,7 @@ def unpack_vdat(body: bytes, header: Header) -> list[bytes]:
     column = 2 * header.height
     at = 0
     for _plane in range(header.planes):
+        checkpoint()
         if len(body) < at + 8:
             raise cut_off()
         name, size = struct.unpack_from(">4sI", body, at)

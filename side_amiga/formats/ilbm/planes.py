@@ -4,6 +4,8 @@ import struct
 from collections.abc import Sequence
 from functools import lru_cache
 
+from side_amiga.base.worker import checkpoint
+
 _BAND = 1 << 15  # bytes of a plane at a time: the integers stay in the processor's cache
 
 
@@ -11,6 +13,7 @@ def to_pixels(planes: Sequence[bytes]) -> bytes:
     """Up to eight planes, lowest bit first, as a byte a pixel."""
     bands = []
     for at in range(0, len(planes[0]), _BAND):
+        checkpoint()
         size = min(_BAND, len(planes[0]) - at)
         band = bytearray(8 * size)
         for bit, column in enumerate(_transpose([plane[at : at + size] for plane in planes], size)):

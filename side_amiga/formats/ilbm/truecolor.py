@@ -1,5 +1,6 @@
 """Pictures with more colours than entries: hold-and-modify, and palettes that change by the line."""
 
+from side_amiga.base.worker import checkpoint
 from side_amiga.formats.colors import Palette
 from side_amiga.formats.iff import Form
 from side_amiga.formats.ilbm.planes import interleave
@@ -31,6 +32,7 @@ def to_rgb(
     bands = []
     step = width * max(1, _BAND // width)
     for top in range(0, len(indices), step):
+        checkpoint()
         band = indices[top : top + step]
         rows: tuple[list[bytes], ...] = [], [], []
         for at in range(0, len(band), width):

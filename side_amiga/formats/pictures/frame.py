@@ -12,6 +12,7 @@ from PIL import Image
 
 from side_amiga.base.errors import SideError, Warn
 from side_amiga.base.i18n import _
+from side_amiga.base.worker import checkpoint
 from side_amiga.formats.colors import Cycle, Palette, covering, greys, palette_from
 from side_amiga.formats.ilbm.aspect import Aspect
 from side_amiga.formats.picture import UNTIMED, Picture, unless_opaque
@@ -108,6 +109,7 @@ class Frame(NamedTuple):
         width, height = self.upright_size
         rows = max(1, _BAND // width // multiple) * multiple
         for top in range(0, height, rows):
+            checkpoint()
             band = self._rows(self.image, top, min(top + rows, height))
             alpha = self._rows(self.mask, top, min(top + rows, height)) if self.mask else _alpha(band)
             yield _colors(band), alpha

@@ -13,6 +13,7 @@ from PIL import Image, ImageChops
 from side_amiga.base import limits
 from side_amiga.base.errors import SideError
 from side_amiga.base.i18n import _
+from side_amiga.base.worker import checkpoint
 from side_amiga.formats.ilbm.aspect import Aspect
 from side_amiga.formats.ilbm.planes import interleave
 from side_amiga.formats.picture import check_size
@@ -108,6 +109,7 @@ def _channels(
     row_sizes = struct.Struct(f">{height}{'H' if version == 1 else 'I'}")
     table = file.read(row_sizes.size * stored) if method == _PACKBITS else b""
     for channel in range(wanted):
+        checkpoint()
         if method == _RAW:
             yield Image.frombytes(
                 mode, size, file.read((size[0] * depth + 7) // 8 * height), "raw", _LAYOUTS[depth]
@@ -126,6 +128,7 @@ def _take_off_white(channel: Image.Image, alpha: Image.Image) -> None:
     """Inverted, a blend with white is the same as multiplying by alpha."""
     rows = max(1, _BAND // channel.width)
     for top in range(0, channel.height, rows):
+        checkpoint()
         box = 0, top, channel.width, min(top + rows, channel.height)
         multiplied = Image.merge("La", (ImageChops.invert(channel.crop(box)), alpha.crop(box)))
         channel.paste(ImageChops.invert(multiplied.convert("LA").getchannel(0)), box)

@@ -1,5 +1,6 @@
 import struct
 import subprocess
+import time
 from dataclasses import replace
 from pathlib import Path
 
@@ -8,13 +9,21 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image, features
 
-from side_amiga.base.errors import SideError
-from side_amiga.formats import pictures
+from side_amiga.base.errors import SideError, ignore
+from side_amiga.base.worker import Job, Worker
+from side_amiga.formats import ilbm, pictures, powerpacker
 from side_amiga.formats.colors import greys
+from side_amiga.formats.iff import Form
+from side_amiga.formats.ilbm import anim
+from side_amiga.formats.ilbm.truecolor import to_rgb
 from side_amiga.formats.picture import Picture
+from side_amiga.formats.pictures import aseprite, psd
+from side_amiga.formats.pictures.frame import Request
 from tests.side.formats.test_pictures import PLAIN, saved
 from tools.fuzz.targets.anim import animation
+from tools.fuzz.targets.aseprite import cel, layer, sprite
 from tools.fuzz.targets.powerpacker import crunch
+from tools.fuzz.targets.psd import photoshop
 
 FRAMES = [Picture(9, 4, bytes(at * at // step % 4 for at in range(36)), greys(4)) for step in (1, 5, 90)]
 
@@ -140,3 +149,32 @@ def test_gif_layers_that_restore_never_copy_the_whole_canvas(monkeypatch):
     picture = pictures.decode(screen + dot(0, 1, 0) + dot(1, 3, 0) * 50 + dot(2, 1, 0xFFFF) + b";")
     assert (picture.pixels[:3], picture.alpha[:3]) == (b"\1\0\1", b"\xff\0\xff")
     assert made.count((300, 200)) < 10
+
+
+DOT = sprite((1, 1), 32, [layer(), cel(0, (1, 1), b"\xff" * 4)])
+
+
+@pytest.mark.parametrize(
+    "decode",
+    [
+        lambda: ilbm.decode(ilbm.encode(FRAMES[0])),
+        lambda: to_rgb(Form(b"ILBM", []), b"\0\0", 2, greys(16), 4, False),
+        lambda: anim.count(animation(FRAMES)),
+        lambda: next(aseprite.frames(Request(DOT, "ASEPRITE", ignore))),
+        lambda: next(psd.frames(Request(photoshop((1, 1), [b"\0"] * 3), "PSD", ignore))),
+        lambda: powerpacker.unpacked(crunch(b"a picture")),
+        lambda: pictures.decode_frames(saved(PLAIN.to_image(), "GIF")),
+    ],
+    ids=["ILBM", "HAM", "ANIM", "Aseprite", "PSD", "PowerPacker", "GIF"],
+)
+def test_our_own_decoders_stop_when_their_job_is_dropped(decode):
+    worker, finished = Worker(), []
+
+    def work():
+        worker.drop("decode")
+        finished.append(decode())
+
+    decode()
+    worker.start(Job("decode", work, due=time.monotonic() + 1000))
+    worker.finish("decode")
+    assert finished == []

@@ -8,6 +8,8 @@ from functools import lru_cache
 
 from PIL import Image
 
+from side_amiga.base.worker import checkpoint
+
 Levels = Sequence[int]
 Shares = Sequence[float]
 """Red, green and blue from 0 to 1."""
@@ -15,6 +17,7 @@ _Mode = Callable[[Levels, Levels], Levels]
 """From the RGB below and the RGB above."""
 
 _REMEMBERED = 1 << 16
+_BAND = 1 << 16  # pixels
 
 
 def blended(below: Image.Image, above: Image.Image, mode: int, spend: Callable[[], None]) -> Image.Image:
@@ -26,7 +29,10 @@ def blended(below: Image.Image, above: Image.Image, mode: int, spend: Callable[[
         mixed = _pixel(under.to_bytes(4, sys.byteorder), over.to_bytes(4, sys.byteorder), MODES[mode])
         return int.from_bytes(mixed, sys.byteorder)
 
-    pixels = array("I", map(pixel, array("I", below.tobytes()), array("I", above.tobytes())))
+    unders, overs, pixels = array("I", below.tobytes()), array("I", above.tobytes()), array("I")
+    for at in range(0, len(unders), _BAND):
+        checkpoint()
+        pixels.extend(map(pixel, unders[at : at + _BAND], overs[at : at + _BAND]))
     return Image.frombytes("RGBA", below.size, pixels.tobytes())
 
 

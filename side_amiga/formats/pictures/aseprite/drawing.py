@@ -9,6 +9,7 @@ from PIL import Image
 
 from side_amiga.base.errors import SideError
 from side_amiga.base.i18n import _
+from side_amiga.base.worker import checkpoint
 from side_amiga.formats.picture import check_size
 from side_amiga.formats.pictures.aseprite import blending
 from side_amiga.formats.pictures.aseprite.sprite import (
@@ -171,6 +172,7 @@ class Painter:
             (bits.flipped, Image.Transpose.FLIP_TOP_BOTTOM),
         )
         for place, entry in enumerate(array("I", self._image("RGBA", cel.size, cel.pixels).tobytes())):
+            checkpoint()
             if (number := entry & bits.number) < count:
                 tile = self._tilesets[layer.tileset].crop((0, number * height, width, (number + 1) * height))
                 for turn in (turn for bit, turn in turns if entry & bit):
@@ -179,6 +181,7 @@ class Painter:
         return image
 
     def _spend(self, size: tuple[int, int], least: int = _LEAST_COST) -> None:
+        checkpoint()
         self._drawn += max(size[0] * size[1], least)
         if self._drawn > MOST_DRAWN:
             raise _too_many_layers()
