@@ -12,10 +12,12 @@ import os
 import random
 import shutil
 import tempfile
+import threading
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, chdir, contextmanager
 from pathlib import Path
+from typing import TypeVar
 from unittest import mock
 
 import pygame
@@ -24,15 +26,20 @@ from side_amiga.base import opener, trash
 from side_amiga.base.files import Stamp, stamp
 from side_amiga.base.folders import bundled_data
 from side_amiga.base.i18n import languages
+from side_amiga.base.worker import Job
 from side_amiga.host.video.config import DisplayConfig
 from side_amiga.host.video.flat import Monitor
+from side_amiga.intuition.gadgets import Button
 from side_amiga.intuition.menus import Item
 from side_amiga.intuition.requesters.file_requester import FileRequester
 from side_amiga.intuition.requesters.requester import Message, Requester
 from side_amiga.scenes.menus.strip import menu_strip
+from side_amiga.scenes.waiting import LONG
 from side_amiga.scenes.workshop.palette_editor.requester import open_editor
 from tools.driver import Driver
 from tools.monkey.side_files import furnish
+
+T = TypeVar("T")
 
 KEYS = [
     *("up", "down", "left", "right", "return", "space", "escape", "tab") * 4,
@@ -44,8 +51,8 @@ KEYS = [
         "alt+return",
         "f7",
         "f8",
-        *"p12345678huyrnlst",
-        *(f"ctrl+{key}" for key in "sspmaeekuixlz456bdt"),
+        *"p12345678huyrnlstcvow",
+        *(f"ctrl+{key}" for key in "sspmaeekuixlzy456bdt"),
     ),
 ]
 PAD = ["a", "a", "b", "start", "next", "up", "down", "down", "left", "right"]
@@ -70,7 +77,24 @@ WHOLE_RUN = 100_000
 _NEVER_ON_TOP = {"Docked", "Cutter", "QuitAnyway"}  # base classes, and one that takes a full disk
 
 
-def pick_from_menus(game: Driver, chance: random.Random) -> None:
+class Choices:
+    """It favours what it has chosen least, so that a run reaches every menu item, button and drop."""
+
+    def __init__(self, chance: random.Random, drops: list[list[Path]]) -> None:
+        self.chance = chance
+        self._drops = {str(paths): paths for paths in drops}
+        self._times = Counter[str]()
+
+    def rare(self, named: Mapping[str, T]) -> T:
+        (name,) = self.chance.choices(list(named), [(1 + self._times[name]) ** -2 for name in named])
+        self._times[name] += 1
+        return named[name]
+
+    def drop(self) -> list[Path]:
+        return self.rare(self._drops)
+
+
+def pick_from_menus(game: Driver, choices: Choices) -> None:
     """Any item that opens something, since few random clicks get so far."""
 
     def leaves(items: Sequence[Item]) -> Iterator[Item]:
@@ -79,24 +103,57 @@ def pick_from_menus(game: Driver, chance: random.Random) -> None:
 
     if not (game.ui.requesters or game.director.menu):
         items = [item for item in leaves(menu_strip(game.context)) if item.action and item.key != "q"]
-        item = chance.choices(items, [8 if item.label.endswith("...") else 1 for item in items])[0]
+        opening = [item for item in items if item.label.endswith("...")]
+        item = choices.rare({item.label: item for item in choices.chance.choice([items, opening])})
         assert item.action
-        item.action()
+        with game.ui.attempt():
+            item.action()
         game.type("")  # wakes the loop
 
 
-def pester_the_editor(game: Driver, chance: random.Random, drops: list[list[Path]]) -> None:
+def press_a_button(game: Driver, choices: Choices) -> None:
+    """Of the top requester, or else of a scene that has some."""
+    scene = game.context.scenes.top
+    if group := game.ui.requesters[-1] if game.ui.requesters else getattr(scene, "buttons", None):
+        live = (each for each in group.gadgets if isinstance(each, Button) and each.enabled())
+        if buttons := {f"{type(group).__name__} {button.text}": button for button in live}:
+            game.click(*choices.rare(buttons).rect.move(group.rect.topleft).center)
+
+
+@contextmanager
+def worker_held_up(game: Driver) -> Iterator[None]:
+    """As on a slow disk: whatever is asked for meanwhile is waited for, and its progress shows."""
+    begun, free = threading.Event(), threading.Event()
+
+    def hold() -> None:
+        begun.set()
+        free.wait()
+
+    game.patient = False
+    game.ui.worker.start(Job("held up", hold))
+    begun.wait()
+    try:
+        yield
+    finally:
+        free.set()
+        game.patient = True
+    game.step()
+
+
+def pester_the_editor(game: Driver, choices: Choices) -> None:
     """Keep the palette editor open, and drop files on it."""
+    chance = choices.chance
     if not (game.ui.requesters or game.director.menu):
         editing = open_editor(game.context)
         if chance.random() < 0.4:
             editing.start_palette()
         game.type("")
     elif chance.random() < 0.03:
-        game.drop(*chance.choice(drops))
+        game.drop(*choices.drop())
 
 
-def act(game: Driver, chance: random.Random, drops: list[list[Path]]) -> None:
+def act(game: Driver, choices: Choices) -> None:
+    chance = choices.chance
     x, y = chance.randrange(640), chance.randrange(240)
     if game.ui.requesters and chance.random() < 0.7:
         requester = game.ui.requesters[-1]
@@ -116,8 +173,9 @@ def act(game: Driver, chance: random.Random, drops: list[list[Path]]) -> None:
         lambda: game.wait(chance.choice([1, 1, 1, 2, 5, 15])): 120,
         lambda: game.focus(chance.random() < 0.7): 8,
         lambda: game.wait(1200): 1,
-        lambda: game.drop(*chance.choice(drops)): 6,
-        lambda: pick_from_menus(game, chance): 50,
+        lambda: game.drop(*choices.drop()): 10,
+        lambda: pick_from_menus(game, choices): 50,
+        lambda: press_a_button(game, choices): 60,
         lambda: game.resize(chance.randint(160, 900), chance.randint(60, 800)): 2,
     }
     chance.choices(list(actions), list(actions.values()))[0]()
@@ -183,24 +241,35 @@ def confined(folder: Path) -> Iterator[None]:
         yield
 
 
+def on_top(game: Driver) -> str:
+    layers = game.context.scenes.top, *game.ui.requesters, game.director.menu, game.director.waiting.progress
+    return type([layer for layer in layers if layer][-1]).__name__
+
+
 def requester_names(kind: type[Requester] = Requester) -> set[str]:
     return {name for below in kind.__subclasses__() for name in (below.__name__, *requester_names(below))}
 
 
 def run(inputs: int, seed: int, folder: Path, *, editor: bool = False) -> Counter[str]:
     """Returns how often each scene and requester was on top."""
-    chance, seen = random.Random(seed), Counter[str]()
-    drops, bundled = furnish(folder), _stamps(bundled_data())
+    choices, seen = Choices(random.Random(seed), furnish(folder)), Counter[str]()
+    chance, bundled = choices.chance, _stamps(bundled_data())
     with confined(folder):
         game = Driver(seed=seed)
         try:
             for number in range(1, inputs + 1):
                 if editor or number % 2500 > 2200:
-                    pester_the_editor(game, chance, drops)
-                act(game, chance, drops)
-                seen[
-                    type(game.director.menu or [game.context.scenes.top, *game.ui.requesters][-1]).__name__
-                ] += 1
+                    pester_the_editor(game, choices)
+                if number % 250 == 0:
+                    with worker_held_up(game):
+                        press_a_button(game, choices)
+                        game.drop(*choices.drop())
+                        for _input in range(5):
+                            game.wait(LONG // 2)
+                            seen[on_top(game)] += 1
+                            act(game, choices)
+                act(game, choices)
+                seen[on_top(game)] += 1
                 if number % 100 == 0:
                     check_window(game)
                 if number % 700 == 0:
