@@ -32,7 +32,7 @@ class EditablePack:
     def __init__(self, path: Path) -> None:
         pack = open_pack(path, ignore)
         self.path = pack.path
-        self.ini = pack.watched[0]
+        self.ini = pack.tooltypes
         self.folder = self.ini.parent
 
     def set(self, values: Mapping[str, NewValue], files: changes.Files | None = None, what: str = "") -> None:
@@ -114,6 +114,6 @@ def is_editable(path: Path) -> bool:
     """A folder of the user's, with its tooltypes in an ini and not in an icon."""
     with suppress(SideError):
         if is_folder(path) and not path.is_relative_to(bundled_data()):
-            tooltypes = open_pack(path, ignore).watched[0].name
+            tooltypes = open_pack(path, ignore).tooltypes.name
             return names_tooltypes(tooltypes) and not is_icon((tooltypes,))
     return False

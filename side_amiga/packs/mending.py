@@ -58,7 +58,7 @@ def repair_in(pack: Pack, warn: Warn) -> Repair | None:
 
 def fix_in_place(pack: Pack, repair: Repair) -> Path:
     """Returns the file that was written. A sheet of a kind that we cannot write gets a PNG beside it."""
-    path, lone = Path(repair.source.name), pack.watched[0] == Path(repair.source.name)
+    path, lone = Path(repair.source.name), pack.tooltypes == Path(repair.source.name)
     same_kind = path.suffix.lower() in pictures.SUFFIXES and pictures.frame_count(repair.source.data) == 1
     if not same_kind:
         with os_errors(path.parent):

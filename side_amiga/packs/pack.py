@@ -19,13 +19,13 @@ from side_amiga.packs.archived import open_contents
 from side_amiga.packs.contents import Contents, Folder
 from side_amiga.packs.finder import PackFinder, find_tooltypes, is_icon, names_tooltypes
 from side_amiga.tooltypes.groups import FOLDER_FILES, natural
-from side_amiga.tooltypes.keys import LABELS, PACK_KEYS, SETTINGS
+from side_amiga.tooltypes.keys import LABELS, LIVING_KEYS, NO_VARIANT, PACK_KEYS, SETTINGS
 from side_amiga.tooltypes.layer import read_layer
 from side_amiga.tooltypes.syntax import is_blank, read_entries
 from side_amiga.tooltypes.values import Value
 
 VARIANTS = "variants"
-"""The folder."""
+"""The folder of a pack that holds its variants."""
 
 
 class Pack(NamedTuple):
@@ -43,6 +43,11 @@ class Pack(NamedTuple):
     @property
     def plain_name(self) -> str:
         return plain_name(self.path)
+
+    @property
+    def tooltypes(self) -> Path:
+        """The file on disk that holds them: its ini, its icon, its archive, or the lone sheet."""
+        return self.watched[0]
 
     @property
     def files(self) -> dict[str, Location]:
@@ -87,6 +92,23 @@ def variant_named(variants: Mapping[str, Location], name: str) -> Location | Non
     return next((file for own, file in variants.items() if folded(own) == folded(name)), None)
 
 
+def variant_file(value: Location | str, pack: Pack | None) -> Location | None:
+    """The file that a value of VARIANT stands for, or None for NONE. An unknown name raises."""
+    if not isinstance(value, str):
+        return value
+    if value == NO_VARIANT:
+        return None
+    if file := variant_named(pack.variants if pack else {}, value):
+        return file
+    raise SideError(with_filename(value, _("no such file, and the pack has no variant of that name")))
+
+
+def offered_variants(pack: Pack | None) -> dict[str, Location]:
+    """Those for the menu, which leaves out the ones that are blended in during a game."""
+    living = {pack.files.get(key) for key in LIVING_KEYS} if pack else set()
+    return {name: file for name, file in (pack.variants if pack else {}).items() if file not in living}
+
+
 def sheet_of(pack: Pack | None) -> Location:
     """The sheet that the pack names, or else the bundled one."""
     return (pack and pack.files.get("PICTURE")) or DiskFile(bundled_sheet())
@@ -102,7 +124,7 @@ def readable(name: str) -> str:
 
 
 def _variants(finder: PackFinder) -> dict[str, Location]:
-    """Of night.png and the night.aseprite that it came from, the PNG."""
+    """By name. Where night.png lies beside the night.aseprite that it came from, the PNG wins."""
     _folder, files = finder.folder_of(VARIANTS) or (None, {})
     names = [name for name in files if name.lower().endswith(READ_SUFFIXES) and not name.startswith(".")]
     names.sort(key=lambda name: (natural(name)[0], name.lower().endswith(".png")))
@@ -116,7 +138,7 @@ def _lone_sheet(path: Path, sheet: Location) -> Pack:
 
 
 def _only_picture(path: Path, contents: Contents) -> Location:
-    """Of a sheet that was zipped to be sent."""
+    """An archive with no tooltypes may hold one sheet, which was zipped to be sent."""
     found = [contents.locate(parts) for parts in contents.files if parts[-1].lower().endswith(READ_SUFFIXES)]
     if isinstance(contents, Folder) or len(found) != 1 or not is_picture(found[0].read().data):
         raise SideError(with_filename(path, _("not a pack: it holds no tooltypes.ini")))

@@ -15,8 +15,7 @@ from side_amiga.formats.colors import Palette
 from side_amiga.formats.picture import Picture
 from side_amiga.packs.finder import INI_NAMES
 from side_amiga.packs.pack import Pack, open_pack, sheet_of
-from side_amiga.packs.parts import baked_parts, load_part, parts_of, places_of
-from side_amiga.packs.variants import with_variant_baked
+from side_amiga.packs.parts import baked_parts, load_part, parts_of, places_of, with_variant_baked
 from side_amiga.packs.writing import pack_files, with_credits
 from side_amiga.sheet.build.assemble import Parts, assemble
 from side_amiga.sheet.build.separate import separated

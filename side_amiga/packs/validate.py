@@ -12,9 +12,8 @@ from side_amiga.formats import pictures
 from side_amiga.formats.sounds.clips import load_effect, load_song
 from side_amiga.packs.library.listing import find_pack
 from side_amiga.packs.library.palettes import find_palette, screen_colors
-from side_amiga.packs.pack import Pack, open_pack, sheet_of
+from side_amiga.packs.pack import Pack, open_pack, sheet_of, variant_file
 from side_amiga.packs.parts import load_part, parts_of, places_of
-from side_amiga.packs.variants import variant_file
 from side_amiga.sheet.build.assemble import assemble
 from side_amiga.sheet.check import alike_problems, check_blocks, check_file
 from side_amiga.sheet.cover import open_cover

@@ -22,7 +22,7 @@ from side_amiga.scenes.screens.demo import Demo
 from side_amiga.scenes.screens.game_over import GameOver
 from side_amiga.scenes.screens.high_scores import HighScoreScreen, Ways, about_today
 from side_amiga.scenes.screens.play import Play
-from side_amiga.scenes.workshop.browser.requester import browse
+from side_amiga.scenes.workshop.browser import browse
 from side_amiga.scenes.workshop.common import Workshop
 from side_amiga.store.scores import SHOWN, Entry, Scores
 

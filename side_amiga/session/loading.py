@@ -16,7 +16,7 @@ from side_amiga.formats.picture import Picture
 from side_amiga.formats.sounds.clips import Effect, Song, load_effect, load_song
 from side_amiga.packs.library.palettes import find_palette, read_palette
 from side_amiga.packs.masters import to_watch
-from side_amiga.packs.variants import variant_file
+from side_amiga.packs.pack import variant_file
 from side_amiga.session.selection import Selection
 from side_amiga.settings import Options, Origin, Settings, load_settings
 from side_amiga.settings.loading import check_reload

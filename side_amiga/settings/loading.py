@@ -125,7 +125,7 @@ def check_reload(before: Settings, after: Settings) -> None:
     if after.blank and not before.blank:
         raise SideError(with_filename(after.tooltypes, empty))
     if before.pack and after.pack and after.pack.blank and not before.pack.blank:
-        raise SideError(with_filename(after.pack.watched[0], empty))
+        raise SideError(with_filename(after.pack.tooltypes, empty))
     if before.pack and after.pack_problem:
         raise SideError(after.pack_problem)
     if len(after.bad_values) > len(before.bad_values):

@@ -75,7 +75,7 @@ def describe(entry: Path) -> ListedPack:
         pack = open_pack(path, ignore)
     except SideError as error:
         return ListedPack(name, readable(name), path, entry, problem=str(error))
-    stamps |= {file: stamp(file) for file in (path, pack.watched[0])}
+    stamps |= {file: stamp(file) for file in (path, pack.tooltypes)}
     title = pack.name[: limits.NAME_LENGTH]
     listed = ListedPack(name, title, pack.path, entry, pack.author, pack.version, pack.description)
     _known[entry] = listed, stamps

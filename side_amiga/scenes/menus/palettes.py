@@ -15,9 +15,9 @@ from side_amiga.intuition.requesters.prompt import Prompt
 from side_amiga.intuition.requesters.requester import Message
 from side_amiga.packs.changes import delete_file
 from side_amiga.packs.library.palettes import ListedPalette, list_palettes, rename_palette
-from side_amiga.packs.variants import offered_variants
+from side_amiga.packs.pack import offered_variants
 from side_amiga.scenes.context import Context
-from side_amiga.scenes.workshop.palette_drops import keep_tried
+from side_amiga.scenes.workshop.drops.palettes import keep_tried
 from side_amiga.scenes.workshop.palette_editor.requester import open_editor
 from side_amiga.settings.loading import key_for_pack
 from side_amiga.tooltypes.keys import NO_PALETTE, NO_VARIANT

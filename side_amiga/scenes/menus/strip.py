@@ -13,7 +13,7 @@ from side_amiga.scenes.dialogs.monitor import MonitorPanel
 from side_amiga.scenes.learn import opening
 from side_amiga.scenes.menus.game import colors_menu, game_menu, sounds_menu, switch, unfinished_items
 from side_amiga.scenes.menus.palettes import palettes_menu
-from side_amiga.scenes.workshop.browser.requester import browse
+from side_amiga.scenes.workshop.browser import browse
 from side_amiga.scenes.workshop.common import Workshop
 from side_amiga.scenes.workshop.pack_editor.opening import edit, make_new
 from side_amiga.scenes.workshop.trials import keep_trial

@@ -21,7 +21,7 @@ from side_amiga.packs.library.listing import ListedPack
 from side_amiga.packs.pack import Pack, open_pack, readable
 from side_amiga.packs.writing import credits_in
 from side_amiga.scenes.workshop.common import Workshop
-from side_amiga.scenes.workshop.palette_drops import keep_tried
+from side_amiga.scenes.workshop.drops.palettes import keep_tried
 from side_amiga.settings import Settings
 from side_amiga.tooltypes.disk import INI
 from side_amiga.tooltypes.editing import with_values

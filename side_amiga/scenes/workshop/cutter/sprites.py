@@ -1,25 +1,34 @@
 """The cutter for the blocks and the explosion: their cells and key colour, beside a well that plays."""
 
 from collections.abc import Sequence
+from itertools import cycle
 
 from pygame import Rect, Surface
 
 from side_amiga.base.errors import SideError
 from side_amiga.base.i18n import _, ngettext
 from side_amiga.formats.colors import RGB
+from side_amiga.intuition import canvas
 from side_amiga.intuition.canvas import BLACK, WHITE, YELLOW, Sprite
 from side_amiga.intuition.gadgets import Action, Button, Painted, Row, Space, TextField
+from side_amiga.rules.well import from_rows
+from side_amiga.scenes.board.drawing import BoardView
+from side_amiga.scenes.board.match import Match
+from side_amiga.scenes.theme import Theme
 from side_amiga.scenes.workshop.common import Workshop
 from side_amiga.scenes.workshop.cutter.page import Page
 from side_amiga.scenes.workshop.cutter.requester import Cutter, Done
 from side_amiga.scenes.workshop.cutter.table import Tool
-from side_amiga.scenes.workshop.cutter.well import PlayingWell
 from side_amiga.sheet.build import cutting
 from side_amiga.sheet.build.cells import MOST_FRAMES, chosen
 from side_amiga.sheet.geometry import BLOCKS, WELL
 from side_amiga.tooltypes.recipe import MOST_PICKS, NO_KEY, Grid, Pick, picks_text, read_key, read_picks
 
 _LONGEST_PICKS = 2000  # letters
+_ROWS = ("4...", "31..", "245.", "000.", "5012", "3451", "1234")
+"""The little well, from the top. Each figure counts on from the colour whose turn it is."""
+_PUSHED_ROW = 3
+_REST = 25  # ticks before the push, and after all has fallen
 
 
 class SpriteCutter(Cutter):
@@ -27,7 +36,7 @@ class SpriteCutter(Cutter):
         super().__init__(shop, part, page, done)
         self._most = len(BLOCKS) if part == "BLOCKS" else MOST_PICKS
         self._hole: int | None = None  # where the pick that was last taken out stood; the next goes there
-        self._well = PlayingWell()
+        self._well = _PlayingWell()
         self._box = Painted((WELL.width + 8, WELL.height + 4), self._paint_box)
         self._picks = TextField(_LONGEST_PICKS, lambda: self.focus_on(self.table))
         self._key = TextField(7, lambda: self.focus_on(self.table), letters=6)
@@ -149,3 +158,35 @@ class SpriteCutter(Cutter):
     def _paint_box(self, surface: Surface, rect: Rect) -> None:
         self.skin.box(surface, rect, recessed=True)
         surface.fill(BLACK, rect.inflate(-4, -2))
+
+
+class _PlayingWell:
+    """Each block in turn makes a line, and explodes."""
+
+    def __init__(self) -> None:
+        self._turns = cycle(range(len(BLOCKS)))
+        self._drawn: tuple[list[Sprite], Surface] | None = None
+        self._deal()
+
+    def tick(self) -> None:
+        match = self._view.match
+        match.tick(clock=False)
+        self._rested += not match.view.playing
+        if self._rested == _REST and not match.game.moves:
+            match.push(_PUSHED_ROW)
+        elif self._rested > 2 * _REST:
+            self._deal()
+
+    def picture(self, theme: Theme, *, flashes: bool) -> Surface:
+        """The same surface for as long as it looks the same."""
+        sprites = self._view.sprites(theme, flashes=flashes)
+        if not self._drawn or self._drawn[0] != sprites:
+            self._drawn = sprites, canvas.blank(*WELL.size, BLACK)
+            self._drawn[1].fblits(sprites)
+        return self._drawn[1]
+
+    def _deal(self) -> None:
+        turn = next(self._turns)
+        colors = {ord(str(step)): str((turn + step) % len(BLOCKS) + 1) for step in range(len(BLOCKS))}
+        match = Match.showing(from_rows(row.translate(colors) for row in _ROWS), bytes([turn + 1]))
+        self._view, self._rested = BoardView(match, at=(0, 0)), 0

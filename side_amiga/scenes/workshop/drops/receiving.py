@@ -15,8 +15,8 @@ from side_amiga.scenes.dialogs.scores import merge_from
 from side_amiga.scenes.learn.opening import open_if_known
 from side_amiga.scenes.workshop.common import Workshop
 from side_amiga.scenes.workshop.drops.offer import offer
+from side_amiga.scenes.workshop.drops.palettes import offer_palettes, offer_variant, variant_in
 from side_amiga.scenes.workshop.drops.sorting import Dropped, sort_dropped
-from side_amiga.scenes.workshop.palette_drops import offer_palettes, offer_variant, variant_in
 from side_amiga.sheet.variants import Variant
 from side_amiga.store.foreign import MAGIC
 

@@ -24,8 +24,7 @@ from side_amiga.packs.library.palettes import (
     read_palette,
     save_palette,
 )
-from side_amiga.packs.pack import VARIANTS, Pack, variant_named
-from side_amiga.packs.variants import offered_variants, variant_file
+from side_amiga.packs.pack import VARIANTS, Pack, offered_variants, variant_file, variant_named
 from side_amiga.packs.writing import free_name, safe_name
 from side_amiga.scenes.workshop.common import Workshop
 from side_amiga.scenes.workshop.palette_editor.layers import COLORS, PALETTE, Layer, Work

@@ -1,1 +1,0 @@
-"""Packs > Browse, and what its buttons do."""
