@@ -16,9 +16,9 @@ SUFFIXES = (".json", ".xml")
 ATLAS_BYTES = 8 * limits.MIB
 MOST_REGIONS = 16384
 MOST_TAGS = 1024
-"""And as many slices."""
+"""An atlas may have as many slices too."""
 DIRECTIONS = ("forward", "reverse", "pingpong", "pingpong_reverse")
-"""Of a tag, in the order of their numbers in an Aseprite file."""
+"""The ways that a tag can play, in the order of their numbers in an Aseprite file."""
 LONGEST_SIDE = 16384
 
 _LONGEST_NAME = 200
@@ -73,7 +73,7 @@ def is_atlas(data: bytes) -> bool:
 
 
 def tag_of(name: str, first: int, last: int, direction: str, count: int) -> Tag:
-    """Of an animation of `count` frames. There and back again shows neither end twice."""
+    """A tag within an animation of `count` frames. A ping-pong shows neither of its ends twice."""
     frames = range(max(0, first), min(last + 1, count))[:: -1 if direction.endswith("reverse") else 1]
     return Tag(name_of(name), (*frames, *frames[-2:0:-1]) if direction.startswith("pingpong") else frames)
 
@@ -104,9 +104,8 @@ def decode(data: bytes) -> Atlas:
     except SideError:
         raise
     except (json.JSONDecodeError, expat.error) as error:
-        raise SideError(
-            _("the atlas is cut off or damaged at line {line}").format(line=error.lineno)
-        ) from None
+        message = _("the atlas is cut off or damaged at line {line}")
+        raise SideError(message.format(line=error.lineno)) from None
     except (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError):
         raise SideError(_("the atlas is cut off or damaged")) from None
     if not 0 < len(atlas.regions) <= MOST_REGIONS:
@@ -119,20 +118,17 @@ def _packed(whole: Any) -> Atlas:
     meta = whole.get("meta", {})
     texture = whole["textures"][0] if "textures" in whole else whole
     frames = texture["frames"]
-    named = (
-        frames.items() if isinstance(frames, dict) else [(each.get("filename", ""), each) for each in frames]
-    )
-    regions = [_region(name, frame) for name, frame in named]
+    if isinstance(frames, dict):
+        regions = [_region(name, frame) for name, frame in frames.items()]
+    else:
+        regions = [_region(frame.get("filename", ""), frame) for frame in frames]
     runs, animations, slices = meta.get("frameTags", ()), whole.get("animations", {}), meta.get("slices", ())
     check_marks(max(len(runs) + len(animations), len(slices)))
     numbers = {region.name: number for number, region in enumerate(regions)}
     tags = [
-        *(
-            tag_of(run["name"], run["from"], run["to"], run.get("direction", ""), len(regions))
-            for run in runs
-        ),
-        *(Tag(name_of(name), [numbers[name_of(n)] for n in names]) for name, names in animations.items()),
+        tag_of(run["name"], run["from"], run["to"], run.get("direction", ""), len(frames)) for run in runs
     ]
+    tags += (Tag(name_of(name), [numbers[name_of(n)] for n in names]) for name, names in animations.items())
     slices = [
         Slice(name_of(each["name"]), {int(key["frame"]): _rect_in(key["bounds"]) for key in each["keys"]})
         for each in slices

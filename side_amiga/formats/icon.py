@@ -72,9 +72,8 @@ def encode(kind: str, pens: Sequence[bytes], tooltypes: Sequence[str] = (), tool
         data += struct.pack(">4H 2B 28x 5H 8x", 50, 40, 400, 120, 255, 255, 90, 40, 0xFFFF, 0xFFFF, 1)
     data += struct.pack(">4x 3H I B 5x", *size, 2, 1, 0b11)
     for plane, row in product((0, 1), pens):
-        data += sum((pen >> plane & 1) << (16 * words - 1 - x) for x, pen in enumerate(row)).to_bytes(
-            2 * words
-        )
+        bits = sum((pen >> plane & 1) << (16 * words - 1 - x) for x, pen in enumerate(row))
+        data += bits.to_bytes(2 * words)
     data += _stored(tool) if tool else b""
     if tooltypes:
         data += (4 * (len(tooltypes) + 1)).to_bytes(4) + b"".join(map(_stored, tooltypes))

@@ -11,17 +11,17 @@ from side_amiga.formats.colors import Cycle, Palette, palette_bytes
 
 PICTURE_PIXELS = 100_000_000
 PLANAR_PIXELS = 32_000_000
-"""Of true colour stored plane by plane, in ILBM or PCX, which takes several copies to put together."""
+"""The limit for true colour that is stored plane by plane, which takes several copies to put together."""
 ANIMATION_FRAMES = 4096
 ANIMATION_PIXELS = 100_000_000
-"""Of all the frames together."""
+"""The limit for all the frames together."""
 UNTIMED = 100
 """Milliseconds for a frame whose file gives it none."""
 
 
 @dataclass(frozen=True)
 class Picture:
-    """Indexed or true colour."""
+    """A still picture, indexed or in true colour."""
 
     width: int
     height: int
@@ -37,6 +37,11 @@ class Picture:
     @property
     def indexed(self) -> bool:
         return bool(self.palette)
+
+    @property
+    def has_tall_pixels(self) -> bool:
+        """Whether its pixels are nearer to the screen's 1:2 than to square."""
+        return self.aspect[0] / self.aspect[1] < 0.7
 
     def to_image(self) -> Image.Image:
         """The picture for Pillow: mode P if it is indexed, else RGB."""

@@ -228,7 +228,7 @@ def _font(letters: Mapping[str, _Letter], base: int, picture: Picture) -> Bitmap
         if any(pixels) or name.isspace():
             glyphs[name] = Glyph(left, image.width, max(0, advance), pixels)
     baseline = max(0, min(base - top, size[1]) - 1)
-    dots = _TALL_DOTS if picture.aspect[0] < 0.7 * picture.aspect[1] else _WIDE_DOTS
+    dots = _TALL_DOTS if picture.has_tall_pixels else _WIDE_DOTS
     return BitmapFont(size[1], baseline, ord(min(glyphs)), ord(max(glyphs)), True, dots, palette, glyphs)
 
 

@@ -9,7 +9,7 @@ from side_amiga.base.errors import SideError
 from side_amiga.base.i18n import _
 from side_amiga.formats.archives import adf, lha, zips
 from side_amiga.formats.archives.member import Member
-from side_amiga.formats.mimetype import document_kind
+from side_amiga.formats.zip_documents import document_kind
 
 HEAD_BYTES = 4096  # enough for `kind_of`
 SUFFIXES = {"zip": ".zip", "LhA": ".lha", "ADF": ".adf", "ADZ": ".adz"}

@@ -73,7 +73,7 @@ class _Disk:
                         yield Member(name, entry[SIZE], partial(self._read, entry))
 
     def _root(self) -> Words:
-        """In the middle. A floppy's image may go on for a few tracks more than its file system."""
+        """The root block lies in the middle, but an image may have a few more tracks than its file system."""
         blocks = len(self._image) // BLOCK
         for number in ((blocks + 1) // 2, FLOPPY_BLOCKS // 2, FLOPPY_BLOCKS):
             if number < blocks:

@@ -49,7 +49,7 @@ def floppy(volume: str, files: Mapping[str, bytes]) -> bytes:
 
 
 def lha(files: Mapping[str, bytes]) -> bytes:
-    """Stored, under the headers of level 0 that the Amiga's LhA writes."""
+    """An archive with no compression, and the headers of level 0 that the Amiga's LhA writes."""
     pieces = []
     for path, content in files.items():
         name = path.replace("/", "\\").encode("latin-1")
@@ -130,6 +130,6 @@ class _Floppy:
 
 
 def _sealed(words: list[int], place: int) -> bytes:
-    """With the word at that place making their sum 0."""
+    """The block's bytes, with the checksum at that place set so that the words add up to 0."""
     words = [*words[:place], -sum(words), *words[place + 1 :]]
     return struct.pack(">128I", *(word % 2**32 for word in words))

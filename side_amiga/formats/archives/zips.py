@@ -16,7 +16,8 @@ from side_amiga.base.i18n import _
 from side_amiga.formats.archives.member import Member, as_utf8, too_many_files
 
 _ENCRYPTED, _UTF8_NAME = 0x1, 0x800
-_BACKSLASH = re.compile(r"(?<![^\0-\x7f])\\|\\(?!\.\w)")  # but for half of a Japanese letter before a suffix
+# A backslash parts folders, unless it stands before a suffix as the second half of a Japanese letter.
+_BACKSLASH = re.compile(r"(?<![^\0-\x7f])\\|\\(?!\.\w)")
 _DIRECTORY_BYTES = 1024 * limits.PACK_FILES
 # zipfile lets all of these out of a damaged archive.
 _DAMAGE = (zipfile.BadZipFile, zlib.error, struct.error, EOFError, OSError, ValueError, OverflowError)

@@ -33,7 +33,7 @@ def cleaned(data: bytes, pictures: Sequence[str] = ()) -> Cleaned | None:
 
 
 def cleaned_palette(data: bytes, suffix: str) -> Cleaned:
-    """Its colours alone, though it be a whole picture. GIMP's goes as it is, since its comments hold pins."""
+    """Keeps only the colours, even of a whole picture. GIMP's is left alone, as its comments hold pins."""
     colors = palettes.decode(data)
     if palettes.is_gimp(data):
         return Cleaned(data)

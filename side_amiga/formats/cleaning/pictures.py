@@ -14,12 +14,12 @@ from PIL import Image
 
 from side_amiga.base.errors import ignore
 from side_amiga.formats import iff, pictures
-from side_amiga.formats.cleaning.profiles import clean_profile
 from side_amiga.formats.cleaning.sprites import clean_sprite
 from side_amiga.formats.colors import greys
 from side_amiga.formats.pictures import READERS, gif, png
 from side_amiga.formats.pictures.frame import Frame, Request, damage_named
 from side_amiga.formats.pictures.kinds import readable_kind, unpacked
+from side_amiga.formats.pictures.profiles import clean_profile
 
 IFF_CREDITS = (b"AUTH", b"(c) ")
 
@@ -46,7 +46,7 @@ _EXIF_MARK, _ORIENTATION = b"Exif\0\0", 0x112
 class Cleaned(NamedTuple):
     data: bytes
     suffix: str | None = None
-    """For the file's name, if it has become another kind."""
+    """The file's new suffix, if it has become another kind."""
 
 
 def clean_picture(data: bytes) -> Cleaned:
@@ -57,7 +57,7 @@ def clean_picture(data: bytes) -> Cleaned:
         return Cleaned(_iff(data))
     if kind == "ASEPRITE":
         return Cleaned(clean_sprite(data))
-    first = next(READERS[kind].frames(Request(data, kind, ignore, enough=(1, 1))))
+    first = next(READERS[kind](Request(data, kind, ignore, enough=(1, 1))))
     first = first._replace(profile=clean_profile(first.profile))
     with damage_named(kind, struct.error, IndexError):
         kept = _KEEPING_PIXELS[kind](data, first) if kind in _KEEPING_PIXELS else None
@@ -65,7 +65,7 @@ def clean_picture(data: bytes) -> Cleaned:
 
 
 def _saved_afresh(data: bytes, first: Frame) -> Cleaned:
-    """As a PNG. A TIFF holds the colours that only the profile of a grey or CMYK photo explains."""
+    """Saves it as a PNG, or as a TIFF if it is a grey or CMYK photo whose colours need its profile."""
     animation = pictures.decode_frames(data)
     still = animation.frames[0]
     if first.profile and len(animation.frames) == 1 and not still.alpha:
@@ -151,7 +151,7 @@ def _png_profile(profile: bytes) -> tuple[bytes, bytes]:
 
 
 def _gif(data: bytes, _first: Frame) -> bytes | None:
-    """None for GrafX2's layers."""
+    """None if its frames are GrafX2's layers, which have to be merged."""
     if gif.layer_count(data):
         return None
     header, *blocks = gif.blocks(data)

@@ -15,7 +15,7 @@ _ID3_V1, _APE_FOOTER = 128, 32  # the sizes of what taggers put at the end
 
 
 def clean_sound(data: bytes) -> bytes | None:
-    """None for a module too: the names in it are its credits, and trackers hide nothing."""
+    """None if it is no sample or recording. A module needs no cleaning: its names are its credits."""
     data = bare(data)
     if svx.is_sample(data):
         return _sample(data)

@@ -7,15 +7,14 @@ from collections.abc import Sequence
 from PIL import Image, ImageChops
 
 from side_amiga.base.errors import ignore
-from side_amiga.formats.cleaning.profiles import clean_profile
 from side_amiga.formats.pictures import aseprite
+from side_amiga.formats.pictures.aseprite import sprite as stored
 from side_amiga.formats.pictures.aseprite.sprite import INDEXED, RGBA, read_sprite, stored_frames
 from side_amiga.formats.pictures.frame import Frame, Request
+from side_amiga.formats.pictures.profiles import clean_profile
 
 _HEADER = struct.Struct("<IHHHHHIH8xB3xHBB92x")
-_FRAME = struct.Struct("<IHHH2xI")
-_FILE_MARK, _FRAME_MARK = 0xA5E0, 0xF1FA
-_LAYER, _CEL, _PROFILE, _TAGS, _PALETTE, _SLICE = 0x2004, 0x2005, 0x2007, 0x2018, 0x2019, 0x2022
+_FILE_MARK = 0xA5E0
 _VISIBLE_AND_EDITABLE, _BACKGROUND = 3, 8
 _PACKED_CEL, _ICC = 2, 2
 
@@ -25,20 +24,20 @@ Chunk = tuple[int, bytes]
 def clean_sprite(data: bytes) -> bytes:
     sprite = read_sprite(data)
     drawn = aseprite.frames(Request(data, "ASEPRITE", ignore))
-    stored = stored_frames(data, len(sprite.moments))
+    originals = stored_frames(data, len(sprite.moments))
     frames: list[list[Chunk]] = []
     colors: Sequence[bytes] = ()
     background = False
-    for moment, frame, (_time, own) in zip(sprite.moments, drawn, stored, strict=True):
+    for moment, frame, (_time, own) in zip(sprite.moments, drawn, originals, strict=True):
         chunks = [_palette(moment.colors)] if moment.colors != colors else []
-        chunks += [chunk for chunk in own if chunk[0] in (_TAGS, _SLICE)]
+        chunks += [chunk for chunk in own if chunk[0] in (stored.TAGS_CHUNK, stored.SLICE_CHUNK)]
         colors = moment.colors
         background = background or _paints_with(frame, sprite.clear_index)
         frames.append(chunks + _cel(frame, colors))
     flags = _VISIBLE_AND_EDITABLE | _BACKGROUND * background
-    frames[0].insert(0, (_LAYER, struct.pack("<H10xB3xH", flags, 255, 5) + b"Layer"))
+    frames[0].insert(0, (stored.LAYER_CHUNK, struct.pack("<H10xB3xH", flags, 255, 5) + b"Layer"))
     if profile := clean_profile(sprite.profile):
-        frames[0].insert(0, (_PROFILE, struct.pack("<H14xI", _ICC, len(profile)) + profile))
+        frames[0].insert(0, (stored.PROFILE_CHUNK, struct.pack("<H14xI", _ICC, len(profile)) + profile))
     body = b"".join(map(_frame, frames, (moment.milliseconds for moment in sprite.moments)))
     depth = RGBA if frame.mask is None else INDEXED
     fields = len(frames), *sprite.size, depth, 1, 100, sprite.clear_index, len(colors), *sprite.aspect
@@ -61,16 +60,16 @@ def _cel(frame: Frame, colors: Sequence[bytes]) -> list[Chunk]:
         image.paste(clear[0], mask=ImageChops.invert(mask))  # which leaves a hole in a background too
     image = image.crop(box)
     head = struct.pack("<2xhhBH7xHH", *box[:2], 255, _PACKED_CEL, *image.size)
-    return [(_CEL, head + zlib.compress(image.tobytes()))]
+    return [(stored.CEL_CHUNK, head + zlib.compress(image.tobytes()))]
 
 
 def _palette(colors: Sequence[bytes]) -> Chunk:
     """Without the colours' names."""
     head = struct.pack("<III8x", len(colors), 0, max(0, len(colors) - 1))
-    return _PALETTE, head + b"".join(b"\0\0" + color for color in colors)
+    return stored.PALETTE_CHUNK, head + b"".join(b"\0\0" + color for color in colors)
 
 
 def _frame(chunks: Sequence[Chunk], milliseconds: int) -> bytes:
     body = b"".join(struct.pack("<IH", len(data) + 6, kind) + data for kind, data in chunks)
-    count = len(chunks)
-    return _FRAME.pack(_FRAME.size + len(body), _FRAME_MARK, min(count, 0xFFFF), milliseconds, count) + body
+    size, count = stored.FRAME.size + len(body), len(chunks)
+    return stored.FRAME.pack(size, stored.FRAME_MARK, min(count, 0xFFFF), milliseconds, count) + body

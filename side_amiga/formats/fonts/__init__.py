@@ -16,5 +16,5 @@ _OUTLINES = {
 
 
 def outline_kind(data: bytes) -> str | None:
-    """Of a font that is no Amiga's, and is left to FreeType."""
+    """The kind of an outline font, which is left to FreeType. None for any other file."""
     return _OUTLINES.get(data[:4])

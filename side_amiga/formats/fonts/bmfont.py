@@ -38,7 +38,7 @@ class Char(NamedTuple):
     xadvance: int
     page: int = 0
     chnl: int = ALL_CHANNELS
-    """Which hold it: 1 is blue, 2 green, 4 red and 8 alpha."""
+    """The channels that hold the letter: 1 is blue, 2 green, 4 red and 8 alpha."""
 
 
 class Description(NamedTuple):
@@ -49,7 +49,7 @@ class Description(NamedTuple):
     """The names of the pictures' files, without their folders."""
     chars: Mapping[str, Char]
     kerning: Mapping[str, int]
-    """By two letters: how much further on the second stands."""
+    """For a pair of letters, how much further on the second stands."""
 
 
 def is_bmfont(data: bytes) -> bool:
@@ -74,7 +74,7 @@ def decode(data: bytes) -> Description:
 
 
 def encode(font: Description) -> bytes:
-    """As text."""
+    """Writes the text form."""
     lines = [f"common lineHeight={font.line_height} base={font.base} pages={len(font.pages)}"]
     lines += (f'page id={number} file="{html.escape(name)}"' for number, name in enumerate(font.pages))
     lines.append(f"chars count={len(font.chars)}")

@@ -43,7 +43,7 @@ def unpack(packed: bytes, size: int) -> bytes:
 
 
 def long_row(row: Image.Image) -> bytes:
-    """`tobytes` would reserve four times its length."""
+    """The bytes of an image that is one long row. `tobytes` would reserve four times its length."""
     size = row.width
     if size <= _PIECE:
         return row.tobytes()

@@ -32,7 +32,7 @@ class Header(NamedTuple):
 
     @property
     def row_bytes(self) -> int:
-        """Of one plane: rows are padded to 16 pixels."""
+        """The bytes in a row of one plane, which is padded to 16 pixels."""
         return (self.width + 15) // 16 * 2
 
 

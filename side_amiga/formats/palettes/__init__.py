@@ -11,15 +11,15 @@ from side_amiga.formats import pictures
 from side_amiga.formats.colors import Palette, palette_bytes, palette_from
 from side_amiga.formats.iff import form_kind, read_form
 from side_amiga.formats.ilbm.header import read_colors
-from side_amiga.formats.mimetype import document_kind
 from side_amiga.formats.palettes import adobe, krita, swatches
 from side_amiga.formats.palettes import text as palette_text
 from side_amiga.formats.palettes.models import from_rgb
 from side_amiga.formats.pictures import aseprite
 from side_amiga.formats.pictures.kinds import unpacked
+from side_amiga.formats.zip_documents import document_kind
 
 SUFFIXES = (".gpl", ".pal", ".act", ".hex", ".iff", ".png")
-"""Those that can be written."""
+"""The kinds that can be written."""
 READ_SUFFIXES = (*SUFFIXES, ".ase", ".aco", ".kpl", ".aseprite", ".txt", ".ilbm", ".lbm", ".gif")
 
 _WRITE_TEXT = {
@@ -112,7 +112,7 @@ def encode(palette: Palette, suffix: str) -> bytes:
 
 
 def _is_document(data: bytes) -> bool:
-    """Mostly pixels or colour profiles, so its size says nothing of its palette's."""
+    """Whether it is mostly pixels or colour profiles, so that its size says nothing of its palette's."""
     return pictures.kind_of(data) == "ASEPRITE" or document_kind(data) == "KPL"
 
 
@@ -140,7 +140,7 @@ def _read(data: bytes, warn: Warn) -> Palette | None:
 
 
 def _is_text(data: bytes, text: str) -> bool:
-    """Of a file that has a raw palette's size. Any bytes at all can be read as Latin-1 or UTF-16."""
+    """Whether a file of a raw palette's size is text. Any bytes at all decode as Latin-1 or UTF-16."""
     if _CONTROL.search(text) or data.endswith((b"\0\0\0", b"\xff\xff")):  # unused entries; a trailer
         return False
     letters = len(text.encode("ascii", "ignore"))

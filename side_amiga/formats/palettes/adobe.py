@@ -11,7 +11,7 @@ from side_amiga.formats.palettes import models
 EXCHANGE = b"ASEF"
 
 Swatch = tuple[int, int, int, int, int]
-"""Of an `.aco`: a colour model and four words."""
+"""One colour of an `.aco`: its colour model and four words."""
 
 _BLOCK = struct.Struct(">HI")
 _COLOR_BLOCK = 1  # the others open and close groups
@@ -33,9 +33,8 @@ def decode_exchange(data: bytes, warn: Warn) -> Palette:
     except struct.error as error:
         raise SideError(_("the palette is cut off")) from error
     colors = tuple(color for _model, color in found if color)
-    models.warn_of_models(
-        ["CMYK" for model, _color in found if model == b"CMYK"], len(found) - len(colors), warn
-    )
+    rough = ["CMYK" for model, _color in found if model == b"CMYK"]
+    models.warn_of_models(rough, len(found) - len(colors), warn)
     return colors
 
 
@@ -61,9 +60,8 @@ def photoshop_swatches(data: bytes) -> list[Swatch] | None:
 
 def decode_swatches(swatches: list[Swatch], warn: Warn) -> Palette:
     colors = tuple(filter(None, map(_swatch_color, swatches)))
-    models.warn_of_models(
-        ["CMYK" for model, *_words in swatches if model == _CMYK], len(swatches) - len(colors), warn
-    )
+    rough = ["CMYK" for model, *_words in swatches if model == _CMYK]
+    models.warn_of_models(rough, len(swatches) - len(colors), warn)
     return colors
 
 

@@ -7,7 +7,7 @@ from side_amiga.base.errors import Warn
 from side_amiga.base.text import printable
 from side_amiga.formats.colors import RGB, Palette
 from side_amiga.formats.palettes import models
-from side_amiga.formats.zip_member import damaged, read_member
+from side_amiga.formats.zip_documents import damaged, read_member
 
 _CHANNELS = {"RGB": "rgb", "sRGB": "rgb", "Gray": "ggg", "CMYK": "cmyk", "Lab": "Lab"}
 

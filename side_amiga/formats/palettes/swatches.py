@@ -43,14 +43,8 @@ def read(picture: Picture) -> Palette | None:
         return None
     # Optimisers reorder and merge entries, so the cells count; but not those of a plain little picture.
     used = len(set(cells))
-    if (
-        not picture.indexed
-        or used == len(picture.palette)
-        or used == len(cells) > 1
-        or (used > 1 and picture.height == 1)
-    ):
-        return colors
-    return None
+    like_a_swatch = used > 1 and (used == len(cells) or picture.height == 1)
+    return colors if not picture.indexed or used == len(picture.palette) or like_a_swatch else None
 
 
 def colors_of(picture: Picture) -> Palette:
@@ -66,7 +60,7 @@ def colors_of(picture: Picture) -> Palette:
 
 
 def _bands(colors: Palette, picture: Picture, columns: int, rows: int) -> Palette:
-    """Of a strip whose bands are uneven or blend at the edges, so that each line of pixels seems a cell."""
+    """The colours of a strip whose bands are uneven or blended, so that each line of pixels seems a cell."""
     length, breadth = (picture.width, picture.height) if rows == 1 else (picture.height, picture.width)
     if breadth <= length // (columns * rows) and len(colors) <= _MOST:
         return ()  # squares are cells, even if they repeat

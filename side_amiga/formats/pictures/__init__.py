@@ -1,6 +1,6 @@
 """Pictures and animations of every supported kind, told by their content."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from PIL import Image
@@ -14,31 +14,32 @@ from side_amiga.formats.ilbm import anim
 from side_amiga.formats.ilbm import reader as ilbm_reader
 from side_amiga.formats.ilbm.aspect import Aspect
 from side_amiga.formats.picture import UNTIMED, Animation, Picture, check_length
-from side_amiga.formats.pictures import aseprite, gif, layered, pcx, pillow, png, png_reader, psd
-from side_amiga.formats.pictures.frame import Frame, Reader, Request
+from side_amiga.formats.pictures import aseprite, gif, pcx, pillow, png, png_reader, psd
+from side_amiga.formats.pictures.frame import Frame, Request
 from side_amiga.formats.pictures.kinds import kind_of as kind_of
 from side_amiga.formats.pictures.kinds import readable_kind, unpacked
+from side_amiga.formats.pictures.pillow import jpeg_size as jpeg_size
 
-READERS: dict[str, Reader] = {
-    **dict.fromkeys(pillow.OPENERS, pillow),
-    "PNG": png_reader,
-    "GIF": gif,
-    "PCX": pcx,
-    "PSD": psd,
-    "ORA": layered,
-    "KRA": layered,
-    "ASEPRITE": aseprite,
+READERS: dict[str, Callable[[Request], Iterator[Frame]]] = {
+    **dict.fromkeys(pillow.OPENERS, pillow.frames),
+    "PNG": png_reader.frames,
+    "GIF": gif.frames,
+    "PCX": pcx.frames,
+    "PSD": psd.frames,
+    "ORA": png_reader.merged_frames,
+    "KRA": png_reader.merged_frames,
+    "ASEPRITE": aseprite.frames,
 }
+"""Each gives at least one frame, and draws none until it is asked for."""
 IFF_SUFFIXES = (".iff", ".ilbm", ".lbm")
 SUFFIXES = (".png", *IFF_SUFFIXES)
-"""Those that can be written."""
+"""The kinds that can be written."""
 READ_SUFFIXES = (
     *SUFFIXES,
     *(".pbm", ".acbm", ".ham", ".ham8", ".pic", ".brush", ".bbm", ".anim", ".anim5", ".anm", ".abr", ".pp"),
     *(".gif", ".apng", ".webp", ".ase", ".aseprite", ".psd", ".psb", ".ora", ".kra", ".xcf"),
     *(".jpg", ".jpeg", ".jpe", ".jfif", ".avif", ".heic", ".heif", ".tif", ".tiff", ".bmp", ".pcx", ".tga"),
 )
-_PHOTOS = ("PNG", "JPEG", "WEBP", "AVIF", "TIFF", "BMP", "TGA")
 
 
 class Header(NamedTuple):
@@ -49,28 +50,20 @@ class Header(NamedTuple):
 
 
 def header(data: bytes) -> Header | None:
-    """Of the kinds that photos and screenshots come in, without decoding them. None for the others."""
+    """Read without decoding the pixels. It is None for the kinds that photos do not come in."""
     kind = kind_of(data)
-    return (
-        Header(*(png_reader if kind == "PNG" else pillow).outline(unpacked(data), kind))
-        if kind and kind in _PHOTOS
-        else None
-    )
+    if kind == "PNG":
+        return Header(*png_reader.outline(unpacked(data)))
+    return Header(*pillow.outline(unpacked(data), kind)) if kind and kind in pillow.OPENERS else None
 
 
 def is_picture(data: bytes) -> bool:
-    """Also of the kinds that `decode` can only name."""
+    """True also for the kinds that `decode` can only refuse by name, such as HEIC."""
     return kind_of(data) is not None
 
 
 def is_jpeg(data: bytes) -> bool:
     return data.startswith(b"\xff\xd8\xff")
-
-
-def jpeg_size(data: bytes) -> tuple[int, int]:
-    """Without decoding it."""
-    width, height = pillow.jpeg_size(data)
-    return width, height
 
 
 def decode(data: bytes, warn: Warn = ignore) -> Picture:
@@ -106,8 +99,14 @@ def frame_count(data: bytes) -> int:
     data = unpacked(data)
     if data.startswith(b"FORM"):
         return anim.count(data) if form_kind(data) == anim.ANIM else 1
-    kind = readable_kind(data)
-    return READERS[kind].count(data, kind)
+    match kind := readable_kind(data):
+        case "GIF":
+            return gif.count(data)
+        case "ASEPRITE":
+            return aseprite.count(data)
+        case "PNG":
+            return png_reader.count(data)
+    return pillow.count(data, kind) if kind in pillow.OPENERS else 1
 
 
 def open_photo(data: bytes, enough: tuple[int, int], warn: Warn = ignore) -> tuple[Image.Image, Aspect]:
@@ -143,4 +142,4 @@ def _first_iff(data: bytes) -> bytes:
 
 def _frames(data: bytes, warn: Warn, enough: tuple[int, int] | None = None) -> Iterator[Frame]:
     kind = readable_kind(data)
-    return READERS[kind].frames(Request(data, kind, warn, enough))
+    return READERS[kind](Request(data, kind, warn, enough))

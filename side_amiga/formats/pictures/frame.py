@@ -6,7 +6,7 @@ A photo may fill 400 MB, so it is converted a band at a time and never copied wh
 import io
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from PIL import Image
 
@@ -19,7 +19,7 @@ from side_amiga.formats.picture import UNTIMED, Picture, unless_opaque
 from side_amiga.formats.pictures.profiles import to_srgb
 
 SIDEWAYS = (5, 6, 7, 8)
-"""Of EXIF's orientations."""
+"""The EXIF orientations in which width and height change places."""
 _FROM_THE_END = (3, 4, 7, 8)  # the upright top is the last row or column that is stored
 _TURNS = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
@@ -44,14 +44,14 @@ class Request(NamedTuple):
 
 
 class Frame(NamedTuple):
-    """Its image is good only until the reader is asked for the next frame."""
+    """One frame as a reader gives it. Its image is good only until the reader is asked for the next."""
 
     image: Image.Image
     milliseconds: int = UNTIMED
     aspect: Aspect = (1, 1)
     cycles: tuple[Cycle, ...] = ()
     mask: Image.Image | None = None
-    """In place of the image's own transparency."""
+    """If it is given, it replaces the image's own transparency."""
     profile: bytes | None = None
     orientation: int = 1
 
@@ -121,15 +121,6 @@ class Frame(NamedTuple):
         box = (top, 0, bottom, width) if self.orientation in SIDEWAYS else (0, top, width, bottom)
         band = image.crop(box)
         return band.transpose(_TURNS[self.orientation]) if self.orientation in _TURNS else band
-
-
-class Reader(Protocol):
-    """A module that reads some kinds of picture."""
-
-    def frames(self, request: Request, /) -> Iterator[Frame]:
-        """At least one. None is drawn until it is asked for."""
-
-    def count(self, data: bytes, kind: str, /) -> int: ...
 
 
 def damaged(kind: str) -> SideError:

@@ -72,7 +72,7 @@ def frames(request: Request) -> Iterator[Frame]:
             mask.paste(0, patch.box)
 
 
-def count(data: bytes, kind: str) -> int:
+def count(data: bytes) -> int:
     return 1 if layer_count(data) else sum(1 for _patch in _patches(data))
 
 

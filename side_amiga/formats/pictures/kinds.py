@@ -9,7 +9,7 @@ from side_amiga.formats import powerpacker
 from side_amiga.formats.iff import form_kind
 from side_amiga.formats.ilbm.anim import ANIM
 from side_amiga.formats.ilbm.header import KINDS
-from side_amiga.formats.mimetype import document_kind
+from side_amiga.formats.zip_documents import document_kind
 
 _SIGNATURES = {
     "PNG": rb"\x89PNG\r\n\x1a\n",

@@ -58,10 +58,6 @@ def frames(request: Request) -> Iterator[Frame]:
         yield Frame(bands[0], mask=bands[1] if planes == 2 else None)
 
 
-def count(data: bytes, kind: str) -> int:
-    return 1
-
-
 def _unpacked(packed: bytes, size: int) -> bytes:
     """As one long row, because runs may cross the ends of rows."""
     if size > min(len(packed) * _LONGEST_RUN, _MOST_BYTES):

@@ -63,7 +63,7 @@ class _RationedFile(io.BytesIO):
 
     reads_left = _OPENING_READS
     length = 0
-    """Once it is open. From then on, how far it has been read is how far the work is."""
+    """Set once the file is open. From then on, how far it has been read is the work's progress."""
 
     def read(self, size: int | None = -1, /) -> bytes:
         self.reads_left -= 1
@@ -89,10 +89,8 @@ def frames(request: Request) -> Iterator[Frame]:
             milliseconds = (len(numbers) > 1 and round(image.info.get("duration") or 0)) or UNTIMED
             profile = image.info.get("icc_profile")
             profile = profile if isinstance(profile, bytes) else None
-            frame = Frame(
-                image, milliseconds, _aspect(image), profile=profile, orientation=_orientation(image)
-            )
-        yield frame
+            aspect, orientation = _aspect(image), _orientation(image)
+        yield Frame(image, milliseconds, aspect, profile=profile, orientation=orientation)
 
 
 def count(data: bytes, kind: str) -> int:
@@ -108,7 +106,7 @@ def outline(data: bytes, kind: str) -> tuple[int, int, bool]:
 
 
 def jpeg_size(data: bytes) -> tuple[int, int]:
-    """Upright, and before any reduction."""
+    """Its size when upright and before any reduction, found without decoding it."""
     with _reading("JPEG"):
         image = _open(data, "JPEG")
         return Frame(image, orientation=_orientation(image)).upright_size

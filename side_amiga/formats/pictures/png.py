@@ -19,8 +19,8 @@ VERSION = b"\1"
 
 Chunk = tuple[bytes, bytes]
 
-_SIGNATURE = b"\x89PNG\r\n\x1a\n"
-_HEAD = struct.Struct(">I4s")
+SIGNATURE = b"\x89PNG\r\n\x1a\n"
+CHUNK_HEAD = struct.Struct(">I4s")
 _FRAME_CONTROL = struct.Struct(">III8xHH2x")  # number, size, and seconds as a fraction
 
 
@@ -66,20 +66,20 @@ def encode_animation(animation: Animation, extra: Sequence[Chunk] = ()) -> bytes
 
 def chunks_of(data: bytes) -> Iterator[Chunk]:
     """Up to IEND."""
-    at = len(_SIGNATURE)
-    while at + _HEAD.size <= len(data):
-        size, name = _HEAD.unpack_from(data, at)
+    at = len(SIGNATURE)
+    while at + CHUNK_HEAD.size <= len(data):
+        size, name = CHUNK_HEAD.unpack_from(data, at)
         if name == b"IEND":
             return
-        at += _HEAD.size
+        at += CHUNK_HEAD.size
         yield name, data[at : at + size]
         at += size + 4
 
 
 def from_chunks(chunks: Iterable[Chunk]) -> bytes:
-    pieces = [_SIGNATURE]
+    pieces = [SIGNATURE]
     for name, body in (*chunks, (b"IEND", b"")):
-        pieces += _HEAD.pack(len(body), name), body, zlib.crc32(body, zlib.crc32(name)).to_bytes(4)
+        pieces += CHUNK_HEAD.pack(len(body), name), body, zlib.crc32(body, zlib.crc32(name)).to_bytes(4)
     return b"".join(pieces)
 
 

@@ -1,21 +1,22 @@
 """PNG and APNG. Pillow reads the pixels, once the chunks that are ours or that it would choke on are out."""
 
-import struct
 import zlib
 from collections.abc import Iterator
 
 from PIL import Image
 
 from side_amiga.base import limits
+from side_amiga.base.errors import SideError
+from side_amiga.base.i18n import _
 from side_amiga.formats.ilbm import header
 from side_amiga.formats.ilbm.ranges import read_crngs, read_grafx2
 from side_amiga.formats.pictures import pillow
 from side_amiga.formats.pictures.frame import Frame, Request, too_many_pieces
-from side_amiga.formats.pictures.png import CYCLES, GRAFX2_CYCLES, MASK, VERSION
+from side_amiga.formats.pictures.png import CHUNK_HEAD, CYCLES, GRAFX2_CYCLES, MASK, VERSION
+from side_amiga.formats.zip_documents import read_member
 
 PROFILE_BYTES = 16 * limits.MIB
 
-_HEAD = struct.Struct(">I4s")
 _PROFILE = b"iCCP"
 # Pillow refuses a whole picture for over 1 MiB of text or profile, and Photoshop's histories are longer.
 _TAKEN_OUT = (b"tEXt", b"zTXt", b"iTXt", _PROFILE, CYCLES, GRAFX2_CYCLES, MASK)
@@ -24,10 +25,12 @@ _EXIF_TEXT = b"Raw profile type exif\0"
 
 def frames(request: Request) -> Iterator[Frame]:
     rest, chunks = _sorted_out(request.data)
-    ours = {name: data[1:] for name, data in chunks.items() if data.startswith(VERSION)}  # not a later one's
+    # A chunk of ours in a later version than this is passed over.
+    ours = {name: data[1:] for name, data in chunks.items() if data.startswith(VERSION)}
     cycles = read_crngs(ours[CYCLES]) if CYCLES in ours else read_grafx2(chunks.get(GRAFX2_CYCLES, b""))
     profile = None
-    if request.enough and _PROFILE in chunks:  # if it cannot be inflated, any stand-in gets the warning
+    if request.enough and _PROFILE in chunks:
+        # One that cannot be inflated is passed on as nonsense, so that `to_srgb` warns of it.
         profile = _inflated(chunks[_PROFILE].partition(b"\0")[2][1:], PROFILE_BYTES) or b"?"
     for frame in pillow.frames(request._replace(data=rest)):
         masked = MASK in ours and frame.image.mode in ("P", "L", "1")
@@ -35,13 +38,22 @@ def frames(request: Request) -> Iterator[Frame]:
         yield frame._replace(cycles=cycles, mask=mask, profile=profile)
 
 
-def count(data: bytes, kind: str) -> int:
-    return pillow.count(_sorted_out(data)[0], kind)
+def merged_frames(request: Request) -> Iterator[Frame]:
+    """OpenRaster and Krita files are zips that hold their layers, and a PNG of them merged."""
+    merged = read_member(request.data, request.kind, "mergedimage.png", limits.FILE_BYTES)
+    if merged is None:
+        message = _("the {kind} file holds no merged picture; export it as a PNG")
+        raise SideError(message.format(kind=request.kind))
+    yield next(frames(request._replace(data=merged, kind="PNG")))
 
 
-def outline(data: bytes, kind: str) -> tuple[int, int, bool]:
+def count(data: bytes) -> int:
+    return pillow.count(_sorted_out(data)[0], "PNG")
+
+
+def outline(data: bytes) -> tuple[int, int, bool]:
     rest, chunks = _sorted_out(data)
-    width, height, clear = pillow.outline(rest, kind)
+    width, height, clear = pillow.outline(rest, "PNG")
     return width, height, clear or MASK in chunks
 
 
@@ -51,12 +63,12 @@ def _sorted_out(data: bytes) -> tuple[bytes, dict[bytes, bytes]]:
     taken: dict[bytes, bytes] = {}
     start, at = 0, 8
     for _chunk in range(limits.CHUNKS):
-        size, name = _HEAD.unpack_from(data, at) if at + _HEAD.size <= len(data) else (0, b"IEND")
-        end = at + _HEAD.size + size + 4
+        size, name = CHUNK_HEAD.unpack_from(data, at) if at + CHUNK_HEAD.size <= len(data) else (0, b"IEND")
+        end = at + CHUNK_HEAD.size + size + 4
         if name == b"IEND" or end > len(data):
             return b"".join([*kept, data[start:]]), taken
-        if name in _TAKEN_OUT and not data.startswith(_EXIF_TEXT, at + _HEAD.size):
-            taken[name] = data[at + _HEAD.size : end - 4]
+        if name in _TAKEN_OUT and not data.startswith(_EXIF_TEXT, at + CHUNK_HEAD.size):
+            taken[name] = data[at + CHUNK_HEAD.size : end - 4]
             kept.append(data[start:at])
             start = end
         at = end

@@ -40,10 +40,6 @@ def frames(request: Request) -> Iterator[Frame]:
     yield frame
 
 
-def count(data: bytes, kind: str) -> int:
-    return 1
-
-
 def _read(data: bytes) -> Frame:
     file = io.BytesIO(data)
     version, stored, height, width, depth, color_mode = _HEADER.unpack(file.read(_HEADER.size))

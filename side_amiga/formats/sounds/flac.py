@@ -31,7 +31,7 @@ def describe(data: bytes) -> Recording:
 
 
 def blocks(data: bytes) -> tuple[list[Block], int]:
-    """Those before the sound, and where that starts."""
+    """The blocks that come before the sound, and where the sound starts."""
     found: list[Block] = []
     at = 4
     while (head := data[at : at + 4]) and len(found) < limits.CHUNKS:

@@ -30,13 +30,13 @@ def describe(data: bytes) -> Recording:
 
 
 def from_first_frame(data: bytes) -> bytes:
-    """Some taggers count their own length wrongly."""
+    """Skips any junk before the first frame, since some taggers count their own length wrongly."""
     starts = (header.start() for header in _HEADER.finditer(data, 0, _MOST_JUNK))
     return data[next((at for at in starts if is_mp3(data, at)), 0) :]
 
 
 def frames(data: bytes) -> Iterator[bytes]:
-    """Without whatever lies between and after them."""
+    """The frames alone, without whatever lies between and after them."""
     at, in_step = 0, True
     for _header in range(5 * limits.CHUNKS):
         if not (header := _HEADER.search(data, at)):
@@ -61,7 +61,7 @@ def _headers(data: bytes) -> Iterator[bool]:
 
 
 def _size(data: bytes, at: int) -> int:
-    """In bytes; 0 where no frame starts."""
+    """The bytes in the frame that starts there, or 0 if none does."""
     if not _HEADER.match(data, at) or not (rate := _rate(data, at)):
         return 0
     kilobits = (_KILOBITS_1 if rate >= 32_000 else _KILOBITS_2)[data[at + 2] >> 4]

@@ -30,7 +30,7 @@ class _Page(NamedTuple):
     stream: int
     number: int
     lengths: bytes
-    """Of its segments."""
+    """The length of each of its segments."""
     body: bytes
     stored: bytes = b""
 
@@ -53,7 +53,7 @@ def is_ogg(data: bytes) -> bool:
 
 
 def describe(data: bytes) -> Recording:
-    """By its first stream of sound, but with the length of all that are chained to it."""
+    """Describes the first stream of sound, but counts the length of all that are chained to it."""
     streams: dict[int, Recording | None] = {}
     lengths: dict[int, float] = {}
     for page in _pages(data):
@@ -122,9 +122,8 @@ def _retagged(pages: list[_Page], change: Change) -> Iterator[_Page]:
     if count is None:
         raise _damaged()
     last, body = rest[count - 1], b"".join(page.body for page in rest[:count])
-    others = last.lengths.lstrip(bytes([_FULL]))[
-        1:
-    ]  # the segments of the packets that follow on its last page
+    # These are the segments of the packets that follow the tags on their last page.
+    others = last.lengths.lstrip(bytes([_FULL]))[1:]
     end = len(body) - sum(others)
     mark, closing = (b"OpusTags", b"") if first.body.startswith(b"Opus") else (b"\x03vorbis", b"\1")
     packet = mark + write_comments(change(read_comments(body[len(mark) : end]))) + closing

@@ -138,13 +138,11 @@ def _expand(track: bytes, packing: str) -> bytes:
 
 
 def _running_sums(start: int, steps: bytearray) -> bytes:
-    """Each wraps round at 256."""
-    # Undoing PNG's filter 1 on a row is this very sum.
+    """The sums wrap round at 256. Undoing PNG's filter 1 on a row is this very sum, so Pillow does it."""
     pieces = []
     for at in range(0, len(steps), _PIECE):
         row = bytes((1, start)) + steps[at : at + _PIECE]
-        pieces.append(
-            Image.frombytes("L", (len(row) - 1, 1), zlib.compress(row, 0), "zip", "L").tobytes()[1:]
-        )
+        sums = Image.frombytes("L", (len(row) - 1, 1), zlib.compress(row, 0), "zip", "L")
+        pieces.append(sums.tobytes()[1:])
         start = pieces[-1][-1]
     return b"".join(pieces)

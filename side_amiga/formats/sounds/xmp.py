@@ -21,7 +21,7 @@ _BITE = 4096  # frames at a time: for more, fetching fresh memory from the syste
 
 
 class NotAModule(SideError):
-    """Of no kind that libxmp knows, as against a damaged one of a known kind."""
+    """The file is of no kind that libxmp knows. A damaged module raises a plain `SideError`."""
 
 
 class ModuleFacts(NamedTuple):

@@ -43,8 +43,7 @@ def read_pointer(files: Sequence[Asset], note: Note) -> Image.Image:
 
 def _read(file: Asset, largest: int, note: Note) -> tuple[Image.Image, bool]:
     picture = read_frames(file, note).frames[0]
-    tall = picture.aspect[0] / picture.aspect[1] < 0.7
-    width, height = picture.width * (1 if tall else 2), picture.height
+    width, height = picture.width * (1 if picture.has_tall_pixels else 2), picture.height
     if (excess := max(width / 2, height) / largest) > 1:
         message = _("it is {width}x{height}, and was reduced to fit {largest}x{largest}")
         message = message.format(width=picture.width, height=picture.height, largest=largest)

@@ -8,6 +8,7 @@ import random
 import subprocess
 import zipfile
 from pathlib import Path
+from string import ascii_lowercase
 
 import pytest
 from hypothesis import given
@@ -105,10 +106,12 @@ def test_a_high_density_disk_and_a_dump_with_extra_tracks():
     assert unpacked(make_adf(FILES, blocks=3520)) == unpacked(make_adf(FILES) + bytes(44 * 512)) == FILES
 
 
+FOLDERS = st.sampled_from(["", "A/", "B/", "A/A/", "A/B/", "B/A/", "B/B/"])
+PATHS = st.builds(str.__add__, FOLDERS, st.text(ascii_lowercase + "é ", min_size=1, max_size=30))
+
+
 @given(
-    st.dictionaries(
-        st.from_regex(r"([AB]/){0,2}[a-zé ]{1,30}", fullmatch=True), st.integers(0, 1500), min_size=1
-    ),
+    st.dictionaries(PATHS, st.integers(0, 1500), min_size=1),
     st.sampled_from([make_lha, lambda files: make_adf(files, fast=True, blocks=300)]),
 )
 def test_files_come_back_whole(sizes, make):

@@ -14,12 +14,12 @@ from side_amiga.base.errors import SideError
 from side_amiga.base.files import Asset
 from side_amiga.formats import iff, palettes, pictures
 from side_amiga.formats.cleaning import cleaned, cleaned_palette
-from side_amiga.formats.cleaning.profiles import clean_profile
 from side_amiga.formats.colors import Cycle, greys
 from side_amiga.formats.picture import Picture
 from side_amiga.formats.pictures import png
 from side_amiga.formats.pictures.aseprite import marks
 from side_amiga.formats.pictures.aseprite.sprite import read_sprite, stored_frames
+from side_amiga.formats.pictures.profiles import clean_profile
 from side_amiga.formats.sounds import ogg, svx
 from side_amiga.formats.sounds.clips import load_effect
 from tests.side.listening import by_ffmpeg

@@ -13,8 +13,8 @@ from side_amiga.base.errors import SideError
 from side_amiga.formats import pictures
 from side_amiga.formats.colors import palette_from
 from side_amiga.formats.ilbm.planes import interleave
-from side_amiga.formats.mimetype import document_kind
 from side_amiga.formats.pictures import frame, pillow
+from side_amiga.formats.zip_documents import document_kind
 from tests.side.formats.test_pictures import PLAIN, RICH, saved
 from tools.fuzz.targets.pcx import paintbrush
 from tools.fuzz.targets.pictures import document

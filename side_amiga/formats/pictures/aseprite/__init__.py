@@ -17,7 +17,7 @@ def frames(request: Request) -> Iterator[Frame]:
         yield Frame(image, moment.milliseconds, sprite.aspect, mask=mask, profile=sprite.profile)
 
 
-def count(data: bytes, kind: str) -> int:
+def count(data: bytes) -> int:
     return len(read_sprite(data).moments)
 
 

@@ -13,16 +13,16 @@ from side_amiga.formats.picture import UNTIMED, check_length, check_size
 from side_amiga.formats.pictures import frame
 
 SPRITE_PIXELS = 16_000_000
-"""Of the canvas, and of a cel. Each is four bytes, and several are held at once."""
+"""The limit for the canvas and for a cel. A pixel is four bytes, and several images are held at once."""
 MOST_COLORS = 4096
 MOST_ENTRIES = 2_000_000
-"""In all the frames' palettes together."""
+"""The limit for all the frames' palettes together."""
 
 IMAGE, GROUP, TILEMAP = range(3)
 INDEXED, GREY, RGBA = 8, 16, 32
 
 _HEADER = struct.Struct("<6xHHHHIH8xB5xBB92x")
-_FRAME = struct.Struct("<IHHH2xI")
+FRAME = struct.Struct("<IHHH2xI")
 _CHUNK = struct.Struct("<IH")
 _LAYER = struct.Struct("<HHH4xHB3x")
 _CEL = struct.Struct("<HhhBHh5x")
@@ -31,10 +31,10 @@ _SLICE = struct.Struct("<II4x")
 _SLICE_KEY = struct.Struct("<IiiII")
 _TILESET = struct.Struct("<IIIHH16x")
 _TILES = struct.Struct("<HHHIIII10x")
-_FRAME_MARK = 0xF1FA
-_LAYER_CHUNK, _CEL_CHUNK, _PROFILE = 0x2004, 0x2005, 0x2007
-_PALETTE, _OLD_PALETTE, _SIX_BIT_PALETTE = 0x2019, 0x0004, 0x0011
-_TAGS_CHUNK, _SLICE_CHUNK, _TILESET_CHUNK = 0x2018, 0x2022, 0x2023
+FRAME_MARK = 0xF1FA
+LAYER_CHUNK, CEL_CHUNK, PROFILE_CHUNK = 0x2004, 0x2005, 0x2007
+PALETTE_CHUNK, _OLD_PALETTE, _SIX_BIT_PALETTE = 0x2019, 0x0004, 0x0011
+TAGS_CHUNK, SLICE_CHUNK, _TILESET_CHUNK = 0x2018, 0x2022, 0x2023
 _RAW, _LINKED, _PACKED, _TILED = range(4)  # kinds of cel
 _NINE_PATCH, _PIVOT = 1, 2  # a slice's flags
 _EXTERNAL, _EMBEDDED = 1, 2  # a tileset's flags
@@ -49,7 +49,7 @@ class Layer(NamedTuple):
     kind: int
     parent: int | None
     shown: bool
-    """False too inside a hidden group."""
+    """A layer inside a hidden group is not shown either."""
     background: bool
     blend: int
     opacity: int
@@ -58,7 +58,7 @@ class Layer(NamedTuple):
 
 class Tileset(NamedTuple):
     size: tuple[int, int]
-    """Of a tile."""
+    """The size of one tile."""
     tiles: int
     pixels: bytes
     """Packed, one tile under another. Empty if they are kept in another file."""
@@ -83,7 +83,7 @@ class Cel(NamedTuple):
     pixels: bytes
     packed: bool
     tile_bits: TileBits | None = None
-    """Of a tilemap, whose size is in tiles, and whose pixels are entries of 32 bits."""
+    """Only a tilemap has these. Its size is in tiles, and its pixels are entries of 32 bits."""
 
 
 class Moment(NamedTuple):
@@ -126,21 +126,21 @@ def read_sprite(data: bytes) -> Sprite:
         for milliseconds, chunks in stored_frames(data, count):
             cels = {}
             for kind, chunk in chunks:
-                if kind == _LAYER_CHUNK:
+                if kind == LAYER_CHUNK:
                     sprite.layers.append(_layer(chunk, flags, sprite.layers, groups))
-                elif kind == _CEL_CHUNK and (cel := _cel(chunk, sprite)):
+                elif kind == CEL_CHUNK and (cel := _cel(chunk, sprite)):
                     cels[cel.layer] = cel
-                elif kind == _TAGS_CHUNK and not sprite.tags:
+                elif kind == TAGS_CHUNK and not sprite.tags:
                     sprite.tags = list(_tags(chunk, count))
-                elif kind == _SLICE_CHUNK:
+                elif kind == SLICE_CHUNK:
                     sprite.slices.append(_slice(chunk))
                     check_marks(len(sprite.slices))
                 elif kind == _TILESET_CHUNK:
                     sprite.tilesets.update([_tileset(chunk)])
-                elif kind == _PROFILE and chunk.startswith(_ICC):
+                elif kind == PROFILE_CHUNK and chunk.startswith(_ICC):
                     sprite.profile = chunk[20:]
-                elif kind == _PALETTE or (kind in (_OLD_PALETTE, _SIX_BIT_PALETTE) and not modern):
-                    modern = kind == _PALETTE  # the old chunk may follow, for old readers
+                elif kind == PALETTE_CHUNK or (kind in (_OLD_PALETTE, _SIX_BIT_PALETTE) and not modern):
+                    modern = kind == PALETTE_CHUNK  # the old chunk may follow, for old readers
                     colors = _palette(chunk, colors) if modern else _old_palette(chunk, colors, kind)
                     if (entries := entries + max(len(colors), len(chunk) // 3)) > MOST_ENTRIES:
                         raise frame.too_many_pieces()
@@ -153,9 +153,9 @@ def read_sprite(data: bytes) -> Sprite:
 def stored_frames(data: bytes, count: int) -> Iterator[tuple[int, list[tuple[int, bytes]]]]:
     start, total = _HEADER.size, 0
     for _frame in range(count):
-        size, mark, old_count, milliseconds, new_count = _FRAME.unpack_from(data, start)
-        at, end = start + _FRAME.size, start + size
-        if mark != _FRAME_MARK or not at <= end <= len(data):
+        size, mark, old_count, milliseconds, new_count = FRAME.unpack_from(data, start)
+        at, end = start + FRAME.size, start + size
+        if mark != FRAME_MARK or not at <= end <= len(data):
             raise damaged()
         chunks = []
         for _chunk in range(new_count or old_count):
@@ -215,7 +215,7 @@ def _tileset(chunk: bytes) -> tuple[int, Tileset]:
 
 
 def _cel(chunk: bytes, sprite: Sprite) -> Cel | None:
-    """None for a group's."""
+    """Gives None for the cel of a group, which has no pixels."""
     layer, x, y, opacity, kind, lift = _CEL.unpack_from(chunk)
     if sprite.layers[layer].kind == GROUP:
         return None

@@ -13,7 +13,7 @@ from side_amiga.base.files import Asset, DiskFile, read_asset
 from side_amiga.base.i18n import _, ngettext
 from side_amiga.base.worker import with_progress
 from side_amiga.formats import atlas, pictures
-from side_amiga.formats.mimetype import document_kind
+from side_amiga.formats.zip_documents import document_kind
 from side_amiga.packs.archived import is_archive
 from side_amiga.packs.contents import Folder, is_litter
 from side_amiga.packs.editable import located
