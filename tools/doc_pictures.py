@@ -13,17 +13,19 @@ from PIL import Image, ImageOps
 from side_amiga.base.folders import bundled_data
 from side_amiga.cli import main
 from side_amiga.formats import pictures
+from side_amiga.intuition.gadgets import Button
 from side_amiga.rules import replay
 from side_amiga.rules.game import STACK_HOLDS
 from side_amiga.rules.learn.recipe import recipe_game
 from side_amiga.scenes.learn import opening
 from side_amiga.scenes.learn.playback import Playback
 from side_amiga.scenes.workshop.cutter.requester import Cutter
+from side_amiga.scenes.workshop.palette_editor.requester import open_editor
 from side_amiga.sheet.build.assemble import sprites_of
 from side_amiga.sheet.geometry import PIXEL
 from tools import palette_pictures, squared_pictures
 from tools.driver import Driver
-from tools.monkey.side_files import png, sprite
+from tools.monkey.side_files import png
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 
@@ -56,14 +58,11 @@ def playing_side() -> None:
     save("side", preview("NONE", "cover"), preview("NONE"))
     save("side-packs", preview("aurora"), preview("contrast"))
     save("side-pixel-packs", preview("reef"), preview("ocs"))
-    for name, key in ("side-rules", "f1"), ("palette-editor", "ctrl+e"):
-        game = Driver("SCREEN_MODE=39020", "COVER=")
-        game.key(key)
-        game.wait(20)
-        if name == "palette-editor":
-            game.click(590, 60)
-        save(name, image_of(game.loop.window.picture()))
-        game.close()
+    game = Driver("SCREEN_MODE=39020", "COVER=")
+    game.key("f1")
+    game.wait(20)
+    save("side-rules", image_of(game.loop.window.picture()))
+    game.close()
 
 
 def living_colors() -> None:
@@ -108,32 +107,67 @@ def learning() -> None:
     game.close()
 
 
+def press(game: Driver, text: str) -> None:
+    window = game.ui.requesters[-1]
+    button = next(each for each in window.gadgets if isinstance(each, Button) and each.text == text)
+    game.click(*button.rect.move(window.rect.topleft).center)
+    game.wait(30)
+
+
+def blocks_of(game: Driver, pack: str) -> list[Image.Image]:
+    game.use_pack(pack)
+    art = game.session.loaded.art
+    game.use_pack("")
+    return [sprites_of(art, [block]).image for block in art.blocks]
+
+
+def save_sprites(name: str, image: Image.Image) -> None:
+    Path(name).write_bytes(pictures.encode_png(replace(pictures.decode(png(image)), aspect=PIXEL)))
+
+
 def workshop() -> None:
-    fractal = Image.effect_mandelbrot((2400, 1600), (-0.7495, 0.1085, -0.7405, 0.1145), 600)
-    ImageOps.colorize(ImageOps.equalize(fractal), "#02102a", "#ffe9b0", "#1c7fa8").save(
-        "Fractal.jpg", quality=95
-    )
-    files = {f"gem{n}.png": sprite(n) for n in range(6)}
-    files["waves.med"] = (bundled_data() / "music" / "game.med").read_bytes()
-    for name, data in files.items():
-        Path(name).write_bytes(data)
+    """It follows docs/modding.md, step by step."""
     game = Driver("SCREEN_MODE=39020", "COVER=")
-    game.drop(*map(Path, ("Fractal.jpg", *files)))
+    fractal = Image.effect_mandelbrot((2400, 1600), (-0.7495, 0.1085, -0.7405, 0.1145), 600)
+    ImageOps.colorize(ImageOps.equalize(fractal), "#02102a", "#ffe9b0", "#1c7fa8").save("Lagoon.jpg")
+    shutil.copyfile(bundled_data() / "music" / "game.med", "waves.med")
+    fishes = {f"fish{number}.png": fish for number, fish in enumerate(blocks_of(game, "reef"), 1)}
+    for name, fish in fishes.items():
+        save_sprites(name, fish)
+    game.drop(*map(Path, ("Lagoon.jpg", "waves.med", *fishes)))
     save("modding-drop", shot(game))
     game.key("return", "return")
-    gems = game.settings.pack.files["BLOCKS"].members
-    Path(gems[1][1].name).write_bytes(sprite(0))  # two blocks alike, for the check to find
+
+    save_sprites("fish2.png", fishes["fish1.png"])  # two blocks alike, for the check to find
     game.wait(50)
     game.key("ctrl+d")
     game.wait(30)
     game.key("right", "down")
     problem = shot(game)
-    game.ui.requesters[-1]._place()
+    save_sprites("fish2.png", fishes["fish2.png"])
+    game.wait(50)
+    press(game, "Layout...")
     game.button(490, 100, True)
     game.move(560, 80)
     save("modding-edit", problem, shot(game))
-    game.button(560, 80, False)
-    game.key("escape", "escape", "ctrl+b", "home")
+    game.move(490, 100)
+    game.button(490, 100, False)
+    press(game, "OK")
+
+    press(game, "Share...")
+    listed = shot(game)
+    press(game, "For an Amiga...")
+    save("modding-share", listed, shot(game))
+
+    game.key("escape", "escape", "escape", "ctrl+e")
+    press(game, "Select")
+    press(game, "Background")
+    open_editor(game.context).adjust("brightness", -50)
+    save("palette-editor", shot(game))
+    press(game, "Close")
+    press(game, "Discard")
+
+    game.key("ctrl+b", "home")
     save("modding-browse", shot(game))
     game.use_pack("")
     game.close()
@@ -141,17 +175,13 @@ def workshop() -> None:
 
 def cutter() -> None:
     """On a sheet of the blocks of the bundled packs."""
-    game, rows = Driver("SCREEN_MODE=39020", "COVER="), []
-    for pack in ("", "reef", "ocs", "aurora"):
-        game.use_pack(pack)
-        art = game.session.loaded.art
-        rows.append([sprites_of(art, [block]).image for block in art.blocks])
+    game = Driver("SCREEN_MODE=39020", "COVER=")
+    rows = [blocks_of(game, pack) for pack in ("", "reef", "ocs", "aurora")]
     sheet = Image.new("RGBA", (6 * 34, 18 * len(rows)))
     for row, cells in enumerate(rows):
         for column, cell in enumerate(cells):
             sheet.paste(cell, (1 + 34 * column, 1 + 18 * row))
-    Path("tiles.png").write_bytes(pictures.encode_png(replace(pictures.decode(png(sheet)), aspect=PIXEL)))
-    game.use_pack("")
+    save_sprites("tiles.png", sheet)
     game.drop(Path("tiles.png"))
     asking = game.ui.requesters[-1]
     assert isinstance(asking, Cutter)
