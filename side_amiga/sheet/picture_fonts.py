@@ -16,8 +16,8 @@ from side_amiga.formats.colors import Palette, palette_from
 from side_amiga.formats.fonts import BitmapFont, Glyph, bmfont
 from side_amiga.formats.fonts.bitmap import LARGEST_LETTER, MOST_PIXELS, too_large_letters
 from side_amiga.formats.picture import Picture
-from side_amiga.sheet.build.grid import areas_of, filled_among
 from side_amiga.sheet.build.images import contrast, cut_out, solid, with_alpha, without
+from side_amiga.sheet.build.layouts import areas_of, filled_among
 from side_amiga.sheet.build.sprite_files import read_frames
 from side_amiga.sheet.geometry import Area
 from side_amiga.sheet.problem import Note, file_notes

@@ -19,9 +19,10 @@ from side_amiga.formats.atlas import LONGEST_SIDE, Atlas, Region, Slice
 from side_amiga.formats.colors import RGB
 from side_amiga.formats.picture import Picture, check_length, check_size
 from side_amiga.formats.pictures import aseprite
-from side_amiga.sheet.build.grid import Found, areas_of, filled_among, find_sprites
+from side_amiga.sheet.build.grid import Found, find_sprites
 from side_amiga.sheet.build.ground import keyed
 from side_amiga.sheet.build.ink import Ink
+from side_amiga.sheet.build.layouts import areas_of, filled_among
 from side_amiga.sheet.build.sprite_files import LARGEST_SIDE, read_frames
 from side_amiga.sheet.geometry import BLOCKS, CELL, FRAMES, Area
 from side_amiga.sheet.problem import Note
