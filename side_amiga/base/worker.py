@@ -68,7 +68,7 @@ def portion(start: float, end: float) -> Iterator[None]:
 
 
 def with_progress(items: Sequence[T], weight: Callable[[T], float] = lambda _item: 1) -> Iterator[T]:
-    """Each is a `portion`, after its weight, which is above 0."""
+    """Each item's work is a `portion` as large as its weight, which must be above 0."""
     marks = list(accumulate(map(weight, items), initial=0.0))
     for item, (start, end) in zip(items, pairwise(marks), strict=True):
         with portion(start / marks[-1], end / marks[-1]):
@@ -84,7 +84,7 @@ class Worker:
 
     def __init__(self) -> None:
         self._jobs: dict[str, Job] = {}  # all that are wanted, and not yet delivered
-        self._changed = threading.Condition()  # for the next four
+        self._changed = threading.Condition()  # guards the four fields below
         self._queue: list[Job] = []
         self._running: Job | None = None
         self._thread: threading.Thread | None = None
@@ -149,8 +149,9 @@ class Worker:
         """Return when that job's work is done. If it has not begun, it is done on this thread."""
         if job := self._jobs.get(name):
             with self._changed:
+                # The job that it replaced may still be running, and must not write after it.
+                self._changed.wait_for(lambda: not self._running or self._running.name != name)
                 if job not in self._queue:
-                    self._changed.wait_for(lambda: self._running is not job)
                     return
                 self._queue.remove(job)
                 self._changed.notify_all()
@@ -164,7 +165,10 @@ class Worker:
     def close(self) -> None:
         """Drops what the player could have cancelled or never asked for, and finishes the rest."""
         for job in list(self._jobs.values()):
-            self.finish(job.name) if job.title and not job.cancelled else self.drop(job.name)
+            if job.title and not job.cancelled:
+                self.finish(job.name)
+            else:
+                self.drop(job.name)
 
     def _serve(self) -> None:
         while job := self._next():

@@ -50,6 +50,21 @@ def test_a_job_that_is_not_due_waits_until_it_is_finished_on_purpose():
     assert done == [1]
 
 
+def test_a_write_that_is_finished_on_purpose_follows_the_one_that_it_overtook():
+    worker, begun, overtaken, written = Worker(), threading.Event(), threading.Event(), []
+
+    def slow():
+        begun.set()
+        overtaken.wait(0.1)
+        written.append("earlier")
+
+    worker.start(Job("keep", slow))
+    assert begun.wait(20)
+    worker.start(Job("keep", lambda: (written.append("later"), overtaken.set())))
+    worker.finish("keep")
+    assert written == ["earlier", "later"]
+
+
 @pytest.mark.parametrize("error", [SideError("bad input"), ZeroDivisionError()])
 def test_what_the_work_raises_is_raised_on_the_loops_thread(error):
     def fail():
