@@ -1,4 +1,4 @@
-"""Calls of SDL's that pygame does not pass on. Where SDL cannot be reached, all but OpenGL make do."""
+"""Calls of SDL's that pygame does not pass on. Without SDL, each has a stand-in but for OpenGL's."""
 
 import ctypes
 import math

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pygame
 
-from side_amiga.app.ending import keep_everything
 from side_amiga.app.loop import TICK, Loop
 from side_amiga.app.parts import assemble
+from side_amiga.app.start import keep_everything
 from side_amiga.host.video.window import open_display
 from side_amiga.scenes import games
 from side_amiga.scenes.director import Director

@@ -4,7 +4,6 @@ import pygame
 from PIL import Image
 
 from retro_host.tube import Picture
-from retro_host.tube.offscreen import offscreen
 from squared_win.board import LEVELS, Board
 from squared_win.game import Game
 from squared_win.host.monitor import vga
@@ -19,6 +18,7 @@ from squared_win.window.appearance.schemes import Scheme, built_in
 from squared_win.window.mainwindow import MainWindow
 from squared_win.window.screenshot import NoWindow
 from tools.desktop import ROOT
+from tools.offscreen import offscreen
 
 IMAGES = ROOT / "docs" / "images"
 ROOM = 1000, 1000

@@ -13,7 +13,6 @@ import pygame
 
 from retro_host.tube import Picture, Tube
 from retro_host.tube.layout import Layout
-from retro_host.tube.offscreen import offscreen
 from retro_host.tube.renderer import Renderer
 from side_amiga.base.folders import bundled_sheet
 from side_amiga.formats import ilbm
@@ -23,6 +22,7 @@ from side_amiga.host.video.tube import signal_of
 from side_amiga.intuition.canvas import HEIGHT, WIDTH, Frame, Sprite, flatten, from_indices
 from side_amiga.tooltypes.keys import SETTINGS
 from side_amiga.tooltypes.modes import DEFAULT_MODE
+from tools.offscreen import offscreen
 
 SIZES = {720: (1280, 720), 1080: (1920, 1080), 1440: (2560, 1440), 2160: (3840, 2160)}
 PAL = DisplayConfig(DEFAULT_MODE, whole=False, lined=True)

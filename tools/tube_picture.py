@@ -7,10 +7,10 @@ import pygame
 from PIL import Image
 
 from retro_host.tube import Mode, Picture, Tube
-from retro_host.tube.offscreen import offscreen
 from side_amiga.host.video.tube import signal_of
 from tools.desktop import ROOT
 from tools.driver import Driver
+from tools.offscreen import offscreen
 from tools.tube import PAL, RGB, SIZES, picture_of
 
 _ROWS = 0, 0, 1, 0, 2, 1, 0, 3, 1, 2, 0, 4, 2, 3, 1, 5, 3, 4, 2, 4

@@ -96,7 +96,7 @@ class TubeScreen:
         return self._mouse != self._under_mouse()
 
     def require_speed(self) -> None:
-        """For a tube that nobody asked for by name."""
+        """Raises TubeError without a card that keeps up. It is for a tube that the player did not choose."""
         _require_card(self._context)
         if sum(self._overruns) > _TOO_LATE:
             raise TubeError(N_("the graphics card could not keep up"))

@@ -1,11 +1,17 @@
 """Shows frames on the monitor that the settings name, or on the flat one if the tube fails."""
 
+import os
 from functools import partial
+from itertools import count
 
 import pygame
 
 from retro_host.tube import NoGraphicsCardError, Supply, Tube, TubeError, find_tube
 from retro_host.window import is_unseen
+from side_amiga.app.exports import as_png, indexed_png
+from side_amiga.base.errors import SideError
+from side_amiga.base.files import write_file
+from side_amiga.base.folders import data_folder
 from side_amiga.base.i18n import N_, _
 from side_amiga.host.video.config import DisplayConfig
 from side_amiga.host.video.tube import TubePresenter, tube_of
@@ -52,7 +58,20 @@ class Display:
     def show_again(self, supply: Supply) -> None:
         self.show(*self._shown, supply)
 
-    def picture(self) -> pygame.Surface:
+    def save_screenshot(self, frame: Frame) -> None:
+        """What is seen, and beside it the frame's own indices and palette, for an artist to work on."""
+        seen, folder = self._picture(), data_folder() / "screenshots"
+        pairs = ((folder / f"side-{n:03}.png", folder / f"side-{n:03}-indexed.png") for n in count(1))
+        path, indexed = next(pair for pair in pairs if not any(map(os.path.lexists, pair)))
+        try:
+            write_file(path, as_png(seen))
+            write_file(indexed, indexed_png(frame))
+        except SideError as error:
+            self._ui.warn(str(error))
+        else:
+            self._ui.tell(_("Saved {path}").format(path=path))
+
+    def _picture(self) -> pygame.Surface:
         """What is seen."""
         try:
             return self.window.picture()

@@ -11,7 +11,6 @@ from PIL import Image
 from retro_host import keyboard, sdl
 from side_amiga.app.display import Display
 from side_amiga.app.jukebox import Jukebox
-from side_amiga.app.screenshot import save_screenshot
 from side_amiga.app.switch import Switch
 from side_amiga.host.input.devices import Closed, Devices, Dropped, Focus, GreenButton, Happening, PowerButton
 from side_amiga.host.video.window import Window
@@ -24,7 +23,7 @@ LONGEST_STALL = 5
 """Ticks that the clock may make up after the program was held up."""
 _MOUSE_GAP = TICK / 2  # a mouse may report a thousand times a second, and each must not get a frame
 _WORKER_GAP = TICK / 4  # between looks for a result
-_SWITCH_INTERVAL = 0.001  # the longest that a frame waits for the worker, each time it has let go
+_SWITCH_INTERVAL = 0.001  # the longest that the worker may hold the interpreter from the loop
 # Blocks this large come from the system already cleared. Pillow would clear smaller ones, holding up a frame.
 _BLOCK_BYTES = 64 << 20
 
@@ -38,7 +37,7 @@ class Loop:
         *,
         boot: bool = False,
     ) -> None:
-        """It takes over the `window`, if one is open already. With `boot`, a tube begins with that."""
+        """It takes over the `window`, if one is open already. With `boot`, a tube shows the boot first."""
         self.director = director
         self._context = director.context
         self._ui, self._session = director.context.ui, director.context.session
@@ -54,7 +53,7 @@ class Loop:
         self._last_tick = self.wake = clock()
         self._idle_ticks = 0
         self._told: list[str] = []
-        self._f11_from = self._last_tick
+        self._f11_from = self._last_tick  # before then, F11 is the repeat of one that made a new window
         self._switch.start(self._last_tick)
 
     def run(self) -> None:
@@ -130,7 +129,7 @@ class Loop:
             case Key("f12"):
                 self._ui.notices.clear_news()  # such as where the last screenshot went
                 self._show()
-                save_screenshot(self._ui, self._display.picture(), self.director.frame())
+                self._display.save_screenshot(self.director.frame())
             case Key("f11") if self._clock() < self._f11_from or self.window.undo_desktops_switch():
                 pass
             case GreenButton(fullscreen):

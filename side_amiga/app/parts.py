@@ -3,8 +3,7 @@
 import random
 from collections.abc import Iterator
 
-from side_amiga.app.amiga import amiga_drawer
-from side_amiga.app.preview import pack_png
+from side_amiga.app.exports import amiga_drawer, pack_png
 from side_amiga.app.recording import save_recording
 from side_amiga.base.errors import SideError, Warn
 from side_amiga.base.i18n import _
@@ -17,7 +16,7 @@ from side_amiga.session import Selection, Session
 from side_amiga.session.loading import Loaded, load
 from side_amiga.session.stores import Stores
 from side_amiga.settings import Options
-from side_amiga.settings.loading import speak_their_language
+from side_amiga.settings.loading import use_language_of
 
 
 def assemble(
@@ -27,7 +26,7 @@ def assemble(
     ui = Ui(report)
     stores = Stores(ui.worker, ui.warn, ui.tell)
     selection = Selection(options, stores.preferences.choices() if remembered is None else remembered)
-    speak_their_language(options, selection.remembered)
+    use_language_of(options, selection.remembered)
     first = _first_load(selection, silent=remembered is not None)
     session = Session(first, ui.worker, stores.remember, ui.warn, report, ui.notices.clear_warnings)
     exports = pack_png, amiga_drawer, save_recording

@@ -36,7 +36,7 @@ def save_recording(loaded: Loaded, clip: Clip, look: Look, out: Path, *, force: 
 
 
 def _record(loaded: Loaded, clip: Clip, look: Look, file: BinaryIO) -> None:
-    """Cycling may change half the picture at every frame, so the dearer a step is, the longer it lasts."""
+    """Cycling may change half the picture at every frame, so a step of many bytes is held longer."""
     camera, ticks = _Camera(DisplayConfig.of(loaded.settings), look), range(0, clip.ticks(), _STEP)
     movie = MOVIES[look.suffix](file, camera.size)
     bytes_a_tick = (

@@ -39,14 +39,16 @@ class Switch:
         return self._booting or (self.supply != STEADY if self._on else self._age < COLLAPSE_SECONDS)
 
     def idle_ticks(self) -> int | None:
-        """None if that is for the game to say."""
-        return 1 if self._changing else None if self._on else FOREVER
+        """None while the tube is on and steady, when the scene decides."""
+        if self._changing:
+            return 1
+        return None if self._on else FOREVER
 
     def boot_picture(self) -> tuple[Frame, Cursor] | None:
         return (boot.boot_frame(self._age), _NO_POINTER) if self._booting and self._ui.on_tube else None
 
     def start(self, now: float) -> None:
-        """Once the first frame is up, which takes a tube a while."""
+        """Call it when the first frame is up, so that the boot is not timed from before the tube opened."""
         self._booting &= self._ui.on_tube
         if self._booting:
             self._since = now
@@ -56,7 +58,8 @@ class Switch:
         """Returns whether the picture may have changed."""
         ui, was_changing = self._ui, self._changing
         if not ui.on_tube:
-            self._on, self._booting, self._since, ui.switched_on = True, False, now - boot.SECONDS, True
+            self._on = ui.switched_on = True
+            self._booting, self._since = False, now - boot.SECONDS
         elif ui.switched_on != self._on:
             self._skip_boot()
             self._on, self._since = ui.switched_on, now

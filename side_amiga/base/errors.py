@@ -38,7 +38,7 @@ class Curable(str):
 
 
 def advised(message: str, advice: Mapping[Remedy, str]) -> str:
-    """With the words for its remedy after it, if it has one and `advice` has those."""
+    """The message, followed by the `advice` for its remedy if there is any."""
     if isinstance(message, Curable) and message.remedy in advice:
         return _("{problem}; {advice}").format(problem=message, advice=_(advice[message.remedy]))
     return message

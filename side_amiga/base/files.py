@@ -96,6 +96,10 @@ def missing(name: object) -> MissingFileError:
     return MissingFileError(with_filename(name, _("no such file or folder")))
 
 
+def already_exists(name: object) -> SideError:
+    return SideError(with_filename(name, Curable(_("already exists"), Remedy.FORCE)))
+
+
 def too_large(name: object, limit: int) -> SideError:
     return SideError(
         with_filename(name, _("larger than the limit of {size} MiB").format(size=limit // limits.MIB))
@@ -134,7 +138,7 @@ def same_file(one: Path, other: Path) -> bool:
 
 def refuse_existing(path: Path, force: bool) -> None:
     if not force and os.path.lexists(path):
-        raise SideError(with_filename(path, Curable(_("already exists"), Remedy.FORCE)))
+        raise already_exists(path)
 
 
 def write_file(path: Path, data: bytes, *, force: bool = False) -> None:

@@ -9,7 +9,7 @@ from side_amiga.cli.common import Parser, examples, warn
 from side_amiga.cli.options import add_options, read_options, remembered_choices
 from side_amiga.packs.changes import save_file
 from side_amiga.settings import Settings, load_settings
-from side_amiga.settings.loading import speak_their_language
+from side_amiga.settings.loading import use_language_of
 from side_amiga.tooltypes.disk import INI, find_tooltypes
 from side_amiga.tooltypes.keys import SETTINGS
 from side_amiga.tooltypes.values import as_text
@@ -27,7 +27,7 @@ def run(command: str, arguments: list[str]) -> int:
     parser.add_json()
     parsed, options = read_options(parser, arguments)
     remembered = remembered_choices()
-    speak_their_language(options, remembered)
+    use_language_of(options, remembered)
     settings = load_settings(options, remembered, {}, warn)
     values = {key: _plain(settings, key) for key in SETTINGS}
     if parsed.json:

@@ -7,8 +7,7 @@ from pathlib import Path
 
 import side_amiga
 from retro_host.launcher import Launcher, is_download
-from side_amiga.base.errors import SideError, with_filename
-from side_amiga.base.files import os_errors, read_asset
+from side_amiga.base.files import already_exists, os_errors, read_asset
 from side_amiga.base.folders import bundled_data
 from side_amiga.base.i18n import _
 from side_amiga.cli.commands import say
@@ -32,8 +31,7 @@ def run(command: str, arguments: list[str]) -> int:
     try:
         path = launcher().install(read_asset(icon).data, force, partial(save_file, force=True))
     except FileExistsError as error:
-        message = _("already exists; add --force to replace it")
-        raise SideError(with_filename(error.filename, message)) from error
+        raise already_exists(error.filename) from error
     except OSError as error:
         with os_errors(error.filename):
             raise

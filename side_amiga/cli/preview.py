@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
+from side_amiga.app.exports import screen_png
 from side_amiga.app.parts import assemble
-from side_amiga.app.preview import screen_png
 from side_amiga.base import limits
 from side_amiga.base.errors import with_filename
 from side_amiga.base.files import refuse_existing

@@ -35,7 +35,7 @@ from side_amiga.tooltypes.recipe import Recipe, recipe_of
 
 T = TypeVar("T")
 
-_READING = 0.85  # of a long load
+_READING = 0.85  # the share of a load's progress that reading its files stands for
 _MOST_INKS = 33  # any more colours of a font take the nearest that the screen has
 
 
@@ -63,7 +63,7 @@ class Loaded(NamedTuple):
     warnings: Sequence[str]
     """Those that the earlier loads have not given."""
     notes: Sequence[str]
-    """The same, of what was worked round in a pack. They are for its author, who has Packs > Edit."""
+    """New warnings about what was worked round in the pack. They are for its author, and not the player."""
     has_masters: bool
     stamps: Mapping[str, Stamp]
     """Each file whose change could change all this, as it was before it was read."""
@@ -124,11 +124,7 @@ def load(
     cover = files.get("cover") and steps.made("colored cover", _later, Coloring.cover, plain, files["cover"])
     sounds = {name: sound for name, sound in files.items() if sound and _is_sound(name.upper())}
     masters = to_watch(settings.pack)
-    inside = (
-        (f"{settings.pack.path}{os.sep}",) if settings.pack and not saved else ()
-    )  # an author has just saved
-    failures = (*steps.failures, *settings.bad_values)
-    notes = [text for text in steps.warnings if text.startswith(inside) and text not in failures]
+    notes = [] if saved else steps.worked_round_in_pack(settings)  # whoever has just saved is its author
     return Loaded(
         selection,
         settings,
@@ -160,7 +156,7 @@ def _assembled(sheet: Sheet, parts: Parts, background: Location, warn: Warn) -> 
 
 
 def _weight(file: Location) -> int:
-    """A load is long only when a file is large."""
+    """A file's share of the progress goes by its size."""
     with suppress(OSError, ValueError):
         return file.watched.stat().st_size or 1
     return 1
@@ -232,13 +228,20 @@ class _Steps:
         self.done: dict[str, _Made] = {}
         self.stamps: dict[str, Stamp] = {}
         self.warnings: list[str] = []
-        self.failures: list[str] = []
+        self._failures: list[str] = []
         """Those of the warnings that tell of a file which could not be used at all."""
         self._earlier = earlier
         self._saved = saved
 
     def warn(self, message: str) -> None:
         self.warnings.append(message)
+
+    def worked_round_in_pack(self, settings: Settings) -> list[str]:
+        """The warnings about those of the pack's files that could be used all the same."""
+        if not settings.pack:
+            return []
+        inside, failures = f"{settings.pack.path}{os.sep}", (*self._failures, *settings.bad_values)
+        return [text for text in self.warnings if text.startswith(inside) and text not in failures]
 
     def made(self, name: str, make: Callable[..., T], *arguments: object) -> T:
         recipe = [argument for argument in arguments if argument != self.warn]
@@ -254,7 +257,9 @@ class _Steps:
             return last.settings
         for _attempt in range(3):
             self.stamps, warnings = {str(path): stamp(path) for path in watched}, list[str]()
-            settings = load_settings(*selection[:3], warnings.append, selection.tried)
+            settings = load_settings(
+                selection.options, selection.remembered, selection.chosen, warnings.append, selection.tried
+            )
             if settings.watched == watched:
                 break
             watched = settings.watched
@@ -275,7 +280,7 @@ class _Steps:
                 if key == "PICTURE" and not self._saved:
                     raise
                 self.warn(str(error))
-                self.failures.append(str(error))
+                self._failures.append(str(error))
                 last = self._earlier[0].steps.get(key) if self._saved else None
                 made = _Made(recipe, last and last.value)
         self.done[key] = made
@@ -283,17 +288,11 @@ class _Steps:
         return value
 
     def _is_only_another_draft(self, selection: Selection, last: Loaded) -> bool:
-        """Each step of a slider in the palette editor is a load."""
+        """Each step of a slider in the palette editor is a load, which need not read the settings again."""
         before = last.selection
-        same = (selection[:3], selection.tried) == (
-            before[:3],
-            before.tried,
-        ) and selection.draft != before.draft
-        return (
-            same
-            and not self._saved
-            and all(stamp(path) == last.stamps.get(str(path)) for path in last.settings.watched)
-        )
+        if self._saved or selection.draft == before.draft or not selection.has_settings_of(before):
+            return False
+        return all(stamp(path) == last.stamps.get(str(path)) for path in last.settings.watched)
 
     def _known(self, name: str, recipe: object) -> _Made | None:
         checkpoint()

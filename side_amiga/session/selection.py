@@ -55,6 +55,11 @@ class Selection(NamedTuple):
             tried = {**({} if trial.alone else tried), **trial.tooltypes}
         return tried
 
+    def has_settings_of(self, other: "Selection") -> bool:
+        """Whether the two give the same settings, as long as no file has changed."""
+        ours = self.options, self.remembered, self.chosen, self.tried
+        return ours == (other.options, other.remembered, other.chosen, other.tried)
+
     @property
     def draft(self) -> Draft | None:
         return next((trial.draft for trial in reversed(self.trials) if trial.draft), None)
@@ -71,7 +76,7 @@ class Selection(NamedTuple):
         return self._replace(chosen={**self.chosen, **choices})
 
     def without_choices(self, keys: Collection[str]) -> "Selection":
-        """The tooltypes then outrank them, as they will at the next start."""
+        """These choices become remembered ones, which the tooltypes outrank, as at the next start."""
         return self._replace(
             remembered={**self.remembered, **{key: text for key, text in self.chosen.items() if key in keys}},
             chosen={key: text for key, text in self.chosen.items() if key not in keys},
@@ -83,7 +88,7 @@ class Selection(NamedTuple):
         return self.with_choices({"PACK": name})._replace(trials=trials)
 
     def with_choice_for_pack(self, pack: str, key: str, text: str) -> "Selection":
-        """One of CHOSEN_FOR_PACK, for the pack of that plain name or for none."""
+        """`key` is one of CHOSEN_FOR_PACK, and `pack` is a plain name, or empty for no pack."""
         return self.with_choices({key_for_pack(key, pack): text})
 
     def without_choices_for_pack(self, pack: str, keys: Collection[str] = CHOSEN_FOR_PACK) -> "Selection":
@@ -93,9 +98,8 @@ class Selection(NamedTuple):
 
     def with_palette_renamed(self, old: str, new: str = AS_SET) -> "Selection":
         """Every pack's choice follows a palette to its new name, or ends with it."""
-        keys = (
-            key for key in (*self.remembered, *self.chosen) if key.startswith(key_for_pack("PALETTE", ""))
-        )
+        start = key_for_pack("PALETTE", "")
+        keys = (key for key in (*self.remembered, *self.chosen) if key.startswith(start))
         return self.with_choices({key: new for key in keys if folded(self.choice(key)) == folded(old)})
 
     def with_trial(self, trial: Trial) -> "Selection":

@@ -40,14 +40,15 @@ class Session:
         self.selection = first.selection
         """The latest that was asked for, which may still be loading. Build the next one on it."""
         self.loads = 0
-        """Counts them, for whoever has to look again after each."""
+        """How many loads have been shown, for whoever has to look again after each."""
         self.watcher = Watcher()
         self._worker, self._remember, self._warn, self._on_save = worker, remember, warn, saved
         self._log = log
-        self._under_trials = first
+        self._under_trials = first  # the last load with no trial, so that ending one reads nothing again
         self._waiting: list[Then] = []
-        self._saved = False
-        self._refusal = ""
+        self._saved = False  # the load in hand follows an artist's save
+        self._refusal = ""  # why the last such load was not shown
+        self._masters_due = False
         self._commit_load(first)
 
     @property
@@ -109,7 +110,7 @@ class Session:
             self._worker.start(Job(_LOAD, work, self._commit_load, self._refuse))
 
     def _refresh_copies(self, pack: Pack) -> None:
-        """After each load, which any save of a master causes. The watcher then sees the copy change."""
+        """Runs after each load, since saving a master causes one. The watcher then sees the copy change."""
 
         def done(_masters: object) -> None:
             for message in warnings:
@@ -139,14 +140,14 @@ class Session:
         self.selection, self._waiting, self._saved = self.loaded.selection, [], False
 
     def _refuse(self, error: SideError) -> None:
-        """What is shown stays."""
+        """Warn of a load that failed, once for each cause. What is shown stays."""
         if str(error) != self._refusal:
             self._refusal = str(error)
             self._warn(self._refusal)
 
     def _commit_at_once(self, change: Callable[[Selection], Selection], settings: Settings) -> None:
         self._commit(self.loaded._replace(selection=change(self.loaded.selection), settings=settings))
-        if self._worker.has(_LOAD):  # which would undo it
+        if self._worker.has(_LOAD):  # the load in hand lacks the change, and would undo it
             self._load(change(self.selection), self._refuse, cancellable=True)
         else:
             self.selection = self.loaded.selection

@@ -75,7 +75,7 @@ class SavedGame:
         self._mention(self.others(game))
 
     def keep(self, game: Game, within: float = 0) -> None:
-        """`within` so many seconds. A window that has played nothing writes nothing."""
+        """Write it `within` so many seconds. A window that has played nothing writes nothing."""
         if len(game.moves) > self._moves_at_start:
             now = record(game)
             due = time.monotonic() + within

@@ -106,8 +106,8 @@ def load_settings(
     )
 
 
-def speak_their_language(options: Options, remembered: Tooltypes) -> None:
-    """Call it before the settings are first loaded, so that their own warnings are in their LANGUAGE."""
+def use_language_of(options: Options, remembered: Tooltypes) -> None:
+    """Call it before the first load, so that the settings' own warnings are in their LANGUAGE."""
     with suppress(SideError):  # which that load then raises
         use_language(load_settings(options, remembered, {}, ignore).language)
 

@@ -63,9 +63,8 @@ class Database:
                 return None
             if pragma(db, "user_version") == self._schema.version:
                 return work(db)
-            with closing(
-                connect(":memory:")
-            ) as copy:  # only a write changes the file, which may be read-only
+            # An older file is migrated in a copy, since it may be read-only.
+            with closing(connect(":memory:")) as copy:
                 db.backup(copy)
                 self._schema.migrate(copy)
                 return work(copy)

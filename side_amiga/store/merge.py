@@ -91,7 +91,7 @@ def verified(row: Record, progress: float) -> Generator[float, None, Record]:
 
 
 def _is_known(row: Record, ours: Container[Key]) -> bool:
-    """Then it would change nothing, and is not worth replaying."""
+    """A row that we have already is not worth replaying."""
     return row.well_typed and row._replace(name=clean_name(row.name)).key in ours
 
 

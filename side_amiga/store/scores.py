@@ -42,7 +42,7 @@ class Scores:
     """The file's entries, and beside them any that it could not take.
 
     Those last for this run, and are offered to the file again with each new one and on closing.
-    A command has no run to speak of, so it asks for `strict`, where any such failure is raised.
+    A command ends too soon for that, so it asks for `strict`, where any such failure is raised.
     """
 
     def __init__(self, warn: Warn, *, strict: bool = False) -> None:

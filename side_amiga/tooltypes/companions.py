@@ -1,6 +1,5 @@
 """Finds the files that go with the one that a tooltype names: an atlas, a font's sizes, a folder's cells."""
 
-import re
 from contextlib import suppress
 from pathlib import Path
 
@@ -35,7 +34,7 @@ def find_cells(text: str, finder: Finder) -> Location | None:
 
 def _with_companion(file: Location, text: str, finder: Finder) -> Location:
     """Either may be named. A picture's atlas has its name, and an atlas says which picture is its own."""
-    beside, name = re.findall(r"(.*[/\\:]|)(.*)", text, re.S)[0]
+    beside, name = _split(text)
     stem, names_atlas = Path(name).stem, name.lower().endswith(atlas.SUFFIXES)
     others = [start + suffix for start in (stem, name) for suffix in atlas.SUFFIXES]
     if names_atlas:
@@ -59,7 +58,7 @@ def find_font(text: str, finder: Finder) -> Location | None:
         return _with_pages(file, text, finder)
     if file is None or not text.lower().endswith(_INDEX_SUFFIX):
         return file
-    beside, stem = re.findall(r"(.*[/\\:]|)(.*)", text[: -len(_INDEX_SUFFIX)], re.S)[0]
+    beside, stem = _split(text[: -len(_INDEX_SUFFIX)])
     members = {}
     with suppress(SideError):  # whoever loads it will say what is wrong
         for size in fonts.sizes(file.read().data):
@@ -71,7 +70,7 @@ def find_font(text: str, finder: Finder) -> Location | None:
 
 def _with_pages(file: Location, text: str, finder: Finder) -> Location:
     """A BMFont with its pictures, up to the first that is missing."""
-    beside = re.findall(r"(.*[/\\:]|)", text, re.S)[0]
+    beside, _name = _split(text)
     members = []
     with suppress(SideError):  # whoever loads it will say what is wrong
         for name in bmfont.decode(file.read().data).pages:
@@ -79,3 +78,9 @@ def _with_pages(file: Location, text: str, finder: Finder) -> Location:
                 break
             members.append((name, found))
     return FileGroup(file, tuple(members), False)
+
+
+def _split(text: str) -> tuple[str, str]:
+    """A path's folder, with the slash or colon that ends it, and its name."""
+    end = max(map(text.rfind, "/\\:")) + 1
+    return text[:end], text[end:]

@@ -94,7 +94,7 @@ def find_tooltypes(named: Path | None) -> list[Path]:
     for number, folder in enumerate(folders):
         for name in (INI, ICON):
             tried.append(descend(folder, [name]))
-            if is_file(tried[-1]) and not (named is None and number == 0 and _is_a_packs(tried[-1])):
+            if is_file(tried[-1]) and not (named is None and number == 0 and _is_pack_ini(tried[-1])):
                 return tried
     raise SideError(with_filename(folders[-1], _("this folder holds no tooltypes.ini and no Side.info")))
 
@@ -102,12 +102,12 @@ def find_tooltypes(named: Path | None) -> list[Path]:
 def pack_here() -> Path | None:
     """The current folder, if it is a pack's own. Side then plays that pack, with the user's settings."""
     folder = current_folder()
-    if not _is_a_packs(descend(folder, [INI])) or is_personal(folder) or same_file(folder, config_folder()):
+    if not _is_pack_ini(descend(folder, [INI])) or is_personal(folder) or same_file(folder, config_folder()):
         return None
     return folder
 
 
-def _is_a_packs(ini: Path) -> bool:
+def _is_pack_ini(ini: Path) -> bool:
     """It gives a pack's name or author, and sets nothing that a pack may not."""
     with suppress(SideError):
         keys = {entry.key for entry in read_entries(read_asset(ini, limits.TEXT_BYTES))}

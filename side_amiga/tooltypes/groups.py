@@ -64,7 +64,7 @@ def files_in(location: Location) -> list[Location]:
 
 
 def natural(name: str) -> tuple[list[tuple[str, int]], str]:
+    """A key for sorting, by which gem2 comes before gem10."""
     stem = folded(Path(name).stem if not name[-1].isdigit() else name)
-    return [(word, int(number or -1)) for word, number in re.findall(r"([^0-9]*)([0-9]*)", stem)], folded(
-        name
-    )
+    parts = [(word, int(number or -1)) for word, number in re.findall(r"([^0-9]*)([0-9]*)", stem)]
+    return parts, folded(name)

@@ -70,11 +70,8 @@ def read_layer(
             if skipped <= _MOST_WARNINGS:
                 warn(with_filename(entry.origin, _why_skipped(entry, layer)))
             elif skipped == _MOST_WARNINGS + 1:
-                warn(
-                    with_filename(
-                        entry.origin, _("more lines are ignored from here on, without a warning each")
-                    )
-                )
+                message = _("more lines are ignored from here on, without a warning each")
+                warn(with_filename(entry.origin, message))
     return layer
 
 

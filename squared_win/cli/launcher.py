@@ -22,12 +22,11 @@ def run(words: list[str]) -> int:
         "Squared", squared_win, _("Number every square, moving like a chess knight"), "LogicGame", "%f"
     )
     if sys.platform == "darwin":
-        by_hand = _("In Automator, make an Application with one Run Shell Script action:\n")
-        print(
-            _("Drag Squared into Applications.")
-            if is_download()
-            else by_hand + shlex.join(launcher.command())
-        )
+        if is_download():
+            print(_("Drag Squared into Applications."))
+        else:
+            step = _("In Automator, make an Application with one Run Shell Script action:\n")
+            print(step + shlex.join(launcher.command()))
         return 0
     try:
         entry = launcher.install(screenshot.icon_png(4), options.force)

@@ -21,12 +21,14 @@ LOG_NAME = "squared-failure.log"
 def report(error: Exception, game_kept: bool) -> None:
     """For a fault of our own."""
     log = log_failure(profile.folder() / LOG_NAME, f"Squared {__version__}", error)
+    if log:
+        details = _("The details are in {path}").format(path=log)
+    else:
+        details = _("No log could be written. The fault was {cause}").format(cause=repr(error))
     lines = [
         _("Squared has met a fault of its own, and has to close."),
         _("Your game is kept, and goes on at the next start.") if game_kept else "",
-        _("The details are in {path}").format(path=log)
-        if log
-        else _("No log could be written. The fault was {cause}").format(cause=repr(error)),
+        details,
     ]
     with suppress(OSError):
         print("squared:", printable(" ".join(filter(None, lines))), file=sys.stderr)

@@ -1,8 +1,15 @@
-"""Turns SDL's key presses into the names that the widgets use."""
+"""Turns SDL's key presses, and a gamepad's buttons, into the names of keys that the widgets use."""
 
 import sys
 
 import pygame
+
+from squared_win.win98.controls.dropdown import DropDown
+from squared_win.win98.controls.field import Field, NumberField
+from squared_win.win98.controls.listbox import ListBox
+from squared_win.win98.controls.radio import RadioGroup
+from squared_win.win98.desk import Desk
+from squared_win.win98.dialog import Dialog
 
 _NAMES = {
     pygame.K_RETURN: "Enter",
@@ -33,6 +40,20 @@ _SIGNS = {
 
 ALT_KEY = pygame.K_LALT  # on many keyboards the right one is AltGr, which types, and SDL does not say which
 
+# A gamepad's buttons, by what has the keyboard.
+_ANYWHERE = {
+    "up": "Up",
+    "down": "Down",
+    "left": "Left",
+    "right": "Right",
+    "a": "Enter",
+    "b": "Esc",
+    "start": "F10",
+}
+_ON_PAPER = {"b": "Ctrl+Z", "x": "H", "y": "P", "left shoulder": "Delete", "right shoulder": "T"}
+_IN_DIALOG = {"x": "Backspace", "left shoulder": "Shift+Tab", "right shoulder": "Tab"}
+_IN_TEXT = {"up": "NextLetter", "down": "PreviousLetter", "y": "NewLetter"}
+
 
 def name(key: int, scancode: int, modifiers: int, typing: bool = False) -> str:
     """Such as "Ctrl+Z"; empty for a key that can only type. `typing` says that a field has the focus."""
@@ -57,3 +78,19 @@ def name(key: int, scancode: int, modifiers: int, typing: bool = False) -> str:
     if control and plain == "Z" and modifiers & pygame.KMOD_SHIFT:  # Redo, as a Mac has it
         plain = "Y"
     return "Ctrl+" * control + "Alt+" * alt + plain
+
+
+def for_button(button: str, desk: Desk) -> str:
+    """Empty if it means nothing here."""
+    keys, top = _ANYWHERE | {"back": "Start" if desk.backdrop else "F3"}, desk.top
+    if isinstance(top, Dialog):
+        keys |= _IN_DIALOG
+        if isinstance(top.current, DropDown | ListBox | NumberField | RadioGroup):  # up and down work these
+            keys |= {"left": "Shift+Tab", "right": "Tab"}
+        if isinstance(top.current, DropDown):
+            keys["a"] = "Space"
+        elif isinstance(top.current, Field) and not isinstance(top.current, NumberField):
+            keys |= _IN_TEXT
+    elif top is desk.layers[0]:
+        keys |= _ON_PAPER
+    return keys.get(button, "")

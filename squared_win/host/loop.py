@@ -1,3 +1,5 @@
+"""The main loop, which joins the window to the display."""
+
 import signal
 import sys
 import time
@@ -13,7 +15,7 @@ from retro_host.gamepad import Gamepads
 from squared_win.board import Board
 from squared_win.errors import SquaredError, printable
 from squared_win.game import Game
-from squared_win.host import failure, keys, pad
+from squared_win.host import failure, keys
 from squared_win.host.monitor import Monitor
 from squared_win.host.speaker import Speaker
 from squared_win.host.window import Host
@@ -31,7 +33,7 @@ _IDLE_AFTER = 2.0
 
 
 class Program:
-    """Joins the window to the display: events in, changed pixels out, and sleep in between."""
+    """Each step takes the events and shows the pixels that changed. It sleeps in between."""
 
     def __init__(
         self,
@@ -164,7 +166,7 @@ class Program:
                     if not down:
                         desk.key_up()
                     elif desk.active:  # unlike keys, a gamepad's buttons reach every window
-                        desk.key(pad.key_for(button, desk))
+                        desk.key(keys.for_button(button, desk))
 
     def _key_down(self, event: Event) -> None:
         self._alt_alone = event.key == keys.ALT_KEY and not event.mod & pygame.KMOD_CTRL

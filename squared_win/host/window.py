@@ -1,4 +1,4 @@
-"""Three units meet here: the canvas's pixels, the desktop's points, and the display's own pixels."""
+"""The window, in three units: the canvas's pixels, the desktop's points and the display's pixels."""
 
 import math
 import sys

@@ -52,7 +52,7 @@ def hint_for(puzzle: Puzzle, numbers: Mapping[int, Square], near: int) -> Genera
 
 
 def _glance_reason(look: Look, step: Deduction) -> tuple[str, int]:
-    """With the squares that it rules out."""
+    """The reason, and the squares that it rules out."""
     number, known = step.number, look.known
     low, high = max(at for at in known if at < number), min(at for at in known if at > number)
     start, goal = (low, high) if number == low + 1 else (high, low)
@@ -71,9 +71,8 @@ def _glance_reason(look: Look, step: Deduction) -> tuple[str, int]:
     else:
         text = _("This is the only move left from {start}.")
     moves = {"up": number - low, "down": high - number}
-    return text.format(
-        beside=step.beside, rival=rival, low=low, high=high, start=start, goal=goal, **moves
-    ), others
+    text = text.format(beside=step.beside, rival=rival, low=low, high=high, start=start, goal=goal, **moves)
+    return text, others
 
 
 def _trial_reason(grid: Grid, number: int, trial: Trial) -> Reason:

@@ -84,19 +84,19 @@ class KeptGames:
                 "A newer version of Squared has a {kind} game here, which is left as it is. "
                 "Yours is kept in this file:"
             )
-            self._put_by(game, Row(saves.encode(game).decode(), self._window), why)
+            self._keep_in_file(game, Row(saves.encode(game).decode(), self._window), why)
             return False
         except SquaredError:
             why = _("The {kind} game that was kept here is damaged. It is kept in this file:")
-            self._put_by(game, row, why)
+            self._keep_in_file(game, row, why)
             return True
         if other.unfinished and not game.continues(other):
             why = _("Another window has been playing {kind} too. Its game is kept in this file:")
-            self._put_by(game, row, why)
+            self._keep_in_file(game, row, why)
         return True
 
-    def _put_by(self, game: Game, row: Row, why: str) -> None:
-        """One file for each game, however often two windows take turns."""
+    def _keep_in_file(self, game: Game, row: Row, why: str) -> None:
+        """Each game gets one file, however often two windows take turns."""
         window = re.sub("[^0-9a-f]", "", row.stamp.partition("-")[0])[:6] or self._window
         data = row.text.encode()
         counts = itertools.chain([""], (f" ({count})" for count in itertools.count(2)))

@@ -1,3 +1,5 @@
+"""The layers on the screen: who gets the mouse and keys, and what must be drawn again."""
+
 import time
 from collections.abc import Callable
 

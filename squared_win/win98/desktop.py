@@ -146,7 +146,10 @@ class Desktop(Backdrop):
         if x < self.taskbar.start.right:
             return self.open_start_menu(by_keys=False)
         if x < self.taskbar.task.right:
-            self.restore() if self in self.desk.layers else self.minimize()
+            if self in self.desk.layers:
+                self.restore()
+            else:
+                self.minimize()
         return None
 
     def key(self, key: str) -> bool:

@@ -148,9 +148,8 @@ class PuzzleCoach(Coach):
             return
         # Asked again, it explains the next of the crosses.
         lines = [reason.supposed for reason in hint.reasons]
-        text, supposed, dead_end = hint.reasons[
-            (lines.index(shown.supposed) + 1) % len(lines) if shown.supposed in lines else 0
-        ]
+        following = lines.index(shown.supposed) + 1 if shown.supposed in lines else 0
+        text, supposed, dead_end = hint.reasons[following % len(lines)]
         more = "  " + _("H: next cross") if lines[1:] else ""
         self._point(Pointers(hint.square, hint.ruled_out, supposed, dead_end), text + more)
 

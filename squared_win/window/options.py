@@ -1,3 +1,5 @@
+"""The settings behind the View menu and Sound."""
+
 from squared_win.i18n import N_
 from squared_win.store.profile import Profile
 

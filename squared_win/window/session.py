@@ -1,3 +1,5 @@
+"""One game's clock and records, and when it is written to disk."""
+
 from collections.abc import Callable
 
 from squared_win.game import CLOSED, Category, Game

@@ -12,9 +12,9 @@ import pytest
 from PIL import Image
 
 from side_amiga import __version__
+from side_amiga.app.exports import screen_png
 from side_amiga.app.loop import Loop
 from side_amiga.app.parts import assemble
-from side_amiga.app.preview import screen_png
 from side_amiga.base.folders import bundled_data
 from side_amiga.cli import windowed
 from side_amiga.cli.preview import SCREENS

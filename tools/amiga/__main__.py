@@ -15,7 +15,7 @@ from pathlib import Path
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
-from side_amiga.app.amiga import amiga_drawer
+from side_amiga.app.exports import amiga_drawer
 from side_amiga.formats import icon
 from side_amiga.packs.library.listing import find_pack
 from tools.desktop import Desktop, wait_for

@@ -12,7 +12,6 @@ from pathlib import Path
 from statistics import mean, median
 
 from retro_host.tube import Picture
-from retro_host.tube.offscreen import offscreen
 from side_amiga.host.video.tube import signal_of
 from side_amiga.imaging.living import Mood
 from side_amiga.intuition.canvas import BLACK, changed_areas
@@ -22,6 +21,7 @@ from side_amiga.scenes.fade import towards
 from side_amiga.session import Trial
 from tools.closeness import Screen, photos
 from tools.driver import Driver
+from tools.offscreen import offscreen
 from tools.tube import PAL, RGB, SIZES, picture_of
 
 _STEPS = 8

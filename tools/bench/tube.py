@@ -4,8 +4,8 @@ import time
 from collections.abc import Iterator
 from statistics import median
 
-from retro_host.tube.offscreen import offscreen
 from side_amiga.host.video.tube import signal_of
+from tools.offscreen import offscreen
 from tools.tube import PAL, RGB, SIZES, game_frame, picture_of
 
 _BATCH = 10

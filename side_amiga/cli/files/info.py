@@ -140,7 +140,7 @@ def _is_sheet_sized(facts: Facts) -> bool:
 
 
 def _cells(path: Path) -> list[Area]:
-    """None if it is beyond the limits of a sprite sheet."""
+    """Empty if it is beyond the limits of a sprite sheet."""
     location = find_cells(f"./{path.name}", DiskFinder(path.parent)) or DiskFile(path)
     try:
         return cells_of(read_files(location), lambda rule, text: warn(text) if rule == ATLAS_UNUSED else None)

@@ -3,7 +3,7 @@
 from argparse import Namespace
 from pathlib import Path
 
-from side_amiga.app.preview import pack_png
+from side_amiga.app.exports import pack_png
 from side_amiga.base.errors import SideError, ignore, with_filename
 from side_amiga.base.files import refuse_existing, same_file
 from side_amiga.base.i18n import _

@@ -3,7 +3,7 @@
 from argparse import Namespace
 from pathlib import Path
 
-from side_amiga.app.amiga import amiga_drawer
+from side_amiga.app.exports import amiga_drawer
 from side_amiga.base.errors import SideError, with_filename
 from side_amiga.base.files import refuse_existing
 from side_amiga.base.i18n import _, kilobytes

@@ -2,10 +2,10 @@
 
 import os
 import shlex
-import sys
 from argparse import Namespace
 from pathlib import Path
 
+from retro_host.launcher import is_download
 from side_amiga.base.disk import current_folder, exists
 from side_amiga.base.errors import errors_prefixed
 from side_amiga.base.files import DiskFile, Location
@@ -75,7 +75,7 @@ def _file_or_folder(key: str, text: str) -> Location:
 
 def play_command(pack: object) -> str:
     """The command that plays a pack, fit to paste into a shell."""
-    text, program = str(pack), "side-cli" if getattr(sys, "frozen", False) else "side"
+    text, program = str(pack), "side-cli" if is_download() else "side"
     if os.name == "nt":
         return f'{program} --pack "{text}"'
     return f"{program} --pack {shlex.quote(text)}"

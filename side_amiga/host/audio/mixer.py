@@ -43,7 +43,7 @@ class Audio:
         self._music: pygame.mixer.Channel | None = None
         self._gains: dict[pygame.mixer.Channel, int] = {}  # the voices; the one started longest ago is first
         self._awaited: set[Effect] = set()
-        # The others: pygame built without a mixer, and a complaint of the system's that is not UTF-8.
+        # NotImplementedError: pygame has no mixer. UnicodeDecodeError: the system's complaint is not UTF-8.
         with suppress(pygame.error, NotImplementedError, UnicodeDecodeError):
             pygame.mixer.quit()  # pygame.init() opens it in a format of its own choosing
             pygame.mixer.init(xmp.RATE, -16, 2, BUFFER_FRAMES, allowedchanges=0)

@@ -94,9 +94,8 @@ class Appearance:
         """The last one chosen, whether or not it is shown. It is a copy, so the original may move."""
         if name := self.profile.settings.get(_WALLPAPER_NAME):
             with suppress(OSError, pygame.error):
-                return Wallpaper(
-                    name, pygame.image.load(self._wallpaper_path).convert(Surface((1, 1), pygame.SRCALPHA))
-                )
+                picture = pygame.image.load(self._wallpaper_path)
+                return Wallpaper(name, picture.convert(Surface((1, 1), pygame.SRCALPHA)))
         return None
 
     @property

@@ -108,12 +108,8 @@ class AppearanceDialog(Dialog):
         self.walls.rows = [Row((_("(None)"),)), *([Row((self._picture.name,))] if self._picture else [])]
         self.walls.index = int(self.wallpaper is not None)
         swatch = self.swatch.image
-        style.bevel(
-            swatch,
-            swatch.get_rect(),
-            ((style.BLACK,) * 2, (style.WHITE,) * 2),
-            self.scheme.colour(self.element),
-        )
+        edge = (style.BLACK, style.BLACK), (style.WHITE, style.WHITE)
+        style.bevel(swatch, swatch.get_rect(), edge, self.scheme.colour(self.element))
         self.sample.show(self.scheme.colours, self.wallpaper.picture if self.wallpaper else None)
         self.desk.invalidate()
 
@@ -226,6 +222,6 @@ def complain(desk: Desk, message: str) -> None:
 
 
 def _place_of(scheme: Scheme, listed: list[Scheme]) -> int | None:
-    """By its colours, since a bundled scheme's name changes with the language. Of twins, its namesake."""
+    """By its colours, since a bundled scheme's name changes with the language. Its name breaks a tie."""
     alike = [index for index, other in enumerate(listed) if other.looks_like(scheme)]
     return next((index for index in alike if listed[index].name == scheme.name), alike[0] if alike else None)

@@ -105,13 +105,8 @@ class Month(Widget):
         inside = style.bevel(surface, self.rect, style.FIELD, ink.PAPER)
         style.paint(surface, style.SELECTION, inside.move_to(h=24))
         name = wording.month_text(self.day)
-        font.write(
-            surface,
-            name,
-            (inside.centerx - font.width(name, True) // 2, inside.y + 5),
-            style.SELECTED_TEXT,
-            True,
-        )
+        left = inside.centerx - font.width(name, bold=True) // 2
+        font.write(surface, name, (left, inside.y + 5), style.SELECTED_TEXT, bold=True)
         for column, weekday in enumerate(_("Mon Tue Wed Thu Fri Sat Sun").split()):
             left = inside.x + column * _CELL[0] + (_CELL[0] - font.width(weekday)) // 2
             font.write(surface, weekday, (left, inside.y + 25), ink.PEN)

@@ -59,9 +59,9 @@ class Picker(Widget):
         if self.index <= _PEN:
             self.tool = self.index
             self._explain()
-        elif self.game.can_take(
-            step := Step(self.numbers[self.index - 2], self.square, self.tool == _PENCIL)
-        ):
+            return
+        step = Step(self.numbers[self.index - 2], self.square, self.tool == _PENCIL)
+        if self.game.can_take(step):
             self.desk.close(self)
             self.take(step)
 

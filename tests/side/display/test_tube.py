@@ -6,12 +6,12 @@ import pytest
 
 from retro_host.tube import Pointer
 from retro_host.tube.layout import Layout
-from retro_host.tube.offscreen import offscreen
 from side_amiga.host.video.config import DisplayConfig
 from side_amiga.host.video.tube import signal_of
 from side_amiga.tooltypes.modes import MODES
 from tests.conftest import require
 from tools import tube
+from tools.offscreen import offscreen
 from tools.tube import CHECKS, GREYS, PAL, RGB, SIZES, Meter, frame_of
 
 CASED = RGB._replace(case=True)

@@ -14,7 +14,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from side_amiga.app.amiga import amiga_drawer
+from side_amiga.app.exports import amiga_drawer
 from side_amiga.base.errors import ignore
 from side_amiga.base.folders import bundled_data
 from side_amiga.formats import archives, icon, ilbm

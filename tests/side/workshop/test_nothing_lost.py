@@ -143,7 +143,7 @@ MAY_WRITE = {
     "scenes/workshop/palette_editor/drafts.py": "Side's own drafts",
     "store/database.py": "sets a damaged store aside",
     "packs/library/palettes.py": "renames to a free name",
-    "app/screenshot.py": "writes under a free name",
+    "app/display.py": "writes a screenshot under a free name",
     "app/recording.py": "a temporary file",
     "host/audio/decoding.py": "a temporary file",
 }

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from side_amiga.app.ending import keep_everything
+from side_amiga.app.start import keep_everything
 from side_amiga.base.errors import SideError
 from side_amiga.base.files import read_asset
 from side_amiga.base.folders import bundled_data, bundled_sheet
