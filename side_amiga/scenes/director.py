@@ -42,35 +42,21 @@ class Director:
         tell_of_draft(context)
 
     def handle(self, event: Input) -> None:
+        """If what the player asks for raises `SideError`, a requester says why."""
         ui = self._ui
         if isinstance(event, Moved | Pressed):
             ui.pointer = event.at
         if isinstance(event, Key | Pressed):
             ui.device = "mouse" if isinstance(event, Pressed) else "pad" if event.pad else "keys"
-        if event == Key("f11"):
-            self._session.choose(fullscreen=not self._session.settings.fullscreen)
-        elif event == Key("q", amiga=True):
-            ui.quit()
-        elif isinstance(event, Key) and event in _PALETTE_KEYS and self._may_change_palette:
-            self._fade = None  # the screen that it leaves is in the old palette
-            self._shortcut(event)
-        elif not self._game_goes_on(event) and self.waiting.takes(event):
-            pass
-        elif isinstance(event, Lifted):
-            for requester in ui.requesters:
-                requester.handle(event)
-        elif self.menu:
-            self._to_menu(self.menu, event)
-        elif ui.requesters:
-            ui.requesters[-1].handle(event)
-        else:
-            self._to_scene(event)
+        with ui.attempt():
+            self._pass_on(event)
         self._settle(clicked=isinstance(event, Pressed | Released))
 
     def drop(self, paths: Sequence[Path]) -> None:
         if not self.waiting.takes(paths):
             self.menu = None
-            receive(self.context, paths)
+            with self._ui.attempt():
+                receive(self.context, paths)
             self._settle()
 
     def take_results(self) -> bool:
@@ -155,6 +141,27 @@ class Director:
     @property
     def _may_change_palette(self) -> bool:
         return not (self.menu or self._session.selection.draft)
+
+    def _pass_on(self, event: Input) -> None:
+        ui = self._ui
+        if event == Key("f11"):
+            self._session.choose(fullscreen=not self._session.settings.fullscreen)
+        elif event == Key("q", amiga=True):
+            ui.quit()
+        elif isinstance(event, Key) and event in _PALETTE_KEYS and self._may_change_palette:
+            self._fade = None  # the screen that it leaves is in the old palette
+            self._shortcut(event)
+        elif not self._game_goes_on(event) and self.waiting.takes(event):
+            pass
+        elif isinstance(event, Lifted):
+            for requester in ui.requesters:
+                requester.handle(event)
+        elif self.menu:
+            self._to_menu(self.menu, event)
+        elif ui.requesters:
+            ui.requesters[-1].handle(event)
+        else:
+            self._to_scene(event)
 
     def _game_goes_on(self, event: Input) -> bool:
         """A load in the background costs a player no push."""

@@ -32,8 +32,7 @@ def high_scores(context: Context, new: Entry | None = None) -> HighScoreScreen:
     scenes, scores = context.scenes, context.stores.scores
 
     def watch(entry: Entry) -> None:
-        with context.ui.attempt():
-            scenes.push(playback(context, scores.replay(entry)))
+        scenes.push(playback(context, scores.replay(entry)))
 
     ways = Ways(
         start=partial(start, context),
@@ -108,9 +107,8 @@ def same_squares(context: Context) -> None:
 
 
 def show_last_game(context: Context) -> None:
-    with context.ui.attempt():
-        if recorded := _last_game(context):
-            context.scenes.go(card(context, replay.play(recorded)))
+    if recorded := _last_game(context):
+        context.scenes.go(card(context, replay.play(recorded)))
 
 
 def card(context: Context, game: Game) -> ResultCard:

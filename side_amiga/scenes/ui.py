@@ -65,7 +65,7 @@ class Ui:
 
     @contextmanager
     def attempt(self) -> Iterator[None]:
-        """For what the player has just asked for: if it fails, a requester says why."""
+        """If the block fails, a requester says why. The director does so for all input and jobs."""
         try:
             yield
         except SideError as error:

@@ -34,9 +34,6 @@ def ask_where(ui: Ui, title: str, name: str, write: Callable[[Path], object]) ->
 
 
 def say_saved(ui: Ui, title: str, path: Path, size: int) -> None:
-    def show() -> None:
-        with ui.attempt():
-            show_in_folder(path, ui.warn)
-
+    show = partial(show_in_folder, path, ui.warn)
     text = printable(_("Saved {path}").format(path=path)) + f" ({kilobytes(size)})"
     ui.ask(Message(title, text, [(_("Show Folder"), show), (_("OK"), None)], default=-1))

@@ -30,9 +30,8 @@ def ask_to_share(context: Context) -> None:
     ui = context.ui
 
     def write(path: Path) -> None:
-        with ui.attempt():
-            context.stores.scores.export_to(path, force=True)
-            ui.tell(_("Saved {path}").format(path=path))
+        context.stores.scores.export_to(path, force=True)
+        ui.tell(_("Saved {path}").format(path=path))
 
     offered = first_drawer() / (_("my-scores") + FILE_NAME)  # a name that starts with a dot would be hidden
     chosen = partial(write_or_ask, ui, _("Share"), write)

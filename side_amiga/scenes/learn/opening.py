@@ -146,9 +146,8 @@ def _ask_to_save(context: Context, recorded: Replay) -> None:
     ui = context.ui
 
     def write(path: Path) -> None:
-        with ui.attempt():
-            save_file(path, replay.encode(recorded), force=True)
-            ui.tell(_("Saved {path}").format(path=path))
+        save_file(path, replay.encode(recorded), force=True)
+        ui.tell(_("Saved {path}").format(path=path))
 
     offered = first_drawer() / f"side-{recorded.seed}.json"
     ui.ask(

@@ -129,11 +129,7 @@ def switch(session: Session, name: str, setting: str, key: str = "") -> Item:
 
 
 def _information_item(context: Context) -> Item:
-    def show() -> None:
-        with context.ui.attempt():
-            context.ui.ask(Information(Workshop(context)))
-
-    return Item(_("Information..."), show, "t")
+    return Item(_("Information..."), lambda: context.ui.ask(Information(Workshop(context))), "t")
 
 
 def _language_item(context: Context) -> Item:

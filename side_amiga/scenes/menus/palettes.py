@@ -137,17 +137,15 @@ def _follow_rename(context: Context, old: ListedPalette, new: str = "") -> None:
 
 def _ask_name(context: Context, listed: ListedPalette) -> None:
     def rename(name: str) -> None:
-        with context.ui.attempt():
-            _follow_rename(context, listed, rename_palette(listed, name or listed.name))
+        _follow_rename(context, listed, rename_palette(listed, name or listed.name))
 
     context.ui.ask(Prompt(_("Palettes"), _("Name this palette."), listed.name, limits.NAME_LENGTH, rename))
 
 
 def _ask_to_delete(context: Context, listed: ListedPalette) -> None:
     def delete() -> None:
-        with context.ui.attempt():
-            delete_file(listed.path)
-            _follow_rename(context, listed)
+        delete_file(listed.path)
+        _follow_rename(context, listed)
 
     text = _("Delete the palette {name}? History in Packs > Browse can bring it back.").format(
         name=listed.title

@@ -87,22 +87,20 @@ def screen_menu(context: Context) -> list[Item]:
 
 def packs_menu(context: Context) -> list[Item]:
     shop = Workshop(context)
-    pack, attempting = shop.settings.pack, shop.attempting
+    pack = shop.settings.pack
     recent = shop.recent()
     titles = [listed.title for listed in recent]
     return [
         Item(_("Browse..."), partial(browse, shop), "b"),
-        Item(
-            _("Edit..."), attempting(partial(edit, shop, pack.path) if pack else partial(make_new, shop)), "d"
-        ),
-        Item(_("Keep"), attempting(partial(keep_trial, shop)), "k", enabled=any(shop.tried.values())),
+        Item(_("Edit..."), partial(edit, shop, pack.path) if pack else partial(make_new, shop), "d"),
+        Item(_("Keep"), partial(keep_trial, shop), "k", enabled=any(shop.tried.values())),
         Item(_("No Pack"), shop.use_no_pack, checked=pack is None, ruled=True),
         *(
             Item(
                 printable(
                     listed.title if titles.count(listed.title) == 1 else f"{listed.title} ({listed.name})"
                 ),
-                attempting(partial(shop.use, listed)),
+                partial(shop.use, listed),
                 checked=bool(pack and pack.path == listed.path),
             )
             for listed in recent

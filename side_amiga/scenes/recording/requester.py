@@ -28,8 +28,7 @@ def ask_to_record(context: Context) -> None:
     """The game that is on the screen, or else the last one."""
     scene = context.scenes.top
     played = replay.record(scene.playing) if scene.playing else scene.replay
-    with context.ui.attempt():
-        context.ui.ask(SaveRecording(context, played or context.stores.progress.last_game()))
+    context.ui.ask(SaveRecording(context, played or context.stores.progress.last_game()))
 
 
 class _Part(NamedTuple):

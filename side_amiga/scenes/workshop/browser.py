@@ -12,7 +12,7 @@ from side_amiga.base.text import folded, printable
 from side_amiga.base.trash import has_trash
 from side_amiga.intuition.events import Input
 from side_amiga.intuition.font import shorten
-from side_amiga.intuition.gadgets import Action, Box, Lister, Row, Text
+from side_amiga.intuition.gadgets import Action, Box, Buttons, Lister, Row, Text
 from side_amiga.packs.library import installing, links, listing
 from side_amiga.packs.library.listing import ListedPack
 from side_amiga.packs.pack import plain_name
@@ -47,20 +47,22 @@ class Browser(Docked):
 
         self.show(
             Row(self.list, Box(Text(self._details, letters=_LETTERS, lines=7), padding=(8, 2), tall=True)),
-            self.buttons(
+            Buttons(
                 Action(_("Use"), self._use, opens),
                 Action(_("New..."), partial(make_new, shop, self.cancel)),
                 Action(_("Duplicate..."), self._duplicate, opens),
                 Action(_("Edit..."), lambda: edit(shop, self.selected.path, self.cancel), opens),
                 Action(_("Rename..."), self._rename, lambda: opens() and is_own()),
                 Action(_("History"), lambda: shop.ui.ask(History(shop, None, self._brought_back))),
+                fill=True,
             ),
-            self.buttons(
+            Buttons(
                 Action(_("Delete..."), self._delete, is_own),
                 Action(_("Import..."), self._import),
                 Action(_("Share..."), lambda: share(shop, self.selected.path), opens),
                 Action(_("Show Folder"), self._show_folder),
                 Action(_("Close"), self.cancel),
+                fill=True,
             ),
             focus=self.list,
         )
@@ -109,7 +111,7 @@ class Browser(Docked):
 
     def _activate(self, index: int, again: bool) -> None:
         if again and not self.selected.problem:
-            self.shop.attempting(self._use)()
+            self._use()
 
     def _put_back(self, then: Callable[[], None] | None = None) -> None:
         """End the preview, and call `then` once the pack in use is shown again."""

@@ -1,7 +1,6 @@
 """What the workshop's requesters share: the parts of the game that they work with, and their place."""
 
 from collections.abc import Callable, Collection
-from dataclasses import replace
 from itertools import count
 from pathlib import Path
 from typing import TypeVar
@@ -11,7 +10,6 @@ from side_amiga.base.i18n import N_, _
 from side_amiga.base.text import folded, printable
 from side_amiga.base.worker import Job
 from side_amiga.intuition.canvas import Sprite
-from side_amiga.intuition.gadgets import Action, Buttons
 from side_amiga.intuition.requesters.file_requester import FileRequester
 from side_amiga.intuition.requesters.prompt import Prompt
 from side_amiga.intuition.requesters.requester import Message, Requester
@@ -142,14 +140,12 @@ class Workshop:
     def ask(
         self, title: str, text: str, *choices: tuple[str, Callable[[], object]], default: int = 0
     ) -> None:
-        """With Cancel last. If a choice fails, a requester says why."""
-        buttons = [(name, self.attempting(action)) for name, action in choices]
+        """Cancel is added after the choices."""
         lines = "\n".join(map(printable, text.split("\n")))
-        self.ui.ask(Message(title, lines, [*buttons, (_("Cancel"), None)], default))
+        self.ui.ask(Message(title, lines, [*choices, (_("Cancel"), None)], default))
 
     def ask_for_title(self, title: str, question: str, offered: str, then: Callable[[str], None]) -> None:
-        accept = self.attempting(lambda text: then(text or offered))
-        self.ui.ask(Prompt(title, question, offered, limits.NAME_LENGTH, accept))
+        self.ui.ask(Prompt(title, question, offered, limits.NAME_LENGTH, lambda text: then(text or offered)))
 
     def choose_file(
         self,
@@ -161,15 +157,7 @@ class Workshop:
         start: Path | None = None,
     ) -> None:
         preview = Thumbnail(self.context, _THUMBNAIL_SIZE, measured=True)
-        chosen = self.attempting(then)
-        self.ui.ask(FileRequester.to_open(title, verb, chosen, drawers=drawers, start=start, preview=preview))
-
-    def attempting(self, action: Callable[..., object]) -> Callable[..., None]:
-        def attempt(*arguments: object) -> None:
-            with self.ui.attempt():
-                action(*arguments)
-
-        return attempt
+        self.ui.ask(FileRequester.to_open(title, verb, then, drawers=drawers, start=start, preview=preview))
 
     def _recent_names(self) -> list[str]:
         return [name for name in self.session.selection.choice(RECENT).split("/") if name]
@@ -194,10 +182,6 @@ class Docked(Requester):
     def sprites(self) -> list[Sprite]:
         previews = previews_over(self.shop.context.scenes.top, self._ticks) if self.active else []
         return [*previews, *super().sprites()]
-
-    def buttons(self, *actions: Action) -> Buttons:
-        """A row of them. If one fails, a requester says why."""
-        return Buttons(*(replace(each, run=self.shop.attempting(each.run)) for each in actions), fill=True)
 
 
 def credit_lines(title: str, author: str, version: str) -> list[str]:

@@ -54,7 +54,7 @@ class History(Requester):
             Box(Text(self._explanation, lines=3)),
             Buttons(
                 Action(_("Bring Back"), self._ask, chosen),
-                Action(_("Show Folder"), shop.attempting(self._show_folder), chosen),
+                Action(_("Show Folder"), self._show_folder, chosen),
                 Action(_("Close"), self.cancel),
             ),
         )

@@ -2,6 +2,7 @@
 
 import json
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -10,9 +11,11 @@ from PIL import Image
 
 from side_amiga.base import files
 from side_amiga.base.errors import Remedy
+from side_amiga.base.files import read_asset
 from side_amiga.cli import main
 from side_amiga.formats import ilbm
 from side_amiga.formats.colors import Cycle
+from side_amiga.intuition.requesters.requester import Message
 from side_amiga.packs.library.listing import list_packs
 from side_amiga.rules import replay
 from side_amiga.scenes.screens.cover import Cover
@@ -268,3 +271,11 @@ def test_config_reports_the_palette_that_the_game_remembers(start, capsys):
     start("COVER=").key("f8")
     assert main(["config", "--json"]) == 0
     assert json.loads(capsys.readouterr().out)["PALETTE"] == "gameboy"
+
+
+def test_any_button_whose_work_fails_says_why(start):
+    side = start("COVER=")
+    side.ui.ask(Message("Side", "Read it?", [("Read", partial(read_asset, Path("gone.png")))]))
+    side.wait(FADE)
+    side.press("Read")
+    assert side.shows("gone.png: no such file")

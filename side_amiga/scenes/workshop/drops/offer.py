@@ -139,7 +139,7 @@ class Offer(Docked):
         whole_pack = "PACK" in shop.session.selection.tried
         answers = []
         if whole_pack or not self._editing:
-            answers.append(Action(_("Keep"), shop.attempting(partial(keep_trial, shop, self._leave))))
+            answers.append(Action(_("Keep"), partial(keep_trial, shop, self._leave)))
         if pack and not whole_pack and is_editable(pack.path):
             answers.append(
                 Action(_("Add to Pack"), partial(self._leave, partial(add_trial_to, shop, pack.path)))

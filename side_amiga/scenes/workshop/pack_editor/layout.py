@@ -275,5 +275,4 @@ class Placer(Requester):
     def _flush(self) -> None:
         unsaved, self._unsaved, self.busy = self._unsaved, {}, self._part == "EXPLOSION"
         if unsaved:
-            with self._shop.ui.attempt():
-                self._save(unsaved)
+            self._save(unsaved)

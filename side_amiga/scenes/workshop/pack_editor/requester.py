@@ -13,7 +13,7 @@ from side_amiga.base.text import printable
 from side_amiga.base.worker import Job
 from side_amiga.intuition.canvas import Sprite
 from side_amiga.intuition.font import shorten
-from side_amiga.intuition.gadgets import Action, Lister, Row
+from side_amiga.intuition.gadgets import Action, Buttons, Lister, Row
 from side_amiga.packs import history
 from side_amiga.packs.editable import EditablePack, NewValue, is_editable
 from side_amiga.packs.pack import open_pack
@@ -58,7 +58,7 @@ class PackEditor(Docked):
         self._read_again()
         self.show(
             Row(self.files, self.problem_list),
-            self.buttons(
+            Buttons(
                 Action(_("Choose..."), self._choose),
                 Action(_("Clear"), self._clear, lambda: self._key in self.pack.values),
                 Action(_("Cut..."), lambda: open_cutter(shop, self._key, self._set), self._can_be_cut),
@@ -66,14 +66,16 @@ class PackEditor(Docked):
                 Action(lambda: _("Stop") if self._playing else _("Play"), self._listen, self._has_sound),
                 Action(_("Fix"), lambda: fix(shop, self.pack.path), lambda: can_be_fixed(self.problems)),
                 Action(_("Undo"), self._undo, lambda: self._undoable is not None, keys=("ctrl+z",)),
+                fill=True,
             ),
-            self.buttons(
+            Buttons(
                 Action(_("Layout..."), self._place),
                 Action(_("Details..."), lambda: shop.ui.ask(Details(shop, self.pack, self._set))),
                 Action(_("Share..."), lambda: share(shop, self.pack.path)),
                 Action(_("History"), lambda: shop.ui.ask(History(shop, self.pack.path, self._brought_back))),
                 Action(_("Show Folder"), lambda: show_in_folder(self.folder.folder, shop.ui.warn)),
                 Action(_("Close"), self.cancel),
+                fill=True,
             ),
             focus=self.files,
         )

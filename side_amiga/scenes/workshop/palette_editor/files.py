@@ -31,8 +31,7 @@ _ENOUGH = 640, 480  # of a picture, to choose colours from
 
 def ask_how_many(ui: Ui, question: str, offered: int, least: int, then: Callable[[int], object]) -> None:
     def answered(text: str) -> None:
-        with ui.attempt():
-            then(values.number(least, 256)(text))
+        then(values.number(least, 256)(text))
 
     ui.ask(Prompt(_("Palettes"), question, str(offered), 3, answered, LetterPicker.DIGITS))
 
@@ -77,17 +76,15 @@ def ask_to_load(ui: Ui, editing: Editing) -> None:
 
 
 def ask_to_export(ui: Ui, editing: Editing) -> None:
+    def encoded(path: Path) -> bytes:
+        if path.suffix.lower() == ".gpl":
+            return encode_palette(document, path.stem)
+        with errors_prefixed(path):
+            return palettes.encode(document.colors, path.suffix)
+
     def write(path: Path) -> None:
-        with ui.attempt():
-            with errors_prefixed(path):
-                gimp = path.suffix.lower() == ".gpl"
-                data = (
-                    encode_palette(document, path.stem)
-                    if gimp
-                    else palettes.encode(document.colors, path.suffix)
-                )
-            save_file(path, data, force=True)
-            ui.tell(_("Saved {path}").format(path=path))
+        save, saved = partial(save_file, path, encoded(path), force=True), _("Saved {path}").format(path=path)
+        ui.work(_("Saving"), save, lambda _none: ui.tell(saved), cancellable=False)
 
     def confirm(path: Path) -> None:
         write_or_ask(ui, _("Export"), write, path if path.suffix else path.with_name(f"{path.name}.gpl"))

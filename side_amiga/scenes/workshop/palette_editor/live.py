@@ -80,8 +80,7 @@ class LiveWork:
             then()
 
         self.saving = True
-        with self._context.ui.attempt():
-            saving.save(Workshop(self._context), self.editing.now, self.editing.saved, anew, saved)
+        saving.save(Workshop(self._context), self.editing.now, self.editing.saved, anew, saved)
 
     def keep_draft(self) -> None:
         """At once. Raises if it cannot."""
