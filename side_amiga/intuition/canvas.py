@@ -112,8 +112,9 @@ def changed_areas(old: list[Sprite], new: list[Sprite]) -> list[Rect]:
 
 
 def _differing(old: list[Sprite], new: list[Sprite]) -> set[Sprite]:
-    """Those that have come or gone, and any that overlap and may have changed places in the pile."""
-    same = next(compress(count(), map(is_not, old, new)), min(len(old), len(new)))  # most of the pile
+    """The sprites that have come or gone, and any that overlap and may have changed their order."""
+    # Most frames begin with the very same sprites as the last, and those are skipped at C's speed.
+    same = next(compress(count(), map(is_not, old, new)), min(len(old), len(new)))
     # From the top, since of two equal sprites the upper one counts.
     before, after = dict.fromkeys(old[same:][::-1]), dict.fromkeys(new[same:][::-1])
     sprites = before.keys() ^ after.keys()
@@ -137,6 +138,17 @@ def bevel(surface: Surface, rect: Rect, light: int, dark: int) -> None:
 
 def outline(surface: Surface, rect: Rect, pen: int) -> None:
     bevel(surface, rect, pen, pen)
+
+
+def ring(surface: Surface, rect: Rect, pen: int) -> None:
+    """A thick outline between two black ones, which shows on any colour."""
+    for step, ink in enumerate((BLACK, pen, pen, BLACK)):
+        outline(surface, rect.inflate(-4 * step, -2 * step), ink)
+
+
+def fill_rounded(surface: Surface, rect: Rect, pen: int) -> None:
+    for inset in (0, -2), (-4, 0):
+        surface.fill(pen, rect.inflate(inset))
 
 
 def stipple(surface: Surface, rect: Rect, pen: int, step: int = 4) -> None:

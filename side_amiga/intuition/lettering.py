@@ -1,8 +1,9 @@
-"""Text and headings in a pack's own fonts. Letters that those lack, and all without them, are ours."""
+"""Text and headings in a pack's own fonts. Our fonts fill in for any letter or font that it lacks."""
 
 import unicodedata
 from collections.abc import Callable, Sequence
 from functools import cache, partial
+from operator import ne
 
 import pygame
 from pygame import Surface
@@ -95,11 +96,7 @@ def _narrowed(ink: Surface, width: int) -> Surface:
     excess = ink.width - width
     for part in reversed(range(excess)):
         start, end = (n * ink.width // excess for n in (part, part + 1))
-        x = min(
-            range(start, end),
-            key=lambda x: sum(a != b for a, b in zip(columns[x], columns[x - 1], strict=True)),
-        )
-        del columns[x]
+        del columns[min(range(start, end), key=lambda x: sum(map(ne, columns[x], columns[x - 1])))]
     return from_indices(b"".join(map(bytes, zip(*columns, strict=True))), (width, ink.height))
 
 

@@ -19,7 +19,7 @@ _SHINE_ON_PAPER = 8
 
 
 class Pens(NamedTuple):
-    """Text and shadows are always BLACK."""
+    """The entries that a requester is drawn in. Its text and shadows are always BLACK."""
 
     paper: int
     fill: int
@@ -30,7 +30,7 @@ class Pens(NamedTuple):
 
 
 PLAIN = Pens(WHITE, LIT_WHITE, BLACK, BLACK)
-"""For as long as no palette is known."""
+"""The pens that are used until a palette is known."""
 
 
 @lru_cache(8)

@@ -119,7 +119,7 @@ class MenuBar:
 
 def shortcut(menus: Sequence[Item], key: Key) -> Callable[[], object] | None:
     """What `key` stands for, if that is enabled."""
-    if key.amiga == (len(key.name) == 1):
+    if key.amiga == (len(key.name) == 1):  # a character needs the Amiga key, and a function key none
         for item in _all_items(menus):
             if item.key == key.name and item.enabled:
                 return item.action

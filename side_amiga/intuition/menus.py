@@ -84,10 +84,10 @@ class Panel:
         return rows
 
     def index_at(self, at: Point) -> int | None:
-        rows = self.rows().items()
-        return next(
-            (index for index, row in rows if row.collidepoint(at) and self.items[index].enabled), None
-        )
+        for index, row in self.rows().items():
+            if row.collidepoint(at) and self.items[index].enabled:
+                return index
+        return None
 
     def sprite(self) -> Sprite:
         if self._drawn is None or self._drawn[0] != self.chosen:

@@ -2,30 +2,22 @@
 
 from pygame import Rect
 
-from side_amiga.intuition.canvas import Sprite, from_indices
+from side_amiga.intuition.canvas import Point, Sprite, from_indices
 
 
-class NineSlice:
-    """The picture is cut in thirds each way. Its see-through middle is what gets framed."""
-
-    def __init__(self, pixels: bytes, size: tuple[int, int], clear: int) -> None:
-        self._picture = from_indices(pixels, size, clear)
-        self._clear = clear
-        width, height = size
-        self._corner = width // 3, height // 3
-        row, column = pixels[height // 2 * width :][:width], pixels[width // 2 :: width]
-        self._left, self._right = _rims(row, self._corner[0], clear)
-        self._top, self._bottom = _rims(column, self._corner[1], clear)
-
-    def round(self, rect: Rect) -> Sprite:
-        outer = Rect(rect.x - self._left, rect.y - self._top, 0, 0)
-        outer.size = rect.width + self._left + self._right, rect.height + self._top + self._bottom
-        pixels = bytearray([self._clear]) * (outer.width * outer.height)
-        surface = from_indices(pixels, outer.size, self._clear)
-        for x, source_x, width in _spans(self._picture.width, self._corner[0], outer.width):
-            for y, source_y, height in _spans(self._picture.height, self._corner[1], outer.height):
-                surface.blit(self._picture, (x, y), (source_x, source_y, width, height))
-        return Sprite(surface, outer.topleft)
+def nine_sliced(pixels: bytes, size: Point, clear: int, rect: Rect) -> Sprite:
+    """The picture is cut in thirds each way, and laid round `rect` so that its see-through middle fits."""
+    width, height = size
+    across, down = width // 3, height // 3
+    left, right = _rims(pixels[height // 2 * width :][:width], across, clear)
+    top, bottom = _rims(pixels[width // 2 :: width], down, clear)
+    outer = Rect(rect.x - left, rect.y - top, left + rect.width + right, top + rect.height + bottom)
+    picture = from_indices(pixels, size, clear)
+    surface = from_indices(bytearray([clear]) * (outer.width * outer.height), outer.size, clear)
+    for x, source_x, piece_width in _spans(width, across, outer.width):
+        for y, source_y, piece_height in _spans(height, down, outer.height):
+            surface.blit(picture, (x, y), (source_x, source_y, piece_width, piece_height))
+    return Sprite(surface, outer.topleft)
 
 
 def _rims(line: bytes, corner: int, clear: int) -> tuple[int, int]:

@@ -50,9 +50,8 @@ def hot_spot(shown: Sequence[bool], width: int, height: int) -> Point:
     """A pointer's top left tip; or its middle, if it is the same upside down, as a cross is."""
     if list(shown) == list(reversed(shown)) and not shown[0]:
         return width // 2, height // 2
-    y, x = min(
-        (divmod(at, width) for at, there in enumerate(shown) if there), key=lambda at: 2 * at[0] + at[1]
-    )
+    pixels = (divmod(at, width) for at, there in enumerate(shown) if there)
+    y, x = min(pixels, key=lambda at: 2 * at[0] + at[1])
     return x, y
 
 

@@ -27,14 +27,16 @@ class Context(NamedTuple):
     cues: list[Cue]
     """Append a sound to have it played."""
     seeds: Iterator[int]
-    """For new games."""
+    """Each new game takes the next."""
     preview: Callable[[Path], bytes]
     """Draws a pack as a PNG, as a friend will see it."""
     amiga_drawer: Callable[[Path, Warn], Drawer]
     save_recording: Callable[[Loaded, Clip, Look, Path], int]
-    """Returns the file's size."""
+    """Writes a GIF or a WebP, and returns its size."""
 
     def board(self, game: Game) -> tuple[LiveTheme, Match, int]:
         """What a `BoardScene` is made from."""
-        best = max((entry.score for entry in self.stores.scores.top(game.colors, 1)), default=0)
-        return self.themes, Match(game, self.cues.append), best
+        return self.themes, Match(game, self.cues.append), self.best_score(game.colors)
+
+    def best_score(self, colors: int) -> int:
+        return max((entry.score for entry in self.stores.scores.top(colors, 1)), default=0)

@@ -13,7 +13,7 @@ _PENS = bytes((3, 4, 5))
 
 
 def arrow_in(palette: Palette) -> Cursor:
-    """Ours, in a screen's colours or, given none, in its own. Its two edges show on any ground."""
+    """Our arrow, in a screen's colours or else in its own. Its two edges show on any ground."""
     return _arrow(_arrow_colors(palette) if palette else pointer.COLORS)
 
 

@@ -21,7 +21,7 @@ from side_amiga.scenes.workshop.palette_editor.drafts import tell_of_draft
 _DOUBLE_CLICK = 12
 """Ticks after a requester or the menus close in which a click is the tail of the one that closed them."""
 _PALETTE_KEYS = (Key("f7"), Key("f8"))
-"""They work over requesters too."""
+"""These work while a requester is open too."""
 
 
 class Director:
@@ -36,7 +36,7 @@ class Director:
         self._fade: Fade | None = None
         self._shown: Frame | None = None
         self._ticks = 0
-        self._deaf_until = 0
+        self._no_clicks_until = 0
         self._focused = True
         self._covered = False
         tell_of_draft(context)
@@ -67,7 +67,10 @@ class Director:
             self._settle()
         for event in self.waiting.released():
             news = True
-            self.handle(event) if isinstance(event, Input) else self.drop(event)
+            if isinstance(event, Input):
+                self.handle(event)
+            else:
+                self.drop(event)
         return news
 
     def set_focus(self, focused: bool) -> None:
@@ -115,9 +118,8 @@ class Director:
         sprites += stack_sprites(self._requesters, *self._colors())
         if any(requester.behind for requester in self._ui.requesters):
             sprites.append(hint(_("The window is behind the picture. A click or a key brings it back.")))
-        sprites += self._ui.notices.sprites(
-            self._scene.keep_clear() + [requester.rect for requester in self._ui.requesters]
-        )
+        in_use = self._scene.keep_clear() + [requester.rect for requester in self._ui.requesters]
+        sprites += self._ui.notices.sprites(in_use)
         palette = self._scene.palette(self._ticks, self._colors() if self._ui.covering else None)
         if self.menu:
             sprites += self.menu.sprites()
@@ -164,7 +166,7 @@ class Director:
             self._to_scene(event)
 
     def _game_goes_on(self, event: Input) -> bool:
-        """A load in the background costs a player no push."""
+        """Whether the event is for a game in play, which must not wait for a load in the background."""
         asks = isinstance(event, Key) and (event.name == "escape" or _may_be_shortcut(event))
         return bool(self._scene.playing and not (self.menu or self._requesters or asks))
 
@@ -180,22 +182,18 @@ class Director:
         return palette, cycles if self._session.settings.flashes else ()
 
     def _open_menus(self, held_at: Point | None) -> None:
-        self.menu, self._fade = (
-            MenuBar(menu_strip(self.context), held_at, idle=self._scene.takes_pushes),
-            None,
-        )
+        self.menu = MenuBar(menu_strip(self.context), held_at, idle=self._scene.takes_pushes)
+        self._fade = None
 
     def _to_menu(self, menu: MenuBar, event: Input) -> None:
-        action = (
-            shortcut(menu_strip(self.context), event)
-            if isinstance(event, Key) and _may_be_shortcut(event)
-            else None
-        )
+        action = None
+        if isinstance(event, Key) and _may_be_shortcut(event):
+            action = shortcut(menu_strip(self.context), event)
         menu.handle(event)
         if menu.done or action:
             self.menu = None
             if isinstance(event, Pressed):
-                self._deaf_until = self._ticks + _DOUBLE_CLICK
+                self._no_clicks_until = self._ticks + _DOUBLE_CLICK
             if action := action or menu.picked:
                 action()
 
@@ -215,7 +213,7 @@ class Director:
                 self._shortcut(event)
             case Moved() | Released():
                 self._scene.handle(event)
-            case Pressed() if self._ticks < self._deaf_until:
+            case Pressed() if self._ticks < self._no_clicks_until:
                 pass
             case _ if not self._fade and not isinstance(event, Typed):
                 self._scene.handle(event)
@@ -226,7 +224,7 @@ class Director:
         if requesters and any(requester.closed for requester in requesters):
             requesters[:] = [requester for requester in requesters if not requester.closed]
             if clicked:
-                self._deaf_until = self._ticks + _DOUBLE_CLICK
+                self._no_clicks_until = self._ticks + _DOUBLE_CLICK
         if self.context.scenes.top is not self._scene:
             self._change_scene(self.context.scenes.top)
         was_covered, self._covered = self._covered, bool(self.menu or requesters)

@@ -39,7 +39,7 @@ class LiveColors:
 
     @property
     def colors(self) -> tuple[Palette, tuple[Cycle, ...]]:
-        """The sheet's, before any cycling."""
+        """The sheet's palette in the present mood, before any cycling, and its cycles."""
         loaded = self._session.loaded
         sheet, mood = loaded.sheet, draft.mood if (draft := loaded.selection.draft) else self._mood
         if not any(mood) or not any(sheet.living):
@@ -49,19 +49,20 @@ class LiveColors:
         return self._known[1], sheet.cycles
 
     def follow(self, wanted: Mood, *, at_once: bool = False) -> None:
-        """Call it at every tick."""
+        """Move one tick's way towards that mood."""
         flashes = self._session.settings.flashes
         wanted = wanted if flashes else wanted._replace(wave=0)
-        steps = zip(self._mood, wanted, _PACE if flashes else _GENTLE_PACE, strict=True)
-        mood = (
-            wanted if at_once else Mood(*(max(now - most, min(now + most, end)) for now, end, most in steps))
-        )
+        start = wanted if at_once else self._mood
+        steps = zip(start, wanted, _PACE if flashes else _GENTLE_PACE, strict=True)
+        mood = Mood(*(max(now - most, min(now + most, end)) for now, end, most in steps))
         self._moving = any(self._session.loaded.sheet.living) and (mood != wanted or bool(mood.wave))
         self._mood = mood
 
     def cycled(self, palette: Palette, cycles: tuple[Cycle, ...], ticks: int) -> Palette:
-        if not cycles or not self._blends:
-            return cycled(palette, cycles, ticks / TICKS_PER_SECOND) if cycles else palette
+        if not cycles:
+            return palette
+        if not self._blends:
+            return cycled(palette, cycles, ticks / TICKS_PER_SECOND)
         seconds = ticks // _BLENDED_TICKS * _BLENDED_TICKS / TICKS_PER_SECOND
         return self._within_palette(cycled(palette, cycles, seconds, blend=True))
 
@@ -71,11 +72,9 @@ class LiveColors:
             return [1]
         if (step := next_step(cycles, ticks / TICKS_PER_SECOND)) is None:
             return []
-        return [
-            _BLENDED_TICKS - ticks % _BLENDED_TICKS
-            if self._blends
-            else math.ceil(step * TICKS_PER_SECOND - 1e-6) - ticks
-        ]
+        if self._blends:
+            return [_BLENDED_TICKS - ticks % _BLENDED_TICKS]
+        return [math.ceil(step * TICKS_PER_SECOND - 1e-6) - ticks]
 
     @property
     def _blends(self) -> bool:

@@ -81,15 +81,14 @@ def _draw(notice: _Notice) -> Surface:
     lines = wrap(printable(as_notice(notice.text)), 76, 3)
     ink, rim = (YELLOW, YELLOW) if notice.warning else (WHITE, BLUE)
     surface = canvas.blank(8 * max(map(len, lines)) + 20, 9 * len(lines) + 4)
-    for pen, insets in (rim, ((0, -2), (-4, 0))), (BLACK, ((-4, -2),)):  # which rounds its corners
-        for inset in insets:
-            surface.fill(pen, surface.get_rect().inflate(inset))
+    canvas.fill_rounded(surface, surface.get_rect(), rim)
+    surface.fill(BLACK, surface.get_rect().inflate(-4, -2))
     surface.fblits([(label(line, ink), (10, 3 + 9 * number)) for number, line in enumerate(lines)])
     return surface
 
 
 def with_buttons(message: str) -> str:
-    """With the button that is its remedy, if it has one."""
+    """The message for someone who has no terminal: its remedy, if it has one, names a button."""
     return advised(message, _ADVICE)
 
 

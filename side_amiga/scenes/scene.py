@@ -7,7 +7,7 @@ from pygame import Rect
 
 from side_amiga.formats.colors import Cycle, Palette
 from side_amiga.imaging.living import Mood
-from side_amiga.intuition.canvas import BLACK, WHITE, WIDTH, Sprite, blank, centred
+from side_amiga.intuition.canvas import BLACK, WHITE, WIDTH, Sprite, blank, centred, fill_rounded
 from side_amiga.intuition.events import Input
 from side_amiga.intuition.font import label, typewriter
 from side_amiga.rules.game import Game
@@ -30,7 +30,7 @@ class Scene:
     takes_escape = False
     """Whether Esc is the scene's own. Elsewhere it opens the menus."""
     takes_pushes = False
-    """Whether Space and Return push a square, so that one pressed too late must not pick from a menu."""
+    """Whether Space and Return push a square. Menus then open with no item chosen, in case one comes late."""
     shows: Shows = ""
     """Which of a pack's art the workshop can point to here."""
     interruptible = True
@@ -53,11 +53,11 @@ class Scene:
 
     @property
     def stopped_at(self) -> int | None:
-        """The push of its `replay` that it stands before."""
+        """If it has paused its `replay`, how many pushes have been made."""
         return None
 
     def seek(self, push: int) -> None:
-        """Stand before that push, if it can."""
+        """Pause its `replay` when so many pushes have been made. Most scenes cannot."""
 
     def handle(self, event: Input) -> None:
         pass
@@ -84,7 +84,7 @@ class Scene:
         return self.themes.colors
 
     def palette(self, ticks: int, covered: tuple[Palette, tuple[Cycle, ...]] | None = None) -> Palette:
-        """As it is shown at that tick. What has `covered` the scene gives the colours, with no flash."""
+        """The colours at that tick. Under a menu or a requester they are `covered`, with no flash."""
         palette, cycles = covered or self.colors()
         if not self.themes.flashes:
             return palette
@@ -131,7 +131,7 @@ class SceneStack:
         return self.all[-1]
 
     def reset(self, *scenes: Scene) -> None:
-        """From the bottom up."""
+        """Make these the whole stack, from the bottom up."""
         self.all = list(scenes)
         self.top.shown()
 
@@ -151,12 +151,11 @@ class SceneStack:
         self.reset(self.all[0], *scenes)
 
 
-@lru_cache(4)  # the same sprite is not drawn again
+@lru_cache(4)
 def hint(text: str) -> Sprite:
-    """On a strip of its own, since an outline is lost in the dither of a short palette."""
+    """A line at the bottom. It has a black strip, since an outline is lost in a short palette's dither."""
     letters = label(text, WHITE, typewriter())
     strip = blank(letters.width + 16, letters.height + 2)
-    for inset in (0, -2), (-4, 0):  # which rounds its corners
-        strip.fill(BLACK, strip.get_rect().inflate(inset))
+    fill_rounded(strip, strip.get_rect(), BLACK)
     strip.blit(letters, (8, 1))
     return centred(strip, WIDTH // 2, HINT_TOP)

@@ -16,7 +16,7 @@ from side_amiga.imaging.cycling import moving_entries
 from side_amiga.intuition import canvas, pointer
 from side_amiga.intuition.canvas import BLACK, BLUE, NO_PEN, SCREEN, WHITE, YELLOW, Point, Sprite
 from side_amiga.intuition.lettering import Lettering
-from side_amiga.intuition.nine_slice import NineSlice
+from side_amiga.intuition.nine_slice import nine_sliced
 from side_amiga.rules.game import TICKS_PER_SECOND
 from side_amiga.scenes.living import LiveColors, Showing
 from side_amiga.settings import Settings
@@ -46,9 +46,8 @@ class Theme:
         self.stack = Rect(settings.stack, geometry.STACK.size)
         self.panel = Rect(settings.panel, geometry.PANEL.size)
         self.framed = settings.frames
-        self.own_look = settings.picture == DiskFile(bundled_sheet()) and not any(
-            map(settings.value, _DRESSING)
-        )
+        dressed_up = any(map(settings.value, _DRESSING))
+        self.own_look = settings.picture == DiskFile(bundled_sheet()) and not dressed_up
         """Whether the art is the game's own, with no pack's over it."""
         self.explosion = _cells(sheet.explosion)
         self._blasts = [_cells(blast.frames, blast.size) for blast in sheet.blasts]
@@ -60,7 +59,7 @@ class Theme:
             for block, motion in zip(sheet.blocks, sheet.motions, strict=True)
         ]
         self.blocks = tuple(reel[0] for reel in self._reels)
-        """As they look just now."""
+        """The frame that each block's animation has come to."""
         self._dress = bytes.maketrans(bytes((WHITE, BLUE, YELLOW)), bytes(sheet.dress[:3]))
         self._dressed: WeakKeyDictionary[Surface, Surface] = WeakKeyDictionary()
         self._boxes: dict[tuple[int, ...], list[Sprite]] = {}
@@ -70,7 +69,7 @@ class Theme:
         self.text, self.heading = lru_cache(256)(lettering.text), lru_cache(48)(lettering.heading)
 
     def dressed(self, sprites: list[Sprite]) -> list[Sprite]:
-        """With whatever is drawn in the white, blue and yellow pens in the pack's own colours."""
+        """The sprites, with the pack's own colours in place of the white, blue and yellow pens."""
         if self._dress == _UNDRESSED:
             return sprites
         return [self._in_dress(s) if s.surface.get_colorkey() == _PEN_DRAWN else s for s in sprites]
@@ -93,7 +92,7 @@ class Theme:
         return min(until, *(left for _frame, left in shown))
 
     def explosion_at(self, progress: float) -> Surface:
-        """In a cell's size. `progress` runs from 0, up to but not including 1."""
+        """A frame in a cell's size. `progress` runs from 0, up to but not including 1."""
         return self.explosion[_frame_at(self.sheet.explosion_timing, progress)]
 
     def blast(self, progress: float, color: int, middle: Point) -> Sprite:
@@ -115,7 +114,7 @@ class Theme:
             pixels = pixels.translate(
                 bytes(CLEAR if index == CLEAR else to for index, to in enumerate(table))
             )
-        return NineSlice(pixels, piece.size, CLEAR).round(rect)
+        return nine_sliced(pixels, piece.size, CLEAR, rect)
 
     def black_box(self, rect: Rect) -> list[Sprite]:
         """In the pack's frame, unless more than its outline would be off the screen."""
@@ -140,7 +139,7 @@ class Theme:
         return [self.backdrop, *self._strips(self._film_frame, True)]
 
     def background_round(self, hidden: Rect) -> list[Sprite]:
-        """As it is just now, with no frames. It stands still where it is `hidden`."""
+        """The background with no frames on it. An animated one stands still where it is `hidden`."""
         strips = self._strips(self._film_frame, False)
         return [self.background, *(strip for strip in strips if not hidden.contains(strip.rect))]
 
@@ -166,7 +165,7 @@ class Theme:
 
     @cached_property
     def above_well(self) -> int:
-        """The last line that is free."""
+        """The lowest line that words above the well may take."""
         return self.frame_round(self.well).at[1] - 3
 
     @cached_property
@@ -207,11 +206,8 @@ class LiveTheme:
     @property
     def current(self) -> Theme:
         loaded = self._session.loaded
-        wanted = (
-            loaded.sheet,
-            self._session.loads,
-            loaded.settings.language,
-        )  # scenes keep their text by theme
+        # A theme keeps the text that scenes have drawn, so another language needs a new one.
+        wanted = loaded.sheet, self._session.loads, loaded.settings.language
         if self._made_for != wanted:
             self._made_for, self._theme = wanted, Theme(loaded.sheet, loaded.settings, loaded.fonts)
         return self._theme
@@ -257,7 +253,7 @@ def _cells(sprites: Sequence[bytes], size: Point = CELL) -> list[Surface]:
 
 
 def _nearest_still(sheet: Sheet, colors: Sequence[RGB]) -> bytes:
+    """The nearest entries that neither cycle nor get another colour from `Theme.dressed`."""
     dressed = set(Dress()[:3]) - set(sheet.dress)
-    return nearest_table(
-        colors, sheet.palette, set(range(256)) - moving_entries(sheet.cycles) - {NO_PEN} - dressed
-    )
+    still = set(range(256)) - moving_entries(sheet.cycles) - {NO_PEN} - dressed
+    return nearest_table(colors, sheet.palette, still)

@@ -1,4 +1,4 @@
-"""What lies over the scene, and how the player last spoke to it."""
+"""What lies over the scene, and which device the player last used."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager

@@ -35,15 +35,14 @@ class Waiting:
     def tick(self) -> None:
         job = self._worker.awaited
         self._age = self._age + 1 if job else 0
-        if self._age == MOMENT:
+        if self._age == MOMENT:  # from now on clicks and keys are ignored, those that were held too
             held, self._held = self._held, deque()
             for event in held:
                 if not self.takes(event):
                     self._held.append(event)
         if job and self._age >= LONG:
-            self.progress = (
-                self.progress if self.progress and self.progress.job is job else Progress(job, self._worker)
-            )
+            if not self.progress or self.progress.job is not job:
+                self.progress = Progress(job, self._worker)
             self.progress.redraw()
 
     def takes(self, event: Input | Drop) -> bool:
@@ -86,6 +85,6 @@ class Progress(Requester):
 
 def _only_moves(event: Input) -> bool:
     """Going on through a list or along a slider overtakes the load, and must not wait for it."""
-    return isinstance(event, Moved | Released | Lifted | Wheel) or (
-        isinstance(event, Key) and event.name in ARROWS
-    )
+    if isinstance(event, Key):
+        return event.name in ARROWS
+    return isinstance(event, Moved | Released | Lifted | Wheel)

@@ -64,9 +64,8 @@ class Row(Layout):
         self.rect, x = room, room.left
         for child, width in zip(self.children, self._widths(room.width), strict=True):
             height = room.height if child.tall else child.height(width)
-            child.place(
-                Rect(x, room.top + (0 if self._top else (room.height + 1 - height) // 2), width, height)
-            )
+            above = 0 if self._top else (room.height + 1 - height) // 2
+            child.place(Rect(x, room.top + above, width, height))
             x += width + self.gap
 
     def _widths(self, width: int) -> list[int]:

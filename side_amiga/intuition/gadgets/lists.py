@@ -24,9 +24,9 @@ _ARROWS = {-1: _UP, 1: " ".join(_UP.split()[::-1])}
 
 
 class Lister(Gadget):
-    """`describe` gives a row's left and right text. `select` follows the cursor.
+    """`describe` gives a row's left and right text. `select` is called when the cursor moves.
 
-    `activate` is a choice, and is told whether the cursor was on that row already.
+    `activate` is called for a click or Return, and is told whether the cursor was on that row already.
     """
 
     takes_text = True

@@ -10,7 +10,7 @@ from side_amiga.intuition.canvas import BLACK, BLUE, WHITE, YELLOW, Point
 
 @dataclass(frozen=True)
 class Skin:
-    """Workbench's."""
+    """Workbench's look, which the game's skins change."""
 
     button_height: int = 14
     padding: int = 20

@@ -13,7 +13,7 @@ from side_amiga.intuition.gadgets.base import LETTER, Gadget
 
 
 class Slider(Gadget):
-    """A proportional gadget for a whole number. With `figures`, it shows that after itself, in so many."""
+    """A proportional gadget for a whole number. It shows the number too, if given room for `figures`."""
 
     _KNOB = 14
 

@@ -44,11 +44,7 @@ class BarGadget(Button):
         skin = self.skin
         _edge(surface, skin, self.rect, recessed=self.down)
         paper = skin.screen.paper
-        inks = {
-            "#": skin.pens(focused)[0],
-            "o": paper if self.down or not focused else WHITE,
-            "-": paper,
-        }
+        inks = {"#": skin.pens(focused)[0], "o": paper if self.down or not focused else WHITE, "-": paper}
         if inks["#"] != BLACK:
             inks["o"] = skin.screen.fill  # light lines on a dark bar
         art = canvas.from_art(self.action.icon, inks)
@@ -71,7 +67,7 @@ def draw_border(surface: Surface, skin: Skin, title: str, gadgets: list[BarGadge
     _edge(surface, skin, Rect(3, DRAG_BAR - 1, width - 6, height - DRAG_BAR), recessed=True)
     bar = Rect(_CLOSE, 0, width - _CLOSE - _DEPTH, DRAG_BAR)
     _edge(surface, skin, bar, recessed=False)
-    surface.blit(label(shorten(title, title_room(width)), ink), (bar.left + 8, 2))
+    surface.blit(label(shorten(title, _title_room(width)), ink), (bar.left + 8, 2))
     for gadget in gadgets:
         gadget.prepare(skin)
         gadget.draw(surface, active)
@@ -81,11 +77,11 @@ def draw_border(surface: Surface, skin: Skin, title: str, gadgets: list[BarGadge
 
 
 def width_for(title: str) -> int:
-    """Of a window whose bar holds all of it."""
+    """The width of a window whose bar holds all of the title."""
     return 8 * len(title) + _CLOSE + _DEPTH + 12
 
 
-def title_room(width: int) -> int:
+def _title_room(width: int) -> int:
     """The letters that fit on the bar of a window so wide."""
     return (width - _CLOSE - _DEPTH - 12) // 8
 

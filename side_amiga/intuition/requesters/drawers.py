@@ -41,7 +41,7 @@ def _migrate() -> None:
 
 
 def own_drawers() -> dict[str, Path]:
-    """Whether or not they exist."""
+    """The user's usual drawers by their names, whether or not they exist."""
     return {
         _("Desktop"): platformdirs.user_desktop_path(),
         _("Downloads"): platformdirs.user_downloads_path(),

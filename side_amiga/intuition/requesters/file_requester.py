@@ -15,8 +15,6 @@ from side_amiga.intuition.gadgets import Action, Buttons, Form, Gadget, Lister, 
 from side_amiga.intuition.requesters.drawers import first_drawer, own_drawers, remember, volumes
 from side_amiga.intuition.requesters.requester import Requester
 
-__all__ = ["FileRequester", "first_drawer"]
-
 _LONGEST_PATH = 1024
 
 
@@ -98,9 +96,8 @@ class FileRequester(Requester):
         preview: Preview | None = None,
     ) -> "FileRequester":
         """With no name offered, in the drawer `start` or else in the one last used."""
-        requester = cls(
-            title, verb, (start or first_drawer()) / "-", chosen, drawers=drawers, preview=preview
-        )
+        any_file = (start or first_drawer()) / "-"
+        requester = cls(title, verb, any_file, chosen, drawers=drawers, preview=preview)
         requester._file_field.show("")
         return requester
 
@@ -127,9 +124,8 @@ class FileRequester(Requester):
         self._drawer_field.show(os.path.normpath(drawer))
         rows = []
         with suppress(OSError), os.scandir(drawer) as entries:  # one that cannot be read looks empty
-            rows = [_Row(entry.name, Path(entry), is_folder(Path(entry))) for entry in entries]
-        hidden_last = sorted(rows, key=lambda row: (row.drawer and row.name[0] == ".", row.name.casefold()))
-        self._list_rows(sorted(hidden_last, key=lambda row: not row.drawer or row.name[0] == "."))
+            rows = [_Row(entry.name, Path(entry), _is_drawer(entry)) for entry in entries]
+        self._list_rows(sorted(rows, key=_order))
 
     def _volumes(self) -> None:
         self._list_rows([_Row(str(place), place, True) for place in volumes()])
@@ -196,6 +192,16 @@ class FileRequester(Requester):
             self._file_field.show(self._set_aside, offered=True)
         self._set_aside = None
         self.title = self._title
+
+
+def _is_drawer(entry: os.DirEntry[str]) -> bool:
+    """The listing already tells a plain file, so a long drawer needs no look at each one."""
+    return not entry.is_file(follow_symlinks=False) and is_folder(Path(entry))
+
+
+def _order(row: _Row) -> tuple[bool, bool, str]:
+    """Drawers come first, then files, and then hidden drawers."""
+    return row.drawer and row.name.startswith("."), not row.drawer, row.name.casefold()
 
 
 def _typed_path(text: str) -> Path:

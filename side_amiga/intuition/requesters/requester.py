@@ -57,9 +57,8 @@ class Requester(Group):
         """Fit the window to a column of these, in place of any that it showed before."""
         first, self._layout = not self._layout.children, Column(*rows)
         self._layout.prepare(self.skin)
-        width = min(
-            SCREEN.width, max(self._least[0], self._layout.width() + 2 * _MARGIN, width_for(self.title))
-        )
+        wanted = max(self._least[0], self._layout.width() + 2 * _MARGIN, width_for(self.title))
+        width = min(SCREEN.width, wanted)
         height = max(self._least[1], self._layout.height(width - 2 * _MARGIN) + _ABOVE + _BELOW)
         before, self.rect = self.rect, Rect(0, 0, width, min(SCREEN.height, height))
         self.rect.center = before.center
@@ -80,7 +79,7 @@ class Requester(Group):
         self.closed = True
 
     def cancel(self) -> None:
-        """Esc, the gamepad's B or the close gadget."""
+        """Called for Esc, the gamepad's B and the close gadget."""
         self.close()
 
     def abandon(self) -> None:
@@ -101,7 +100,7 @@ class Requester(Group):
         return palette, cycles
 
     def redraw(self) -> None:
-        """For a change that did not come from its own input."""
+        """Call it after a change that did not come from its own input."""
         self._surface = None
 
     def sprites(self) -> list[Sprite]:

@@ -1,1 +1,1 @@
-"""The demo's player, and the search and pattern that it plays by."""
+"""A player that searches its way to the record. It plays `side demo`, and gives Practice its hints."""

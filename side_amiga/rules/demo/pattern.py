@@ -1,4 +1,4 @@
-"""What the demo builds, and how near a well is to it.
+"""The pattern of the largest wave, and how near a well is to it.
 
 The manual's record is seven rows alike, so that each column is of one colour. No column is a line yet,
 because the middle row, the pivot, stands one push short. That push makes four lines of seven.

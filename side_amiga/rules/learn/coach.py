@@ -39,7 +39,7 @@ class Coach:
             return Hint(advise(state.well, state.stack), reach)
         if pattern != self._player.kept_to:
             self._player = DemoPlayer(self._player.colors, pattern)
-        plan = Thought(self._player.think(state.well, state.stack[:1]))  # a fuller stack would alarm it
+        plan = Thought(self._player.think(state.well, state.stack[:1]))  # it hurries if it sees a full stack
         for _slice in range(_MOST_SLICES):
             if plan.go_on(1) and plan.result is not None:
                 return Hint(Advice(_rule_for(position, plan.result), plan.result), reach)

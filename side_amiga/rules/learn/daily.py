@@ -13,5 +13,5 @@ def days_around(today: date) -> list[date]:
 
 
 def day_of(seed: int, today: date) -> date | None:
-    """If those are the squares of a day that is still being played."""
+    """The day whose seed that is, if that day is still being played."""
     return next((day for day in days_around(today) if seed_of(day) == seed), None)

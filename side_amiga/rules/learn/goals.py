@@ -10,7 +10,7 @@ class Goal(NamedTuple):
     lines: int
     length: int
     over: int = 0
-    """For a score of which no more is known than that it was higher."""
+    """The score to show, where the manual says only that the record was over it."""
 
     @property
     def wave(self) -> int:

@@ -15,7 +15,7 @@ HINT_DEPTH = LONGEST_PAR - 1
 
 
 class Puzzle(NamedTuple):
-    """As its file has it."""
+    """Its fields are those of a puzzle file."""
 
     name: str
     well: tuple[str, ...]
@@ -44,7 +44,7 @@ class Puzzle(NamedTuple):
 
 
 def worked_out(puzzle: Puzzle, warn: Warn) -> Thinking[Puzzle]:
-    """With the proven par, and a solution. A par past the search's reach is taken on trust."""
+    """The puzzle with its proven par and a solution. A par past the search's reach is taken on trust."""
     given, state = puzzle.solution, puzzle.game().state
     depth = min(LONGEST_PAR, len(given) - 1) if given else LONGEST_PAR
     way = yield from shortest_way(state.well, state.stack, puzzle.goal, depth)

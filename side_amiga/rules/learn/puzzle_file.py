@@ -66,7 +66,7 @@ def _puzzle(number: int, fields: object) -> Puzzle:
 
 
 def _number(value: object, key: str, highest: int) -> int:
-    """Beside "squares", which has quotes, people give them to the other numbers too."""
+    """Since "squares" is in quotes, people put the other numbers in quotes too."""
     digits = re.fullmatch(r"\s*([0-9]{1,20})(?:\.0)?\s*", str(value))
     return whole(digits and int(digits[1]), key, 1, highest)
 

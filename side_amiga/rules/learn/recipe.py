@@ -78,14 +78,15 @@ class Position:
         """Those of them that want a colour, and from which nothing would fall if they got it."""
 
     def wave(self, row: int) -> int:
+        """The squares that a push there would line up, packed as in `bitwell`."""
         return bitwell.lined_up(bitwell.push(self._well, row, bitwell.square(self.color))[0])
 
     def harmless(self, row: int) -> bool:
-        """It sets off no line but above the rows that are being built."""
+        """Whether a push there sets off no line, or only one above the rows that are being built."""
         return not self.wave(row) & (1 << bitwell.ROW_SHIFTS[TOP_ROW if self.ready else LINE]) - 1
 
     def spare(self, row: int) -> bool:
-        """A push of any colour would undo no work."""
+        """Whether the row can take any colour with no work undone."""
         return not self.made[row] or row >= (TOP_ROW if self.ready else LINE)
 
 

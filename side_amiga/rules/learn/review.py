@@ -8,14 +8,14 @@ from side_amiga.rules.game import Game, Moment, largest_wave
 from side_amiga.rules.learn.lookahead import Rows, largest_within
 from side_amiga.rules.replay import Replay
 from side_amiga.rules.thinking import Thinking
-from side_amiga.rules.well import EMPTY, LINE, Cell, Well
+from side_amiga.rules.well import LINE, Cell, Well
 
 DEPTH = 3
 _PUSHES_A_SLICE = 32
 
 
 class Verdict(NamedTuple):
-    """On one push, as `side review` reports it."""
+    """One push and its wave, and the largest wave that was within reach with the `rows` that lead to it."""
 
     row: int
     wave: int
@@ -35,8 +35,8 @@ class Review:
         self.verdicts: list[Verdict] = []
         self.missed: list[int] = []
         """The pushes before which a much larger wave was within reach than any that followed."""
-        self._chance: int | None = None
-        self._best_from: list[int] = []
+        self._chance: int | None = None  # the push before which the best wave was lately within reach
+        self._best_from: list[int] = []  # for each push, the largest wave from there to the end
 
     def outdone(self, push: int) -> bool:
         """Whether the game went on to equal or beat the wave that was within reach before that push."""
@@ -81,12 +81,12 @@ class Review:
         return self.verdicts[number].possible, -len(self.verdicts[number].rows)
 
 
-def best_wave_of(game: Game) -> tuple[Well, frozenset[Cell]]:
-    """The well just before the first of its largest waves, and the squares that vanished."""
+def best_wave_of(game: Game) -> tuple[Well, frozenset[Cell]] | None:
+    """The well just before the first of its largest waves, and the squares that vanished, if any did."""
     again = Game(game.seed, game.colors)
-    for tick, row in game.moves if game.state.best_wave else ():
+    for tick, row in game.moves:
         again.run_to(tick)
         for before, event in pairwise(again.push(row)):
             if isinstance(event, Wave) and len(event.cells) == game.state.best_wave:
                 return before.after.well, event.cells
-    return EMPTY, frozenset()
+    return None

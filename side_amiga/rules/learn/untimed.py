@@ -6,7 +6,7 @@ from side_amiga.rules.well import Well
 
 
 class Undoable(Game):
-    """It is never recorded as a replay."""
+    """A game whose pushes can be taken back. It is never recorded as a replay, so they may share a tick."""
 
     def __init__(self, seed: int, colors: int) -> None:
         super().__init__(seed, colors)

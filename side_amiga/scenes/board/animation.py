@@ -91,7 +91,7 @@ class Animation:
             self._step()
 
     def hurry(self) -> None:
-        """Through the rest of this wave's show, as if a push were waiting."""
+        """Play the rest of this wave's show as fast as if a push were waiting."""
         self._hurried = self.pose.script
 
     def tick(self, waiting: int = 0) -> None:
@@ -144,7 +144,7 @@ class Animation:
         self._leaving = event.column == COLUMNS
         colors = [self.stack.pop(0).color, *(column[event.row] for column in well[: event.column])]
         refills = (later.after for later in self._events if isinstance(later, Arrived))
-        if not event.after.stack:  # but for a puzzle's, it is refilled at once and need not wait
+        if not event.after.stack:  # an empty stack is refilled at once, except in a puzzle
             self._fill_stack(next(refills, event.after))
         still = tuple(s for s in at_rest(well) if s.height != level or s.x >= event.column * CELL_WIDTH)
         for x in _SLIDE:
@@ -195,7 +195,7 @@ def _lowered(square: Square, drop: int, floor: int) -> Square:
 
 
 def _fall(still: Squares, falling: list[tuple[Square, int]]) -> Iterator[Pose]:
-    """Until each square is about to land at its height."""
+    """The poses of a fall, until each square is about to land at the height that it is paired with."""
     deepest = max((square.height - goal for square, goal in falling), default=0)
     tick = 1
     while (drop := round(_GRAVITY * tick * (tick + 2) / 2)) < deepest:

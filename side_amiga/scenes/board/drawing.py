@@ -35,7 +35,7 @@ _LEAST_SEEN = 8  # of the fuse, with the well at the screen's edge
 
 
 class BoardView:
-    """It fills the screen, with everything where the pack puts it; or it is a bare well, `at` a corner."""
+    """It fills the screen, with everything where the pack puts it. Given `at`, it is only the well, there."""
 
     def __init__(self, match: Match, at: Point | None = None, best: int = 0) -> None:
         self.match = match
@@ -99,7 +99,7 @@ class BoardView:
         stack = theme.stack
         sprites = [place(theme, stack.bottomleft, square) for square in self.match.view.stack]
         if self.match.game.crowded and lit:
-            sprites[:0] = [centred(theme.heading("!", YELLOW, 20), stack.centerx, stack.top - 4)]
+            sprites.insert(0, centred(theme.heading("!", YELLOW, 20), stack.centerx, stack.top - 4))
             if theme.framed:
                 sprites.append(theme.warning_frame)
         return sprites
@@ -130,10 +130,6 @@ def place(theme: Theme, ground: Point, square: Square) -> Sprite:
     return _placed(theme.blocks[square.color - 1], ground, square)
 
 
-def in_well(theme: Theme, squares: Squares) -> list[Sprite]:
-    return _all_placed(theme.blocks, theme.well.bottomleft, squares)
-
-
 def _banner(theme: Theme, text: str) -> list[Sprite]:
     """Large words above the well, or as near as they fit."""
     if not text:
@@ -143,7 +139,7 @@ def _banner(theme: Theme, text: str) -> list[Sprite]:
     return [Sprite(words, spot.clamp(SCREEN).topleft)]
 
 
-# By the blocks and not by the theme, which would stay in memory long after a reload.
+# These are keyed by the blocks: a theme in a key would stay in memory long after a reload.
 @lru_cache(512)
 def _placed(block: Surface, ground: Point, square: Square) -> Sprite:
     return Sprite(block, (ground[0] + square.x, ground[1] - CELL_HEIGHT - square.height))
@@ -221,6 +217,5 @@ def _stripes(pen: int, height: int, left: int, lit: bool) -> Surface:
 @lru_cache(4)
 def _rings(pen: int) -> Surface:
     surface = canvas.blank(CELL_WIDTH + 16, CELL_HEIGHT + 8)
-    for step, ring in enumerate((BLACK, pen, pen, BLACK)):
-        canvas.outline(surface, surface.get_rect().inflate(-4 * step, -2 * step), ring)
+    canvas.ring(surface, surface.get_rect(), pen)
     return surface

@@ -75,7 +75,7 @@ class Inks:
 
     @cached_property
     def gold(self) -> bytes:
-        """The same, of the colour that scores are written in."""
+        """A `ramp` of the colour that scores are written in."""
         return self._ramp(self._palette[self._theme.sheet.dress.accent])
 
     @cached_property

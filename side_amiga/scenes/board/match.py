@@ -14,7 +14,7 @@ from side_amiga.scenes.cues import Cue, Stop
 
 TIMER_STEPS = 12
 _BLINK = 10
-_LATEST = 0.65  # of the top speed, which takes seven minutes; few games get any further
+_LATEST = 0.65  # of the top speed; a game reaches it after seven minutes, and few get further
 _SAFE = 2  # squares in the stack are everyday play
 _AFTERGLOW = 60  # ticks of the game's clock, which stands still during the show
 
@@ -39,7 +39,7 @@ class Match:
 
     @property
     def finished(self) -> bool:
-        """Lost or at the longest that a replay holds, and all of it has been shown."""
+        """Whether the game is lost or is as long as a replay can be, and all of it has been shown."""
         return (self.game.over or self._full) and not self.view.playing
 
     @property

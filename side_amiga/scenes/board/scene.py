@@ -34,7 +34,7 @@ class BoardScene(Scene):
             self.row = move[1] if (move := self.match.next_move(replay)) else None
 
     def only_hurries(self, event: Input) -> bool:
-        """A click hurries a wave's show. While that hides the well, it must do nothing else."""
+        """Let a click hurry a wave's show. Returns True if the show hides the well, and so takes no push."""
         pushing = isinstance(event, Key) and (event.name in CONFIRM or event.name in ROW_KEYS)
         if not (pushing or isinstance(event, Pressed)):
             return False

@@ -22,6 +22,7 @@ _BEAT = (0, 7, 8, 8, 9, 10, 12)
 _HELD_BREATH = (0, 0, 2, 4, 8, 12, 20)
 _BURST = (24, 28, 32, 36, 40, 44, 48)
 _AFTER_THE_BANG = (24, 40, 55, 105, 130, 160, 220)
+# In semitones: the bang, deeper for a larger wave, and the notes that climb from it.
 _FANFARES = (
     (),
     (0,),
@@ -30,7 +31,7 @@ _FANFARES = (
     (-5, 0, 3, 7),
     (-12, 0, 3, 5, 7),
     (-12, 0, 3, 5, 7, 10, 12),
-)  # semitones: the bang, deeper for a larger wave, and the notes that climb from it
+)
 _LAST_CHORD = (-12, 0, 7)  # as the wave's name lands
 _CHIMES = (0, 3, 5, 7)  # semitones, one for each beat of the tracing
 _FIRST_NOTE, _NEXT_NOTE = 22, 11
@@ -73,7 +74,7 @@ class Script:
 
     @property
     def name(self) -> str:
-        """The goal that it is, if its lines are that goal's; and any wave as large as the record is that."""
+        """A goal's name, if it has just that goal's lines. Any wave as large as the record has its name."""
         lengths = [len(line) for line in self._lines]
         for goal in GOALS:
             alike = self.size == goal.wave and lengths == [goal.length] * goal.lines
@@ -82,7 +83,7 @@ class Script:
         return _("{count} lines at once").format(count=len(lengths)) if lengths[1:] else _("A whole column")
 
     def fills_screen(self, age: int) -> bool:
-        """Its words stand where the well and the panel do."""
+        """Whether its words have taken the place of the well and the panel."""
         return self.grade >= FILLS_SCREEN and age >= self.bang
 
     def hushes(self, age: int) -> bool:
@@ -102,9 +103,10 @@ class Script:
         """They double once for each square, as the rules have it."""
         if age >= self.counted:
             return 1 << self.size
-        return (
-            0 if age < self.bang else 2 << (self.size - 1) * (age - self.bang) // (self.counted - self.bang)
-        )
+        if age < self.bang:
+            return 0
+        doublings = (self.size - 1) * (age - self.bang) // (self.counted - self.bang)
+        return 2 << doublings
 
     def state(self, age: int) -> State:
         """What the panel shows."""
@@ -122,7 +124,7 @@ class Script:
 
 
 def _lines(well: Well, cells: frozenset[Cell]) -> Iterator[Line]:
-    """From the left and from the ground."""
+    """The runs that make up a wave, in order from the left and from the ground."""
     colors = {(x, y): well[x][y] for x, y in cells}
     for (x, y), color in sorted(colors.items()):
         for dx, dy in (0, 1), (1, 0), (1, 1), (1, -1):

@@ -33,7 +33,7 @@ _SLICE = 4
 
 
 class Show:
-    """One tick of it. Without `flashes` nothing flashes, shakes or sweeps the screen."""
+    """One tick of a show. Without `flashes` nothing flashes, shakes or sweeps the screen."""
 
     def __init__(self, theme: Theme, well: Rect, script: Script, age: int, flashes: bool) -> None:
         self._theme, self._inks, self._well = theme, inks_of(theme), well
@@ -46,7 +46,7 @@ class Show:
         self._colors = sorted({script.color(cell) for cell in script.cells})
 
     def backdrop(self) -> list[Sprite]:
-        self._rehearse()
+        self._prepare()
         theme, shaded, grade = self._theme, self._inks.shaded, self._grade
         if grade < DIMS:
             return theme.scenery
@@ -57,17 +57,18 @@ class Show:
         return rays + copper.bars(theme, self._colors, max(4, grade - 1), self._time, self._leaving)
 
     def in_well(self, squares: list[Sprite]) -> list[Sprite]:
-        """With the well's `squares`, unless the words need their room."""
+        """The well's `squares`, unless the words need their room, and the beams or explosions on them."""
         script = self._script
         if self._time < 0:
             return self._spotlit(squares) + self._beams()
-        squares = [] if self._fills_screen else self._spotlit(squares) if self._grade >= DIMS else squares
+        if self._fills_screen:
+            squares = []
+        elif self._grade >= DIMS:
+            squares = self._spotlit(squares)
         if self._time >= script.burst:
             return squares
-        progress, cells = self._time / script.burst, sorted(script.cells)
-        return squares + [
-            self._theme.blast(progress, script.color(cell), self._middle(cell)) for cell in cells
-        ]
+        blast = partial(self._theme.blast, self._time / script.burst)
+        return squares + [blast(script.color(cell), self._middle(cell)) for cell in sorted(script.cells)]
 
     def flying(self) -> list[Sprite]:
         if self._time < 0 or not self._grade:
@@ -100,16 +101,14 @@ class Show:
         return sprites
 
     def shaken(self, sprites: list[Sprite]) -> list[Sprite]:
-        """As by the playfield's scroll registers. Each note after the bang gives another jolt."""
+        """The screen shakes at the bang, and each note after it gives another jolt."""
         if not self._flashes or self._grade < DIMS or self._time < 0:
             return sprites
         jolt = (2.2 * self._grade - 2) * math.exp(-self._time / (2 * self._grade))
         notes = (self._age - age for age in self._script.notes if age <= self._age)
         jolt = max(jolt, 0.6 * (self._grade - 2) * math.exp(-min(notes) / 3))
-        dx, dy = (
-            2 * round(0.7 * jolt * math.sin(1.3 * self._time + 1)),
-            round(jolt * math.cos(2.1 * self._time)),
-        )
+        dx = 2 * round(0.7 * jolt * math.sin(1.3 * self._time + 1))
+        dy = round(jolt * math.cos(2.1 * self._time))
         if not (dx or dy):
             return sprites
         return [_black(), *(Sprite(surface, (x + dx, y + dy)) for surface, (x, y) in sprites)]
@@ -158,7 +157,7 @@ class Show:
                 pygame.draw.circle(surface, pen, head, width // 2 + swell + (8 if burning else 1))
         return [Sprite(pygame.transform.scale(surface, area.size), area.topleft)]
 
-    def _rehearse(self) -> None:
+    def _prepare(self) -> None:
         """Makes one slow thing in each tick of the stillness, so that the bang is not late."""
         theme, script = self._theme, self._script
         if self._grade >= FILLS_SCREEN and self._time < 0:
@@ -206,7 +205,7 @@ def glare(script: Script, age: int) -> float:
 
 
 def _at(surface: Surface, y: float, aside: float = 0) -> Sprite:
-    """By its middle, from the screen's."""
+    """With its middle at `y`, and `aside` from the middle of the screen."""
     return Sprite(surface, surface.get_rect(center=(SCREEN.centerx + round(aside), round(y))).topleft)
 
 

@@ -94,7 +94,7 @@ _FIGURE_WIDTH = 372
 
 class HowToPlay(Requester):
     def __init__(self, themes: LiveTheme, then: Callable[[], None] | None = None) -> None:
-        """With `then`, it comes before a game, which starts however it is left."""
+        """`then` starts a game. It is called however the requester is closed."""
         super().__init__("", width=624)
         self._themes, self._then, self._page = themes, then, 0
         indent = max(len(_(name)) for name, _text in _CONTROLS) + 2
@@ -138,7 +138,7 @@ class HowToPlay(Requester):
         for squares in (before, pushed.well):
             _paint_pit(surface, pit)
             surface.fblits([place(theme, pit.bottomleft, square) for square in at_rest(squares)])
-            _ring(surface, pit, well.lined_up(squares))
+            _ring_round(surface, pit, well.lined_up(squares))
             pit.x += pit.width + 24
         if pushed.pushed_out:
             surface.blit(theme.block(pushed.last), (pit.left - 18, y))
@@ -148,10 +148,8 @@ class HowToPlay(Requester):
         _paint_pit(surface, stack)
         for number, color in enumerate(_FULL_STACK, 1):
             surface.blit(self._themes.current.block(color), (stack.left, stack.bottom - number * CELL_HEIGHT))
-        for y, text in (
-            (stack.top, _("one more ends the game")),
-            (stack.bottom - CELL_HEIGHT, _("played next")),
-        ):
+        notes = {stack.top: _("one more ends the game"), stack.bottom - CELL_HEIGHT: _("played next")}
+        for y, text in notes.items():
             surface.blit(label(f"← {text}"), (stack.right + 8, y + 4))
 
 
@@ -164,10 +162,6 @@ def _paint_pit(surface: Surface, pit: Rect) -> None:
     canvas.outline(surface, pit.inflate(4, 2), BLACK)
 
 
-def _ring(surface: Surface, pit: Rect, cells: Collection[well.Cell]) -> None:
-    """Round the squares that vanish."""
+def _ring_round(surface: Surface, pit: Rect, cells: Collection[well.Cell]) -> None:
     if rects := [Rect(x * CELL_WIDTH, -(y + 1) * CELL_HEIGHT, CELL_WIDTH, CELL_HEIGHT) for x, y in cells]:
-        for step, pen in enumerate((BLACK, WHITE, WHITE, BLACK), -1):
-            canvas.outline(
-                surface, rects[0].unionall(rects).move(pit.bottomleft).inflate(4 * step, 2 * step), pen
-            )
+        canvas.ring(surface, rects[0].unionall(rects).move(pit.bottomleft).inflate(8, 4), WHITE)

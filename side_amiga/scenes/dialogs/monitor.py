@@ -1,4 +1,4 @@
-"""Screen > Monitor: the controls behind the monitor's door. Each acts at once, and is remembered."""
+"""Screen > Monitor: the monitor's knobs. Each acts at once, and is remembered."""
 
 from collections.abc import Callable
 from typing import Any
@@ -37,10 +37,8 @@ class MonitorPanel(Requester):
             lambda: monitors.index(session.settings.monitor),
             lambda index: session.choose(monitor=monitors[index]),
         )
-        case, border = (
-            CheckBox(_("Case"), *self._setting("case")),
-            CheckBox(_("Border"), *self._setting("border")),
-        )
+        case = CheckBox(_("Case"), *self._setting("case"))
+        border = CheckBox(_("Border"), *self._setting("border"))
         knobs = [Knob(_(name), *self._setting(setting)) for setting, name in _KNOBS.items()]
         reset, close = Button(Action(_("Reset"), self._reset)), Button(Action(_("Close"), self.close))
         self.show(
@@ -71,8 +69,6 @@ class MonitorPanel(Requester):
             return _("Flat: {reason}").format(reason=printable(self._ui.flat_because))
         if settings.monitor == "TV":
             return _("The family television, on a composite lead.")
-        return (
-            _("A fine-pitch multisync monitor.")
-            if settings.screen_mode.multisync
-            else _("A 15 kHz slot-mask monitor.")
-        )
+        if settings.screen_mode.multisync:
+            return _("A fine-pitch multisync monitor.")
+        return _("A 15 kHz slot-mask monitor.")

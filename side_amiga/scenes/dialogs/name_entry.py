@@ -47,11 +47,12 @@ class NameEntry(Prompt):
         self.busy = self.busy and self._lull > 0
 
     def handle(self, event: Input) -> None:
+        """Until a lull or a letter, input counts as late pushes. A first Space is the one that chose Stop."""
         if isinstance(event, Typed) and event.text[:1].isalpha():
             self.busy = False
-        if self.busy and isinstance(event, Pressed | Key | Typed):  # meant for the game
+        if self.busy and isinstance(event, Pressed | Key | Typed):
             self._lull = LULL
-        elif not isinstance(event, Typed) or event.text.strip() or self._begun:  # not the Space of Stop
+        elif not isinstance(event, Typed) or event.text.strip() or self._begun:
             self._begun |= isinstance(event, Typed | Pressed) or event in (Key("end"), Key("right"))
             super().handle(event)
 

@@ -8,7 +8,8 @@ from pathlib import Path
 from side_amiga.base.i18n import _, kilobytes
 from side_amiga.base.opener import show_in_folder
 from side_amiga.base.text import printable
-from side_amiga.intuition.requesters.file_requester import FileRequester, first_drawer
+from side_amiga.intuition.requesters.drawers import first_drawer
+from side_amiga.intuition.requesters.file_requester import FileRequester
 from side_amiga.intuition.requesters.requester import Message
 from side_amiga.scenes.ui import Ui
 
@@ -26,11 +27,21 @@ def ask_where(ui: Ui, title: str, name: str, write: Callable[[Path], object]) ->
     suffix = Path(name).suffix
 
     def chosen(out: Path) -> None:
-        write_or_ask(
-            ui, title, write, out if out.suffix.lower() == suffix else out.with_name(out.name + suffix)
-        )
+        if out.suffix.lower() != suffix:
+            out = out.with_name(out.name + suffix)
+        write_or_ask(ui, title, write, out)
 
     ui.ask(FileRequester(title, _("Save"), first_drawer() / name, chosen))
+
+
+def ask_to_save(ui: Ui, title: str, verb: str, name: str, write: Callable[[Path], object]) -> None:
+    """For a small file, which is written at once and under just the name that is chosen."""
+
+    def save(path: Path) -> None:
+        write(path)
+        ui.tell(_("Saved {path}").format(path=path))
+
+    ui.ask(FileRequester(title, _("Save"), first_drawer() / name, partial(write_or_ask, ui, verb, save)))
 
 
 def say_saved(ui: Ui, title: str, path: Path, size: int) -> None:

@@ -9,12 +9,13 @@ from side_amiga.base.i18n import _, grouped
 from side_amiga.base.text import printable
 from side_amiga.base.worker import checkpoint
 from side_amiga.intuition.gadgets import Action, Buttons, Lister
-from side_amiga.intuition.requesters.file_requester import FileRequester, first_drawer
+from side_amiga.intuition.requesters.drawers import first_drawer
+from side_amiga.intuition.requesters.file_requester import FileRequester
 from side_amiga.intuition.requesters.requester import Message, Requester
 from side_amiga.rules.game import COLOR_COUNTS
 from side_amiga.rules.learn.daily import days_around, seed_of
 from side_amiga.scenes.context import Context
-from side_amiga.scenes.dialogs.replacing import write_or_ask
+from side_amiga.scenes.dialogs.replacing import ask_to_save
 from side_amiga.store.merge import Merge
 from side_amiga.store.scores import FILE_NAME, Scores
 
@@ -27,15 +28,9 @@ def ask_to_merge(context: Context) -> None:
 
 
 def ask_to_share(context: Context) -> None:
-    ui = context.ui
-
-    def write(path: Path) -> None:
-        context.stores.scores.export_to(path, force=True)
-        ui.tell(_("Saved {path}").format(path=path))
-
-    offered = first_drawer() / (_("my-scores") + FILE_NAME)  # a name that starts with a dot would be hidden
-    chosen = partial(write_or_ask, ui, _("Share"), write)
-    ui.ask(FileRequester(_("Save your high scores to share"), _("Save"), offered, chosen))
+    name = _("my-scores") + FILE_NAME  # a name that starts with a dot would be hidden
+    write = partial(context.stores.scores.export_to, force=True)
+    ask_to_save(context.ui, _("Save your high scores to share"), _("Share"), name, write)
 
 
 def merge_from(context: Context, path: Path) -> None:
@@ -76,5 +71,6 @@ def _lines(scores: Scores) -> Iterator[tuple[str, str]]:
                 for place, entry in enumerate(bests, 1):
                     yield f"{place:3}. {printable(entry.name)}", grouped(entry.score)
                 others = [entry for entry in scores.top(colors, None, seed_of(day)) if entry not in bests]
-                yield from [(_("Other games under these names"), "")] if others else []
+                if others:
+                    yield _("Other games under these names"), ""
                 yield from ((f"     {printable(entry.name)}", grouped(entry.score)) for entry in others)

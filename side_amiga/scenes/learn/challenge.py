@@ -68,7 +68,7 @@ class PuzzleScene(Challenge):
     def __init__(
         self, themes: LiveTheme, puzzle: Puzzle, placing: Placing, proof: Thinking[Puzzle] | None
     ) -> None:
-        """`proof` works out the par of a player's own puzzle, who need not wait for it."""
+        """For a puzzle from a file, `proof` works out the par while the player is already trying it."""
         super().__init__(themes, puzzle._replace(par=None) if proof else puzzle, placing)
         self._proof = Thought(proof) if proof else None
         self._shape_shown = False
@@ -120,7 +120,7 @@ class PuzzleScene(Challenge):
         return Guide(text.format(goal=self.puzzle.goal, par=par, score=grouped(2**self.game.state.best_wave)))
 
     def find_hint(self) -> Thinking[Guide]:
-        """The first shows where the wave will stand, and the next ones each give a push."""
+        """The first hint shows where the wave will stand, and each later one gives a push."""
         while self._proof:
             yield
         way = yield from way_on(self.puzzle, self.game)
@@ -139,8 +139,8 @@ class PuzzleScene(Challenge):
             "Push the marked row: {count} push is left.",
             "Push the marked row: {count} pushes are left.",
             len(way),
-        ).format(count=len(way))
-        return Guide(text, way[0])
+        )
+        return Guide(text.format(count=len(way)), way[0])
 
     @property
     def _in_par(self) -> bool:

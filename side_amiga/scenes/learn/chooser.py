@@ -19,7 +19,7 @@ from side_amiga.scenes.screens.plate import PLATE, plate, title
 from side_amiga.scenes.theme import LiveTheme
 from side_amiga.store.progress import Mark, Progress
 
-_ONE_COLUMN = 13
+_ONE_COLUMN = 13  # a list of up to so many has one column, and a longer one has two
 _LIST = Rect(PLATE.left + 14, PLATE.top + 50, 408, 132)
 _BUTTONS = Rect(_LIST.left, _LIST.bottom + 4, _LIST.width, GAME.button_height)
 _PIT = Rect(PLATE.right - 148, PLATE.top + 66, 128, 128)
@@ -78,22 +78,14 @@ class Chooser(Scene):
     def sprites(self) -> list[Sprite]:
         shelf, page, puzzle = self._shelf, self._page, self._shelf.puzzles[self.cursor]
         sprites = [*plate(self.theme), *title(self.theme, shelf.title), *self.buttons.sprites()]
-        done = _("{done} of {count} done").format(
-            done=sum(bool(self._marks[n]) for n in page), count=len(page)
-        )
-        text = self.theme.text
-        tally = text(done, BLUE, _LIST.width // 2)
+        text, done = self.theme.text, sum(bool(self._marks[n]) for n in page)
+        tally = text(_("{done} of {count} done").format(done=done, count=len(page)), BLUE, _LIST.width // 2)
+        heading = text(shelf.page_name(page.start // PAGE), YELLOW, _LIST.width - tally.width - 8)
+        goal = text(_("Wave of {size}").format(size=puzzle.goal), WHITE, _PIT.width)
         sprites += [
-            Sprite(
-                text(shelf.page_name(page.start // PAGE), YELLOW, _LIST.width - tally.width - 8),
-                (_LIST.left, _LIST.top - 17),
-            ),
+            Sprite(heading, (_LIST.left, _LIST.top - 17)),
             Sprite(tally, (_LIST.right - tally.width, _LIST.top - 17)),
-            centred(
-                text(_("Wave of {size}").format(size=puzzle.goal), WHITE, _PIT.width),
-                _PIT.centerx,
-                _PIT.top - 21,
-            ),
+            centred(goal, _PIT.centerx, _PIT.top - 21),
             *pit(self.theme, _PIT, well.from_rows(puzzle.well)),
         ]
         for number in page:
@@ -139,9 +131,8 @@ class Chooser(Scene):
 
     def _line(self, number: int) -> list[Sprite]:
         rect, mark = self.rect_of(number), self._marks[number]
-        text = shorten(
-            f"{number + 1:>3}. {self._shelf.name(self._shelf.puzzles[number])}", (rect.width - 28) // 8
-        )
+        name = self._shelf.name(self._shelf.puzzles[number])
+        text = shorten(f"{number + 1:>3}. {name}", (rect.width - 28) // 8)
         y = rect.centery - 4
         if number == self.cursor and self.buttons.focus is None:
             sprites = [Sprite(_bar(*rect.size), rect.topleft), Sprite(label(text), (rect.left + 24, y))]

@@ -44,12 +44,12 @@ class Exercise(TaughtScene):
         """The rules have taken a push, though it has yet to be shown."""
 
     def taken_back(self) -> None:
-        """By Undo or Restart."""
+        """Undo or Restart has put the game back."""
 
     def guide(self) -> Guide:
         if self._hint and self._hint.done:
             return self._hint.result
-        if not (self._said and self.match.view.playing):  # no news before the squares have brought it
+        if not (self._said and self.match.view.playing):  # the words must not run ahead of the animation
             self._said = self.comment()
         return self._said
 

@@ -20,14 +20,14 @@ class LessonScene(Challenge):
         self._coach = Coach(COLUMNS)
         self._way = position.solution or ()
         self._steps: dict[tuple[Well, bytes], int] = {}
-        """By position, so that another push with the same result counts too."""
+        """Each step's number by its position, so that another push with the same result counts too."""
         game = position.game()
         for number, row in enumerate(self._way):
             self._steps[_position(game.state)] = number
             game.push(row)
 
     def earned(self) -> Mark:
-        """Only for the very wave that the lesson is about."""
+        """Only the very wave that the lesson is about earns a mark."""
         return Mark.SOLVED if self.game.state.best_wave == self.puzzle.goal else Mark.NONE
 
     def shows_pattern(self) -> bool:

@@ -112,10 +112,8 @@ def pattern_row(theme: Theme, pattern: Pattern) -> list[Sprite]:
     """Each column's colour, over it or else under it."""
     y = theme.well.top - CELL_HEIGHT - 8 if theme.well.top >= CELL_HEIGHT + 10 else theme.well.bottom + 6
     box = Sprite(_pattern_box(), (theme.well.left - 4, y - 2))
-    return [
-        box,
-        *(Sprite(theme.block(c), (theme.well.left + x * CELL_WIDTH, y)) for x, c in enumerate(pattern)),
-    ]
+    squares = (Sprite(theme.block(c), (theme.well.left + x * CELL_WIDTH, y)) for x, c in enumerate(pattern))
+    return [box, *squares]
 
 
 @kept_by_theme
@@ -133,7 +131,7 @@ def wants(theme: Theme, squares: Well, pattern: Pattern) -> list[Sprite]:
 
 
 def foreseen(theme: Theme, before: Well, row: int, color: int) -> list[Sprite]:
-    """The nose of a square wherever the push would put one, and a line round those that would vanish."""
+    """The preview of a push: an arrowhead for each square that moves, and a line round any that vanish."""
     pushed = well.push(before, row, color)
     moved = [(x, min(row, len(before[x]))) for x in range(min(pushed.column + 1, well.COLUMNS))]
     noses = [Sprite(_nose(theme.block(pushed.well[x][y])), cell_rect(theme, x, y).topleft) for x, y in moved]
@@ -182,7 +180,7 @@ def _nose(block: Surface) -> Surface:
 
 @cache
 def _plaque(text: str) -> Surface:
-    """An outline is not enough on a busy background."""
+    """Text in a black box, since an outline is not enough on a busy background."""
     words = label(text, YELLOW)
     surface = canvas.inked(words.width + 12, words.height + 5, BLACK)
     canvas.outline(surface, surface.get_rect(), YELLOW)
@@ -192,7 +190,7 @@ def _plaque(text: str) -> Surface:
 
 @cache
 def _edges(*drawn: bool) -> Surface:
-    """Dashed, so that it shows on squares of any colour."""
+    """A cell's left, top, right and bottom edges, dashed so that they show on squares of any colour."""
     dashes = bytes(
         BLACK if (x // 4 + y // 2) % 2 else WHITE for y in range(CELL_HEIGHT) for x in range(CELL_WIDTH)
     )
@@ -214,8 +212,7 @@ def _veil() -> Surface:
 @cache
 def _row_frame() -> Surface:
     surface = canvas.blank(well.COLUMNS * CELL_WIDTH + 12, CELL_HEIGHT + 6)
-    for step, pen in enumerate((BLACK, YELLOW, YELLOW, BLACK)):
-        canvas.outline(surface, surface.get_rect().inflate(-4 * step, -2 * step), pen)
+    canvas.ring(surface, surface.get_rect(), YELLOW)
     return surface
 
 

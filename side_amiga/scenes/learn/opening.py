@@ -8,7 +8,8 @@ from pathlib import Path
 
 from side_amiga.base.i18n import _
 from side_amiga.intuition.gadgets import Action
-from side_amiga.intuition.requesters.file_requester import FileRequester, first_drawer
+from side_amiga.intuition.requesters.drawers import first_drawer
+from side_amiga.intuition.requesters.file_requester import FileRequester
 from side_amiga.packs.changes import save_file
 from side_amiga.rules import replay
 from side_amiga.rules.game import Game
@@ -17,7 +18,7 @@ from side_amiga.rules.learn.recipe import DEMO_SEEDS, recipe_game
 from side_amiga.rules.learn.review import Review
 from side_amiga.rules.replay import Replay
 from side_amiga.scenes.context import Context
-from side_amiga.scenes.dialogs.replacing import write_or_ask
+from side_amiga.scenes.dialogs.replacing import ask_to_save
 from side_amiga.scenes.learn import shelves
 from side_amiga.scenes.learn.challenge import Challenge, Placing, PuzzleScene
 from side_amiga.scenes.learn.chooser import Chooser
@@ -78,7 +79,7 @@ def playback(context: Context, recorded: Replay, kind: type[Playback] = Playback
 
     exits = Exits(
         take_over,
-        partial(_ask_to_save, context, recorded),
+        partial(_save_replay, context, recorded),
         partial(ask_to_record, context),
         context.scenes.pop,
     )
@@ -92,7 +93,7 @@ def ask_to_open(context: Context) -> None:
 
 
 def open_if_known(context: Context, path: Path) -> bool:
-    """Whether it is a replay or a puzzle file, and so has been dealt with."""
+    """Open a dropped replay or puzzle file. Returns False if it is neither."""
     known = _kind_of_file(path)
     if known and not context.scenes.top.leavable:
         context.ui.tell(_("Drop it again once this game has been entered."))
@@ -142,17 +143,11 @@ def _choose_from(context: Context, shelf: Shelf, *, lessons: bool = False, first
     scenes.go(chooser, *([] if first is None else [challenge(first)]))
 
 
-def _ask_to_save(context: Context, recorded: Replay) -> None:
-    ui = context.ui
-
+def _save_replay(context: Context, recorded: Replay) -> None:
     def write(path: Path) -> None:
         save_file(path, replay.encode(recorded), force=True)
-        ui.tell(_("Saved {path}").format(path=path))
 
-    offered = first_drawer() / f"side-{recorded.seed}.json"
-    ui.ask(
-        FileRequester(_("Save the replay"), _("Save"), offered, partial(write_or_ask, ui, _("Save"), write))
-    )
+    ask_to_save(context.ui, _("Save the replay"), _("Save"), f"side-{recorded.seed}.json", write)
 
 
 def _kind_of_file(path: Path) -> str | None:

@@ -51,7 +51,7 @@ class Playback(TaughtScene):
         self._work = Thought(review.work())
         self._work.go_on()
         self._timeline = Timeline(review, CONSOLE.width)
-        self._owed = 0.0
+        self._owed = 0.0  # the part of a tick that a slow speed carries over
         self._dragging = False
 
     @property
@@ -110,7 +110,7 @@ class Playback(TaughtScene):
                 self._toggle()
 
     def seek(self, push: int) -> None:
-        """As far as the game has been laid out, which for any but a very long one is all of it."""
+        """It goes no further than the review has got, which matters only in a very long game."""
         push = max(0, min(push, len(self.review.moments) - 1))
         self.paused = True
         self.match.game.return_to(self.review.moments[push], list(self._moves[:push]))
@@ -166,7 +166,7 @@ class Playback(TaughtScene):
 
     @property
     def _track(self) -> Rect:
-        """At the edge across from the console, or else next to it, clear of the well."""
+        """The timeline lies at the edge across from the console, or else next to it, clear of the well."""
         console = self.console
         track = Rect(console.left, 3, console.width, HEIGHT)
         tops = 3, SCREEN.bottom - HEIGHT - 3, console.top - HEIGHT - 6, console.bottom + 6
@@ -187,6 +187,7 @@ class Playback(TaughtScene):
             self.match.push(self._moves[self.push][1])
 
     def _skip(self, way: int) -> None:
+        """Go to the next wave or missed wave, or with a `way` of -1 to the one before."""
         review, end = self.review, len(self._moves) if way > 0 else 0
         missed = set(review.missed)
         ahead = (n for n in range(self.push + way, end, way) if n < len(review.waves))

@@ -28,7 +28,7 @@ from side_amiga.store.games import Board, new_key
 
 
 def practice_at(context: Context, step: int) -> "Practice":
-    """With no clock, it is on the last board that has as many colors as are chosen, if there is one."""
+    """The first step goes on with the last board that has the chosen number of colours, if there is one."""
     if step:
         return TimedPractice(context, step)
     colors = context.session.settings.colors
@@ -76,7 +76,7 @@ class Practice(Exercise):
         return sprites
 
     def with_help(self, text: str) -> Guide:
-        """Followed by how to begin, and what the push under the pointer would do."""
+        """The text, followed by how to begin and by what the push under the pointer would do."""
         lines = [text]
         if self.shows_pattern() and not pattern_begun(self._game.state.well):
             lines.append(_("First get four different colors into the bottom row. Then copy it."))
@@ -95,9 +95,9 @@ class Practice(Exercise):
             text = _("This push makes a wave of {sizes}, for {score} points.")
             return text.format(sizes=" + ".join(waves), score=grouped(after.score - state.score))
         pushed = push(state.well, row, state.stack[0])
-        return (
-            _("This push gives back {given}.").format(given=f"{{{pushed.last}}}") if pushed.pushed_out else ""
-        )
+        if not pushed.pushed_out:
+            return ""
+        return _("This push gives back {given}.").format(given=f"{{{pushed.last}}}")
 
     def _switch(self, text: str, what: str, key: str) -> Action:
         on = self._shown[what]
@@ -128,12 +128,13 @@ class FreePractice(Practice):
         ]
 
     def pushed(self) -> None:
-        self.taken_back()
-        if self._passed and self._progress.step() is None:  # once: whoever comes back here means to stay
+        self._keep_board()
+        # A player is moved up from here only once. Whoever comes back means to stay.
+        if self._passed and self._progress.step() is None:
             self._progress.choose_step(1)
 
     def taken_back(self) -> None:
-        self._saved.keep_board(self._board._replace(rows=self.game.rows))
+        self._keep_board()
 
     def abandon(self) -> None:
         self._saved.flush()
@@ -166,7 +167,11 @@ class FreePractice(Practice):
 
     @property
     def _passed(self) -> bool:
+        """A wave that a replay made before the player took over does not count."""
         return self.game.state.best_wave >= max(FIRST_TARGET, self._best_given + 1)
+
+    def _keep_board(self) -> None:
+        self._saved.keep_board(self._board._replace(rows=self.game.rows))
 
     def _redo(self) -> None:
         focus, row = self.buttons.focus, self.game.undone
@@ -181,7 +186,8 @@ class TimedPractice(Practice):
     def __init__(self, context: Context, step: int) -> None:
         self.game = TimedGame(random.randrange(SHORT_SEEDS), context.session.settings.colors)
         super().__init__(context, self.game, step)
-        self.board.best, self.paused = context.board(self.game)[2], True
+        self.board.best = context.best_score(self.game.colors)
+        self.paused = True
         self._owed = 0.0
         self._following = min(step + 1, len(STEPS) - 1)
 
@@ -242,7 +248,7 @@ class TimedPractice(Practice):
         return self.with_help(text.format(name=_(STEPS[self.step].name)))
 
     def find_hint(self) -> Thinking[Guide]:
-        """The lessons' own rule, which minds the clock."""
+        """It follows the lessons' rules, which mind the clock, and so needs no search."""
         self.paused, state = True, self.game.state
         yield from ()
         return reason(advise(state.well, state.stack), state)

@@ -41,7 +41,7 @@ class ResultCard(Scene):
     ) -> None:
         super().__init__(themes)
         self._game, self.replay = game, record(game)
-        self._best_wave = best_wave_of(game) if game.state.best_wave else (_A_LINE, lined_up(_A_LINE))
+        self._best_wave = best_wave_of(game) or (_A_LINE, lined_up(_A_LINE))
         self._leave = leave
         self._progress = progress
         self.buttons = Controls(Buttons(*actions, fill=True), _BUTTONS)
@@ -60,20 +60,15 @@ class ResultCard(Scene):
 
     def sprites(self) -> list[Sprite]:
         game, state = self._game, self._game.state
+        caption = _("Your best wave") if state.best_wave else _("Line up four")
+        score = self.theme.heading(grouped(state.score), YELLOW, width=_FACTS.width)
         sprites = [
             *plate(self.theme),
             *title(self.theme, _("YOUR GAME")),
             *pit(self.theme, _PIT, *self._best_wave),
+            centred(self.theme.text(caption, WHITE, _PIT.width + 16), _PIT.centerx, _PIT.top - 19),
+            centred(score, _FACTS.centerx, _FACTS.top - 4),
         ]
-        caption = _("Your best wave") if state.best_wave else _("Line up four")
-        sprites.append(centred(self.theme.text(caption, WHITE, _PIT.width + 16), _PIT.centerx, _PIT.top - 19))
-        sprites.append(
-            centred(
-                self.theme.heading(grouped(state.score), YELLOW, width=_FACTS.width),
-                _FACTS.centerx,
-                _FACTS.top - 4,
-            )
-        )
         minutes, seconds = divmod(game.tick // TICKS_PER_SECOND, 60)
         facts = [
             (_("Best wave"), str(state.best_wave or "-")),
@@ -95,6 +90,5 @@ class ResultCard(Scene):
         if not (day := day_of(self._game.seed, date.today())):
             return _("Seed"), str(self._game.seed)
         days = self._progress.streak(day)
-        return _("Today's Game"), ngettext("{count} day in a row", "{count} days in a row", days).format(
-            count=days
-        )
+        streak = ngettext("{count} day in a row", "{count} days in a row", days)
+        return _("Today's Game"), streak.format(count=days)

@@ -12,7 +12,7 @@ from side_amiga.store.game_files import bundled_puzzles, lesson_positions, read_
 
 PAGE = 20
 GRADES = (N_("Beginner"), N_("Apprentice"), N_("Builder"), N_("Expert"), N_("Master"))
-"""One to a page."""
+"""The names of the bundled puzzles' pages."""
 KINDS = (N_("Columns"), N_("Slants"), N_("Cross"), N_("Fall"), N_("Medley"))
 """A bundled puzzle's name is one of these and a number."""
 

@@ -14,7 +14,7 @@ from side_amiga.scenes.learn.captions import Guide, paragraph
 from side_amiga.scenes.theme import LiveTheme, Theme, kept_by_theme
 
 CONSOLE = Rect(10, 192, 620, 45)
-_PAST_THE_WANTS = 62
+_BALLOONS_WIDTH = 62
 
 
 class TaughtScene(BoardScene):
@@ -33,7 +33,7 @@ class TaughtScene(BoardScene):
         return CONSOLE
 
     def at_console(self, at: Point) -> bool:
-        """On it, or between it and the screen's edges, so that a click that misses a button does nothing."""
+        """It reaches to the screen's edges, so that a click that misses a button does not push."""
         return self.console.inflate(SCREEN.width, 8).collidepoint(at)
 
     def actions(self) -> list[Action]:
@@ -56,7 +56,7 @@ class TaughtScene(BoardScene):
             sprites += marks.pattern_row(theme, pattern)
             sprites += marks.wants(theme, view.state.well, pattern)
         if not view.playing:
-            sprites += marks.pointed_out(theme, guide, self.row, _PAST_THE_WANTS if pattern else 0)
+            sprites += marks.pointed_out(theme, guide, self.row, _BALLOONS_WIDTH if pattern else 0)
         words = paragraph(theme, guide.text, 3)
         sprites += [*theme.black_box(console), Sprite(words, (console.left + 6, console.top + 2))]
         return sprites + self.buttons.sprites()
@@ -76,9 +76,8 @@ def facts(theme: Theme, above: str, name: str, rows: tuple[tuple[str, str], ...]
     sprites = [centred(theme.text(above, BLUE, area.width), area.centerx, area.top + 3)]
     lines = textwrap.wrap(name, max(1, (area.width - 4) // 8), max_lines=3, placeholder="…")
     for number, line in enumerate(lines):
-        sprites.append(
-            centred(theme.text(line, YELLOW, area.width), area.centerx, area.top + 19 + 13 * number)
-        )
+        y = area.top + 19 + 13 * number
+        sprites.append(centred(theme.text(line, YELLOW, area.width), area.centerx, y))
     for number, (what, value) in enumerate(rows, -len(rows)):
         y, figure = area.bottom - 4 + 14 * number, theme.text(value, WHITE, area.width)
         sprites += [

@@ -56,7 +56,7 @@ def stretch(played: Replay, first: int, last: int, lead: int = _AFTER_A_PUSH) ->
 
 
 def waves_of(played: Replay) -> list[int]:
-    """The largest that each push makes, or 0."""
+    """The size of the largest wave that each push makes, or 0."""
     game, waves = Game(played.seed, played.colors), []
     for tick, row in played.moves:
         game.run_to(tick)
@@ -65,7 +65,7 @@ def waves_of(played: Replay) -> list[int]:
 
 
 def best_wave(played: Replay) -> Clip:
-    """The first of the largest, with the pushes that lead to it."""
+    """The first of the largest waves, with the pushes that lead to it."""
     waves = waves_of(played)
     push = waves.index(max(waves))
     return stretch(played, push, push, _BEFORE_A_WAVE)
@@ -90,7 +90,7 @@ class _Unchanging(NamedTuple):
 
 
 def frames(loaded: Loaded, clip: Clip, ticks: range) -> Iterator[Frame]:
-    """At each of those ticks. At the end it fades into its beginning, as one screen does into the next."""
+    """A frame for each of those ticks. The last ones fade into the first, so that the recording loops."""
     fading = [tick for tick in ticks[-FADE_TICKS // ticks.step :] if tick > TICKS_PER_SECOND]
     played = _played(loaded, clip, ticks[: len(ticks) - len(fading)])
     yield (first := next(played))
@@ -99,9 +99,8 @@ def frames(loaded: Loaded, clip: Clip, ticks: range) -> Iterator[Frame]:
         yield last
     for tick in fading:
         fade = Fade(last, FADE_TICKS + tick - ticks[-1] - 1)
-        yield fade.leaving(limited=limited) or first._replace(
-            palette=fade.arriving(first.palette, limited=limited)
-        )
+        leaving = fade.leaving(limited=limited)
+        yield leaving or first._replace(palette=fade.arriving(first.palette, limited=limited))
 
 
 def _played(loaded: Loaded, clip: Clip, ticks: range) -> Iterator[Frame]:

@@ -25,7 +25,7 @@ _STRETCH = 10  # pushes, to begin with
 
 
 def ask_to_record(context: Context) -> None:
-    """The game that is on the screen, or else the last one."""
+    """Offer to record the game that is on the screen, or else the last one."""
     scene = context.scenes.top
     played = replay.record(scene.playing) if scene.playing else scene.replay
     context.ui.ask(SaveRecording(context, played or context.stores.progress.last_game()))
@@ -128,7 +128,7 @@ class SaveRecording(Requester):
 
 
 def _length(clip: Clip) -> str:
-    """By the game's clock, which takes no playing through."""
+    """It goes by the game's clock, since the length on the screen is known only by playing it through."""
     if (seconds := (clip.replay.end - clip.start) // TICKS_PER_SECOND) > limits.RECORDING_SECONDS:
         return _("Cut after {minutes} min").format(minutes=limits.RECORDING_SECONDS // 60)
     return _("{seconds} s of play").format(seconds=grouped(max(1, seconds)))

@@ -92,17 +92,14 @@ def boot_frame(time: float) -> Frame:
         sprites += _icon(_drawn(_FLOPPY), _DISK, "Side", chosen=_DISK_OPENED - 0.05 <= time < _SIDE_OPENED)
     if time >= _DISK_OPENED:
         sprites.append(Sprite(_window(), _WINDOW.topleft))
-        sprites += _icon(
-            icon_surface(None, (_PALETTE, ()), (64, 32)), _SIDE, "Side", chosen=time >= _SIDE_OPENED
-        )
+        picture = icon_surface(None, (_PALETTE, ()), (64, 32))
+        sprites += _icon(picture, _SIDE, "Side", chosen=time >= _SIDE_OPENED)
         for found, x, name in _CONTENTS:
             sprites += _icon(_drawn(_DRAWER), (x, 104), _(name)) if time >= found else []
     if time >= _SIDE_ZOOMS:
         part = ((time - _SIDE_ZOOMS) / (SECONDS - 0.1 - _SIDE_ZOOMS)) ** 2
         small = Rect(_SIDE[0] - 32, _SIDE[1], 64, 32)
-        opening = Rect(
-            [round(start + (end - start) * part) for start, end in zip(small, SCREEN, strict=True)]
-        )
+        opening = Rect([round(old + (new - old) * part) for old, new in zip(small, SCREEN, strict=True)])
         surface = canvas.blank(*opening.size, _BLACK)
         canvas.outline(surface, surface.get_rect(), _WHITE)
         return Frame(_PALETTE, [*sprites, Sprite(surface, opening.topleft)])

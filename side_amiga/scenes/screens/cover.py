@@ -7,11 +7,11 @@ from side_amiga.intuition.events import Input, Key, Pressed
 from side_amiga.scenes.context import Context
 from side_amiga.scenes.scene import Scene
 
-_LENGTH = 225
+_LENGTH = 225  # ticks
 
 
 class Cover(Scene):
-    """There must be a cover to show."""
+    """Make one only if the session has loaded a cover. It shows a newly saved one from the start."""
 
     shows = "cover"
 

@@ -69,9 +69,10 @@ class Demo(TaughtScene):
             self.match.push(self._moves.pop(0)[1])
             self.row, self._left = None, _LAST_LOOK
             self._reason = Guide(self._reason.text)
+        elif self._left == 0 and self._context.session.loaded.cover:
+            self._context.scenes.replace(Cover(self._context))
         elif self._left == 0:
-            scenes, cover = self._context.scenes, self._context.session.loaded.cover
-            scenes.replace(Cover(self._context)) if cover else scenes.pop()
+            self._context.scenes.pop()
 
     def idle_ticks(self) -> int:
         return 1 if self.match.view.moving or self.match.view.playing else self._left

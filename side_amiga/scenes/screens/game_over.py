@@ -7,7 +7,7 @@ from typing import NamedTuple
 from side_amiga.base.i18n import _
 from side_amiga.imaging.living import Mood
 from side_amiga.intuition.canvas import HEIGHT, SCREEN, YELLOW, Sprite
-from side_amiga.scenes.board.drawing import in_well, place
+from side_amiga.scenes.board.drawing import place
 from side_amiga.scenes.board.scene import BoardScene
 from side_amiga.scenes.scene import FOREVER, Scene
 
@@ -37,16 +37,17 @@ class GameOver(Scene):
         self._then = then
         self._age = 0
         theme, view, chance = self.theme, board.match.view, random.Random(board.match.game.tick)
-        sprites = [place(theme, theme.stack.bottomleft, square) for square in reversed(view.stack)]
-        sprites += sorted(in_well(theme, view.pose.still), key=lambda sprite: sprite.at[1])
+        squares = [(theme.stack, square) for square in reversed(view.stack)]
+        from_the_top = sorted(view.pose.still, key=lambda square: -square.height)
+        squares += [(theme.well, square) for square in from_the_top]
         self._debris = [
             _Debris(
-                sprite,
-                theme.blocks.index(sprite.surface) + 1,
-                6 + number * 50 // len(sprites),
-                (chance.uniform(-6, 6), chance.uniform(-4.5, -2)),
+                place(theme, area.bottomleft, square),
+                square.color,
+                start=6 + number * 50 // len(squares),
+                speed=(chance.uniform(-6, 6), chance.uniform(-4.5, -2)),
             )
-            for number, sprite in enumerate(sprites)
+            for number, (area, square) in enumerate(squares)
         ]
 
     def tick(self) -> None:
@@ -76,7 +77,7 @@ class GameOver(Scene):
         return sprites + self._words()
 
     def _words(self) -> list[Sprite]:
-        """One to a line, which leaves the score in view."""
+        """Each word has a line of its own, which leaves the score in view."""
         sprites: list[Sprite] = []
         words = _("GAME OVER").split(" ", 1)
         for line, word in enumerate(words, 1 - len(words)):

@@ -58,13 +58,12 @@ class HighScoreScreen(Scene):
         """`top` gives the table for a number of colors."""
         super().__init__(themes)
         self._session, self._ui, self._top, self._ways = session, ui, top, ways
+        colors = Action(self._colors_text, partial(self._turn, 1))
         self._about: dict[Action, Callable[[], str]] = {
             Action(lambda: _("Lessons"), ways.lessons): lambda: _("Learn to build a big wave, step by step."),
             Action(lambda: _("Puzzles"), ways.puzzles): lambda: _("Find the pushes that make the wave."),
             Action(lambda: _("Today's Game"), ways.todays_game): lambda: about_today(streak()),
-            Action(self._colors_text, partial(self._turn, 1)): lambda: _(
-                "With 4 it is easy to last, and 6 is very hard."
-            ),
+            colors: lambda: _("With 4 it is easy to last, and 6 is very hard."),
             Action(lambda: _("Packs"), ways.packs): lambda: _("Give Side other pictures and sounds."),
         }
         self._to_mark = new
@@ -86,6 +85,7 @@ class HighScoreScreen(Scene):
                 self._turn(ARROWS[name][0])
             case Key("escape"):
                 self._focus_on(None)
+            # Both must see every move of the mouse, so this is no `or`.
             case _ if any([self.buttons.handle(event), self.replays.handle(event)]):
                 pass
             case Pressed():
@@ -124,7 +124,7 @@ class HighScoreScreen(Scene):
         self._session.choose(colors=self._colors)
 
     def _step(self, by: int) -> None:
-        """Through the entries, then the row of buttons, and back to neither, where Return plays."""
+        """The focus goes through the entries, to the row of buttons, and then nowhere, where Return plays."""
         self.replays.lay_out()
         self.buttons.lay_out()
         stops = [None, *self.replays.gadgets, self.buttons.focus or self.buttons.gadgets[0]]
@@ -135,7 +135,7 @@ class HighScoreScreen(Scene):
             controls.focus = gadget if gadget in controls.gadgets else None
 
     def _play(self) -> None:
-        if self._colors != self._session.settings.colors:  # a kept game's table is showing
+        if self._colors != self._session.settings.colors:  # the table is that of a resumed game, just ended
             self._session.choose(colors=self._colors)
         self._ways.start()
 
@@ -162,11 +162,10 @@ class HighScoreScreen(Scene):
     def _entry(self, place: int) -> list[Sprite]:
         pen, cells = BLUE, (f"{place + 1}.", "." * 12, "-", "-", "")
         if place < len(self._entries):
-            entry, chosen = self._entries[place], self.replays.focus in self.replays.gadgets[place:][:1]
-            pen, number = (
-                YELLOW if chosen or entry == self._new else WHITE,
-                "»" * (entry == self._new) + cells[0],
-            )
+            entry = self._entries[place]
+            new, chosen = entry == self._new, self.replays.focus in self.replays.gadgets[place : place + 1]
+            pen = YELLOW if new or chosen else WHITE
+            number = "»" + cells[0] if new else cells[0]
             cells = number, entry.name, grouped(entry.score), str(entry.best_wave or "-"), entry.date[:10]
         fitted = zip(cells, _WIDTHS, strict=True)
         return _in_columns(_TOP + place * _ROW, [self.theme.text(text, pen, width) for text, width in fitted])

@@ -36,7 +36,7 @@ _GOLD = ((255, 240, 180), (245, 190, 80), (200, 130, 50), (140, 85, 40))
 
 
 def plate(theme: Theme) -> list[Sprite]:
-    """With the background, which goes on playing round it."""
+    """The plate and the background, which goes on playing round it."""
     return [_golden(theme)] if theme.own_look else [*theme.background_round(PLATE), *_smoked(theme)]
 
 
@@ -58,7 +58,7 @@ def _golden(theme: Theme) -> Sprite:
 
 @kept_by_theme
 def title(theme: Theme, text: str) -> list[Sprite]:
-    """Between as many of the pack's blocks as there is room for."""
+    """A heading, between as many of the pack's blocks as there is room for."""
     words = theme.heading(text, YELLOW, width=PLATE.width - 24)
     words = striped(words, _metal(theme, _CHROME)) if theme.own_look else words
     middle = centred(words, PLATE.centerx, PLATE.top)
@@ -80,24 +80,18 @@ def _glass(theme: Theme) -> Surface:
     sheet = theme.sheet
     behind = Picture(*BACKGROUND.size, sheet.background, sheet.palette).to_image().convert("RGB")
     behind = _without(behind, (theme.well, theme.stack, theme.panel))
-    behind = (
-        behind.crop((*PLATE.topleft, *PLATE.bottomright))
-        .reduce(4)
-        .filter(ImageFilter.GaussianBlur((1.5, 0.75)))
-    )
+    behind = behind.crop((*PLATE.topleft, *PLATE.bottomright)).reduce(4)
+    behind = behind.filter(ImageFilter.GaussianBlur((1.5, 0.75)))
     color = sheet.palette[sheet.dress.glass] if sheet.dress.glass else GLASS
     seen = Image.blend(behind, Image.new("RGB", behind.size, color), SMOKE).quantize(_GLASS_SHADES)
     mixes = _mixes(theme, palette_from(bytes(seen.getpalette() or ())), lab(color)[0])
-    whole = (
-        seen.convert("RGB")
-        .resize(PLATE.size, Image.Resampling.BILINEAR)
-        .quantize(palette=seen, dither=Image.Dither.NONE)
-    )
+    whole = seen.convert("RGB").resize(PLATE.size, Image.Resampling.BILINEAR)
+    whole = whole.quantize(palette=seen, dither=Image.Dither.NONE)
     return canvas.from_indices(patterned(whole.tobytes(), PLATE.width, mixes), PLATE.size)
 
 
 def _without(picture: Image.Image, panes: Sequence[Rect]) -> Image.Image:
-    """Each line of a pane takes the mean of the scenery on that line, or it would loom like a tower."""
+    """Paint over the panes with each line's mean colour, or they would show through as dark towers."""
     mask = Image.new("L", picture.size, 255)
     for pane in (each.inflate(_PANE_RIMS) for each in panes):
         mask.paste(0, (*pane.topleft, *pane.bottomright))
@@ -114,9 +108,8 @@ def _sky(theme: Theme) -> Surface:
     pixels = bytearray(patterned(bands, PLATE.width, _mixes(theme, shades, 0)))
     chance = Random(1996)
     for star in range(_STARS):  # only round the title, where none can be taken for a full stop
-        pixels[int(chance.random() ** 1.5 * 28) * PLATE.width + chance.randrange(PLATE.width)] = (
-            BLUE if star % 3 else WHITE
-        )
+        y, x = int(chance.random() ** 1.5 * 28), chance.randrange(PLATE.width)
+        pixels[y * PLATE.width + x] = BLUE if star % 3 else WHITE
     return canvas.from_indices(pixels, PLATE.size)
 
 
@@ -129,7 +122,7 @@ def _tint(theme: Theme, lines: range, brightest: int) -> RGB:
 
 
 def _mixes(theme: Theme, shades: Sequence[RGB], lightness: float) -> list[list[int]]:
-    """Only of colours near that lightness, so that every pen reads on them."""
+    """The shades are mixed only from colours near that lightness, so that every pen reads on them."""
     inks, palette = inks_of(theme), theme.sheet.palette
     near = [index for index in inks.steady if abs(lab(palette[index])[0] - lightness) < _MOST_CONTRAST]
     return inks.mixes(shades, near or [BLACK])

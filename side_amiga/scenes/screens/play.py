@@ -79,7 +79,7 @@ class Play(BoardScene):
     def tick(self) -> None:
         if not self._stopped:
             self.match.tick()
-            self._keep_up_to_date()
+            self._save_if_changed()
             if self.match.finished:
                 self._saved.keep(self.match.game)
                 self._then(self)
@@ -88,7 +88,8 @@ class Play(BoardScene):
         return FOREVER if self._stopped else self.match.idle_ticks()
 
     def sprites(self) -> list[Sprite]:
-        covered = self._todays and (self._stopped or self._ui.covering)  # or time to think would win the day
+        # Today's Game is hidden while its clock stands, or whoever paused most would win the day.
+        covered = self._todays and (self._stopped or self._ui.covering)
         row, flashes = None if covered else self.row, self.themes.flashes
         sprites = self.board.sprites(self.theme, row=row, headline=self.headline(), flashes=flashes)
         sprites += _shutters(self.theme) if covered else []
@@ -121,9 +122,9 @@ class Play(BoardScene):
     def _push(self, row: int) -> None:
         self.row = row
         self.match.push(row)
-        self._keep_up_to_date()
+        self._save_if_changed()
 
-    def _keep_up_to_date(self) -> None:
+    def _save_if_changed(self) -> None:
         game = self.match.game
         if self._kept != (len(game.moves), game.arrivals):
             self._kept = len(game.moves), game.arrivals
@@ -132,7 +133,7 @@ class Play(BoardScene):
 
 @kept_by_theme
 def _shutters(theme: Theme) -> list[Sprite]:
-    """Rolled down over the well and the stack."""
+    """What hides the well and the stack."""
     well, stack = (blank(*area.size, BLACK) for area in (theme.well, theme.stack))
     for surface in (well, stack):
         for y in range(1, surface.height, 4):

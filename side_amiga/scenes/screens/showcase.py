@@ -24,7 +24,7 @@ class Showcase(Scene):
         self._context = context
 
     def tick(self) -> None:
-        if not self._context.ui.worker.awaited:  # which may be about to open another
+        if not self._context.ui.worker.awaited:  # a job may be about to open another requester
             self._context.scenes.pop()
 
     def keep_clear(self) -> list[Rect]:
@@ -35,7 +35,7 @@ class Showcase(Scene):
 
 
 def cells_over(scene: Scene) -> list[Sprite]:
-    """For a requester that hides a game's squares, and is about how they look."""
+    """The blocks and explosion frames, to lay over a game whose own squares a requester hides."""
     if not scene.playing:
         return []
     top = _top_over_game(scene.theme)
@@ -44,7 +44,7 @@ def cells_over(scene: Scene) -> list[Sprite]:
 
 
 def previews_over(scene: Scene, ticks: int) -> list[Sprite]:
-    """The same, and beside the cells each block in turn explodes."""
+    """As `cells_over`, and beside the cells each block in turn explodes."""
     if scene.playing:
         return [*cells_over(scene), _blast(scene.theme, _top_over_game(scene.theme), ticks)]
     return [_blast(scene.theme, _TOP, ticks)] if scene.shows == "sheet" and scene.interruptible else []

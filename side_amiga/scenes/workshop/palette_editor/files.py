@@ -12,7 +12,8 @@ from side_amiga.base.text import printable
 from side_amiga.formats import palettes, pictures
 from side_amiga.imaging.document import PaletteDocument
 from side_amiga.intuition.gadgets import LetterPicker
-from side_amiga.intuition.requesters.file_requester import FileRequester, first_drawer
+from side_amiga.intuition.requesters.drawers import first_drawer
+from side_amiga.intuition.requesters.file_requester import FileRequester
 from side_amiga.intuition.requesters.prompt import Prompt
 from side_amiga.intuition.requesters.requester import Message
 from side_amiga.packs.changes import save_file
