@@ -55,7 +55,16 @@ def keys(side, *names):
 
 
 def settle(side):
-    side.until(lambda: not side.scene.match.view.moving)
+    """Plays the animation out. Only one tick in ten is drawn, since a wave's show is long."""
+
+    def at_rest():
+        for _tick in range(45):
+            if side.scene.match.view.moving:
+                side.scene.tick()
+        return not side.scene.match.view.moving
+
+    side.until(at_rest)
+    side.wait(1)
 
 
 def stored(puzzle):
