@@ -12,8 +12,7 @@ from PIL import Image
 from side_amiga.formats.colors import Palette, palette_bytes
 from side_amiga.formats.picture import Picture
 from side_amiga.formats.pictures import open_photo
-from side_amiga.imaging.dither import UNSHARP, Mixer, luma
-from side_amiga.imaging.dither_kind import Dither
+from side_amiga.imaging.dither import UNSHARP, Dither, Mixer, luma
 from side_amiga.session import Selection, Trial
 from side_amiga.session.loading import Loaded, load
 from side_amiga.settings import Options

@@ -16,7 +16,7 @@ from side_amiga.formats import palettes, pictures
 from side_amiga.formats.colors import Palette
 from side_amiga.formats.picture import Picture
 from side_amiga.imaging.color import to_hex
-from side_amiga.imaging.dither_kind import DITHERS, Dither
+from side_amiga.imaging.dither import DITHERS, Dither
 from side_amiga.imaging.document import PaletteDocument
 from side_amiga.packs.library.listing import listed_path
 from side_amiga.packs.library.palettes import (

@@ -8,7 +8,7 @@ from side_amiga.imaging.dither import luma
 
 
 class Adjustment(NamedTuple):
-    """Hues are in degrees, and the rest in hundredths. As it comes, it changes nothing."""
+    """Hues are in degrees, and the rest in hundredths. The defaults change nothing."""
 
     hue: int = 0
     saturation: int = 0

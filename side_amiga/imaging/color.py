@@ -1,6 +1,7 @@
 """How different two colours look, and to whom."""
 
 from collections.abc import Iterable, Sequence
+from colorsys import rgb_to_hsv
 from functools import lru_cache
 from itertools import repeat
 from math import cbrt, dist
@@ -13,7 +14,10 @@ Vision = Literal["normal", "protanopia", "deuteranopia", "grey"]
 
 BLACK: RGB = (0, 0, 0)
 WHITE: RGB = (255, 255, 255)
+MAGENTA: RGB = (255, 0, 255)
+"""By custom it stands for see-through."""
 
+_GREY = 20  # a colour whose channels are no further apart has no hue to speak of
 _LINEAR = [v / 3294.6 if v <= 10 else ((v / 255 + 0.055) / 1.055) ** 2.4 for v in range(256)]
 _LUMINANCE = (0.2126729, 0.7151522, 0.0721750)
 # On linear RGB. The two deficiencies are the model of Machado, Oliveira and Fernandes at full severity.
@@ -94,9 +98,14 @@ def simulate(color: RGB, vision: Vision) -> RGB:
 
 
 def between(one: RGB, other: RGB, part: float) -> RGB:
-    """`part` of the way, from 0 to 1."""
+    """The colour that lies `part` of the way, from 0 to 1, from one to the other."""
     (r, g, b), (red, green, blue) = one, other
     return round(r + (red - r) * part), round(g + (green - g) * part), round(b + (blue - b) * part)
+
+
+def hue_family(color: RGB, families: int) -> int:
+    """Which of so many equal parts of the colour wheel it lies in. Greys are -1, and so sort first."""
+    return round(families * rgb_to_hsv(*color)[0]) % families if max(color) - min(color) > _GREY else -1
 
 
 def to_hex(color: RGB) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from itertools import pairwise, repeat
 from math import dist, log
-from typing import NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from PIL import Image, ImageFilter
 
@@ -15,6 +15,9 @@ from side_amiga.imaging.color import closest
 from side_amiga.imaging.entries import indices_in
 from side_amiga.imaging.quantise import match
 from side_amiga.imaging.remap import one_hue, unlikeness
+
+Dither = Literal["NONE", "ORDERED", "DIFFUSE"]
+DITHERS: tuple[Dither, ...] = get_args(Dither)
 
 Tone = tuple[float, float, float]
 """Luma and two colour differences. Unlike CIELAB's, their mean is the tone of the mean colour."""
@@ -34,8 +37,8 @@ _HARSH_CHROMA = 0.75
 _DARK_GREY, _LIKE_IT = (85, 85, 85), 40
 _BLUE, _RED = 0.564, 0.713  # the scales of YCbCr
 _FULL_RANGE = 170  # of luma
-_SHADOW = 52  # in anything darker bright dots look like dust, and text lies there
-_SHADOW_STEP = 7  # so one of them goes for each step down
+# In anything darker than this luma, bright dots look like dust. A mix loses one for each step below it.
+_SHADOW, _SHADOW_STEP = 52, 7
 _BLACK, _WHITE = 22, 230
 # Dots add up as light, so a mix looks paler than the mean of its values. In full, shadows would clog.
 _MIXING_GAMMA = 1.25
@@ -44,7 +47,7 @@ UNSHARP = ImageFilter.UnsharpMask(radius=2.5, percent=90, threshold=10)
 
 
 class _Grading(NamedTuple):
-    """Levels: dusk is lifted until it can be seen, and noon is held back until it has shadows."""
+    """Brightens a dark picture until it can be seen, and darkens a bright one until it has shadows."""
 
     black: float
     gamma: float
@@ -158,7 +161,7 @@ def patterned(pixels: bytes, width: int, mixes: Sequence[Sequence[int]]) -> byte
 
 
 def sharpened(picture: Picture, moving: Collection[int]) -> Picture:
-    """With its edges brought out by lightness, for a palette that cannot show them by hue."""
+    """Brings out its edges by lightness, for a palette that cannot show them by hue."""
     lights = {luma(picture.palette[index]): index for index in indices_in(picture.pixels) - set(moving)}
     if not lights:
         return picture

@@ -1,16 +1,15 @@
 """A palette as its maker keeps it: colours in an order, and pins. Each change gives a new one."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping
-from colorsys import rgb_to_hsv
 from typing import NamedTuple
 
 from PIL import Image
 
 from side_amiga.formats.colors import RGB, Palette
-from side_amiga.imaging.color import between, closest, lab
+from side_amiga.imaging.color import between, closest, hue_family, lab
 from side_amiga.imaging.quantise import choose_colors
 
-_HUES, _GREY = 12, 20
+_HUES = 12
 
 
 class PaletteDocument(NamedTuple):
@@ -40,17 +39,17 @@ class PaletteDocument(NamedTuple):
         return PaletteDocument(colors, tuple(pin for pin in self.pins if pin[1] in colors))
 
     def moved(self, places: Collection[int], to: int) -> "PaletteDocument":
-        """So that the first of them stands at `to`, or as near as the rest allow."""
+        """Moves those colours so that the first stands at `to`, or as near as the rest allow."""
         rest = self._replace(colors=self.without(places).colors)
         return rest.inserted(to, (self.colors[place] for place in sorted(places)))
 
     def sorted(self, places: Collection[int], key: Callable[[RGB], tuple[float, ...]]) -> "PaletteDocument":
-        """The colours at `places`, among those places."""
+        """Sorts the colours at `places` among those places, and leaves the rest where they are."""
         order = dict(zip(sorted(places), sorted((self.colors[n] for n in places), key=key), strict=True))
         return self._replace(colors=tuple(order.get(n, color) for n, color in enumerate(self.colors)))
 
     def pinned(self, art: RGB, ink: RGB) -> "PaletteDocument":
-        """To `ink` or, if the palette lacks it, to the nearest."""
+        """Pins a colour of the art to `ink` or, if the palette lacks that, to the nearest."""
         ink = self.colors[closest(lab(ink), [lab(color) for color in self.colors])]
         return self._replace(pins=tuple((dict(self.pins) | {art: ink}).items()))
 
@@ -70,5 +69,4 @@ def by_light(color: RGB) -> tuple[float, ...]:
 
 def by_hue(color: RGB) -> tuple[float, ...]:
     """Greys come first, and each hue runs from dark to light."""
-    hue = round(_HUES * rgb_to_hsv(*color)[0]) % _HUES if max(color) - min(color) > _GREY else -1
-    return hue, *lab(color)
+    return hue_family(color, _HUES), *lab(color)

@@ -10,8 +10,8 @@ from side_amiga.formats.picture import Picture
 from side_amiga.imaging.color import distance
 from side_amiga.imaging.dither import Mixer
 
-_EVERY = 7  # pixels, of which one is looked at
-_MOSTLY_FLAT = 0.6  # of the pixels of pixel art are like the one below; of dithered art, far fewer
+_EVERY = 7  # only one pixel in so many is looked at
+_MOSTLY_FLAT = 0.6  # in pixel art, more than this share of the pixels are like the one below
 _SAME = 5  # levels; nobody sees an edge between colours this near, so none may appear
 _SMOOTH = 3.5  # neighbours this near in CIELAB are steps of a gradient
 _EDGE = 1.2  # pixels of area that a pixel of outline is worth
@@ -24,7 +24,7 @@ def flat_areas(picture: Picture) -> "FlatAreas":
 
 
 class FlatAreas:
-    """Of an indexed picture."""
+    """The flat areas of an indexed picture."""
 
     def __init__(self, picture: Picture) -> None:
         pixels, self._palette = picture.pixels, picture.palette

@@ -6,17 +6,48 @@ blends, which pygame does with vector instructions; `smoothscale` on the full si
 
 import math
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface
 
 from retro_host.fitting import Box, Size
 from side_amiga.formats.colors import Palette
-from side_amiga.imaging import scaling, scanlines
+from side_amiga.imaging import scanlines
+
+
+class _Share(NamedTuple):
+    """How much of one output row a source line covers, with its beam or with its gap."""
+
+    line: int
+    gap: bool
+    weight: float
+
+
+def _covering(start: int, stop: int, count: int, other: int) -> tuple[int, int]:
+    """The range of `other` equal parts that covers parts `start` to `stop` of `count`."""
+    return start * other // count, -(-stop * other // count)
+
+
+def _shares(row: int, lines: int, rows: int, gap: float) -> list[_Share]:
+    """What lies under `row` when `lines` are stretched over `rows`, heaviest first.
+
+    Weighing by area is the same as enlarging by a whole factor and smoothing the rest. It also gives
+    every line's gap the same total darkness wherever it falls, and that is what keeps moire away.
+    """
+    top, bottom = row * lines / rows, (row + 1) * lines / rows
+    found = []
+    for line in range(*_covering(row, row + 1, rows, lines)):
+        edge = line + 1 - gap
+        for is_gap, start, stop in ((False, line, edge), (True, edge, line + 1)):
+            weight = (min(stop, bottom) - max(start, top)) / (bottom - top)
+            if weight > 1 / 512:
+                found.append(_Share(line, is_gap, weight))
+    return sorted(found, key=lambda share: -share.weight) or [_Share(int(top), False, 1.0)]
 
 
 def _opaque(size: Size, like: Surface) -> Surface:
-    """In the window's format but for its alpha: macOS has one, and the blends would heed it."""
+    """A surface in the window's format without its alpha, which macOS has and the blends would heed."""
     masks = like.get_masks()
     return Surface(size, 0, like.get_bitsize(), (*masks[:3], 0))
 
@@ -48,7 +79,7 @@ class _Across:
     def widen(self, area: Rect) -> Rect:
         """Take in a change to `area` of the screen. Returns the part of the wide lines to colour again."""
         indices, width = self.colorings[0], self.wide[0].width
-        left, right = scaling.covering(area.left, area.right, self._screen.width, width)
+        left, right = _covering(area.left, area.right, self._screen.width, width)
         stretched = Rect(left, area.top, right - left, area.height)
         if self._uneven:  # only whole lines scale the same way every time
             area, stretched = (Rect(0, area.top, each.width, area.height) for each in (self._screen, indices))
@@ -95,7 +126,7 @@ class _Down:
         self._starts = [0]
         repeats = math.gcd(sources[0].height, box.height)
         lines, rows = sources[0].height // repeats, box.height // repeats
-        pattern = [scaling.shares(row, lines, rows, gap)[: None if smooth else 1] for row in range(rows)]
+        pattern = [_shares(row, lines, rows, gap)[: None if smooth else 1] for row in range(rows)]
         for row in range(box.height):
             covered = 0.0
             for line, is_gap, weight in pattern[row % rows]:
@@ -146,7 +177,7 @@ class Magnifier:
 
     def _enlarge(self, area: Rect) -> Rect:
         box = self._box
-        top, bottom = scaling.covering(area.top, area.bottom, self._lines, box.height)
+        top, bottom = _covering(area.top, area.bottom, self._lines, box.height)
         changed = Rect(box.x + area.left, box.y + top, area.width, bottom - top)
         self._across.color(area)
         self._down.draw(self._target, changed, top, bottom)

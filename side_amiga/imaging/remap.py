@@ -49,7 +49,7 @@ class Inks:
         return [self.colors[index] for index in chosen]
 
     def _closest(self, point: Lab) -> int:
-        """Outwards by lightness, until that alone puts all the rest further off than the best so far."""
+        """Searches outwards by lightness, until that alone puts the rest further off than the best so far."""
         points = self._points
         middle = bisect(points, point[0], key=lambda other: other[0])
         reach = _FIRST_REACH

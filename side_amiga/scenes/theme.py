@@ -21,7 +21,8 @@ from side_amiga.rules.game import TICKS_PER_SECOND
 from side_amiga.scenes.living import LiveColors, Showing
 from side_amiga.settings import Settings
 from side_amiga.sheet import geometry
-from side_amiga.sheet.loading import CLEAR, Changes, Dress, Sheet, Timing, tile_area
+from side_amiga.sheet.loading import Changes, Dress, Sheet, Timing, tile_area
+from side_amiga.sheet.pens import CLEAR
 from side_amiga.sheet.typeface import Typeface
 from side_amiga.tooltypes.keys import COLOR_KEYS
 

@@ -9,8 +9,8 @@ from side_amiga.base.i18n import N_, _, ngettext
 from side_amiga.formats.picture import Picture
 from side_amiga.imaging.color import BLACK, distance, to_hex
 from side_amiga.sheet.geometry import ART, BLOCKS, Area
-from side_amiga.sheet.loading import CLEAR, UNUSED_RULE, indexed_sheet, top_left
-from side_amiga.sheet.pens import broken_pens, suggested
+from side_amiga.sheet.loading import UNUSED_RULE, indexed_sheet, top_left
+from side_amiga.sheet.pens import CLEAR, broken_pens, suggested
 from side_amiga.sheet.problem import Problem
 from side_amiga.sheet.recolor.likeness import ALIKE, Pair, blocks_of, hidden_blocks, pairs
 from side_amiga.sheet.repair import looks_reordered
@@ -49,7 +49,7 @@ _ALIKE_MESSAGES = {
 
 
 def check_file(picture: Picture) -> list[Problem]:
-    """Of a sheet as it was saved: its size, and the seven rules."""
+    """Checks a sheet as it was saved: its size, and the seven rules."""
     try:
         picture = top_left(picture)
     except SideError as error:
@@ -66,7 +66,7 @@ def check_file(picture: Picture) -> list[Problem]:
 
 
 def check_blocks(picture: Picture, well: tuple[int, int]) -> list[Problem]:
-    """Of a valid sheet: whether a player can tell its blocks apart, and from the well."""
+    """Checks that a player can tell the blocks of a valid sheet apart, and from the well."""
     problems = alike_problems(pair for pair in pairs(blocks_of(picture)) if pair.difference < ALIKE)
     for number in hidden_blocks(picture, well):
         message = _(
@@ -123,11 +123,6 @@ def alike_problems(found: Iterable[Pair]) -> list[Problem]:
     problems: dict[tuple[int, int], Problem] = {}
     for first, second, vision, _difference in found:
         spots = BLOCKS[first - 1], BLOCKS[second - 1]
-        problem = Problem(
-            "blocks-alike",
-            "warning",
-            _(_ALIKE_MESSAGES[vision]).format(first=first, second=second),
-            spots=spots,
-        )
-        problems.setdefault((first, second), problem)
+        message = _(_ALIKE_MESSAGES[vision]).format(first=first, second=second)
+        problems.setdefault((first, second), Problem("blocks-alike", "warning", message, spots=spots))
     return list(problems.values())

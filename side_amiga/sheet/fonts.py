@@ -12,24 +12,24 @@ from side_amiga.base.files import Asset
 from side_amiga.base.i18n import _
 from side_amiga.formats import fonts, pictures
 from side_amiga.formats.fonts import BitmapFont, Glyph, bmfont
-from side_amiga.sheet.build.images import crisply_resized
+from side_amiga.sheet.build.images import above, crisply_resized
 from side_amiga.sheet.picture_fonts import read_bmfont, read_letters
 from side_amiga.sheet.problem import Note
 from side_amiga.sheet.typeface import Face, Room, Typeface, capital_rows
 from side_amiga.tooltypes.recipe import Recipe
 
-_FOUND = Recipe()
+_NO_RECIPE = Recipe()
 _TYPICAL = "Score Last wave 1024"
 _NO_LETTER = "\uffff"
 _PIXEL_SIZES = range(5, 33)
 _SLENDER = 0.45  # letters narrower than this for their height were drawn for square pixels
 _ROOMY = 1.2  # letters that much too wide read better than hairlines, even if some lines are then narrowed
 _FINE = 4  # an outline is drawn this many times too tall, and then reduced
-_LARGEST = 8  # times its size, of an outline's letter each way
+_LARGEST = 8  # a letter of an outline may be this many times the font's size, each way
 
 
-def read_font(files: Sequence[Asset], note: Note, recipe: Recipe = _FOUND) -> Typeface:
-    """From one file, from an index and its sizes, or from a BMFont and its pictures."""
+def read_font(files: Sequence[Asset], note: Note, recipe: Recipe = _NO_RECIPE) -> Typeface:
+    """`files` are one font, or an index and its sizes, or a BMFont and its pictures."""
     if bmfont.is_bmfont(files[0].data):
         return partial(_picture_face, read_bmfont(files, note))
     if pictures.is_picture(files[0].data):
@@ -52,7 +52,7 @@ def read_font(files: Sequence[Asset], note: Note, recipe: Recipe = _FOUND) -> Ty
 
 
 def _picture_face(font: BitmapFont, room: Room) -> Face:
-    """With no room to double its square pixels, a font is half as wide as it was drawn, and too faint."""
+    """Where there is no room to double its square pixels, a font would be too faint, and is made bolder."""
     face = _bitmap_face([font], room)
     resized = face.glyph != font.glyphs.get
     if resized or font.palette or font.aspect != (2, 1):
@@ -74,7 +74,7 @@ def _emboldened(glyph: Glyph) -> Glyph:
 
 
 def _bitmap_face(sizes: Sequence[BitmapFont], room: Room) -> Face:
-    """From the largest size that fits."""
+    """Takes the largest size that fits, or else the smallest."""
     faces = [
         (Face(font.height, font.baseline, font.glyphs.get, font.palette, font.kerning), font.aspect)
         for font in sizes
@@ -105,7 +105,7 @@ def _fitted(face: Face, room: Room, *, square: bool) -> Face:
         width, pixels = own.width and max(1, round(own.width * across)), b""
         if width:
             image = Image.frombytes("L", (own.width, face.height), own.pixels)
-            image.putalpha(image.point([0] + [255] * 255))
+            image.putalpha(above(image, 0))
             pixels = crisply_resized(image, (width, height)).getchannel(0).tobytes()
         return Glyph(round(own.left * across), width, round(own.advance * across), pixels)
 

@@ -58,7 +58,7 @@ PANEL = Area(32, 56, 160, 128)
 
 
 def panes(well: tuple[int, int], stack: tuple[int, int], panel: tuple[int, int]) -> tuple[Area, ...]:
-    """From their top left corners."""
+    """The areas of the well, the stack and the panel, from their top left corners."""
     return Area(*well, *WELL.size), Area(*stack, *STACK.size), Area(*panel, *PANEL.size)
 
 

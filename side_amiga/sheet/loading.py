@@ -28,8 +28,7 @@ from side_amiga.sheet.geometry import (
     Area,
     holds_sheet,
 )
-from side_amiga.sheet.pens import CLEAR as CLEAR
-from side_amiga.sheet.pens import PENS, broken_pens, filled
+from side_amiga.sheet.pens import CLEAR, PENS, broken_pens, filled
 from side_amiga.sheet.repair import looks_reordered, repair_sheet
 
 UNUSED_RULE = "color-1-unused"
@@ -141,7 +140,7 @@ class Sheet:
     explosion_timing: Timing = _EVENLY
     """Only the proportions count, since every explosion takes the same time."""
     blasts: tuple[Blast, ...] = ()
-    """Those that play in place of `explosion`: one that is larger than a cell, or one for each block."""
+    """They play in place of `explosion`: one that is larger than a cell, or one for each block."""
     film: Film | None = None
     placed: Area = BACKGROUND
     """Where all of the background's own picture would lie, were it not cropped."""
@@ -167,7 +166,7 @@ class Sheet:
         )
 
     def blasts_through(self, table: bytes) -> tuple[Blast, ...]:
-        """With each index replaced by the table's."""
+        """The blasts, with each index replaced by the table's."""
         return tuple(
             blast._replace(frames=tuple(frame.translate(table) for frame in blast.frames))
             for blast in self.blasts
@@ -175,7 +174,7 @@ class Sheet:
 
     @property
     def explosions(self) -> bytes:
-        """The pixels of all their frames."""
+        """The pixels of every frame of every explosion."""
         return b"".join((*self.explosion, *(frame for blast in self.blasts for frame in blast.frames)))
 
     @property

@@ -52,7 +52,7 @@ def read_files(location: Location) -> tuple[Asset, ...]:
 
 
 def originals(files: Sequence[Asset]) -> list[Asset]:
-    """Of gem.png, the gem.xcf that it came from and its enlargement gem@2x.png, only the first."""
+    """Keeps only the first of gem.png, the gem.xcf that it came from, and its enlargement gem@2x.png."""
     by_stem: dict[Path, Asset] = {}
     for file in files:
         path = Path(file.name)

@@ -16,7 +16,7 @@ CONTRAST = 40
 DARKEST = 16  # no channel of black is above it
 
 PAPER: RGB = (0xAA, 0xAA, 0xAA)
-"""Of requesters, which take the entry that is nearest to it."""
+"""The grey of requesters, which are drawn in the entry that is nearest to it."""
 
 # The same as in the bundled pictures, so that menus look alike everywhere.
 STANDARD: dict[int, RGB] = {

@@ -16,7 +16,7 @@ from side_amiga.formats.colors import Palette, palette_from
 from side_amiga.formats.fonts import BitmapFont, Glyph, bmfont
 from side_amiga.formats.fonts.bitmap import LARGEST_LETTER, MOST_PIXELS, too_large_letters
 from side_amiga.formats.picture import Picture
-from side_amiga.sheet.build.images import contrast, cut_out, solid, with_alpha, without
+from side_amiga.sheet.build.images import above, contrast, cut_out, solid, with_alpha, without
 from side_amiga.sheet.build.layouts import areas_of, filled_among
 from side_amiga.sheet.build.sprite_files import read_frames
 from side_amiga.sheet.geometry import Area
@@ -66,7 +66,7 @@ def read_letters(file: Asset, note: Note, recipe: Recipe) -> BitmapFont:
 
 
 def read_bmfont(files: Sequence[Asset], note: Note) -> BitmapFont:
-    """From the description and its pictures, in their order."""
+    """`files` are the description, and then its pictures in their order."""
     with errors_prefixed(files[0].name):
         font = bmfont.decode(files[0].data)
     if len(files) <= len(font.pages):
@@ -123,7 +123,7 @@ def order_of(picture: Picture, grid: Grid) -> str:
 
 
 def letter_cells(picture: Picture, grid: Grid) -> list[Area | None]:
-    """In reading order, with None for the blank ones."""
+    """The cells in reading order, with None for the blank ones."""
     return _cells(_ink(picture), grid)
 
 
@@ -132,18 +132,18 @@ def _not_clear() -> SideError:
 
 
 def _ink(picture: Picture, channel: str | None = None) -> Image.Image:
-    """As RGBA. Where the file marks nothing as see-through, its commonest colour is."""
+    """The letters as RGBA. Where the file marks nothing as see-through, its commonest colour is."""
     image = with_alpha(picture)
     white = Image.new("RGB", image.size, "white")
     if channel:
-        return cut_out(white, image.getchannel(channel).point(lambda level: 255 * (level >= 128)))
+        return cut_out(white, above(image.getchannel(channel), 127))
     if picture.alpha:
         return cut_out(image)
     colors = image.getcolors(1 << 16) or [(1, image.getpixel((0, 0)) or 0)]
     ground: Any = max(colors)[1]
     if len(colors) > _SMOOTH and not image.convert("RGB").convert("HSV").getchannel("S").getbbox():
         far = contrast(image, Image.new("RGBA", image.size, ground))
-        return cut_out(white, far.point(lambda level: 255 * (level >= 112)))
+        return cut_out(white, above(far, 111))
     return without(image, ground)
 
 
@@ -193,22 +193,18 @@ def _spaced(cells: Mapping[str, Image.Image]) -> dict[str, _Letter]:
         len({box[0] for box in plain}) == 1
         and max(box[2] for box in plain) - min(box[2] for box in plain) > 2
     )
-    digit = max(
-        (boxes[letter][2] for letter in digits if letter in boxes), default=0
-    )  # so that scores stand still
+    # All the digits are as wide as the widest, so that scores stand still.
+    widest_digit = max((boxes[letter][2] for letter in digits if letter in boxes), default=0)
     letters = {}
     for letter, image in cells.items():
-        advance = (
-            (digit if letter in digits else boxes[letter][2]) + 1 - plain[0][0] if uneven else image.width
-        )
-        letters[letter] = _Letter(image, 0, 0, advance)
-    return letters | {
-        " ": _Letter(first.crop((0, 0, 0, 0)), 0, 0, first.width // 2 if uneven else first.width)
-    }
+        right = widest_digit if letter in digits else boxes[letter][2]
+        letters[letter] = _Letter(image, 0, 0, right + 1 - plain[0][0] if uneven else image.width)
+    letters[" "] = _Letter(first.crop((0, 0, 0, 0)), 0, 0, first.width // 2 if uneven else first.width)
+    return letters
 
 
 def _font(letters: Mapping[str, _Letter], base: int, picture: Picture) -> BitmapFont:
-    """As tall as its ink. All the letters are laid side by side, to be given one palette."""
+    """The font is as tall as its ink. All the letters are laid side by side, to be given one palette."""
     drawn = [(letter.top, box) for letter in letters.values() if (box := letter.image.getbbox())]
     if not drawn:
         raise SideError(_("all of the picture is see-through"))

@@ -23,7 +23,7 @@ class Problem(NamedTuple):
 
 
 def file_notes(file: Asset, note: Note) -> Warn:
-    """For what a file's reader has to say."""
+    """Turns the warnings of a file's reader into notes that name the file."""
     return lambda text: note(FILE_NOTE, with_filename(file.name, text))
 
 

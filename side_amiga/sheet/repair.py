@@ -7,12 +7,11 @@ from itertools import compress
 
 from side_amiga.formats.colors import RGB
 from side_amiga.formats.picture import Picture
+from side_amiga.imaging.color import MAGENTA
 from side_amiga.imaging.cycling import moving_entries
 from side_amiga.imaging.entries import Entries, indices_in
 from side_amiga.sheet.geometry import ART, BACKGROUND, BLOCK_STRIP, CELL, FRAME_STRIP, FRAMES
 from side_amiga.sheet.pens import DARKEST, PENS, STANDARD, broken_pens, filled, mended
-
-_KEY_COLOR = (255, 0, 255)
 
 
 def repair_sheet(picture: Picture) -> Picture:
@@ -80,7 +79,7 @@ def with_clear_entry(sheet: Picture) -> Picture:
         pairs = zip(strip.cut(pixels, sheet.width), strip.cut(sheet.alpha, sheet.width), strict=True)
         strip.paste(bytes(index if alpha >= 128 else hole for index, alpha in pairs), pixels, sheet.width)
     alpha = bytes(pixels).translate(bytes(255 * (index != key) for index in range(256)))
-    palette = (*sheet.palette[:key], _KEY_COLOR, *sheet.palette[key + 1 :])
+    palette = (*sheet.palette[:key], MAGENTA, *sheet.palette[key + 1 :])
     return replace(sheet, pixels=bytes(pixels), palette=palette, alpha=alpha if key in pixels else None)
 
 
@@ -103,7 +102,7 @@ def _is_black(color: RGB) -> bool:
 
 
 def _swapped(picture: Picture, index: int) -> Picture:
-    """With that entry and entry 0 in each other's places."""
+    """Puts that entry and entry 0 in each other's places."""
     palette = list(filled(picture.palette))
     palette[0], palette[index] = palette[index], palette[0]
     pixels = picture.pixels.translate(bytes.maketrans(bytes((0, index)), bytes((index, 0))))

@@ -19,7 +19,7 @@ class Room(NamedTuple):
 
 
 TEXT = Room(lines=13, capitals=8, letter=10)
-"""In the panel and the tables."""
+"""The room for text in the panel and the tables."""
 
 
 class Face(NamedTuple):

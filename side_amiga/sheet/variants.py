@@ -76,7 +76,7 @@ class Variant(NamedTuple):
         )
 
     def ranges(self, art: Sheet) -> tuple[Range, ...]:
-        """All that are in force. Each of the variant's replaces those of the art that it overlaps."""
+        """The ranges that are in force. Each of the variant's replaces those of the art that it overlaps."""
         ranges, columns = ranges_of(art), self.columns(art.palette) if self.cycles else {}
         usable = sorted(
             (n for n in columns if n in art.used or n not in PENS), key=lambda n: n not in art.used
@@ -90,7 +90,7 @@ class Variant(NamedTuple):
         return ranges
 
     def _close_columns(self, art: Sheet) -> dict[int, int]:
-        """For entries whose colours are not listed. A swap of sprites' colours leaves a photo alone."""
+        """The columns of entries that are only near a listed colour. Recolouring sprites spares a photo."""
         listed, points = set(self.old), [lab(color) for color in self.old]
         changing = {color for column, color in enumerate(self.old) if self._changes(column)}
         of_sprites = changing <= {art.palette[entry] for entry in indices_in(art.sprites)}
@@ -107,7 +107,7 @@ class Variant(NamedTuple):
 
 
 def read_variant(file: Asset, *, staged: bool = False) -> Variant:
-    """At any magnification. Only one that is blended in, and so `staged`, may have more than two rows."""
+    """The picture may be enlarged. Only a `staged` variant, which is blended in, may have over two rows."""
     with errors_prefixed(file.name):
         picture = pictures.decode(file.data)
         rows = _rows(picture) if picture.width * picture.height <= _MOST_PIXELS else []
@@ -137,7 +137,7 @@ def ranges_of(art: Sheet) -> tuple[Range, ...]:
 
 
 def variant_of(art: Sheet, stages: Stages, ranges: Collection[Range] | None = None) -> Variant:
-    """The one that gives the art those palettes and, if they are given, those ranges.
+    """The variant that gives the art those palettes and, if they are given, those ranges.
 
     It lists what has changed, and what must be listed so as not to move with that.
     """
@@ -179,6 +179,7 @@ def _places(colors: Sequence[RGB]) -> dict[RGB, list[int]]:
 
 
 def _reaches(art: Sheet) -> dict[int, int]:
+    """For each entry, how near a listed colour must be for the entry to move with it."""
     photo: Collection[int] = art.used - indices_in(art.sprites) if art.photo else ()
     return {entry: _CLOSE_IN_A_PHOTO if entry in photo else _CLOSE for entry in art.used}
 

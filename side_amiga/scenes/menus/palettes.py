@@ -8,7 +8,7 @@ from side_amiga.base import limits
 from side_amiga.base.files import Location
 from side_amiga.base.i18n import _
 from side_amiga.base.text import folded, printable
-from side_amiga.imaging.dither_kind import DITHERS
+from side_amiga.imaging.dither import DITHERS
 from side_amiga.intuition.font import shorten
 from side_amiga.intuition.menus import Item
 from side_amiga.intuition.requesters.prompt import Prompt

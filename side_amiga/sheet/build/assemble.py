@@ -45,14 +45,15 @@ class Parts(NamedTuple):
     frame: Image.Image | None = None
     pointer: Image.Image | None = None
     inks: Palette = ()
-    """Of colour fonts."""
+    """The colours that colour fonts need."""
     shade: int | None = None
     panes: tuple[Area, ...] = (WELL, STACK, PANEL)
     shade_color: RGB | None = None
 
     @property
     def changes_sheet(self) -> bool:
-        return any(self[:-2])
+        pictures = self.background, self.blocks, self.explosion, self.frame, self.pointer
+        return any((*pictures, self.inks, self.shade))
 
 
 def assemble(base: Sheet, parts: Parts, warn: Warn) -> Sheet:
@@ -72,10 +73,8 @@ def assemble(base: Sheet, parts: Parts, warn: Warn) -> Sheet:
     blasts = _blasts(painted["explosion"], parts.explosion) if parts.explosion else ()
     explosion = _in_cells(blasts[0]) if blasts else cells_in(painted["explosion"])
     timing = blasts[0].timing if blasts else base.explosion_timing
-    still, tiles = (
-        painted["background"][: len(base.background)],
-        painted["background"][len(base.background) :],
-    )
+    still = painted["background"][: len(base.background)]
+    tiles = painted["background"][len(still) :]
     eight = [explosion[timing.at((n + 0.5) / len(FRAMES) * timing.length)[0]] for n in range(len(FRAMES))]
     picture = compose(painter, still, blocks, explosion if len(explosion) == len(FRAMES) else eight)
     return Sheet(
@@ -112,7 +111,7 @@ def sprites_of(sheet: Sheet, sprites: Sequence[bytes]) -> Layer:
 
 
 def _layers(base: Sheet, parts: Parts, background: Layer) -> dict[str, Layer]:
-    """In the order in which they choose colours: the artist's own first, and a photo last."""
+    """The layers in the order in which they choose colours: the artist's own first, and a photo last."""
     blocks, explosion = sprites_of(base, base.blocks), sprites_of(base, base.explosion)
     if parts.blocks:
         others = [sprites_of(base, [block]).image for block in base.blocks[len(parts.blocks) :]]
@@ -159,7 +158,7 @@ def _cycling(image: Image.Image, ranges: Ranges) -> Picture | None:
 
 
 def _motions(cells: Sequence[bytes], reels: Sequence[Reel]) -> list[Motion]:
-    """One for each block. Those after the last reel are the base's, and still."""
+    """One motion for each block. The blocks after the last reel are the base's, and have one frame."""
     times = [reel.milliseconds for reel in reels] + [(1,)] * (len(BLOCKS) - len(reels))
     frames = iter(cells)
     return [Motion(tuple(next(frames) for _time in each), Timing(each)) for each in times]
@@ -173,6 +172,6 @@ def _blasts(indices: bytes, reels: Sequence[Reel]) -> tuple[Blast, ...]:
 
 
 def _in_cells(blast: Blast) -> tuple[bytes, ...]:
-    """Reduced to what a sheet can hold."""
+    """Its frames, reduced to the cells that a sheet can hold."""
     images = (Image.frombytes("L", blast.size, frame) for frame in blast.frames)
     return tuple(image.resize(CELL, Image.Resampling.NEAREST).tobytes() for image in images)

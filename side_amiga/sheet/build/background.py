@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import pairwise
 from typing import NamedTuple
 
 from PIL import Image, ImageFilter
@@ -19,6 +18,7 @@ from side_amiga.formats.picture import UNTIMED, Picture
 from side_amiga.sheet.build.fit import SHAPE, Art, open_art, resized
 from side_amiga.sheet.build.images import crisply_resized, is_enlargement, on_black, with_alpha
 from side_amiga.sheet.build.painter import Layer
+from side_amiga.sheet.build.sprite_files import frame_spans
 from side_amiga.sheet.geometry import BACKGROUND, CELL, SHEET, Area
 from side_amiga.sheet.problem import Note, file_notes
 from side_amiga.tooltypes.recipe import Recipe
@@ -30,11 +30,11 @@ LARGEST_PIXEL_ART = (SHEET.width, 2 * SHEET.height)
 
 Size = tuple[int, int]
 
-_AS_IT_COMES = Recipe()
-_NEARLY = {"FIT": (0.74, 1.0), "FILL": (1.0, 1.15)}  # of the size that would be exact
+_NO_RECIPE = Recipe()
+_NEARLY = {"FIT": (0.74, 1.0), "FILL": (1.0, 1.15)}  # how far a whole factor may stray from the exact size
 _LONGEST = 32  # times the screen; a longer strip is squeezed
 _NEAREST = Image.Resampling.NEAREST
-_HALVING_COST = 0.8  # against showing less of the art, or covering less of the screen
+_HALVING_COST = 0.8  # dropping every other row is as bad as showing only this much of the art
 _TALLEST_LORES = 270  # a quarter of 1080
 GLASS: RGB = (10, 10, 32)
 SMOKE = 0.74
@@ -46,7 +46,7 @@ class Background(NamedTuple):
     frames: tuple[Layer, ...]
     milliseconds: tuple[int, ...] = (UNTIMED,)
     shade: int = 0
-    """When nobody has asked for another."""
+    """The shade that suits it, unless the settings ask for another."""
     placed: Area = BACKGROUND
     """Where all of the picture would lie, were it not cropped."""
 
@@ -55,14 +55,14 @@ class _Plan(NamedTuple):
     """How every frame is brought to the screen."""
 
     size: Size
-    """On the screen, before it is cropped."""
+    """Its size on the screen, before it is cropped."""
     drawn: Size | None = None
-    """Of pixel art, at one pixel to each of the artist's. None for a photo, which is smoothed."""
+    """The size at which pixel art was drawn. None for a photo, which is smoothed."""
     focus: tuple[int, int] = (50, 50)
     tiled: bool = False
 
 
-def read_background(files: Sequence[Asset], note: Note, recipe: Recipe = _AS_IT_COMES) -> Background:
+def read_background(files: Sequence[Asset], note: Note, recipe: Recipe = _NO_RECIPE) -> Background:
     (file,) = files
     with errors_prefixed(file.name):
         art = open_art(file.data, file_notes(file, note))
@@ -82,7 +82,7 @@ def read_background(files: Sequence[Asset], note: Note, recipe: Recipe = _AS_IT_
 
 
 def shaded(layer: Layer, shade: int, panes: Sequence[Area], color: RGB = GLASS) -> Layer:
-    """With smoked glass on those areas. On a photo it is frosted too; pixel art only gets darker."""
+    """Lays smoked glass on those areas. On a photo it is frosted too; pixel art only gets darker."""
     if not shade:
         return layer
     image = layer.image.copy()
@@ -113,7 +113,7 @@ def _glass(pane: Area, color: RGB) -> Image.Image:
 
 
 def _frames(art: Art, data: bytes, warn: Warn) -> tuple[list[Image.Image], tuple[int, ...]]:
-    """Indexed if their colours cycle, or else RGB. Of too many, evenly spaced ones stand for the rest."""
+    """The frames and their times. They are indexed if their colours cycle, or else RGB."""
     first = art.indexed.to_image() if art.indexed and art.cycles else on_black(art.image)
     if pictures.frame_count(data) == 1:
         return [first], (UNTIMED,)
@@ -122,15 +122,11 @@ def _frames(art: Art, data: bytes, warn: Warn) -> tuple[list[Image.Image], tuple
     except SideError as error:
         warn(_("{problem}; only its first frame is shown").format(problem=error))
         return [first], (UNTIMED,)
-    count = min(len(frames), MOST_FRAMES)
-    if count < len(frames):
-        message = _("it has {count} frames, and only {most} of them are shown")
-        warn(message.format(count=len(frames), most=count))
-    spans = list(pairwise(number * len(frames) // count for number in range(count + 1)))
+    spans = frame_spans(len(frames), MOST_FRAMES, warn)
     cycles = art.cycles and all(frame.palette == frames[0].palette for frame in frames)
-    chosen = (frames[start] for start, _end in spans)
+    chosen = (frames[span.start] for span in spans)
     images = [frame.to_image() if cycles else on_black(with_alpha(frame)) for frame in chosen]
-    return images, tuple(sum(times[start:end]) for start, end in spans)
+    return images, tuple(sum(times[n] for n in span) for span in spans)
 
 
 def _plan(art: Art, image: Image.Image, fit: str) -> _Plan:
@@ -181,7 +177,7 @@ def _on_the_screen(images: Sequence[Image.Image], plan: _Plan, placed: Area) -> 
 
 
 def _part_in_view(photo: Image.Image, placed: Area) -> tuple[Image.Image, tuple[int, int]]:
-    """Resized, and where it goes."""
+    """The part that the screen shows, resized, and where it goes."""
     left, top = max(0, placed.x), max(0, placed.y)
     size = min(placed.width, BACKGROUND.width), min(placed.height, BACKGROUND.height)
     across, down = photo.width / placed.width, photo.height / placed.height
@@ -191,7 +187,7 @@ def _part_in_view(photo: Image.Image, placed: Area) -> tuple[Image.Image, tuple[
 
 
 def _is_tile(width: int, height: int) -> bool:
-    """Small and not of a screen's shape, or a narrow band."""
+    """Whether it is small and not of a screen's shape, or is a narrow band."""
     if max(width, height) <= LARGEST_TILE:
         return width < LARGEST_TILE // 2 or not 1.25 <= width / height <= 1.8
     return min(width, height) <= LARGEST_TILE // 4 and _is_screen_sized(width, height)
@@ -215,7 +211,7 @@ def _as_drawn(image: Image.Image) -> Size | None:
 
 
 def _factors(art: Art, size: tuple[int, int], down: float) -> tuple[float, float]:
-    """Across and down, such that circles stay round on our tall pixels. 640 by 256 or less is hires."""
+    """Scales across and down that keep circles round on our tall pixels. 640 by 256 or less is hires."""
     shape = art.aspect[0] / art.aspect[1]
     tall = shape < 0.7 or (size[0] == SHEET.width and size[1] <= SHEET.height and size == art.image.size)
     return down * (1 if tall else 2 if shape < 1.4 else 4), down
@@ -252,13 +248,12 @@ def _tiled(tile: Image.Image, at: tuple[int, int]) -> Image.Image:
 
 
 def _between_bars(image: Image.Image, at: tuple[int, int], *, colored: bool) -> Image.Image:
-    """If `colored`, each takes the commonest colour of the edge beside it, so that a sky goes on upwards."""
+    """If `colored`, a bar takes the commonest colour of the edge beside it, so that a sky goes on up."""
     left, top = at
     bottom = top + image.height
     screen = image.crop((-left, -top, BACKGROUND.width - left, BACKGROUND.height - top))
-    if (
-        colored and image.width < BACKGROUND.width
-    ):  # one colour all round, since four would meet at the corners
+    if colored and image.width < BACKGROUND.width:
+        # It gets one colour all round, since four would meet at the corners.
         inside = screen.crop((left, max(0, top), left + image.width, min(bottom, BACKGROUND.height)))
         screen.paste(_darkest(inside), BACKGROUND.box)
         screen.paste(inside, (left, max(0, top)))

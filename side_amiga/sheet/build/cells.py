@@ -1,7 +1,7 @@
 """The blocks and the explosion: the sprites that were picked, brought to the screen's cells."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from PIL import Image
@@ -12,20 +12,20 @@ from side_amiga.base.i18n import _, language, ngettext
 from side_amiga.formats.picture import check_length
 from side_amiga.sheet.build.cutting import Cut, Shot, Sprite, cut, open_source
 from side_amiga.sheet.build.images import crisply_resized, cut_out, dithered, is_enlargement
-from side_amiga.sheet.build.sprite_files import Ranges, ranges_in
+from side_amiga.sheet.build.sprite_files import Ranges, frame_spans, ranges_in
 from side_amiga.sheet.geometry import BLOCKS, CELL
 from side_amiga.sheet.problem import FILE_NOTE, Note
 from side_amiga.tooltypes.recipe import EXPLOSION_SIZES, Recipe
 
 MOST_FRAMES = 64
-"""Of a block, and of an explosion."""
+"""The limit for one block, and for one explosion."""
 ODD, RESIZED = "cells-odd", "cells-resized"
 
 Size = tuple[int, int]
 
-_FOUND = Recipe()
+_NO_RECIPE = Recipe()
 _MOST_CRISP = 96  # colours; more were painted or rendered, and are no pixel art
-_FAINT = slice(16, 224)  # of alpha
+_FAINT = slice(16, 224)  # levels of alpha
 
 
 class Reel(NamedTuple):
@@ -37,23 +37,22 @@ class Reel(NamedTuple):
     """Pixels of those colours cycle."""
 
 
-def read_blocks(files: Sequence[Asset], note: Note, recipe: Recipe = _FOUND) -> tuple[Reel, ...]:
-    """At most six, at 32x16. Fewer replace the first ones."""
+def read_blocks(files: Sequence[Asset], note: Note, recipe: Recipe = _NO_RECIPE) -> tuple[Reel, ...]:
+    """Gives at most six blocks, at 32x16. Fewer replace the sheet's first ones."""
     name, found, note = _cut(files, note, recipe, explosion=False)
     with errors_prefixed(name):
         reels = [_reel(found, sprite.shots, note) for sprite in chosen(found, recipe)[: len(BLOCKS)]]
-    reels = (
-        _on_one_canvas(reels)
-        if found.trimmed and _are_small(reels)
-        else [_on_one_canvas([r])[0] for r in reels]
-    )
+    if found.trimmed and _are_small(reels):  # they keep their sizes relative to each other
+        reels = _on_one_canvas(reels)
+    else:
+        reels = [_on_one_canvas([reel])[0] for reel in reels]
     ranges = ranges_in(files)
     return tuple(
         _without_repeats(reel)._replace(ranges=ranges) for reel in _fitted(reels, CELL, note, fades=False)
     )
 
 
-def read_explosions(files: Sequence[Asset], note: Note, recipe: Recipe = _FOUND) -> tuple[Reel, ...]:
+def read_explosions(files: Sequence[Asset], note: Note, recipe: Recipe = _NO_RECIPE) -> tuple[Reel, ...]:
     """One for all the blocks, or one for each of the six. Every frame is at one scale, and of one size."""
     name, found, note = _cut(files, note, recipe, explosion=True)
     if ranges_in(files):
@@ -84,7 +83,7 @@ def chosen(found: Cut, recipe: Recipe) -> Sequence[Sprite]:
 
 
 def _cut(files: Sequence[Asset], note: Note, recipe: Recipe, *, explosion: bool) -> tuple[str, Cut, Note]:
-    """With the source's name, and a `Note` that gives it."""
+    """Gives the source's name, its cut, and a `Note` that puts the name before each message."""
     name, found, notes = _latest_cut(tuple(files), Recipe(recipe.grid, key=recipe.key), explosion, language())
     for each in notes:
         note(*each)
@@ -113,15 +112,11 @@ def _latest_cut(
 
 
 def _reel(found: Cut, shots: Sequence[Shot], note: Note) -> Reel:
-    """Of too many frames, some that are evenly spaced stand for the rest."""
-    count = min(len(shots), MOST_FRAMES)
-    if count < len(shots):
-        message = _("it has {count} frames, and only {most} of them are shown")
-        note(ODD, message.format(count=len(shots), most=count))
-    starts = [number * len(shots) // count for number in range(count + 1)]
-    spans = [shots[starts[number] : starts[number + 1]] for number in range(count)]
+    runs = frame_spans(len(shots), MOST_FRAMES, partial(note, ODD))
+    spans = [shots[run.start : run.stop] for run in runs]
     sizes = [(span[0].region.untrimmed or span[0].region.rect)[2:] for span in spans]
-    check_length(count, max(map(max, sizes)), max(map(max, sizes)))
+    side = max(map(max, sizes))  # they may be put on a square canvas
+    check_length(len(spans), side, side)
     times = (sum(shot.region.milliseconds for shot in span) for span in spans)
     return Reel(tuple(found.image(span[0]) for span in spans), tuple(times))
 
@@ -150,7 +145,10 @@ def _on_one_canvas(reels: Sequence[Reel]) -> list[Reel]:
 
 
 def _fitted(reels: Sequence[Reel], size: Size, note: Note, *, fades: bool) -> list[Reel]:
-    """Each pixel is then there or not. Unless it `fades`, only a frame that is mostly faint is dithered."""
+    """Resizes every frame, and makes each pixel solid or clear.
+
+    A frame that is mostly faint is dithered. If the reel `fades`, so is one that is only partly faint.
+    """
     frames = [frame for reel in reels for frame in reel.frames]
     smooth = any(frame.height > size[1] and _is_painted(frame) for frame in frames)
     if inexact := next((frame for frame in frames if not _is_exact(frame, size)), None):
@@ -178,7 +176,7 @@ def _fitted(reels: Sequence[Reel], size: Size, note: Note, *, fades: bool) -> li
 
 
 def _is_painted(frame: Image.Image) -> bool:
-    """With many colours, or with soft edges."""
+    """Whether it has many colours or soft edges, and so is no pixel art."""
     return frame.getcolors(_MOST_CRISP) is None or frame.getchannel("A").getcolors(8) is None
 
 

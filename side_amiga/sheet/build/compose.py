@@ -34,7 +34,7 @@ def compose(painter: Painter, background: bytes, blocks: Sequence[bytes], frames
 
 
 def cells_in(indices: bytes, cell: tuple[int, int] = CELL) -> tuple[bytes, ...]:
-    """Of cells that were stacked."""
+    """Takes cells that were stacked apart again."""
     size = cell[0] * cell[1]
     return tuple(indices[start : start + size] for start in range(0, len(indices), size))
 

@@ -30,7 +30,7 @@ from side_amiga.tooltypes.groups import natural
 from side_amiga.tooltypes.recipe import Grid, Pick, Recipe
 
 MOST_CELLS = 65536
-"""In all the frames of a picture together."""
+"""The limit for all the frames of a picture together."""
 ATLAS_UNUSED = "atlas-unused"
 
 
@@ -38,7 +38,7 @@ class Source(NamedTuple):
     """A part's files, decoded."""
 
     name: str
-    """Of the file, or of the folder that the files are in."""
+    """The name of the file, or of the folder that the files are in."""
     pages: Sequence[Picture]
     """Every frame of every file."""
     milliseconds: Sequence[int]
@@ -46,6 +46,7 @@ class Source(NamedTuple):
     """Each file's own name, and its pages."""
     marks: Atlas
     blurred: bool
+    """It is a JPEG, whose key colour is never exact."""
 
 
 class Shot(NamedTuple):
@@ -92,7 +93,7 @@ class Cut(NamedTuple):
         return [self._numbered(pick) if isinstance(pick, int) else self._named(pick) for pick in picks]
 
     def image(self, shot: Shot) -> Image.Image:
-        """As it was drawn, before any packer trimmed or turned it."""
+        """The frame as it was drawn, before any packer trimmed or turned it."""
         image = self.pages[shot.page].crop(Area(*shot.region.rect).box)
         if shot.region.turned:
             image = image.transpose(Image.Transpose.ROTATE_90)
@@ -108,7 +109,7 @@ class Cut(NamedTuple):
         return self.cells[number - 1]
 
     def _named(self, name: str) -> Sprite:
-        """With its suffix or without. `boom` also stands for boom1, boom2 and so on, as one animation."""
+        """A name may lack its suffix. `boom` also stands for boom1, boom2 and so on, as one animation."""
         wanted = name.casefold()
         named = [sprite for sprite in (*self.tags, *self.cells) if sprite.name]
         for plain in (str, _stem):
@@ -130,7 +131,8 @@ def open_source(files: Sequence[Asset], note: Note) -> Source:
     if not drawn:
         raise SideError(with_filename(files[0].name, _("the picture of this atlas is not beside it")))
     name = drawn[0].name
-    name = name if len(drawn) == 1 else name[: max(name.rfind("/"), name.rfind("\\"), 0)] or name
+    if len(drawn) > 1:  # they go by their folder's name
+        name = name[: max(name.rfind("/"), name.rfind("\\"), 0)] or name
     pages: list[Picture] = []
     times: list[int] = []
     spans = []
@@ -150,7 +152,7 @@ def open_source(files: Sequence[Asset], note: Note) -> Source:
 
 
 def cut(source: Source, recipe: Recipe, *, explosion: bool = False) -> Cut:
-    """The recipe's picks play no part yet."""
+    """Uses the recipe's grid and key colour. Its picks are left to `Cut.picked`."""
     pages, key = keyed(source.pages, recipe.key, explosion=explosion, blurred=source.blurred)
     marks = source.marks
     if len(source.files) > 1:
@@ -170,7 +172,7 @@ def cut(source: Source, recipe: Recipe, *, explosion: bool = False) -> Cut:
 
 
 def cells_of(files: Sequence[Asset], note: Note) -> list[Area]:
-    """Those that are not empty, in reading order."""
+    """Where the cells that are not empty lie, in reading order."""
     found = cut(open_source(files, note), Recipe())
     shown = (cell for cell in found.filled if any(found.image(shot).getbbox() for shot in cell.shots))
     return list(dict.fromkeys(cell.area for cell in _in_reading_order(shown)))
@@ -202,9 +204,8 @@ def _marks(picture: Asset, atlases: Sequence[Asset], page: Picture, note: Note) 
             sizes = ((region.untrimmed or region.rect)[2:] for region in marks.regions)
             check_length(1, sum(map(prod, sizes)), 1)
         except SideError as error:
-            note(
-                ATLAS_UNUSED, with_filename(file.name, _("{problem}; it was not used").format(problem=error))
-            )
+            message = _("{problem}; it was not used").format(problem=error)
+            note(ATLAS_UNUSED, with_filename(file.name, message))
         else:
             return marks
     return aseprite.marks(picture.data) if pictures.kind_of(picture.data) == "ASEPRITE" else Atlas()
@@ -231,13 +232,12 @@ def _by_atlas(marks: Atlas, pages: Sequence[Image.Image], key: RGB | None) -> Cu
 
 
 def _shots(source: Source, pages: Iterable[int], area: Area | None = None) -> tuple[Shot, ...]:
-    return tuple(
-        Shot(
-            n,
-            Region("", area or (0, 0, source.pages[n].width, source.pages[n].height), source.milliseconds[n]),
-        )
-        for n in pages
-    )
+    """That area of each of those pages, or else all of each."""
+    shots = []
+    for number in pages:
+        page, time = source.pages[number], source.milliseconds[number]
+        shots.append(Shot(number, Region("", area or (0, 0, page.width, page.height), time)))
+    return tuple(shots)
 
 
 def _tags(marks: Atlas, frames: Sequence[Shot]) -> list[Sprite]:
@@ -245,23 +245,21 @@ def _tags(marks: Atlas, frames: Sequence[Shot]) -> list[Sprite]:
 
 
 def _slices(marks: Atlas, frames: Sequence[Shot]) -> list[Sprite]:
-    """A lone one marks a pivot or a hit box, and cuts nothing."""
+    """A lone slice only marks a pivot or a hit box, and so gives no sprite."""
     _check_count(len(marks.slices) * len(frames))
     slices = [sprite for each in marks.slices if (sprite := _sliced(each, frames)).shots]
     return slices if len(slices) > 1 else []
 
 
 def _sliced(piece: Slice, frames: Sequence[Shot]) -> Sprite:
-    """As much of it as lies in each frame."""
+    """The sprite that a slice cuts out of each frame that it overlaps."""
     shots, rect = [], (0, 0, 0, 0)
     for number, (page, frame) in enumerate(frames):
         x, y, width, height = rect = piece.rects.get(number, rect)
         whole, (left, top) = Area(*frame.rect), (frame.untrimmed or (0, 0))[:2]
         x, y = whole.x + x - left, whole.y + y - top
-        first, last = (
-            (max(x, whole.x), max(y, whole.y)),
-            (min(x + width, whole.box[2]), min(y + height, whole.box[3])),
-        )
+        first = max(x, whole.x), max(y, whole.y)
+        last = min(x + width, whole.box[2]), min(y + height, whole.box[3])
         if first[0] < last[0] and first[1] < last[1] and max(width, height) <= LARGEST_SIDE:
             inside = (*first, last[0] - first[0], last[1] - first[1])
             untrimmed = first[0] - x, first[1] - y, width, height

@@ -43,7 +43,7 @@ def with_tiles(frames: Sequence[Layer]) -> tuple[Layer, tuple[Changes, ...]]:
 
 
 def _with_indices(frame: Layer) -> Image.Image:
-    """The fourth channel holds them, since two pixels of one colour may differ in whether they cycle."""
+    """Puts the indices in the alpha channel, since of two pixels of one colour only one may cycle."""
     image = frame.image.convert("RGBA")
     if frame.cycling:
         image.putalpha(Image.frombytes("L", image.size, frame.cycling.pixels))

@@ -1,6 +1,5 @@
 """Pictures of any size and pixel shape, brought to the screen's 640x240 tall pixels."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from PIL import Image
@@ -11,10 +10,8 @@ from side_amiga.formats.iff import form_kind
 from side_amiga.formats.picture import Picture
 from side_amiga.imaging.cycling import moving_entries
 from side_amiga.imaging.entries import indices_in
-from side_amiga.sheet.build.compose import quantise_picture
 from side_amiga.sheet.build.images import on_black, with_alpha
-from side_amiga.sheet.geometry import BACKGROUND, PIXEL, Area
-from side_amiga.sheet.repair import repair_pens
+from side_amiga.sheet.geometry import BACKGROUND
 
 Box = tuple[float, float, float, float]
 
@@ -32,7 +29,7 @@ class Art(NamedTuple):
     indexed: Picture | None
     """The same picture by its indices, if it has them."""
     few_colors: bool
-    """No more than 256, as in pixel art."""
+    """It has no more than 256, as pixel art has."""
 
     @property
     def shape(self) -> float:
@@ -67,32 +64,13 @@ def open_art(data: bytes, warn: Warn = ignore) -> Art:
 
 
 def resized(image: Image.Image, size: tuple[int, int], box: Box | None = None) -> Image.Image:
-    """As RGB. Smoothed, unless a whole factor lets every pixel stay as it was drawn."""
+    """Gives RGB. It is smoothed, unless a whole factor lets every pixel stay as it was drawn."""
     box = box or (0, 0, *image.size)
-    crisp = _whole_factors((box[2] - box[0], box[3] - box[1]), size)
+    crisp = whole_factors((box[2] - box[0], box[3] - box[1]), size)
     method = Image.Resampling.NEAREST if crisp else Image.Resampling.LANCZOS
     return on_black(image).resize(size, method, box, reducing_gap=3)
 
 
-def fit_cover(art: Art) -> tuple[Picture, bytes | None]:
-    """The whole picture, centred between black bars; and the same as RGB, if it had to be dithered."""
-    width = max(1, round(BACKGROUND.width * min(1.0, art.shape / SHAPE)))
-    height = max(1, round(BACKGROUND.height * min(1.0, SHAPE / art.shape)))
-    area = Area((BACKGROUND.width - width) // 2, (BACKGROUND.height - height) // 2, width, height)
-    photo = None
-    if art.indexed and (art.cycles or _whole_factors(art.image.size, area.size)):
-        pixels = art.indexed.to_image().resize(area.size, Image.Resampling.NEAREST).tobytes()
-        fitted = repair_pens(replace(art.indexed, width=width, height=height, pixels=pixels, alpha=None))
-    else:
-        image, photo = resized(art.image, area.size), Image.new("RGB", BACKGROUND.size)
-        photo.paste(image, area.box)
-        fitted = quantise_picture(image, PIXEL)
-    screen = bytearray(BACKGROUND.width * BACKGROUND.height)
-    area.paste(fitted.pixels, screen)
-    cover = replace(fitted, width=BACKGROUND.width, height=BACKGROUND.height, pixels=bytes(screen))
-    return cover, photo.tobytes() if photo else None
-
-
-def _whole_factors(before: tuple[float, float], after: tuple[int, int]) -> bool:
+def whole_factors(before: tuple[float, float], after: tuple[int, int]) -> bool:
     factors = (new / old for old, new in zip(before, after, strict=True))
     return all(factor > 0.5 and abs(factor - round(factor)) < 1e-6 for factor in factors)

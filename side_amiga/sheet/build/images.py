@@ -5,11 +5,9 @@ from collections.abc import Sequence
 from PIL import Image, ImageChops
 
 from side_amiga.formats.picture import Picture
+from side_amiga.sheet.pens import DARKEST
 
 _NEAREST = Image.Resampling.NEAREST
-_SOLID = [255 * (alpha >= 128) for alpha in range(256)]
-_LIT = [255 * (level > 16) for level in range(256)]
-_NOT_ZERO = [0] + [255] * 255
 _A_LITTLE_LESS = [254 - contrast // 4 for contrast in range(256)]
 _QUARTERS = ((0, 2), (3, 1))
 _THRESHOLDS = [  # Bayer's 8x8, which stops short of both ends so that nearly solid is solid
@@ -27,13 +25,18 @@ def with_alpha(picture: Picture) -> Image.Image:
     return image
 
 
+def above(levels: Image.Image, level: int) -> Image.Image:
+    """The mask of the pixels of a grey image that are over that level."""
+    return levels.point([0] * (level + 1) + [255] * (255 - level))
+
+
 def solid(image: Image.Image) -> Image.Image:
     """The mask of an RGBA image. On an indexed screen a pixel is either there or not."""
-    return image.getchannel("A").point(_SOLID)
+    return above(image.getchannel("A"), 127)
 
 
 def cut_out(image: Image.Image, mask: Image.Image | None = None) -> Image.Image:
-    """As RGBA that is opaque within the mask, by default its own, and all zeros elsewhere."""
+    """Gives RGBA that is opaque within the mask, by default its own, and all zeros elsewhere."""
     cut = Image.new("RGBA", image.size)
     cut.paste(image.convert("RGB"), mask=solid(image) if mask is None else mask)
     return cut
@@ -43,7 +46,7 @@ def dithered(image: Image.Image) -> Image.Image:
     """An RGBA image cut out in a pattern that is as dense as its alpha."""
     rows = (_THRESHOLDS[y % 8] * (image.width // 8 + 1) for y in range(image.height))
     thresholds = Image.frombytes("L", image.size, b"".join(row[: image.width] for row in rows))
-    return cut_out(image, ImageChops.subtract(image.getchannel("A"), thresholds).point(_NOT_ZERO))
+    return cut_out(image, above(ImageChops.subtract(image.getchannel("A"), thresholds), 0))
 
 
 def on_black(image: Image.Image) -> Image.Image:
@@ -56,13 +59,13 @@ def on_black(image: Image.Image) -> Image.Image:
 
 def without_black(image: Image.Image) -> Image.Image:
     """An RGBA image made see-through wherever it is as black as colour 0 has to be."""
-    return cut_out(image, ImageChops.darker(solid(image), brightest(image.convert("RGB")).point(_LIT)))
+    return cut_out(image, ImageChops.darker(solid(image), above(brightest(image.convert("RGB")), DARKEST)))
 
 
 def without(image: Image.Image, color: object) -> Image.Image:
     """An RGBA image made see-through wherever it has just that colour."""
     assert isinstance(color, tuple)
-    others = contrast(image, Image.new("RGBA", image.size, color)).point(_NOT_ZERO)
+    others = above(contrast(image, Image.new("RGBA", image.size, color)), 0)
     return cut_out(image, ImageChops.darker(solid(image), others))
 
 
@@ -86,7 +89,7 @@ def is_enlargement(large: Image.Image, size: tuple[int, int]) -> bool:
 
 
 def crisply_resized(image: Image.Image, size: tuple[int, int]) -> Image.Image:
-    """With only pixels of its own. Where two become one, a thin line wins, so eyes and outlines survive."""
+    """Resizes without mixing colours. Where two pixels become one a thin line wins, so outlines survive."""
     while image.height > size[1]:
         image = _fewer_rows(image, max(size[1], (image.height + 1) // 2))
     if image.width > size[0]:
@@ -96,7 +99,7 @@ def crisply_resized(image: Image.Image, size: tuple[int, int]) -> Image.Image:
 
 
 def _fewer_rows(image: Image.Image, height: int) -> Image.Image:
-    """To no less than half as many."""
+    """Reduces it to `height`, which is no less than half of its own."""
     firsts = [row * image.height // height for row in range(height)]
     lasts = [first - 1 for first in (*firsts[1:], image.height)]
     thin = _thinness(image.convert("RGBA"))
@@ -104,16 +107,16 @@ def _fewer_rows(image: Image.Image, height: int) -> Image.Image:
     # In a dither both are as thin. They take turns from row to row, or a checker would become stripes.
     turns = Image.frombytes("L", (1, height), bytes(row % 2 for row in range(height)))
     lower = ImageChops.add(lower, ImageChops.darker(lower, turns.resize(lower.size, _NEAREST)))
-    thinner = ImageChops.subtract(lower, upper).point(_NOT_ZERO)
+    thinner = above(ImageChops.subtract(lower, upper), 0)
     return Image.composite(_rows(image, lasts), _rows(image, firsts), thinner)
 
 
 def _thinness(image: Image.Image) -> Image.Image:
     """How much each pixel differs from both the one above it and the one below. A gap counts for nothing."""
-    above, below = (image.crop((0, step, image.width, image.height + step)) for step in (-1, 1))
-    thin = ImageChops.darker(contrast(image, above), contrast(image, below))
+    over, under = (image.crop((0, step, image.width, image.height + step)) for step in (-1, 1))
+    thin = ImageChops.darker(contrast(image, over), contrast(image, under))
     # A line across one colour counts for a little more than a pixel between two.
-    thin = ImageChops.multiply(thin, contrast(above, below).point(_A_LITTLE_LESS))
+    thin = ImageChops.multiply(thin, contrast(over, under).point(_A_LITTLE_LESS))
     return ImageChops.darker(thin, solid(image))
 
 

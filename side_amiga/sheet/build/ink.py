@@ -12,31 +12,30 @@ from typing import Any
 from PIL import Image, ImageChops, ImageStat
 
 from side_amiga.sheet.build.ground import has_holes
-from side_amiga.sheet.build.images import border_of, contrast
+from side_amiga.sheet.build.images import above, border_of, contrast
 
 FAINTEST = 8
-"""Of alpha. Anything up to that is not there."""
+"""A pixel with no more alpha than this is not ink."""
 
 _SAMPLES = 251  # pixels of a long line that are looked at for colour; a prime, so that no grid beats with it
-_THERE = [255 * (level > FAINTEST) for level in range(256)]
-_OFF_GROUND = [255 * (level > 16) for level in range(256)]
+_NEAR_GROUND = 16  # a colour that differs by no more is the ground
 _ALIKE = [max(0, 255 - 5 * level) for level in range(256)]
 
 
 class Ink:
-    """Of the RGBA frames of one picture. What is see-through is not ink, and nor is a plain ground."""
+    """The ink in a picture's RGBA frames. What is see-through is not ink, nor is a plain ground."""
 
     def __init__(self, frames: Sequence[Image.Image]) -> None:
         self._first = first = frames[0]
         self.size = first.size
-        self.visible = reduce(ImageChops.lighter, (each.getchannel("A") for each in frames)).point(_THERE)
+        self.visible = above(reduce(ImageChops.lighter, (each.getchannel("A") for each in frames)), FAINTEST)
         samples = _sampled(first), _sampled(first.transpose(Image.Transpose.TRANSPOSE))
         self.ground = _ground(first, samples)
         self.mask = self.visible
         if self.ground:
             flat = Image.new("RGBA", self.size, self.ground)
             off_ground = reduce(ImageChops.lighter, (contrast(each, flat) for each in frames))
-            self.mask = ImageChops.darker(self.visible, off_ground.point(_OFF_GROUND))
+            self.mask = ImageChops.darker(self.visible, above(off_ground, _NEAR_GROUND))
             clear, shown = self.visible.histogram()[::255]
             if clear and 2 * self.mask.histogram()[255] < shown:  # that is the colour of the sprite itself
                 self.ground, self.mask = None, self.visible
@@ -76,10 +75,8 @@ class Lines:
         # Two outlines that lie side by side are no better joined than each is to its own tile.
         runs = [min(runs[x], max(runs[x - 1], runs[x + 1])) for x in range(self.length)]
         inked = sum(self.joined) or 1
-        usual, least = (
-            sum(runs) / inked,
-            max(1, sum(self._amounts) / inked / 4),
-        )  # or noise would be all seams
+        usual = sum(runs) / inked
+        least = max(1, sum(self._amounts) / inked / 4)  # without this floor, noise would be all seams
         self.seams = [(usual - run) / max(usual, least) for run in runs]
         """For each boundary: 1 if no colour runs across it, and 0 if as much does as across any other."""
 
@@ -117,7 +114,7 @@ def _ground(image: Image.Image, samples: Sequence[Image.Image]) -> Any:
 
 
 def _plain_colors(sample: Image.Image) -> list[Any]:
-    """Of each column that has only one; None for the others."""
+    """The colour of each column that has only one, and None for the others."""
     top = sample.crop((0, 0, sample.width, 1))
     mixed = contrast(sample, top.resize(sample.size, Image.Resampling.NEAREST)).getprojection()[0]
     return [None if mixed[x] else top.getpixel((x, 0)) for x in range(sample.width)]

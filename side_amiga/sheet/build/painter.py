@@ -4,7 +4,6 @@ import heapq
 import math
 import sys
 from collections.abc import Mapping, Sequence
-from colorsys import rgb_to_hsv
 from itertools import compress, repeat
 from typing import NamedTuple, cast
 
@@ -12,18 +11,18 @@ from PIL import Image, ImageChops
 
 from side_amiga.formats.colors import RGB, Cycle
 from side_amiga.formats.picture import Picture
-from side_amiga.imaging.color import BLACK, lab, nearest_table
+from side_amiga.imaging.color import BLACK, hue_family, lab, nearest_table
 from side_amiga.imaging.cycling import around, moving_entries
 from side_amiga.imaging.entries import indices_in
 from side_amiga.imaging.quantise import by_brightness, choose_colors, match
-from side_amiga.sheet.build.images import cut_out, solid
+from side_amiga.sheet.build.images import above, cut_out, solid
 from side_amiga.sheet.pens import CLEAR, PENS, filled
 
 MOST_CYCLING = 160  # entries; any more would starve the blocks
 _MOST_COUNTED = 1024  # colours; a layer with more is as good as a photo
 _SAMPLE = 9000  # pixels of a photo that its colours are chosen from, at every start
 _FOR_THE_ARTIST = 4  # entries that a dithered layer leaves free, to paint with or to mend a pen
-_HUES, _GREY = 6, 20
+_HUES = 6
 
 
 class Layer(NamedTuple):
@@ -45,7 +44,7 @@ class Painter:
     """Builds a palette layer by layer, each layer's colours in a run of their own."""
 
     def __init__(self, pens: Sequence[RGB] = (), spare: int = 0) -> None:
-        """`pens` is a palette to take those from. The last `spare` entries stay unused."""
+        """The six pens are taken from the palette `pens`. The last `spare` entries stay unused."""
         full = filled(pens)
         self.palette = [color if index in PENS else BLACK for index, color in enumerate(full)]
         self.cycles: list[Cycle] = []
@@ -69,7 +68,7 @@ class Painter:
                 most = max(room - sum(needs[number + 1 :]), min(most, room // 3))
             indices = self._indices(layer, stills[number], counts[number], most)
             if cycled := moving[number]:
-                indices.paste(cycled, mask=_unless_zero(cycled))
+                indices.paste(cycled, mask=above(cycled, 0))
             painted.append(indices.tobytes())
         return painted
 
@@ -101,9 +100,8 @@ class Painter:
         if dither:
             image = layer.image
             step = max(1, math.isqrt(image.width * image.height // _SAMPLE))
-            shown = image.resize(
-                (-(-image.width // step), -(-image.height // step)), Image.Resampling.NEAREST
-            )
+            size = math.ceil(image.width / step), math.ceil(image.height / step)
+            shown = image.resize(size, Image.Resampling.NEAREST)
             most = max(1, most - _FOR_THE_ARTIST)
         else:
             image = still.convert("RGB")
@@ -117,7 +115,8 @@ class Painter:
 
     def _entries_for(self, colors: Sequence[RGB], layer: Layer) -> list[int]:
         black = {} if layer.holes else {self.palette[0]: 0}
-        for color in sorted(by_brightness(colors), key=_hue_family):  # in ramps, as an artist would
+        # The entries are laid out in ramps, as an artist would.
+        for color in sorted(by_brightness(colors), key=lambda color: hue_family(color, _HUES)):
             if color not in black and color not in self._entries:
                 self._add(color)
         return [black[color] if color in black else self._entries[color] for color in colors]
@@ -150,21 +149,12 @@ class Painter:
         return None
 
 
-def _hue_family(color: RGB) -> int:
-    """Greys come first."""
-    return round(_HUES * rgb_to_hsv(*color)[0]) % _HUES if max(color) - min(color) > _GREY else -1
-
-
 def _still(layer: Layer, moving: Image.Image | None) -> Image.Image:
-    """As RGBA, with all zeros where it is see-through or cycles."""
+    """The layer as RGBA, with all zeros where it is see-through or cycles."""
     image = layer.image.convert("RGBA")
     if moving:
-        return cut_out(image, ImageChops.subtract(solid(image), _unless_zero(moving)))
+        return cut_out(image, ImageChops.subtract(solid(image), above(moving, 0)))
     return image if layer.image.mode == "RGB" else cut_out(image)
-
-
-def _unless_zero(indices: Image.Image) -> Image.Image:
-    return indices.point([0] + [255] * 255)
 
 
 def _count(still: Image.Image) -> dict[RGB, int] | None:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from side_amiga.formats.colors import Palette
 from side_amiga.formats.picture import Picture
+from side_amiga.imaging.color import MAGENTA
 from side_amiga.sheet.build.assemble import background_of, sprites_of
 from side_amiga.sheet.build.compose import ALPHA, cells_in
 from side_amiga.sheet.build.painter import Painter
@@ -13,7 +14,6 @@ from side_amiga.sheet.pens import CLEAR
 
 ROOM = 64
 """Entries that are left for the artist's own colours."""
-_KEY_COLOR = (255, 0, 255)
 _CLEAR_FIRST = bytes.maketrans(bytes((0, CLEAR)), bytes((CLEAR, 0)))
 
 
@@ -39,5 +39,5 @@ def _row(cells: Sequence[bytes], palette: Palette) -> Picture:
     for area, cell in zip(row.cells(len(cells)), cells, strict=True):
         area.paste(cell, pixels, row.width)
     alpha = bytes(pixels.translate(ALPHA)) if CLEAR in pixels else None
-    colors = (_KEY_COLOR, palette[0], *palette[2:])
+    colors = (MAGENTA, palette[0], *palette[2:])
     return Picture(*row.size, bytes(pixels.translate(_CLEAR_FIRST)), colors, alpha=alpha, aspect=PIXEL)

@@ -13,7 +13,7 @@ from side_amiga.sheet.problem import Note
 
 LARGEST_FRAME = 48
 LARGEST_POINTER = 32
-"""Each way, in square pixels. A larger one is reduced."""
+"""Both limits hold each way, in square pixels. A larger picture is reduced."""
 
 
 def read_frame(files: Sequence[Asset], note: Note) -> Image.Image:

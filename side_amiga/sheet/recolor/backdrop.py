@@ -12,8 +12,7 @@ from side_amiga.formats.colors import RGB
 from side_amiga.formats.picture import Picture
 from side_amiga.imaging.adjust import four_bits
 from side_amiga.imaging.cycling import moving_entries
-from side_amiga.imaging.dither import LEVELS, Mixer, patterned, sharpened, through_mask
-from side_amiga.imaging.dither_kind import Dither
+from side_amiga.imaging.dither import LEVELS, Dither, Mixer, patterned, sharpened, through_mask
 from side_amiga.imaging.entries import indices_in
 from side_amiga.imaging.flat import flat_areas
 from side_amiga.imaging.living import Stages
@@ -24,7 +23,7 @@ from side_amiga.sheet.recolor.layout import Layout, Ring, Shade
 Pins = Mapping[RGB, RGB]
 """Colours of the art, and the colours of the palette that they must become."""
 
-_LATER_DOTS = 4  # in the mixes of later palettes; finer ones would need more entries than there are
+_LATER_DOTS = 4  # later palettes get rough mixes, as finer ones would need more entries than there are
 
 
 class Backdrop:
@@ -111,15 +110,10 @@ class Backdrop:
 
     def _add_rings(self, layout: Layout, mixes: list[bytearray]) -> None:
         """A range becomes one for each level of the pattern, or for as many as there are entries for."""
-        levels = [
-            [
-                (cycle, shades)
-                for shades in zip(
-                    *map(self._mixes.__getitem__, range(cycle.low, cycle.high + 1)), strict=True
-                )
-            ]
-            for cycle in self._cycles
-        ]
+        levels = []
+        for cycle in self._cycles:
+            members = (self._mixes[index] for index in range(cycle.low, cycle.high + 1))
+            levels.append([(cycle, shades) for shades in zip(*members, strict=True)])
         fitting = (
             step
             for step in (1, 2, 4, 8)
@@ -134,7 +128,7 @@ class Backdrop:
 
 @lru_cache(2)  # the next palette has the same background and cover
 def undithered(picture: Picture, photo: bytes) -> Picture:
-    """Without the dither that it was given to fit the sheet, since a palette will dither it again."""
+    """Takes away the dither that a photo was given to fit the sheet, since a palette dithers it again."""
     entries = bytes(sorted(indices_in(picture.pixels)))
     true = Image.frombytes("RGB", (picture.width, picture.height), photo)
     places = match(true, [picture.palette[index] for index in entries], dither=False)

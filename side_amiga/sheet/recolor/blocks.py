@@ -20,13 +20,13 @@ from side_amiga.sheet.recolor.shading import MARK, SAME_FACE, Shading, contrasti
 Painter = Callable[[Tile], Tile]
 """Repaints one block, in any frame of its animation."""
 
-_APART = 34  # faces this far apart need be no further
-_AS_BEFORE = 0.8  # nor further than about what they were
-_KEPT = 60  # a face that the palette has is the last to give way
-_TRIED, _RETRIED = 12, 4
+# Two faces need be no further apart than this, nor than this share of their old distance.
+_APART, _AS_BEFORE = 34, 0.8
+_KEPT = 60  # the reward for keeping a face that the palette has
+_TRIED, _RETRIED = 12, 4  # how many inks are tried for a face, at first and when two blocks are alike
 _INSIDE_OUT = 28  # of lightness; a face that moves so far leaves its bevel in rags
-_WORTH_IT = 1.1  # times as far apart, for a face to leave the colour that suits it
-_OTHER_SHAPE = 32  # pixels that one has and the other lacks
+_WORTH_IT = 1.1  # a face leaves the colour that suits it only to be this many times as distinct
+_OTHER_SHAPE = 32  # two blocks differ in shape if one has this many pixels that the other lacks
 _USUAL_BLOCKS = 4  # most games have no others
 
 
@@ -37,15 +37,11 @@ def block_painters(
 
     A pin on a colour of a block's face moves the whole face, whether or not that leaves it clear of the rest.
     """
-    pinned = {
-        number: pins[min(near, key=partial(distance, face_of(block)))]
-        for number, block in enumerate(blocks)
-        if (
-            near := [
-                color for color in pins if color in block and distance(color, face_of(block)) < SAME_FACE
-            ]
-        )
-    }
+    pinned = {}
+    for number, block in enumerate(blocks):
+        from_face = partial(distance, face_of(block))
+        if near := [color for color in pins if color in block and from_face(color) < SAME_FACE]:
+            pinned[number] = pins[min(near, key=from_face)]
     painters = _free_painters(blocks, well, new_well, inks, warn, pinned)
     return [partial(_with_pins, paint, pins) for paint in painters] if pins else painters
 
@@ -73,9 +69,7 @@ def _free_painters(
         ]
         new_faces = _new_faces(faces, grounds, rooms, shaped, inks, pinned)
         painters = _painters(blocks, new_faces, grounds, inks, pinned)
-        if pinned or _told_apart(
-            blocks, [paint(block) for paint, block in zip(painters, blocks, strict=True)]
-        ):
+        if pinned or _told_apart(blocks, painters):
             return painters
     warn(_("the blocks would look alike in these colors, so they were redrawn with emblems"))
     behind = signature([Counter(new_well).most_common(1)[0][0]] * len(blocks[0]))
@@ -90,7 +84,7 @@ def _new_faces(
     inks: Inks,
     pinned: Mapping[int, RGB],
 ) -> list[RGB]:
-    """Each near its old colour, but not at the price of being near another, or the well.
+    """Each face stays near its old colour, but not at the price of being near another, or the well.
 
     Blocks that are `shaped` would rather share a colour than be lost in the well.
     """
@@ -108,7 +102,7 @@ def _new_faces(
 
     @cache
     def clash(a: int, b: int, one: RGB, other: RGB) -> float:
-        """Of giving those two blocks those faces."""
+        """The cost of giving those two blocks those faces."""
         crowding = min(_APART, _AS_BEFORE * distance(faces[a], faces[b])) - distance(one, other)
         mixed_up = min(ALIKE, least_distance(faces[a], faces[b])) - least_distance(one, other)
         return (3 if b < _USUAL_BLOCKS else 2) * max(0, crowding) + 4 * max(0, mixed_up) * (one != other)
@@ -163,7 +157,7 @@ def _painters(
 
 
 def _rim(face: RGB, grounds: Sequence[Lab], inks: Inks) -> RGB | None:
-    """For a face that would be lost in the well."""
+    """The colour of a rim for a face that would be lost in the well. None if it needs no rim."""
     if min(dist(lab(face), ground) for ground in grounds) >= MARK:
         return None
     return min(contrasting(inks, grounds[0], _APART), key=partial(inks.gap, face))
@@ -174,7 +168,8 @@ def _differ_in_shape(blocks: Sequence[Tile]) -> bool:
     return all(len(one ^ other) >= _OTHER_SHAPE for one, other in combinations(shapes, 2))
 
 
-def _told_apart(before: Sequence[Tile], after: Sequence[Tile]) -> bool:
+def _told_apart(before: Sequence[Tile], painters: Sequence[Painter]) -> bool:
+    after = [paint(block) for paint, block in zip(painters, before, strict=True)]
     old, new = ([signature(tile) for tile in tiles] for tiles in (before, after))
     return all(
         after[a] != after[b] and difference(new[a], new[b]) >= min(ALIKE, difference(old[a], old[b]) / 4)

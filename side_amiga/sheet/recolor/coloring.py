@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from side_amiga.formats.colors import RGB
 from side_amiga.formats.picture import Picture
-from side_amiga.imaging.dither_kind import Dither
+from side_amiga.imaging.dither import Dither
 from side_amiga.imaging.document import PaletteDocument
 from side_amiga.sheet.cover import CoverArt
 from side_amiga.sheet.loading import Sheet

@@ -12,7 +12,8 @@ from side_amiga.formats.colors import RGB, Palette
 from side_amiga.formats.picture import Picture
 from side_amiga.imaging.color import BLACK, Vision, distance, lab, simulate
 from side_amiga.sheet.geometry import BLOCKS, WELL, Area
-from side_amiga.sheet.loading import CLEAR, sprite
+from side_amiga.sheet.loading import sprite
+from side_amiga.sheet.pens import CLEAR
 
 Tile = Sequence[RGB | None]
 """32x16 colours, None being see-through."""
@@ -21,7 +22,7 @@ BlockSignature = list[float]
 ALIKE = 12
 """Blocks nearer than this get mixed up."""
 CLEARLY = 24
-"""And from here on nobody has to look twice."""
+"""Blocks this far apart are told apart at a glance."""
 VISIONS: tuple[Vision, ...] = ("normal", "protanopia", "deuteranopia")
 
 # A glance sees 8x8 patches of 4x2 pixels: an emblem counts, and dither does not.
@@ -30,8 +31,6 @@ _PATCHES = [
     for top in range(0, 16, 2)
     for left in range(0, 32, 4)
 ]
-
-
 _PATCH, _BY_PATCH = len(_PATCHES[0]), itemgetter(*chain(*_PATCHES))
 
 
@@ -64,7 +63,7 @@ def signature(colors: Tile, vision: Vision = "normal") -> BlockSignature:
 
 @lru_cache(4096)
 def least_distance(one: RGB, other: RGB) -> float:
-    """Between two colours, for the player who sees them as most alike."""
+    """The distance between two colours for the player who sees them as most alike."""
     return min(distance(simulate(one, vision), simulate(other, vision)) for vision in VISIONS)
 
 

@@ -7,7 +7,8 @@ from side_amiga.formats.colors import RGB, Palette
 from side_amiga.imaging.adjust import Adjustment
 from side_amiga.imaging.color import BLACK, WHITE, between
 from side_amiga.imaging.document import PaletteDocument
-from side_amiga.sheet.loading import CLEAR, Sheet
+from side_amiga.sheet.loading import Sheet
+from side_amiga.sheet.pens import CLEAR
 from side_amiga.sheet.recolor.likeness import ALIKE, Pair, alike, pairs, tile_of
 from side_amiga.sheet.recolor.screen import recolored
 from side_amiga.sheet.recolor.shading import face_of
@@ -49,7 +50,7 @@ def mended_entries(blocks: tuple[bytes, ...], palette: Palette, locked: Collecti
 def mended_palette(
     art: Sheet, document: PaletteDocument, locked: Collection[int], well: tuple[int, int]
 ) -> PaletteDocument:
-    """With other colours at some places that are not `locked` or, failing that, with a pin more."""
+    """Changes some colours at places that are not `locked` or, failing that, adds a pin."""
 
     def shown(palette: PaletteDocument) -> Sheet:
         return recolored(art, palette.distinct, "NONE", well, dict(palette.pins))

@@ -8,8 +8,7 @@ from side_amiga.formats.colors import Palette
 from side_amiga.formats.picture import Picture
 from side_amiga.imaging.color import nearest_table, to_hex
 from side_amiga.imaging.cycling import moving_entries, running
-from side_amiga.imaging.dither import Mixer
-from side_amiga.imaging.dither_kind import Dither
+from side_amiga.imaging.dither import Dither, Mixer
 from side_amiga.imaging.entries import indices_in
 from side_amiga.imaging.quantise import choose_colors, match
 from side_amiga.sheet.build.compose import quantise_whole
@@ -21,7 +20,7 @@ from side_amiga.sheet.recolor.layout import NO_COLOR
 from side_amiga.sheet.recolor.screen import recolored
 from side_amiga.sheet.repair import repair_sheet
 
-_PHOTO_HEIGHT = 400  # in true colour, no sheet has so much left over below it
+_PHOTO_HEIGHT = 400  # a true-colour picture this tall is a photo, and not a sheet with notes below it
 
 
 def as_indexed(picture: Picture, warn: Warn) -> Picture:
@@ -52,11 +51,8 @@ def remap(
     picture: Picture, palette: Palette, warn: Warn, dither: Dither = "NONE", pins: Pins | None = None
 ) -> Picture:
     """The art in the colours of `palette`. A sheet keeps its pens, and its blocks stay distinct."""
-    if (
-        picture.indexed
-        and not pins
-        and {picture.palette[n] for n in indices_in(picture.pixels)} <= {*palette}
-    ):
+    in_palette = picture.indexed and all(picture.palette[n] in palette for n in indices_in(picture.pixels))
+    if in_palette and not pins:
         return picture
     padded = dither == "NONE" and picture.height < _PHOTO_HEIGHT
     if holds_sheet(picture.width, picture.height) and (picture.indexed or padded or _has_sheet_size(picture)):

@@ -9,14 +9,13 @@ from side_amiga.formats.colors import RGB, Palette
 from side_amiga.formats.picture import Picture, unless_opaque
 from side_amiga.imaging.color import distance
 from side_amiga.imaging.cycling import moving_entries
-from side_amiga.imaging.dither import Mixer
-from side_amiga.imaging.dither_kind import Dither
+from side_amiga.imaging.dither import Dither, Mixer
 from side_amiga.imaging.entries import indices_in
 from side_amiga.imaging.remap import Inks
 from side_amiga.sheet.build.compose import ALPHA
 from side_amiga.sheet.geometry import BLOCKS, FRAMES, HEIGHT, PIXEL, WELL, WIDTH, Area
-from side_amiga.sheet.loading import CLEAR, Dress, Piece, Sheet
-from side_amiga.sheet.pens import CONTRAST
+from side_amiga.sheet.loading import Dress, Piece, Sheet
+from side_amiga.sheet.pens import CLEAR, CONTRAST
 from side_amiga.sheet.recolor.backdrop import Backdrop, Pins
 from side_amiga.sheet.recolor.blocks import block_painters
 from side_amiga.sheet.recolor.layout import NO_COLOR, Ring, Shade
@@ -103,7 +102,7 @@ class _Shader:
         return ink, *(ink if new == old else self._moved(ink, old, new) for new in later)
 
     def rings(self, used: set[int]) -> list[Ring]:
-        """Those that show. Where a range has come down to one colour, the sprite's own shading is better."""
+        """The rings that sprites use. Where a range has come down to one colour, plain shading is better."""
         rings = []
         for cycle in (each for each in self._sheet.cycles if used & moving_entries([each])):
             colors = enumerate(self._sheet.palette[cycle.low : cycle.high + 1], cycle.low)
@@ -118,7 +117,7 @@ class _Shader:
 
 
 def _dress(sheet: Sheet, inks: Inks) -> dict[int, RGB]:
-    """By the pen that each stands in for. One that would turn too dark to read is left to that pen."""
+    """The new colours of text, by the pen that each stands in for. One too dark to read is left out."""
     darkest, dress = inks.nearest(sheet.palette[0]), {}
     for pen, entry in zip(Dress(), sheet.dress, strict=True):
         color = sheet.palette[entry]
@@ -129,7 +128,7 @@ def _dress(sheet: Sheet, inks: Inks) -> dict[int, RGB]:
 
 
 def _as_picture(sheet: Sheet) -> Picture:
-    """With the new pens, so it breaks the rules of a sheet file until it is repaired."""
+    """The sheet as one picture. It has the new pens, so it breaks a sheet's rules until it is repaired."""
     pixels = bytearray(sheet.background.ljust(WIDTH * HEIGHT, b"\0"))
     alpha = bytearray(b"\xff" * len(pixels))
     for area, block in zip(BLOCKS, sheet.blocks, strict=True):

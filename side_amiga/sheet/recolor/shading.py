@@ -15,7 +15,7 @@ MARK = 24
 
 SAME_FACE = 14
 _SMOOTH = 10  # neighbours this near are one surface
-_FLAT = 22  # unless it strays this far from its mean, as a ball does
+_FLAT = 22  # a surface that strays further from its mean, as a ball does, is shaded colour by colour
 _FAITHFUL = 6  # a palette that comes this near can keep a surface's gradient
 _FAINTER = 0.8  # the dim side of an emblem still belongs to it
 _LIGHT_ENOUGH = 21  # fine detail is seen by lightness, and not by hue
@@ -83,7 +83,7 @@ class Shading:
         return shade if dist(lab(shade), self._new) <= 1.5 * gap else self._ink
 
     def _moved(self, point: Lab) -> Lab:
-        """As the face has moved, but the less so the nearer it is to black, white or grey."""
+        """Moves a colour as the face has moved, but less the nearer it is to black, white or grey."""
         (light, a, b), old, new = point, self._old, self._new
         if light > old[0]:
             light += (new[0] - old[0]) * (101 - light) / (101 - old[0])

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from side_amiga.sheet.loading import CLEAR
+from side_amiga.sheet.pens import CLEAR
 from tests.side.configs import put
 from tests.side.part_kit import gem, gems, loaded, save, seen
 from tests.side.sheet_kit import FACES

@@ -14,14 +14,14 @@ from side_amiga.base.folders import bundled_data
 from side_amiga.formats.picture import Picture
 from side_amiga.imaging.color import distance, lab
 from side_amiga.imaging.cycling import cycled
-from side_amiga.imaging.dither import LEVELS, patterned
-from side_amiga.imaging.dither_kind import DITHERS
+from side_amiga.imaging.dither import DITHERS, LEVELS, patterned
 from side_amiga.intuition.canvas import BLACK
 from side_amiga.packs.library.palettes import BUNDLED, read_palette_file, screen_colors, user_palettes
 from side_amiga.scenes import games
 from side_amiga.scenes.scene import hint
 from side_amiga.sheet.geometry import WELL
-from side_amiga.sheet.loading import CLEAR, Motion, Piece, Timing, sheet_from_picture
+from side_amiga.sheet.loading import Motion, Piece, Timing, sheet_from_picture
+from side_amiga.sheet.pens import CLEAR
 from side_amiga.sheet.recolor.likeness import hidden_blocks
 from side_amiga.sheet.recolor.screen import recolored
 from tests.side import sheet_kit as kit

@@ -12,7 +12,7 @@ from side_amiga.base.folders import bundled_data
 from side_amiga.formats import fonts, ilbm
 from side_amiga.imaging.cycling import cycled
 from side_amiga.scenes import games
-from side_amiga.sheet.loading import CLEAR
+from side_amiga.sheet.pens import CLEAR
 from side_amiga.sheet.recolor.likeness import ALIKE, difference, signature
 from tools.art import __main__ as art
 from tools.art.pixels import amiga_font, ocs, reef

@@ -11,7 +11,7 @@ from side_amiga.formats import palettes
 from side_amiga.formats.colors import Cycle
 from side_amiga.formats.picture import Picture
 from side_amiga.imaging.color import distance
-from side_amiga.imaging.dither_kind import DITHERS
+from side_amiga.imaging.dither import DITHERS
 from side_amiga.sheet.loading import sheet_from_picture
 from side_amiga.sheet.recolor.repaint import import_palette, remap
 from side_amiga.sheet.recolor.screen import recolored

@@ -14,8 +14,8 @@ from side_amiga.formats.picture import Picture
 from side_amiga.imaging.color import distance
 from side_amiga.imaging.cycling import cycled
 from side_amiga.sheet.cover import open_cover
-from side_amiga.sheet.loading import CLEAR, broken_rules, load_sheet, sheet_from_picture
-from side_amiga.sheet.pens import PEN_RULES, broken_pens, filled, mended, suggested
+from side_amiga.sheet.loading import broken_rules, load_sheet, sheet_from_picture
+from side_amiga.sheet.pens import CLEAR, PEN_RULES, broken_pens, filled, mended, suggested
 from tests.side import sheet_kit as kit
 from tests.side.sheet_kit import FACES, FIRST_BLOCK, FIRST_FRAME, PENS, SKY, good_sheet, no_warning
 

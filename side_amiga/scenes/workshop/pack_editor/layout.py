@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from pygame import Rect
 
 from side_amiga.base.i18n import N_, _
-from side_amiga.imaging.dither_kind import DITHERS
+from side_amiga.imaging.dither import DITHERS
 from side_amiga.intuition import canvas
 from side_amiga.intuition.canvas import BLACK, SCREEN, WHITE, YELLOW, Point, Sprite, centred
 from side_amiga.intuition.events import Input, Moved, Pressed, Released
