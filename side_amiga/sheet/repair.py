@@ -55,7 +55,7 @@ def recolored_pixels(before: Picture, after: Picture) -> int:
     return sum(count for (old, new), count in pairs.items() if before.palette[old] != after.palette[new])
 
 
-def room_in(picture: Picture, palette: Sequence[RGB], used: Collection[int]) -> Entries:
+def _room_in(picture: Picture, palette: Sequence[RGB], used: Collection[int]) -> Entries:
     """Room for colours that must stand still: not in a cycling range, a see-through entry, 0 or 1."""
     moving = moving_entries(picture.cycles) - set(PENS)
     keyed = _see_through(picture, True) - _see_through(picture, False) if picture.alpha else set()
@@ -118,7 +118,7 @@ def _see_through(picture: Picture, wanted: bool) -> set[int]:
 def _repair(picture: Picture, shown: set[int], vacate: set[int]) -> tuple[Picture, bytes]:
     before, after = filled(picture.palette), mended(picture.palette)
     leaving = [pen for pen in PENS if pen in vacate or before[pen] != after[pen]]
-    entries = room_in(picture, after, shown)
+    entries = _room_in(picture, after, shown)
     moves = {pen: entries.place(before[pen]) for pen in leaving if pen in shown}
     for pen in leaving:  # scribbles keep their colour too, where that costs the art nothing
         if pen not in shown and pen in picture.pixels and (index := entries.exact(before[pen])) is not None:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
-from side_amiga.base.errors import Warn, ignore
+from side_amiga.base.errors import Warn
 from side_amiga.formats import pictures
 from side_amiga.formats.iff import form_kind
 from side_amiga.formats.picture import Picture
@@ -44,7 +44,7 @@ class Art(NamedTuple):
         return picture is not None and bool(moving_entries(picture.cycles) & indices_in(picture.pixels))
 
 
-def open_art(data: bytes, warn: Warn = ignore) -> Art:
+def open_art(data: bytes, warn: Warn) -> Art:
     """A photo comes reduced and in sRGB. Pixel art comes as it is, whatever its colour profile says."""
     if not form_kind(data):
         image, aspect = pictures.open_photo(data, _ENOUGH, warn)
