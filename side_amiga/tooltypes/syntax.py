@@ -15,8 +15,8 @@ _COMMENT_STARTS = ("(", ";", "#", "[", "*** DON'T EDIT")
 _TRAILING_COMMENT = re.compile(r"(?:^|\s)(?:;|#(?:\s|$))")
 # Word processors and TextEdit curl the quotes that are typed.
 _QUOTED = re.compile(r"""(?:["“”](.*?)["“”]|['‘’](.*?)['‘’])\s*(?:[;#].*)?""")
-_ICON_ENTRY = re.compile(r"[A-Za-z_][\w-]*\s*(?:=|$)")
-_PROGRAM_STACK = re.compile(r"STACK\s*=\s*\d+", re.IGNORECASE)
+_ICON_ENTRY = r"[A-Za-z_][\w-]*\s*(?:=|$)"
+_PROGRAM_STACK = r"(?i)STACK\s*=\s*\d+"
 
 
 class Entry(NamedTuple):
@@ -75,7 +75,10 @@ def _icon_lines(asset: Asset) -> list[str]:
     """Without the credits and rulers that icon artists leave, or Workbench's own sense of STACK."""
     with errors_prefixed(asset.name):
         lines = map(str.strip, icon.decode(asset.data).tooltypes)
-    return [line if _ICON_ENTRY.match(line) and not _PROGRAM_STACK.fullmatch(line) else "" for line in lines]
+    return [
+        line if re.match(_ICON_ENTRY, line) and not re.fullmatch(_PROGRAM_STACK, line) else ""
+        for line in lines
+    ]
 
 
 def _line_entry(line: str, origin: str) -> Entry:

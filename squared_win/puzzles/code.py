@@ -21,7 +21,7 @@ _DIGITS = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's base 32
 _LOOKALIKES = str.maketrans("OIL", "011")
 _GRADE_LETTERS = "ENH"
 _CHECK = 1021  # a prime, so that no one wrong letter and no swap of two neighbours gets through
-_SHAPE = re.compile(r"(?<!\d)(\d\d?)X(\d\d?)-?([ENH])(.*)", re.ASCII | re.DOTALL)
+_SHAPE = r"(?<!\d)(\d\d?)X(\d\d?)-?([ENH])(.*)"
 
 
 def encode(puzzle: Puzzle) -> str:
@@ -50,7 +50,7 @@ def decode(text: str) -> Puzzle:
         fault = _("{text} is not a puzzle code: it has over {most} characters")
         raise SquaredError(fault.format(text=quoted(text), most=LONGEST_TEXT))
     plain = unicodedata.normalize("NFKC", text).replace("×", "x").upper()
-    shape = _SHAPE.search(plain)
+    shape = re.search(_SHAPE, plain, re.ASCII | re.DOTALL)
     if not shape:
         fault = _("{text} is not a puzzle code: one starts with a size and grade, like 6x6E")
         raise SquaredError(fault.format(text=quoted(text)))

@@ -17,7 +17,7 @@ from squared_win.store import disk
 from squared_win.store.profile import Profile
 from squared_win.win98 import style
 from squared_win.window.appearance import themes
-from squared_win.window.appearance.schemes import LONGEST_NAME, Scheme, built_in
+from squared_win.window.appearance.schemes import LONGEST_NAME, Scheme, built_in, standard
 
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".bmp", ".gif", ".webp")
 
@@ -51,7 +51,7 @@ class Appearance:
     def __init__(self, profile: Profile, scheme: Scheme | None = None) -> None:
         """A `scheme` is used in place of the player's own, and is not kept."""
         self.profile = profile
-        self.show(scheme or self._stored(_IN_USE) or built_in()[0])
+        self.show(scheme or self._stored(_IN_USE) or standard())
 
     def show(self, scheme: Scheme) -> None:
         self.scheme = scheme

@@ -24,7 +24,7 @@ from squared_win.win98.widget import Action, Label, Picture
 from squared_win.window.appearance import choice, themes
 from squared_win.window.appearance.choice import PICTURE_SUFFIXES, Appearance, Reader, Wallpaper
 from squared_win.window.appearance.sample import Sample
-from squared_win.window.appearance.schemes import ELEMENTS, LONGEST_NAME, Scheme, built_in
+from squared_win.window.appearance.schemes import ELEMENTS, LONGEST_NAME, Scheme, built_in, standard
 
 
 class AppearanceDialog(Dialog):
@@ -194,7 +194,7 @@ class AppearanceDialog(Dialog):
         def delete() -> None:
             self.appearance.delete(self.scheme)
             self._offered = [other for other in self._offered if other.name != self.scheme.name]
-            self._try(built_in()[0])
+            self._try(standard())
 
         self._ask(_("Delete the scheme {name}?").format(name=self.scheme.name or _("(Custom)")), delete)
 

@@ -105,13 +105,17 @@ def _outlined(line: RGB, face: RGB) -> dict[Element, RGB]:
     return dict.fromkeys(lines, line) | dict.fromkeys(faces, face)
 
 
+def standard() -> Scheme:
+    return Scheme(_("Standard"), {})
+
+
 def built_in() -> list[Scheme]:
     chalk = _dark("f0f0e8 909890 202824 a0d8ff ff9c90")
     white_on_black = _dark("ffffff 00e000 000000 00ffff ff8080") | _outlined(WHITE, BLACK)
     white_on_black |= {style.INACTIVE_TITLE_TEXT: WHITE}
     black_on_white = _outlined(BLACK, WHITE) | {style.GREY_TEXT: (112, 112, 112)}
     return [
-        Scheme(_("Standard"), {}),
+        standard(),
         Scheme(
             _("Sandstone"),
             _scheme("9c7c54 d8ccb4 803c18 d09850", "fffaec c0a880 502810 ffe0b0 88d070 2c68b8"),

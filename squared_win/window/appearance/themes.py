@@ -20,7 +20,7 @@ _STAND_INS = {
     style.LIGHT: style.FACE,
 }
 _SEPARATOR = "(?: ?, ?| )"
-_COLOUR = re.compile('"?' + _SEPARATOR.join([r"([0-9]{1,3})"] * 3) + r'"? ?(?:[;#].*)?')
+_COLOUR = '"?' + _SEPARATOR.join([r"([0-9]{1,3})"] * 3) + r'"? ?(?:[;#].*)?'
 
 
 def encode(scheme: Scheme) -> str:
@@ -69,7 +69,7 @@ def _sections(lines: list[str]) -> dict[str, dict[str, str | None]]:
 
 
 def _colour(key: str, value: str | None, lines: list[str]) -> RGB:
-    if match := _COLOUR.fullmatch(value or ""):
+    if match := re.fullmatch(_COLOUR, value or ""):
         red, green, blue = map(int, match.groups())
         if max(red, green, blue) <= 255:
             return red, green, blue
