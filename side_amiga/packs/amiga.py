@@ -4,7 +4,6 @@ import re
 import textwrap
 import unicodedata
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from contextlib import suppress
 from dataclasses import replace
 
 from PIL import Image, ImageDraw
@@ -21,10 +20,8 @@ from side_amiga.formats.ilbm.planes import split
 from side_amiga.formats.picture import Picture
 from side_amiga.formats.sounds import svx, xmp
 from side_amiga.formats.sounds.clips import Effect, Song
-from side_amiga.packs.archived import open_contents
-from side_amiga.packs.finder import find_tooltypes
 from side_amiga.packs.pack import Pack
-from side_amiga.packs.writing import credits_in, free_name
+from side_amiga.packs.writing import free_name, read_credits
 from side_amiga.sheet.geometry import BACKGROUND, BLOCKS, FRAMES, HEIGHT, PIXEL, WIDTH
 from side_amiga.sheet.loading import Sheet
 from side_amiga.sheet.pens import CLEAR, with_swatches
@@ -77,7 +74,7 @@ class Drawer:
         self.sheet = _as_in_1996(sheet)
         self.lacking = list(_lacking(pack, sheet, cover))
         """What an Amiga must go without."""
-        self._credits = dict(_credits(pack))
+        self._credits = _credits(pack)
         # The manual lets only the songs be missing, so the background and silence stand in for the rest.
         self.cover = repair_pens(cover) if cover else _background_of(self.sheet)
         self._named = {
@@ -98,11 +95,11 @@ class Drawer:
 
     @property
     def songs(self) -> dict[str, int]:
-        """The size of each that can go, by its tooltype."""
+        """The size of each song that an Amiga can play, by its tooltype."""
         return {key: len(self._named[key][1]) for key in SONGS if key in self._named}
 
     def files(self, without: Collection[str] = ()) -> dict[str, bytes]:
-        """By their paths on the disk. `without` names the `songs` to leave out."""
+        """The drawer's files by their paths on the disk. `without` names the `songs` to leave out."""
         named = {key: file for key, file in self._named.items() if key not in without}
         tooltypes = [f"{key}={named[key][0] if key in named else ''}" for key in FILES_OF_1996]
         inside = {
@@ -149,7 +146,7 @@ class Drawer:
         return _("An Amiga goes without: {things}.").format(things=", ".join(self.lacking))
 
     def packed(self, suffix: str, without: Collection[str] = ()) -> bytes:
-        """As the kind of file that has one of SUFFIXES."""
+        """The floppy or the LhA archive, as `suffix` says."""
         if suffix.lower() == ".lha":
             return writing.lha(self.files(without))
         if not self.fits(without):
@@ -217,15 +214,12 @@ def _is_four_track_med(song: Song) -> bool:
         return player.facts().channels <= 4
 
 
-def _credits(pack: Pack) -> Iterator[tuple[str, bytes]]:
+def _credits(pack: Pack) -> dict[str, bytes]:
     """Its licence and the like, which Share sends too."""
-    if contents := open_contents(pack.path):
-        taken: list[str] = []
-        for parts in reversed(credits_in(contents.files, (find_tooltypes(pack.path, contents) or ())[:-1])):
-            with suppress(SideError):  # a link that leads outside, say
-                text = decode_text(contents.locate(parts).read(limits.TEXT_BYTES).data)
-                taken.append(free_name(writing.amiga_name(parts[-1]), taken))
-                yield taken[-1], _amiga_text(text)
+    files: dict[str, bytes] = {}
+    for name, data in reversed(read_credits(pack, limits.TEXT_BYTES)):
+        files[free_name(writing.amiga_name(name), files)] = _amiga_text(decode_text(data))
+    return files
 
 
 def _amiga_text(text: str) -> bytes:

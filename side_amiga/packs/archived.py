@@ -33,7 +33,7 @@ def open_contents(path: Path) -> Contents | None:
 
 
 def is_archive(path: Path) -> bool:
-    """Also of a kind that is only known, so that opening it says which."""
+    """True also for a kind that Side cannot unpack, so that opening it can say which kind it is."""
     return _kind(path) is not None
 
 

@@ -83,7 +83,7 @@ def apply(
 
 
 def save_file(path: Path, data: bytes | Path, *, force: bool = False, what: str = N_("Replace")) -> None:
-    """A lone file, wherever the user has asked for it. What it replaces can be had back."""
+    """Write a lone file, wherever the user has asked for it. What it replaces can be had back."""
     refuse_existing(path, force)
     real = Path(os.path.realpath(path))
     if exists(real) and not is_file(real):
@@ -92,7 +92,7 @@ def save_file(path: Path, data: bytes | Path, *, force: bool = False, what: str 
 
 
 def delete_file(path: Path) -> bool:
-    """A lone file, which can be had back. Returns whether the system's trash has it too."""
+    """Remove a lone file, which can be had back. Returns whether the system's trash has it too."""
     trashed: list[bool] = []
     apply(
         path.parent,
@@ -105,7 +105,7 @@ def delete_file(path: Path) -> bool:
 
 
 def undo(change: Change) -> None:
-    """This is a change too, so nothing is lost by it."""
+    """Put back what that change replaced. This is a change too, so nothing is lost by it."""
     change.check_kept()
     apply(change.folder, change.before(), N_("Undo"), change.detail, whole=change.whole, undoes=change.number)
 
@@ -147,6 +147,7 @@ def _differs(path: Path, new: str | None) -> bool:
 
 
 def _stage(folder: Path, files: Files, scratch: Path) -> dict[str, Path | None]:
+    """Write the new files into `scratch`, and return where each is; None for one that is to go."""
     staged: dict[str, Path | None] = dict.fromkeys(files)
     for number, (name, content) in enumerate(files.items()):
         if content is not None:
@@ -166,7 +167,7 @@ def _keep_modes(old: Path, new: Path) -> None:
 
 
 def _keep(folder: Path, names: Mapping[str, object], kept_in: Path) -> int:
-    """Returns how many bytes that took."""
+    """Copy the earlier files into the history, and return how many bytes that took."""
     kept_in.mkdir()
     for name in names:
         if exists(folder / name):
@@ -190,9 +191,8 @@ def _put_in_place(
         path, new = folder / name, staged[name]
         if discard and exists(path):
             discard(path)
-        if exists(path) and (
-            new is None or is_folder(new) or is_folder(path)
-        ):  # a rename replaces only files
+        # A rename can replace only a file with a file, so anything else is moved out of the way first.
+        if exists(path) and (new is None or is_folder(new) or is_folder(path)):
             move(path, scratch / f"gone-{number}")
         if new:
             path.parent.mkdir(parents=True, exist_ok=True)
@@ -204,7 +204,7 @@ def _put_in_place(
 
 
 def _take_back_unfinished() -> None:
-    """A file that has been saved since stays, and then so does the change, with what it has kept."""
+    """Put the earlier files back. If one has been saved since, it stays, and the history keeps the change."""
     kept_in = history_folder() / _UNFINISHED
     if not exists(kept_in):
         return
@@ -226,7 +226,7 @@ def _take_back_unfinished() -> None:
 
 @contextmanager
 def _lock(seconds: float) -> Iterator[None]:
-    """SQLite's, since it holds between threads and programs on every system, and a kill lets go of it."""
+    """It is SQLite's lock, which holds between threads and programs everywhere, and ends with a kill."""
     path = history_folder() / "lock"
     with os_errors(path.parent):
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)

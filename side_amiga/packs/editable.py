@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
 from side_amiga.base import limits
 from side_amiga.base.disk import absolute, exists, is_folder
@@ -15,7 +15,7 @@ from side_amiga.packs import changes, masters
 from side_amiga.packs.contents import FolderFile, is_litter
 from side_amiga.packs.finder import is_icon, names_tooltypes
 from side_amiga.packs.pack import open_pack
-from side_amiga.packs.writing import free_name, pack_files
+from side_amiga.packs.writing import free_name, free_path, pack_files
 from side_amiga.tooltypes.disk import INI, DiskFinder
 from side_amiga.tooltypes.editing import with_values
 from side_amiga.tooltypes.groups import files_in
@@ -76,6 +76,7 @@ class EditablePack:
     def _text(
         self, key: str, value: str | Location | Asset | None, written: dict[str, changes.Content | None]
     ) -> str | None:
+        """The tooltype's text. Whatever must be copied in for it is added to `written`."""
         if value is None or isinstance(value, str):
             return value
         files = pack_files({key: value})
@@ -83,10 +84,9 @@ class EditablePack:
         with os_errors(self.folder):
             present = [path.name for path in self.folder.iterdir()] + [path.split("/")[0] for path in written]
         if {folded(path.split("/")[0]) for path in files} & set(map(folded, present)):
-            wanted = PurePosixPath(name)
             if list(files) == [name]:
-                name = free_name(wanted.stem, present, wanted.suffix)
-                files = {name: files[wanted.name]}
+                data, name = files[name], free_path(name, present)
+                files = {name: data}
             else:  # a font's files know each other by name, so they get a folder
                 folder = free_name(key.lower(), present)
                 name, files = f"{folder}/{name}", {f"{folder}/{path}": data for path, data in files.items()}
@@ -103,7 +103,7 @@ def located(key: str, path: Path) -> Location:
 
 
 def is_all_of(key: str, value: Location) -> bool:
-    """Whether its name alone would give the same files. A few sprites out of a folder have no such name."""
+    """Whether its path alone would give the same files, as it would not for a few out of a folder."""
     with suppress(SideError):
         named = located(key, Path(value.name))
         return [file.name for file in files_in(named)] == [file.name for file in files_in(value)]

@@ -18,9 +18,9 @@ from side_amiga.formats.pictures import READ_SUFFIXES, is_picture, png
 from side_amiga.packs.archived import open_contents
 from side_amiga.packs.contents import Parts, check_size, is_litter
 from side_amiga.packs.finder import find_tooltypes, is_icon
-from side_amiga.packs.needed import files_read, path_within
+from side_amiga.packs.needed import files_read
 from side_amiga.packs.pack import Pack
-from side_amiga.packs.writing import credits_in, free_name, pack_files, portable
+from side_amiga.packs.writing import credits_in, free_path, pack_files, portable
 from side_amiga.tooltypes.disk import INI
 from side_amiga.tooltypes.editing import with_values
 from side_amiga.tooltypes.recipe import RECIPE_KEYS
@@ -47,7 +47,8 @@ class Parcel:
         paths = self._add_needed()
         self.files[INI] = with_values(b"", dict(self._lines(paths)))
         self._add_credits()
-        self.takes_previews = "." not in paths.values()  # where one would become one of the blocks
+        self.takes_previews = "." not in paths.values()
+        """False if the pack's own folder is its folder of sprites, where a preview would become one."""
         if self.takes_previews:
             self._add_preview(preview)
 
@@ -60,7 +61,7 @@ class Parcel:
         """`also` names some of `others`. They are cleaned too, unless they are to go `as_they_are`."""
         files = dict(self.files)
         if recording:
-            files[free_name(Path(RECORDING).stem, files, Path(RECORDING).suffix)] = recording
+            files[free_path(RECORDING, files)] = recording
         for parts in (tuple(name.split("/")) for name in with_progress(also)):
             assert self._contents
             asset = self._contents.locate(parts).read()
@@ -83,7 +84,7 @@ class Parcel:
             try:
                 self._add(key, assets)
             except SideError as error:
-                self._warn(_("{problem}; left out of the zip").format(problem=error))
+                self._warn(_left_out(error))
             else:
                 paths |= {key: self._names.get(parts) or self._name(parts), **lines}
                 if not exact:
@@ -103,9 +104,8 @@ class Parcel:
                 pictures = [PurePosixPath(self._names[own]) for own in drawn if parts not in drawn]
                 clean = _cleaned(by_path[parts], key, [picture.name for picture in pictures])
                 name = self._name(parts, clean.suffix)
-                if (
-                    pictures and is_atlas(clean.data) and pictures[0].name != drawn[0][-1]
-                ):  # it is found by name
+                # An atlas is found by its picture's name, so it follows if that has changed.
+                if pictures and is_atlas(clean.data) and pictures[0].name != drawn[0][-1]:
                     name = str(pictures[0].with_suffix(PurePosixPath(name).suffix))
                 self._put(parts, name, clean.data)
         except SideError:
@@ -113,12 +113,11 @@ class Parcel:
             raise
 
     def _put(self, parts: Parts, name: str, data: bytes) -> None:
-        suffix = PurePosixPath(name).suffix
-        self._names[parts] = name = free_name(name.removesuffix(suffix), self.files, suffix)
+        self._names[parts] = name = free_path(name, self.files)
         self.files[name] = data
 
     def _name(self, parts: Parts, suffix: str | None = None) -> str:
-        """From the ini's folder, which is the zip's top."""
+        """The file's path in the zip, whose top is the ini's folder. `suffix` is its new kind."""
         inside = parts[len(self._top) :] if parts[: len(self._top)] == self._top else parts
         path = PurePosixPath(*map(portable, inside))
         if suffix and (suffix == ".gpl" or path.suffix.lower() in READ_SUFFIXES):
@@ -154,7 +153,7 @@ class Parcel:
         try:
             return self._contents.locate(parts).read()
         except SideError as error:
-            self._warn(_("{problem}; left out of the zip").format(problem=error))
+            self._warn(_left_out(error))
             return None
 
 
@@ -175,12 +174,12 @@ def zip_everything(pack: Pack, preview: bytes, out: Path, warn: Warn) -> bytes:
             try:
                 found[parts] = contents.locate(parts).read().data
             except SideError as error:
-                warn(_("{problem}; left out of the zip").format(problem=error))
+                warn(_left_out(error))
     names = _portable_names(found)
     if ini := find_tooltypes(pack.path, contents):
         moved = {}
         for key, file in pack.files.items():
-            parts = path_within(pack, file.name) or ()
+            parts = _path_within(pack, file.name) or ()
             if (name := names.get(parts) or "/".join(map(portable, parts))) != "/".join(parts):
                 moved[key] = name.split("/", len(ini) - 1)[-1]
         if moved and not is_icon(ini):
@@ -196,13 +195,25 @@ def _portable_names(paths: Iterable[Parts]) -> dict[Parts, str]:
     names = {parts: name for parts, name in wanted.items() if name == "/".join(parts)}
     for parts, name in wanted.items():
         if parts not in names:
-            suffix = PurePosixPath(name).suffix
-            names[parts] = free_name(name.removesuffix(suffix), names.values(), suffix)
+            names[parts] = free_path(name, names.values())
     return names
 
 
+def _left_out(error: SideError) -> str:
+    return _("{problem}; left out of the zip").format(problem=error)
+
+
+def _path_within(pack: Pack, name: str) -> Parts | None:
+    """The path of the file with that `Location.name`. None for one of the game's, which BUNDLED: names."""
+    path = Path(name)
+    if path == pack.path and pack.path.is_file():  # a lone sheet
+        return (path.name,)
+    return path.relative_to(pack.path).parts if path.is_relative_to(pack.path) else None
+
+
 def _needed_path(pack: Pack, name: str) -> Parts | None:
-    parts = path_within(pack, name)
+    """As `_path_within`, but a hidden file is refused."""
+    parts = _path_within(pack, name)
     if parts and any(map(is_litter, parts)) and Path(name) != pack.path:
         raise SideError(with_filename(name, _("hidden, so a zip cannot hold it; rename it")))
     return parts

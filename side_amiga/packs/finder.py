@@ -21,7 +21,7 @@ _MOST_ICONS = 16  # that are read in search of the program's own
 
 
 def find_tooltypes(path: Path, contents: Contents) -> Parts | None:
-    """The nearest to the top, however many folders zipping and unzipping have put round the pack."""
+    """The ini or icon nearest the top, however many folders zipping has put round the pack."""
     named = [parts for parts in contents.files if names_tooltypes(parts[-1])]
     icons = sorted((parts for parts in named if is_icon(parts)), key=len)[:_MOST_ICONS]
     usable = [parts for parts in named if not is_icon(parts)] + [i for i in icons if _is_program(contents, i)]
@@ -50,7 +50,7 @@ def _is_program(contents: Contents, parts: Parts) -> bool:
 
 
 class PackFinder:
-    """Looks paths up in the list of files, so that there is nothing else to find."""
+    """Looks paths up in the pack's list of files, so that nothing outside the pack can be found."""
 
     def __init__(self, contents: Contents, tooltypes: Parts) -> None:
         self._contents = contents

@@ -88,9 +88,9 @@ def all_changes() -> list[Change]:
 
 
 def changes_to(pack: Path) -> list[Change]:
-    """Those in that folder, and those that replaced or removed all of it."""
+    """The changes in that folder, and those that replaced or removed all of it."""
     real = Path(os.path.realpath(pack))
-    return [change for change in all_changes() if _is_in(change, real) or _holder(change, real)]
+    return [change for change in all_changes() if change.folder.is_relative_to(real) or _holder(change, real)]
 
 
 def last_to_undo(pack: Path) -> Change | None:
@@ -152,8 +152,9 @@ def forget(kept_in: Path) -> None:
 
 
 def delete_tree(folder: Path) -> None:
+    """Whatever is left at the first try is made writable, and tried again."""
     shutil.rmtree(folder, ignore_errors=True)
-    for path in (folder, *folder.rglob("*")) if folder.exists() else ():  # what is read-only is left
+    for path in (folder, *folder.rglob("*")) if folder.exists() else ():
         if not path.is_symlink():
             with suppress(OSError):
                 path.chmod(0o700)
@@ -211,6 +212,7 @@ def read(kept_in: Path) -> Change | None:
 
 @lru_cache(2 * _MOST_CHANGES)
 def _read(kept_in: Path, _saved: Stamp) -> Change | None:
+    """The stamp is only the cache's key."""
     return read(kept_in)
 
 
@@ -229,10 +231,6 @@ def _is_inner_name(name: str) -> bool:
 
 def _is_full_folder(path: Path) -> bool:
     return path.is_dir() and not path.is_symlink() and any(path.iterdir())
-
-
-def _is_in(change: Change, folder: Path) -> bool:
-    return change.folder.is_relative_to(folder)
 
 
 def _holder(change: Change, folder: Path) -> str | None:

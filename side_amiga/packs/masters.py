@@ -21,7 +21,7 @@ from side_amiga.formats.pictures import is_picture
 from side_amiga.packs import changes
 from side_amiga.packs.history import REFRESH, digest
 from side_amiga.packs.pack import Pack
-from side_amiga.packs.uses import CELLS, check_file
+from side_amiga.packs.uses import CELLS, SONGS, SOUNDS, check_file
 from side_amiga.packs.writing import portable
 from side_amiga.tooltypes.companions import find_cells
 from side_amiga.tooltypes.disk import DiskFinder
@@ -72,7 +72,7 @@ def to_watch(pack: Pack | None) -> list[Path]:
 
 
 def refresh(pack: Pack, warn: Warn) -> list[Path]:
-    """Copy again the masters that have been saved since, and new sprites, as one change. Returns those."""
+    """Copy the masters that have been saved since, and new sprites, as one change. Returns their paths."""
     known, seen = _read(), {}
     files: dict[Path, bytes] = {}
     for key, copy in _copies(pack) if known else ():
@@ -135,13 +135,13 @@ def _newer(key: str, copy: Path, master: Master) -> bytes | None:
             "the pack's copy has been changed too, so it stays; Choose in Packs > Edit takes this one"
         )
         raise SideError(with_filename(master.path, message))
-    if is_picture(own.data) or key.startswith(("SONG", "SOUND")) or not file.data:  # it may be half saved
+    if is_picture(own.data) or key in (*SONGS, *SOUNDS) or not file.data:  # it may be half saved
         check_file("COVER" if is_picture(own.data) and key != "PICTURE" else key, file)
     return file.data
 
 
 def _is_whole_folder(source: Location) -> bool:
-    """Not a few sprites out of one, nor the Desktop, where any photo may land next."""
+    """False for a few sprites out of a folder, and for the Desktop, where any photo may land next."""
     folder = Path(source.name)
     return {Path(file.name).parent for file in files_in(source)} == {folder} and not is_personal(folder)
 
@@ -161,7 +161,7 @@ def _added(folder: Master) -> list[Path]:
 
 
 def _new_sprites(copy: Path, master: Master, warn: Warn) -> Iterator[tuple[Path, bytes]]:
-    """A picture that the pack has under another name has only been renamed, or is yet to be painted."""
+    """The pictures added to a master folder, but for those that the pack has under another name."""
     for path in _added(master):
         try:
             file = read_asset(path)

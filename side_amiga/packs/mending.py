@@ -24,7 +24,7 @@ class Repair(NamedTuple):
     source: Asset
     picture: Picture
     rules: list[str]
-    """Those that were broken."""
+    """The rules that it broke."""
     recolored: int
     """How many pixels cannot keep their colour."""
 
@@ -62,9 +62,8 @@ def fix_in_place(pack: Pack, repair: Repair) -> Path:
     same_kind = path.suffix.lower() in pictures.SUFFIXES and pictures.frame_count(repair.source.data) == 1
     if not same_kind:
         with os_errors(path.parent):
-            path = path.with_name(
-                free_name(path.stem, [other.name for other in path.parent.iterdir()], ".png")
-            )
+            taken = [other.name for other in path.parent.iterdir()]
+        path = path.with_name(free_name(path.stem, taken, ".png"))
     data = repair.encode(path.suffix)
     if lone or path.is_symlink():
         changes.save_file(path, data, force=True, what=N_("Fix"))

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from pathlib import Path
 from typing import NamedTuple
 
 from side_amiga.base.errors import SideError
@@ -40,7 +39,7 @@ def files_read(pack: Pack) -> Iterator[Needed]:
 
 
 def _only_shown(folder: Needed, values: Mapping[str, object]) -> Needed:
-    """A seventh picture among the blocks is never seen, so nobody knows that it is there."""
+    """Without the folder's pictures that the game never shows, which may be private."""
     key, explosion = folder.key, folder.key == "EXPLOSION"
     recipe = recipe_of(key, values.get)
     source = open_source(folder.files, lambda _rule, _message: None)
@@ -49,7 +48,7 @@ def _only_shown(folder: Needed, values: Mapping[str, object]) -> Needed:
     pages = [[shot.page for shot in sprite.shots] for sprite in sprites]
     shown = [n for n, (_name, own) in enumerate(source.files) if any(own[0] in each for each in pages)]
     spans = [list(source.files[number][1]) for number in shown]
-    # By number where that can be, since a picture may go under another name.
+    # Pictures are picked by number where they can be, since a picture may go under another name.
     picks: list[Pick] = [
         spans.index(own) + 1 if own in spans else pick for pick, own in zip(recipe.pick, pages, strict=False)
     ]
@@ -67,11 +66,3 @@ def _only_shown(folder: Needed, values: Mapping[str, object]) -> Needed:
             if read_part(key, files, recipe_of(key, {**values, **lines}.get)).value == seen:
                 return fewer._replace(lines=lines)
     return fewer._replace(lines=ways[0], exact=False)
-
-
-def path_within(pack: Pack, name: str) -> tuple[str, ...] | None:
-    """Of a file with that `Location.name`. None for one of the game's own, which BUNDLED: names."""
-    path = Path(name)
-    if path == pack.path and pack.path.is_file():  # a lone sheet
-        return (path.name,)
-    return path.relative_to(pack.path).parts if path.is_relative_to(pack.path) else None

@@ -89,7 +89,7 @@ def files_from_pictures(
     art, variants = with_variant_baked(_baked(source, parts, warn), source, warn)
     sheet = _sheet_file(with_clear_entry(art.picture), png)
     values = _beside_sheet(source) | {"PICTURE": sheet}
-    baked = [*loaded, *["SHADE"] * bool(parts.shade)]
+    baked = [*loaded, "SHADE"] if parts.shade else [*loaded]
     if source and variants:
         source = source._replace(
             variants={name: variants[file] for name, file in source.variants.items() if file in variants}
@@ -98,14 +98,10 @@ def files_from_pictures(
         baked.append("VARIANT")
         del values["VARIANT"]
     if ini := _own_ini(folder):
-        own = {
-            Path(file.name): new
-            for file, new in variants.items()
-            if Path(file.name).is_relative_to(ini.parent)
-        }
-        files = {
-            path.relative_to(ini.parent).with_suffix(".png").as_posix(): new.data for path, new in own.items()
-        }
+        files = {}
+        for file, new in variants.items():
+            if (path := Path(file.name)).is_relative_to(ini.parent):
+                files[path.relative_to(ini.parent).with_suffix(".png").as_posix()] = new.data
         return files | {sheet.name: sheet.data} | _rebuilt(ini, sheet.name, baked)
     return _files(folder, source, values)
 
@@ -126,9 +122,9 @@ def _baked(source: Pack | None, parts: Parts, warn: Warn) -> Sheet:
 
 
 def _beside_sheet(source: Pack | None) -> dict[str, Value | Asset]:
-    return (
-        {key: value for key, value in source.values.items() if key not in OVER_SHEET_KEYS} if source else {}
-    )
+    """The values that a baked sheet does not take the place of."""
+    values = source.values if source else {}
+    return {key: value for key, value in values.items() if key not in OVER_SHEET_KEYS}
 
 
 def _sheet_file(picture: Picture, png: bool) -> Asset:
@@ -159,7 +155,7 @@ def _files(folder: Path, source: Pack | None, values: Mapping[str, Value | Asset
 
 
 def _places(folder: Path, source: Pack | None) -> dict[str, tuple[int, int]]:
-    """As they will be, given the lines that stay in a pack which is being made again."""
+    """Where the well, stack and panel will be, given the lines that stay in the folder's own ini."""
     with suppress(SideError):
         if ini := _own_ini(folder):
             own = open_pack(ini, ignore)
@@ -168,7 +164,7 @@ def _places(folder: Path, source: Pack | None) -> dict[str, tuple[int, int]]:
 
 
 def _own_ini(folder: Path) -> Path | None:
-    """That of a pack which is being made again. Its author's lines must stay."""
+    """The folder's ini, if a pack is being made again there. Its author's lines must stay."""
     return next(filter(is_file, (descend(absolute(folder), [name]) for name in INI_NAMES)), None)
 
 

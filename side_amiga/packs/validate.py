@@ -14,19 +14,20 @@ from side_amiga.packs.library.listing import find_pack
 from side_amiga.packs.library.palettes import find_palette, screen_colors
 from side_amiga.packs.pack import Pack, open_pack, sheet_of, variant_file
 from side_amiga.packs.parts import load_part, parts_of, places_of
+from side_amiga.packs.uses import SONGS, SOUNDS
 from side_amiga.sheet.build.assemble import assemble
 from side_amiga.sheet.check import alike_problems, check_blocks, check_file
 from side_amiga.sheet.cover import open_cover
 from side_amiga.sheet.loading import Sheet, load_sheet
 from side_amiga.sheet.parts import READERS
-from side_amiga.sheet.problem import FILE_NOTE, Note, Problem, has_errors
+from side_amiga.sheet.problem import FILE_NOTE, Note, Problem, file_notes, has_errors
 from side_amiga.sheet.recolor.likeness import alike
 from side_amiga.sheet.variants import read_variant
 from side_amiga.tooltypes.keys import FILES_OF_1996, NO_PALETTE, VARIANT_KEYS
 
 MISSING, UNREADABLE, TOOLTYPES = "file-missing", "file-unreadable", "tooltypes"
 UNPLAYABLE = (MISSING, UNREADABLE, "sheet-size")
-"""As errors. Under a part's key they are only warnings."""
+"""The rules that Fix cannot mend. They are errors for a file of 1996, and only warnings for a part."""
 
 
 def problems_of(name_or_path: str) -> list[Problem]:
@@ -38,10 +39,8 @@ def problems_of(name_or_path: str) -> list[Problem]:
             lambda text: problems.append(Problem(TOOLTYPES, "error", text)),
         )
     except SideError as error:
-        return [
-            *problems,
-            Problem(UNREADABLE if os.path.lexists(name_or_path) else MISSING, "error", str(error)),
-        ]
+        rule = UNREADABLE if os.path.lexists(name_or_path) else MISSING
+        return [*problems, Problem(rule, "error", str(error))]
     loaded = {}
     for key, file in pack.files.items():
         with _reported(key, problems) as note:
@@ -78,21 +77,21 @@ def _file_problems(key: str, location: Location, note: Note) -> list[Problem]:
     asset = location.read()
     if key == "COVER":
         open_cover(asset, lambda text: note(FILE_NOTE, text))
-    elif key.startswith(("SONG", "SOUND")):
-        (load_song if key.startswith("SONG") else load_effect)(asset)
+    elif key in SONGS:
+        load_song(asset)
+    elif key in SOUNDS:
+        load_effect(asset)
     elif key == "PALETTE":
         screen_colors(asset, lambda text: note(FILE_NOTE, text))
     else:
         with errors_prefixed(asset.name):
-            picture = pictures.decode(
-                asset.data, lambda text: note(FILE_NOTE, with_filename(asset.name, text))
-            )
+            picture = pictures.decode(asset.data, file_notes(asset, note))
         return [_about(problem, key, location) for problem in check_file(picture)]
     return []
 
 
 def _as_shown(pack: Pack, loaded: dict[str, Any]) -> list[Problem]:
-    """Of the blocks, once every part has been laid over the sheet."""
+    """The problems of the blocks and the variants, once every part has been laid over the sheet."""
     problems: list[Problem] = []
     sheet = load_sheet(sheet_of(pack).read(), ignore)
     if (parts := parts_of(pack, loaded)).changes_sheet:

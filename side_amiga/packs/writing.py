@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path, PurePosixPath
 
+from side_amiga.base import limits
 from side_amiga.base.disk import absolute, is_folder
 from side_amiga.base.errors import SideError, with_filename
 from side_amiga.base.files import Asset, Location, os_errors, refuse_existing
@@ -32,10 +33,9 @@ _CREDITS = re.compile(
 )
 
 
-def pack_files(values: Mapping[str, Value | Asset], name: str = "", author: str = "") -> dict[str, bytes]:
+def pack_files(values: Mapping[str, Value | Asset], name: str = "") -> dict[str, bytes]:
     """A tooltypes.ini and each file that it names."""
-    labels = {"NAME": name, "AUTHOR": author}
-    lines = [f"{key}={quote(printable(text))}" for key, text in labels.items() if text]
+    lines = [f"NAME={quote(printable(name))}"] if name else []
     files: dict[str, bytes] = {}
     for key in PACK_KEYS:
         if isinstance(value := values.get(key), FileGroup):
@@ -55,16 +55,22 @@ def with_credits(files: Mapping[str, bytes], source: Pack | None) -> dict[str, b
         return dict(files)
     labels = {"AUTHOR": source.author, "DESCRIPTION": source.description, "VERSION": source.version}
     ini = with_values(files[INI], {key: printable(text) for key, text in labels.items() if text})
-    papers: dict[str, bytes] = {}
-    if contents := open_contents(source.path):
-        top = (find_tooltypes(source.path, contents) or ())[:-1]
-        for parts in credits_in(contents.files, top):
-            with suppress(SideError):  # a link that leads outside, say
-                papers[parts[-1]] = contents.locate(parts).read().data
+    papers = dict(read_credits(source, limits.FILE_BYTES))
     for variant in source.variants.values():
         with suppress(SideError):
             _add_file(papers, variant.read(), f"{VARIANTS}/")
     return {**papers, **files, INI: ini}
+
+
+def read_credits(pack: Pack, limit: int) -> list[tuple[str, bytes]]:
+    """The name and bytes of its licence and the like, the outer first. What cannot be read is left out."""
+    found = []
+    if contents := open_contents(pack.path):
+        top = (find_tooltypes(pack.path, contents) or ())[:-1]
+        for parts in credits_in(contents.files, top):
+            with suppress(SideError):  # a link that leads outside, say
+                found.append((parts[-1], contents.locate(parts).read(limit).data))
+    return found
 
 
 def credits_in(files: Iterable[Parts], top: Parts) -> list[Parts]:
@@ -101,6 +107,7 @@ def safe_name(text: str, fallback: str) -> str:
 
 
 def free_name(stem: str, taken: Iterable[str], suffix: str = "") -> str:
+    """The stem and suffix, with a number between them if that name is taken in any letter case."""
     used = set(map(folded, taken))
     names = (
         f"{stem}-{number}{suffix}" if number > 1 else stem + suffix for number in range(1, len(used) + 2)
@@ -108,11 +115,15 @@ def free_name(stem: str, taken: Iterable[str], suffix: str = "") -> str:
     return next(name for name in names if folded(name) not in used)
 
 
+def free_path(path: str, taken: Iterable[str]) -> str:
+    suffix = PurePosixPath(path).suffix
+    return free_name(path.removesuffix(suffix), taken, suffix)
+
+
 def _add_file(files: dict[str, bytes], asset: Asset, folder: str) -> str:
-    wanted = PurePosixPath(safe_name(Path(asset.name).name, "file"))
-    name = folder + wanted.name
+    name = folder + safe_name(Path(asset.name).name, "file")
     if files.get(name) != asset.data:
-        name = free_name(folder + wanted.stem, (INI, *files), wanted.suffix)
+        name = free_path(name, (INI, *files))
     files[name] = asset.data
     return name
 
@@ -127,8 +138,7 @@ def _add_group(files: dict[str, bytes], group: FileGroup) -> str:
         name, pictures, own = portable(name), own, {}
         for path, data in pictures.items():
             if is_picture(data):
-                wanted = PurePosixPath(name, portable(path.rpartition("/")[2]))
-                own[free_name(f"{name}/{wanted.stem}", own, wanted.suffix)] = data
+                own[free_path(f"{name}/{portable(PurePosixPath(path).name)}", own)] = data
     if not own:
         raise no_pictures(group.name)
     tops = {path.split("/")[0] for path in (INI, *files)}

@@ -26,7 +26,7 @@ Tell = Callable[[str], None]
 
 
 def install(path: Path, force: bool = False, tell: Tell = ignore) -> ListedPack:
-    """A copy, under the name of its file or folder. It may hide a bundled pack."""
+    """Copy it in, under the name of its file or folder. It may hide a bundled pack."""
     pack = _complete_pack(path)
     name = listing.library_name(plain_name(pack.path))
     taken = listing.entries().get(folded(name))
@@ -63,7 +63,7 @@ def keep(path: Path, replacing: ListedPack | None = None, tell: Tell = ignore) -
 
 
 def duplicate(path: Path, title: str) -> ListedPack:
-    """As a folder, which can be edited."""
+    """The copy is a folder, so that it can be edited."""
     title = listing.free_title(title)
     return _place(listing.folder_for(title).name, _retitled(open_pack(path, ignore), title))
 
@@ -98,14 +98,14 @@ def bring_back(change: history.Change) -> Path:
     else:
         folder = change.folder
         files = {path.relative_to(folder).as_posix(): copy for path, copy in state.items()}
-    if not whole and not (change.whole and any(files.values())):
+    if not whole and not (change.whole and any(files.values())):  # no whole pack or lone file comes back
         changes.apply(folder, files, what, whole=change.whole)
         return change.subject
     name, content = next((name, content) for name, content in files.items() if content is not None)
     plain = plain_name(content) if isinstance(content, Path) else name
     taken = listing.entries().get(folded(plain)) if same_file(folder, user_packs()) else None
     if taken and not describe(taken).bundled:
-        if any(change.files.values()):
+        if any(change.files.values()):  # it was replaced, so it takes its place back
             files = {taken.name: None, **files}
         else:
             name = listing.unused_name(plain) + name.removeprefix(plain)
@@ -176,7 +176,7 @@ def _files(pack: Pack) -> dict[tuple[str, ...], bytes]:
 def _retitled(pack: Pack, title: str, whole: bool = False) -> dict[str, bytes]:
     """Its files, out of any folders that zipping has put round them if that loses none.
 
-    Of one that has no ini, only those that it uses, unless it is wanted `whole`.
+    A pack that has no ini gives only the files that it uses. With `whole`, all go into `original` too.
     """
     contents = open_contents(pack.path)
     ini = find_tooltypes(pack.path, contents) if contents else None

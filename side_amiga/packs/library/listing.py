@@ -58,7 +58,7 @@ def entries() -> dict[str, Path]:
 
 
 def newest_first(paths: Iterable[Path]) -> list[Path]:
-    """The bundled ones last."""
+    """The bundled packs come last."""
     own = user_packs()
     return sorted(paths, key=lambda path: (path.parent != own, -(stamp(path) or (0,))[0]))
 
@@ -116,7 +116,7 @@ def find_pack(name_or_path: str, folder: Path | None = None) -> Path:
 
 
 def named(text: str, complaint: str = "") -> ListedPack:
-    """By its name, even if it is broken; else by its title."""
+    """The pack of that name, even if it is broken; or else the one of that title."""
     if entry := entries().get(folded(text)):
         return describe(entry)
     packs = list_packs()
@@ -165,7 +165,7 @@ def unused_name(text: str) -> str:
 
 
 def free_title(title: str) -> str:
-    """One that a list can tell from the others."""
+    """The title, with a number after it if another pack has it."""
     taken = {folded(pack.title) for pack in list_packs()}
     endings = ("", *(f" {number}" for number in range(2, len(taken) + 2)))
     titles = (title[: limits.NAME_LENGTH - len(ending)].strip() + ending for ending in endings)

@@ -23,7 +23,7 @@ from side_amiga.tooltypes.keys import NO_PALETTE
 from side_amiga.tooltypes.values import as_text, color
 
 MOST_COLORS = 4096
-"""Of a palette for the whole screen: all that the first Amigas had."""
+"""The limit of a palette for the whole screen, which is all that the first Amigas had."""
 
 MOST_PINS = 256
 
@@ -89,7 +89,7 @@ def read_palette_file(text: str) -> Asset:
 
 
 def read_palette(asset: Asset, warn: Warn) -> PaletteDocument:
-    """One that the screen can be shown in."""
+    """It raises unless the screen can be shown in that palette."""
     with errors_prefixed(asset.name):
         colors = palettes.decode(asset.data, lambda text: warn(with_filename(asset.name, text)))
         if not 2 <= (count := len(set(colors))) <= MOST_COLORS:
@@ -107,7 +107,7 @@ def with_pins(colors: Palette, data: bytes) -> PaletteDocument:
 
 
 def screen_colors(asset: Asset, warn: Warn) -> Palette:
-    """Each colour once."""
+    """The palette's colours, each once."""
     return read_palette(asset, warn).distinct
 
 
@@ -123,7 +123,7 @@ def encode_palette(document: PaletteDocument, name: str, source: bytes = b"") ->
 
 
 def keep_palette(name: str, document: PaletteDocument, source: bytes = b"") -> str:
-    """Under that name or, if it is taken, one like it. Returns the name."""
+    """Add it to the menu under that name or, if it is taken, one like it. Returns the name."""
     name = free_palette_name(name)
     changes.save_file(
         user_palettes() / f"{name}.gpl", encode_palette(document, name, source), what=N_("Save")
@@ -132,7 +132,7 @@ def keep_palette(name: str, document: PaletteDocument, source: bytes = b"") -> s
 
 
 def save_palette(listed: ListedPalette, document: PaletteDocument) -> str:
-    """Over one of the user's, as a GIMP palette if its own format will not do. Returns its name."""
+    """Write over one of the user's, as a GIMP palette if its own format will not do. Returns its name."""
     path, suffix = listed.path, listed.path.suffix.lower()
     if suffix == ".gpl":
         source = read_asset(path).data if is_file(path) else b""
@@ -159,7 +159,7 @@ def rename_palette(listed: ListedPalette, wanted: str) -> str:
 
 
 def free_palette_name(text: str, but: ListedPalette | None = None) -> str:
-    """One that no palette answers to, and that no file has under any ending; `but` does not count."""
+    """A name that no palette answers to, and that no file has under any ending; `but` does not count."""
     others = [each for each in list_palettes() if each != but]
     taken = (NO_PALETTE, *(word for each in others for word in (each.name, each.title, each.path.stem)))
     return free_name(_file_name(text), taken)

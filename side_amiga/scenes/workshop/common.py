@@ -29,7 +29,7 @@ from side_amiga.tooltypes.values import Value
 T = TypeVar("T")
 
 RECENT = "RECENT PACKS"
-"""Among the menu choices: their names, the latest first, with a slash between them."""
+"""The menu choice that holds their names, the latest first, with a slash between them."""
 RECENT_FEW = 8
 _THUMBNAIL_SIZE = 176, 84
 _writes = count()
@@ -78,7 +78,7 @@ class Workshop:
         return {key: value for key, value in values.items() if value is not None}
 
     def write(self, work: Callable[[], T], then: Callable[[T], object]) -> None:
-        """On the worker. It cannot be cancelled, and no later one takes its place."""
+        """Have the worker do it. It cannot be cancelled, and no later one takes its place."""
         self.ui.worker.start(Job(f"write {next(_writes)}", work, then, title=_("Saving")))
 
     def use(
@@ -118,7 +118,7 @@ class Workshop:
         return listing.listing_of(pack.path) if pack else None
 
     def recent(self) -> list[ListedPack]:
-        """Those used last, then those added last; in the library's order, so that none jumps about."""
+        """The few packs used or added last. They are in the library's order, so that none jumps about."""
         entries, in_use = listing.entries(), self.in_use()
         used = [in_use.entry] if in_use else []
         used += filter(None, (entries.get(folded(name)) for name in self._recent_names()))
@@ -131,11 +131,17 @@ class Workshop:
 
     def show_part(self, key: str | None = None) -> None:
         """Go to a scene that shows that key's art, or else the blocks. A game on the screen stays."""
-        scenes, cover = self.context.scenes, key == "COVER" and self.session.loaded.cover
-        if scenes.top.interruptible and scenes.top.shows != (
-            "cover" if cover else "table" if key in FONTS else "sheet"
-        ):
-            scenes.go(*([Cover(self.context)] if cover else [] if key in FONTS else [Showcase(self.context)]))
+        scenes = self.context.scenes
+        if not scenes.top.interruptible:
+            return
+        if key == "COVER" and self.session.loaded.cover:
+            if scenes.top.shows != "cover":
+                scenes.go(Cover(self.context))
+        elif key in FONTS:
+            if scenes.top.shows != "table":
+                scenes.go()  # back to the high scores
+        elif scenes.top.shows != "sheet":
+            scenes.go(Showcase(self.context))
 
     def ask(
         self, title: str, text: str, *choices: tuple[str, Callable[[], object]], default: int = 0

@@ -14,7 +14,7 @@ from side_amiga.tooltypes.keys import NO_PALETTE, NO_VARIANT, SETTINGS
 
 
 def menu_palette(shop: Workshop, path: Path) -> str | None:
-    """The title of the one that the pack is shown in, if a friend would see other colours or dither."""
+    """The title of the palette that is shown, if a friend would see other colours or dither."""
     pack, settings = shop.settings.pack, shop.settings
     if not (pack and pack.path == path and isinstance(wanted := settings.palette, str) and is_editable(path)):
         return None
@@ -31,7 +31,7 @@ def put_palette_in(shop: Workshop, path: Path) -> None:
 
 
 def menu_variant(shop: Workshop, path: Path) -> str | None:
-    """The name of the one that the pack is shown in, if a friend would start in another."""
+    """The name of the variant that the pack is shown in, if a friend would start in another."""
     pack, wanted = shop.settings.pack, shop.settings.variant
     if not (pack and pack.path == path and isinstance(wanted, str) and is_editable(path)):
         return None
@@ -41,7 +41,7 @@ def menu_variant(shop: Workshop, path: Path) -> str | None:
 
 
 def put_colors_in(shop: Workshop, path: Path) -> None:
-    """The palette and the variant, as one change."""
+    """Give the pack the palette and the variant that are shown, as one change."""
     values = _palette_values(shop.settings) if menu_palette(shop, path) else {}
     if menu_variant(shop, path):
         wanted = str(shop.settings.variant)

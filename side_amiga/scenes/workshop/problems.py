@@ -25,7 +25,7 @@ def can_be_fixed(problems: list[Problem]) -> bool:
 
 
 def in_short(problem: Problem, pack: Path) -> str:
-    """Without the pack's own path. It names the button that is its remedy, but for Fix, which is in sight."""
+    """Its message without the pack's path. It names its remedy's button, unless that is Fix beside it."""
     message = problem.message
     in_sight = isinstance(message, Curable) and message.remedy is Remedy.FIX
     return (message if in_sight else with_buttons(message)).replace(f"{pack}{os.sep}", "")

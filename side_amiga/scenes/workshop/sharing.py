@@ -105,7 +105,9 @@ class ShareList(Requester):
             rows=min(len(self._names), _ROWS),
             letters=_LETTERS,
         )
-        whole = CheckBox(_("Send the files that I tick as they are"), lambda: self._as_they_are, self._choose)
+        whole = CheckBox(
+            _("Send the files that I tick as they are"), lambda: self._as_they_are, self._choose_as_they_are
+        )
         recorded = CheckBox(
             _("Add a recording of it in play"), lambda: self._recorded, self._choose_recording
         )
@@ -134,7 +136,7 @@ class ShareList(Requester):
         message = _("Files that will go: {going}. Files that stay behind: {staying}.")
         return message.format(going=going + self._recorded, staying=len(self._names) - going)
 
-    def _choose(self, as_they_are: bool) -> None:
+    def _choose_as_they_are(self, as_they_are: bool) -> None:
         self._as_they_are = as_they_are
 
     def _choose_recording(self, recorded: bool) -> None:

@@ -92,7 +92,7 @@ class Thumbnail(Preview):
 
 
 def _reduced(data: bytes, room: Point) -> tuple[Image.Image | None, str]:
-    """For the screen's pixels, which are twice as tall as they are wide; and its true size as text."""
+    """The picture fitted to `room` in the screen's tall pixels, and its true size as text."""
     header = pictures.header(data)
     if header and header.width * header.height > _MOST_PIXELS and not pictures.is_jpeg(data):
         return None, ""

@@ -109,9 +109,8 @@ def _difference(old: ListedPack, new: Pack) -> str:
     lines = [_("You already have a pack called {title}.").format(title=old.title)]
     if new.version:
         both = _("Yours is version {old}, and this is version {new}.")
-        lines += [
-            (both if old.version else _("This is version {new}.")).format(old=old.version, new=new.version)
-        ]
+        message = both if old.version else _("This is version {new}.")
+        lines += [message.format(old=old.version, new=new.version)]
     if new.author and new.author != old.author:
         lines += [_("This one is by {author}, and yours is not.").format(author=new.author)]
     if not old.linked:
@@ -145,7 +144,7 @@ def _own_name(file: Location) -> str:
 
 
 def _make_pack(title: str, settings: Settings, tried: Mapping[str, Value], folder: Path | None) -> ListedPack:
-    """A dropped folder that holds all that is shown, and nothing else, becomes the pack. Or it has copies."""
+    """A dropped folder becomes the pack if it holds just what is shown. Otherwise a new pack gets copies."""
     under = settings.pack
     keys = {*(under.values if under else _players_own(settings, tried)), *tried}
     values = {key: value for key in PACK_KEYS if key in keys and (value := settings.value(key)) is not None}
@@ -161,7 +160,7 @@ def _make_pack(title: str, settings: Settings, tried: Mapping[str, Value], folde
 
 
 def _named_in(folder: Path, values: Mapping[str, Value]) -> dict[str, str] | None:
-    """The lines of its ini, if the folder is plainly the pack's own."""
+    """The tooltypes for an ini in that folder, or None unless it is plainly the pack's own."""
     files = {key: value for key, value in values.items() if isinstance(value, Location)}
     used = {Path(file.name) for value in files.values() for file in (value, *files_in(value))}
     whole = all(is_all_of(key, file) for key, file in files.items())

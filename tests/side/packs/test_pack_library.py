@@ -11,7 +11,7 @@ from side_amiga.base.files import Asset, DiskFile
 from side_amiga.cli.common import with_command
 from side_amiga.packs.library import installing, listing
 from side_amiga.packs.pack import open_pack
-from side_amiga.packs.writing import pack_files, write_pack
+from side_amiga.packs.writing import pack_files, with_credits, write_pack
 from tests.side.configs import ini, load, make_pack, put, tiny_picture
 from tools.fuzz.targets.pack_zip import make_zip
 
@@ -123,7 +123,8 @@ def test_any_title_makes_a_pack_in_the_users_folder(title, home):
 def test_files_of_one_name_stay_apart():
     names = {"COVER": "a/pic", "PICTURE": "b/PIC", "SOUND_NEW": "c/tooltypes.ini", "SOUND_PUSH": "a/pic"}
     values = {key: DiskFile(put(name, name)) for key, name in names.items()}
-    files = pack_files(values, "Mine", "Me")
+    source = open_pack(put("source/tooltypes.ini", "AUTHOR=Me"), pytest.fail)
+    files = with_credits(pack_files(values, "Mine"), source)
     write_pack(Path("out"), files)
     pack = open_pack(Path("out"), pytest.fail)
     assert {key: file.read().data.decode() for key, file in pack.values.items()} == names

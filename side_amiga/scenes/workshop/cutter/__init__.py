@@ -10,12 +10,12 @@ from side_amiga.scenes.workshop.cutter.sprites import SpriteCutter
 
 
 def can_be_cut(part: str | None, file: object) -> bool:
-    """Of fonts, only those that are a picture."""
+    """Sprites can, and so can a font that is a picture."""
     if not isinstance(file, Location):
         return False
     return part in CELLS or (part in FONTS and file.name.lower().endswith(READ_SUFFIXES))
 
 
 def open_cutter(shop: Workshop, part: str, done: Done) -> None:
-    """On the file that the settings now name for that part."""
+    """It shows the file that the settings now name for that part."""
     (SpriteCutter if part in CELLS else LetterCutter).open(shop, part, done)

@@ -62,7 +62,7 @@ class Page:
         return next((n for n, item in enumerate(self.items) if _holds(item.area, point)), None)
 
     def place_nearest(self, point: Point) -> int:
-        """Worked out on a grid, which may have thousands of cells, since it follows the mouse."""
+        """It follows the mouse, so on a grid, which may have thousands of cells, it does not search."""
         if (grid := self.cut.grid) and not self.laid_out:
             columns, rows = grid.lines(self.size)
             column, row = (
@@ -111,7 +111,7 @@ class Page:
         return item.number
 
     def color_at(self, point: Point) -> RGB | None:
-        """As the file has it, whatever the key. None where the file itself is see-through."""
+        """The file's own colour, whatever the key. None where the file itself is see-through."""
         page, (x, y) = 0, point
         if self.laid_out:
             if (place := self.place_at(point)) is None:
@@ -121,31 +121,24 @@ class Page:
             x = own.x + (x - item.area.x) * own.width // item.area.width
             y = own.y + (y - item.area.y) * own.height // item.area.height
         picture = self.source.pages[page]
-        at = y * picture.width + x
-        if not _holds(Area(0, 0, picture.width, picture.height), (x, y)) or (
-            picture.alpha and not picture.alpha[at]
-        ):
+        at, inside = y * picture.width + x, _holds(Area(0, 0, picture.width, picture.height), (x, y))
+        if not inside or (picture.alpha and not picture.alpha[at]):
             return None
-        return (
-            picture.palette[picture.pixels[at]]
-            if picture.indexed
-            else palette_from(picture.pixels[3 * at : 3 * at + 3])[0]
-        )
+        if picture.indexed:
+            return picture.palette[picture.pixels[at]]
+        return palette_from(picture.pixels[3 * at : 3 * at + 3])[0]
 
     def _lay_out(self) -> Image.Image:
         largest = max(max(item.area.size) for item in self.items)
         side = min(largest, _LARGEST_THUMBNAIL)
-        step, columns = (
-            side + max(2, side // 8),
-            max(_FEWEST_COLUMNS, math.ceil(math.sqrt(1.5 * len(self.items)))),
-        )
-        tag_rows = -(-len(self.cut.tags) // columns)
-        rows = tag_rows + -(-len(self.cut.cells) // columns)
+        step = side + max(2, side // 8)
+        columns = max(_FEWEST_COLUMNS, math.ceil(math.sqrt(1.5 * len(self.items))))
+        tag_rows = math.ceil(len(self.cut.tags) / columns)
+        rows = tag_rows + math.ceil(len(self.cut.cells) / columns)
         picture = Image.new("RGBA", (min(columns, len(self.items)) * step, rows * step))
         for place, item in enumerate(self.items):
-            row, column = divmod(
-                place if item.number is None else tag_rows * columns + item.number - 1, columns
-            )
+            slot = place if item.number is None else tag_rows * columns + item.number - 1
+            row, column = divmod(slot, columns)
             size = max(1, item.area.width * side // largest), max(1, item.area.height * side // largest)
             area = Area(column * step + (step - size[0]) // 2, row * step + (step - size[1]) // 2, *size)
             drawn = self.cut.pages[item.sprite.shots[0].page].crop(item.area.box)
@@ -176,9 +169,8 @@ def _indexed(picture: Image.Image) -> tuple[Image.Image, Palette]:
     colors: Sequence[RGB] = palette_from(bytes(reduced.getpalette() or ()))[:_MOST_COLORS]
     after_fixed = [min(CLEAR, index + len(_FIXED)) for index in range(256)]
     indices = Image.frombytes("L", picture.size, reduced.tobytes()).point(after_fixed)
-    indices.paste(
-        CLEAR, mask=picture.getchannel("A").point([255 * (alpha <= FAINTEST) for alpha in range(256)])
-    )
+    clear = picture.getchannel("A").point([255 * (alpha <= FAINTEST) for alpha in range(256)])
+    indices.paste(CLEAR, mask=clear)
     return indices, (*_FIXED, *colors)
 
 

@@ -86,7 +86,7 @@ class Cutter(Requester):
 
     @classmethod
     def open(cls, shop: Workshop, part: str, done: Done) -> None:
-        """For the file that the settings now name."""
+        """Open one on the file that the settings now name."""
         file, recipe = shop.settings.value(part), recipe_of(part, shop.settings.value)
         assert isinstance(file, Location)
 
@@ -132,6 +132,11 @@ class Cutter(Requester):
             Button(Action(_("Cancel"), self.cancel)),
         )
         beside.wide = False
+        cell, margin, gaps = (
+            (_("Cell"), width, "x", height),
+            (_("Margin"), left, top),
+            (_("Gaps"), across, down),
+        )
         picture = Column(
             Row(
                 Buttons(*actions, fill=True),
@@ -139,21 +144,7 @@ class Cutter(Requester):
                 *map(Button, zooms),
             ),
             table,
-            Row(
-                _("Cell"),
-                width,
-                "x",
-                height,
-                Space(wide=True),
-                _("Margin"),
-                left,
-                top,
-                Space(wide=True),
-                _("Gaps"),
-                across,
-                down,
-                Button(find),
-            ),
+            Row(*cell, Space(wide=True), *margin, Space(wide=True), *gaps, Button(find)),
             row,
             Label(lambda: self.problem or self.status()),
         )
@@ -204,7 +195,7 @@ class Cutter(Requester):
         pass
 
     def entries_shown(self) -> set[int]:
-        """Of the palette, by the preview."""
+        """The palette entries that the preview uses, which the page may not take."""
         return indices_in(self.shop.context.themes.current.sheet.sprites)
 
     def colors(self, palette: Palette, cycles: tuple[Cycle, ...]) -> tuple[Palette, tuple[Cycle, ...]]:

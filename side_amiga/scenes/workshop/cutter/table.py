@@ -96,7 +96,7 @@ class Table(Viewer):
         self.zoom_by(steps, self._point)
 
     def hover(self, at: Point) -> bool:
-        """Returns whether that is another item than before."""
+        """Move the cursor there, and return whether that is another item than before."""
         before = self.cursor
         if self.window.collidepoint(at):
             self._point_at(self.on_page(at))
@@ -104,9 +104,8 @@ class Table(Viewer):
 
     def press(self, at: Point) -> None:
         super().press(at)
-        if self.window.collidepoint(at) and self.on_screen(Area(0, 0, *self.page.size)).inflate(
-            12, 6
-        ).collidepoint(at):
+        near_page = self.on_screen(Area(0, 0, *self.page.size)).inflate(12, 6)
+        if near_page.clip(self.window).collidepoint(at):
             self._point_at(self.on_page(at))
             self._begin(self._point)
 
@@ -247,7 +246,7 @@ class Table(Viewer):
 
 
 def sized(grid: Grid, start: Point, end: Point, step: int) -> Grid | None:
-    """With one of its cells between those corners. Seen from afar, it goes by steps of several pixels."""
+    """The grid that has a cell between those corners, which are rounded to `step` pixels."""
     near = [round(min(ends) / step) * step for ends in zip(start, end, strict=True)]
     width, height = (round((max(start[n], end[n]) + 1) / step) * step - near[n] for n in (0, 1))
     if not _SMALLEST <= min(width, height) <= max(width, height) <= LONGEST_SIDE:

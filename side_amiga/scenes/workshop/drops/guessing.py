@@ -26,6 +26,7 @@ from side_amiga.tooltypes.recipe import Recipe
 _PICTURES = ("BACKGROUND", *CELLS, "COVER", "FRAME", "POINTER", *FONTS)
 """What any picture can be."""
 
+_MOST_CELLS = {"BLOCKS": len(geometry.BLOCKS), "EXPLOSION": MOST_FRAMES}
 _LONGEST_LIKELY_EFFECT = 8  # seconds
 _LARGEST_LOOKED_AT = 1_500_000  # pixels; more are a photo or a screenshot, unless they have a texture's size
 _LARGEST_OPAQUE_CELLS = 8 * 64 * 64  # pixels; in a larger picture, seams are more likely a wall's
@@ -125,22 +126,18 @@ def _picture(file: Asset, atlases: Sequence[Asset]) -> Guess:
     first = source.pages[0]
     sprite = _is_sprite(found)
     swatches = not (sprite or (_has_holes(found) and found.sure)) and palettes.is_palette(file.data)
-    uses = [
-        *["PICTURE"] * geometry.holds_sheet(first.width, first.height),
-        *_PICTURES,
-        *["PALETTE"] * (swatches or first.indexed),
-    ]
+    uses = ["PICTURE", *_PICTURES] if geometry.holds_sheet(first.width, first.height) else [*_PICTURES]
+    if swatches or first.indexed:
+        uses.append("PALETTE")
     if "PICTURE" in uses and not atlases and _is_sheet(first):
         best = "PICTURE"
     elif swatches and first.width * first.height <= _LARGEST_OPAQUE_CELLS:
         best = "PALETTE"
     else:
         best = _kind_of_art(source, found, sprite)
-    enough = len(geometry.BLOCKS), MOST_FRAMES
-    to_cut = [
-        key for key, most in zip(CELLS, enough, strict=True) if not found.sure or len(found.unpicked) > most
-    ]
-    to_cut += () if first.width * first.height <= _LARGEST_FONT and is_plain_to_read(first) else FONTS
+    to_cut = [key for key, most in _MOST_CELLS.items() if not found.sure or len(found.unpicked) > most]
+    if first.width * first.height > _LARGEST_FONT or not is_plain_to_read(first):
+        to_cut += FONTS
     return Guess(sorted(uses, key=lambda key: key != best), sprite, tuple(to_cut))
 
 
@@ -150,7 +147,7 @@ def _is_photo(header: pictures.Header) -> bool:
 
 
 def _is_sheet(picture: Picture) -> bool:
-    """Of its size, or on a larger page with all of its reserved colours."""
+    """Whether it has a sheet's size, or is a larger page with all of a sheet's reserved colours."""
     reserved = len(picture.palette) == 256 and not broken_pens(picture.palette)
     return (picture.width == geometry.WIDTH and picture.height <= _TALLEST_LIKELY_SHEET) or reserved
 
@@ -159,9 +156,9 @@ def _is_sprite(found: Cut) -> bool:
     width, height = size = found.pages[0].size
     whole = all(cell.area.size == size for cell in found.cells) and len(found.tags) < 2
     shaped = abs(width - height) <= height // 4 or size == geometry.CELL
-    return (
-        whole and shaped and height >= 8 and (height <= _LARGEST_TILE or (found.sure and _has_holes(found)))
-    )
+    if not (whole and shaped and height >= 8):
+        return False
+    return height <= _LARGEST_TILE or (found.sure and _has_holes(found))
 
 
 def _has_holes(found: Cut) -> bool:
@@ -169,23 +166,28 @@ def _has_holes(found: Cut) -> bool:
 
 
 def _kind_of_art(source: Source, found: Cut, sprite: bool) -> str:
-    width, height = found.pages[0].size
-    animated, small = len(source.pages) > 1, width * height <= _LARGEST_OPAQUE_CELLS
-    if sprite and not animated:
+    if sprite and len(source.pages) == 1:
         return "BLOCKS" if _has_holes(found) else "BACKGROUND"  # which is tiled
-    several = len(found.filled) > 1 and (
-        found.sure or len(found.filled) >= _FEWEST_TILES or width > 3 * height
-    )
-    strip = found.sure and max(width, height) >= 5 * min(width, height)
-    apart = _has_holes(found) or source.marks.regions or strip or (small and found.sure)
-    if not (sprite or (several and apart)):
+    if not (sprite or _holds_sprites(source, found)):
         return "BACKGROUND"
     if len(found.tags) > 1:
         return "BLOCKS"
+    # A glow on black has holes only once it is cut as an explosion.
     lit = found if _has_holes(found) else cut(source, Recipe(), explosion=True)
     if _bursts(lit) or (sprite and len(source.pages) != len(geometry.BLOCKS)):
         return "EXPLOSION"
     return "FONT" if len(found.filled) in _LIKELY_LETTERS and found.pages[0].getcolors(3) else "BLOCKS"
+
+
+def _holds_sprites(source: Source, found: Cut) -> bool:
+    """Whether the cells that were found are sprites, and not the bricks or bands of one picture."""
+    (width, height), count = found.pages[0].size, len(found.filled)
+    if count < 2:
+        return False
+    if _has_holes(found) or source.marks.regions:
+        return found.sure or count >= _FEWEST_TILES or width > 3 * height
+    strip = max(width, height) >= 5 * min(width, height)
+    return found.sure and (strip or width * height <= _LARGEST_OPAQUE_CELLS)
 
 
 def _bursts(found: Cut) -> bool:

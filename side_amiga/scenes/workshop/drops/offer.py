@@ -124,7 +124,7 @@ class Offer(Docked):
         self.show(*rows, Buttons(*answers), focus=focus)
 
     def _introduction(self) -> Gadget:
-        """Of a friend's pack."""
+        """A friend's pack is shown by its preview, title and author."""
         pack = self.shop.settings.pack
         assert pack
         preview = Thumbnail(self.shop.context, _PREVIEW_SIZE)

@@ -30,7 +30,7 @@ class _Offer(Message):
 
 
 def variant_in(path: Path, art: Sheet) -> Variant | None:
-    """If it is a picture of two rows, and most of the upper is colours of the art."""
+    """The file as a variant, if it is a picture of two rows whose upper is mostly colours of the art."""
     with suppress(SideError):
         variant = read_variant(read_asset(path, _LARGEST_VARIANT))
         listed, own = set(variant.old), {art.palette[entry] for entry in art.used}

@@ -39,15 +39,18 @@ def receive(context: Context, paths: Sequence[Path]) -> None:
             editing = any(each.takes_drops and not each.closed for each in ui.requesters)
             offering(shop, things, editing)
 
-    def sorted_out(variant: Variant | None) -> None:
+    def ask_about(variant: Variant | None) -> None:
         look = partial(ui.work, _("Looking at the files"), sort, show)
-        offer_variant(context, paths[0], variant, look) if variant else look()
+        if variant:
+            offer_variant(context, paths[0], variant, look)
+        else:
+            look()
 
     shop, ui, warnings = Workshop(context), context.ui, list[str]()
     if paths := [path for path in paths if not (_offer_merge(shop, path) or open_if_known(context, path))]:
         art = context.session.loaded.art
         ui.work(
-            _("Looking at the files"), lambda: None if paths[1:] else variant_in(paths[0], art), sorted_out
+            _("Looking at the files"), lambda: None if paths[1:] else variant_in(paths[0], art), ask_about
         )
 
 

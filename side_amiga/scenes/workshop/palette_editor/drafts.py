@@ -7,6 +7,7 @@ import json
 import time
 from base64 import b64decode, b64encode
 from contextlib import suppress
+from functools import partial
 from hashlib import sha256
 from pathlib import Path
 from uuid import uuid4
@@ -32,7 +33,7 @@ _JOB = "draft"
 
 
 class DraftFile:
-    """Of the pack that was in use when the editor opened."""
+    """One editor's draft, which belongs to the pack that was in use when it opened."""
 
     def __init__(self, context: Context) -> None:
         self._context = context
@@ -52,21 +53,22 @@ class DraftFile:
         return saved
 
     def keep(self, work: Work, saved: Work) -> None:
-        """Soon, and off the frame's path."""
+        """Have the worker write it in a few seconds."""
         if work.coloring == saved.coloring:
             self.drop()
         else:
-            job = Job(
-                _JOB, lambda: self.write(work, saved), failed=self._warn, due=time.monotonic() + SECONDS
-            )
-            self._context.ui.worker.start(job)
+            write, due = partial(self._write, work, saved), time.monotonic() + SECONDS
+            self._context.ui.worker.start(Job(_JOB, write, failed=self._warn, due=due))
 
     def keep_now(self, work: Work, saved: Work) -> None:
-        """Raises if it cannot."""
+        """Write it on this thread, and raise if that fails."""
         self._context.ui.worker.drop(_JOB, wait=True)
-        self.drop() if work.coloring == saved.coloring else self.write(work, saved)
+        if work.coloring == saved.coloring:
+            self.drop()
+        else:
+            self._write(work, saved)
 
-    def write(self, work: Work, saved: Work) -> None:
+    def _write(self, work: Work, saved: Work) -> None:
         write_file(self._path, encode(work, saved), force=True)
 
     def drop(self) -> None:
@@ -116,11 +118,9 @@ def decode(file: Asset, saved: Work) -> Work:
 def _as_text(value: object) -> str:
     if isinstance(value, Variant):
         return b64encode(encode_variant(value)).decode()
-    return (
-        b64encode(encode_palette(value, "")).decode()
-        if isinstance(value, PaletteDocument)
-        else as_text(value)
-    )
+    if isinstance(value, PaletteDocument):
+        return b64encode(encode_palette(value, "")).decode()
+    return as_text(value)
 
 
 def _from_text(key: str, text: str, name: str) -> object:
@@ -145,7 +145,7 @@ def _prefix(context: Context) -> str:
 
 
 def _left_behind(context: Context) -> list[Path]:
-    """The newest first."""
+    """The pack's drafts, the newest first."""
     with suppress(OSError):
         return sorted(_folder().glob(f"{_prefix(context)}-*.json"), key=lambda path: -path.stat().st_mtime)
     return []

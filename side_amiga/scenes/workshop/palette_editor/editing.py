@@ -75,7 +75,7 @@ class Editing:
         self.choose(self.art.background[0] if isinstance(layer, VariantLayer) else 0)
 
     def start_palette(self, document: PaletteDocument = NEW_PALETTE) -> None:
-        """One that has no file yet."""
+        """Edit a palette that has no file yet."""
         self.change(self.now.with_colors(palette=document)._replace(palette_file=""))
         self.turn_to(PALETTE)
 
@@ -84,7 +84,7 @@ class Editing:
         self.turn_to(COLORS)
 
     def choose(self, entry: int) -> None:
-        """Or the nearest that there is."""
+        """Select that swatch alone, or the nearest that there is."""
         self.entry = min(self.swatches, key=lambda other: abs(other - entry))
         self.select([self.entry])
 
@@ -157,7 +157,7 @@ class Editing:
             )
 
     def set_color(self, color: RGB, gesture: str) -> None:
-        """Of the entry, and of all that are selected and have its colour."""
+        """Change the entry, and all that are selected and have its colour."""
         self.recolor({n: color for n in self.selection if self.swatches[n] == self.color}, gesture)
 
     def channel(self, name: str) -> int:
@@ -181,7 +181,7 @@ class Editing:
         self._adjusting = _Adjusting(before, self.now, adjustment)
 
     def snap(self) -> None:
-        """The selection or, if that is one colour, all the swatches."""
+        """Round the selection to four bits or, if that is one colour, all the swatches."""
         self.recolor({entry: four_bits(self.swatches[entry]) for entry in self._several()})
 
     def copy(self, other: int) -> None:
@@ -223,7 +223,7 @@ class Editing:
         self.change(self.now.with_colors(palette=self.document.sorted(self._several(), key)))
 
     def ramp_to(self, other: int) -> Callable[[int], None]:
-        """What adds so many steps between the two, after the first."""
+        """Returns a function that adds so many steps between the two swatches, after the first."""
         low, high = sorted((self.entry, other))
         ends = self.swatches[low], self.swatches[high]
         return lambda count: self.insert(low + 1, ramp(*ends, count))
@@ -245,11 +245,11 @@ class Editing:
 
     @property
     def range(self) -> Range | None:
-        """The one that the entry is in."""
+        """The cycling range that the entry is in."""
         return next((each for each in self.ranges if self.entry in each.entries), None)
 
     def speed(self) -> int:
-        """Of that range, below zero if it runs backwards."""
+        """That range's steps a second, below zero if it runs backwards."""
         return round(own.rate / ONE_STEP_A_SECOND) * (-1 if own.reverse else 1) if (own := self.range) else 0
 
     def set_speed(self, speed: int) -> None:
@@ -262,7 +262,8 @@ class Editing:
         """It replaces those that it overlaps. A range of one entry only removes."""
         entries = tuple(self._up_to(other))
         ranges = [each for each in self.ranges if set(each.entries).isdisjoint(entries)]
-        ranges += [Range(entries, round(_FIRST_SPEED * ONE_STEP_A_SECOND))] * (len(entries) > 1)
+        if len(entries) > 1:
+            ranges.append(Range(entries, round(_FIRST_SPEED * ONE_STEP_A_SECOND)))
         self.change(COLORS.with_ranges(self.now, self.art, ranges))
 
     def _settle(self) -> None:

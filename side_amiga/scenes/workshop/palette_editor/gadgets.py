@@ -42,7 +42,7 @@ class SwatchBox(Gadget):
 
     @property
     def cells(self) -> dict[int, Rect]:
-        """Of a long palette, the page that the cursor is on."""
+        """Where each swatch is. A long palette shows only the page that the cursor is on."""
         order = list(self._editing.swatches)
         columns, rows = _shape(len(order))
         first = Rect(self.rect.left + 2, self.rect.top + 1, _SIZE[0] // columns, _SIZE[1] // rows)
@@ -102,7 +102,10 @@ class SwatchBox(Gadget):
     def key(self, key: Key) -> bool:
         """An arrow that would leave the swatches is left to move the focus."""
         if key.name in CONFIRM:
-            self.pick(self._cursor) if self.tool else self._chosen()
+            if self.tool:
+                self.pick(self._cursor)
+            else:
+                self._chosen()
             return True
         across, down = ARROWS.get(key.name, (0, 0))
         return key.name in ARROWS and self._move_by(across + down * _shape(len(self._editing.swatches))[0])

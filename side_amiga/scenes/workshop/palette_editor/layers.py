@@ -27,7 +27,7 @@ class Work(NamedTuple):
 
     coloring: Coloring
     variant_name: str = ""
-    """Of the variant that Save writes. Without one, it asks."""
+    """The variant that Save writes. Without one, it asks for a name."""
     palette_file: str = ""
     """The user's file that Save writes the palette to. Without one, it asks for a name."""
 
@@ -40,7 +40,7 @@ class Layer:
         self.title, self.meaning = title, meaning
 
     def advice(self, swatch: int, count: int) -> str:
-        """For someone who has chosen one swatch of so many."""
+        """A line of help for someone who has chosen that one of `count` swatches."""
         return _("Click the picture to pick a color, and drag the sliders to change it.")
 
     def swatches(self, coloring: Coloring, art: Sheet) -> Swatches:

@@ -83,7 +83,7 @@ class LiveWork:
         saving.save(Workshop(self._context), self.editing.now, self.editing.saved, anew, saved)
 
     def keep_draft(self) -> None:
-        """At once. Raises if it cannot."""
+        """Write it at once, and raise if that fails."""
         self._file.keep_now(self.editing.now, self.editing.saved)
 
     def drop_draft(self) -> None:

@@ -38,7 +38,7 @@ _LONGEST_STEP, _REPEATS_A_STEP = 8, 4  # of a slider, while its arrow is held
 
 
 def open_editor(context: Context) -> Editing:
-    """Unless it is open already."""
+    """Open it, unless it is open already, and return its work."""
     editor = next((each for each in context.ui.requesters if isinstance(each, PaletteEditor)), None)
     if not editor or editor.closed:
         Workshop(context).show_part()
@@ -147,9 +147,8 @@ class PaletteEditor(Requester):
         about = self.focus if self.by_keys else self._gadget_at(self._pointer, self.gadgets)
         if about is not self._about[0]:
             self._about = about, editing.now
-        if self._drawn != (
-            state := (editing.now, editing.entry, self._live.pens, self.title, self._advice())
-        ):
+        state = editing.now, editing.entry, self._live.pens, self.title, self._advice()
+        if self._drawn != state:
             self._drawn = state
             self.redraw()
 
@@ -189,7 +188,7 @@ class PaletteEditor(Requester):
         return _("{title} (not saved)").format(title=title) if self.editing.unsaved else title
 
     def _advice(self) -> tuple[str, bool]:
-        """And whether it is urgent."""
+        """The line at the bottom, and whether it is urgent."""
         editing = self.editing
         if self._picker.pinning:
             return _("Now click what is to become this color in the picture."), True

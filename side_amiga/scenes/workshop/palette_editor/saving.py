@@ -59,7 +59,7 @@ def work_of(session: Session) -> Work:
 
 
 def save(shop: Workshop, work: Work, saved: Work, anew: Layer | None, then: Callable[[], object]) -> None:
-    """All that differs from `saved`, and the layer that is to be saved `anew` under another name."""
+    """Write all that differs from `saved`, and the layer that is to be saved `anew` under another name."""
     changed = [key for key in _PACK_COLORS if _value(work, key) != _value(saved, key)]
     if anew is COLORS:
         art = shop.session.loaded.art
@@ -78,19 +78,16 @@ def _value(work: Work, key: str) -> Value | Variant | None:
 
 
 def _own_palette(settings: Settings) -> str:
-    """One of the menu's, or a GIMP file that the player's tooltypes or their own pack name."""
+    """The file that Save may write: one of the menu's, or a GIMP file of the player's or their pack's."""
     origin, palette = settings.origins["PALETTE"], settings.palette
     if isinstance(palette, str):
         listed = find_palette(palette)
         return "" if listed.bundled else str(listed.path)
-    own = (
-        is_editable(settings.pack.path)
-        if origin is Origin.PACK and settings.pack
-        else isinstance(palette, DiskFile)
-    )
-    return (
-        palette.name if own and origin is not Origin.TRIAL and palette.name.lower().endswith(".gpl") else ""
-    )
+    if origin is Origin.TRIAL or not palette.name.lower().endswith(".gpl"):
+        return ""
+    if origin is Origin.PACK and settings.pack:
+        return palette.name if is_editable(settings.pack.path) else ""
+    return palette.name if isinstance(palette, DiskFile) else ""
 
 
 def _save_palette(shop: Workshop, work: Work, then: Callable[[], object]) -> None:
@@ -103,9 +100,8 @@ def _save_palette(shop: Workshop, work: Work, then: Callable[[], object]) -> Non
 
     assert work.coloring.palette
     document, path = work.coloring.palette, Path(work.palette_file)
-    read_palette(
-        Asset(_("Palette"), encode_palette(document, "")), ignore
-    )  # raises if the screen cannot use it
+    # This raises if the screen cannot use it.
+    read_palette(Asset(_("Palette"), encode_palette(document, "")), ignore)
     if not work.palette_file:
         offered = free_palette_name(_("My palette"))
         shop.ui.ask(Prompt(_("Palettes"), _("Name this palette."), offered, limits.NAME_LENGTH, named))
