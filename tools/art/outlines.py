@@ -10,6 +10,7 @@ Contour = Sequence[Sequence[float]]
 
 SLANT = 0.2
 LOGO_WIDTH = 4.06
+_BAND = 1 << 14
 
 # Each letter is 1 high: its left edge, then its contours. A third number rounds that corner.
 # fmt: off
@@ -26,6 +27,13 @@ _LETTERS: Sequence[tuple[float, list[Contour]]] = (
 
 
 def polygon(x: Field, y: Field, *contours: Contour) -> Field:
+    """A band of points at a time, so that the arrays stay in the processor's cache."""
+    bands = max(1, x.size // _BAND)
+    xs, ys = (np.array_split(each.ravel(), bands) for each in (x, np.broadcast_to(y, x.shape)))
+    return np.concatenate([_polygon(*band, contours) for band in zip(xs, ys, strict=True)]).reshape(x.shape)
+
+
+def _polygon(x: Field, y: Field, contours: Sequence[Contour]) -> Field:
     nearest, inside = np.full(x.shape, np.inf, np.float32), np.zeros(x.shape, bool)
     for points in contours:
         for (ax, ay), (bx, by) in zip(points, [*points[1:], points[0]], strict=True):
