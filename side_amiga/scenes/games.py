@@ -43,23 +43,24 @@ def high_scores(context: Context, new: Entry | None = None) -> HighScoreScreen:
         todays_game=partial(start_todays_game, context),
         packs=lambda: browse(Workshop(context)),
     )
-    return HighScoreScreen(
-        context.themes, context.session, context.ui, scores.top, ways, partial(_streak, context), new
-    )
+    streak = partial(_streak, context)
+    return HighScoreScreen(context.themes, context.session, context.ui, scores.top, ways, streak, new)
 
 
 def begin(context: Context, first: replay.Replay | str = "cover") -> None:
-    """With a new "game", a replay to watch and then quit, or the "cover" if no game was left unfinished."""
+    """Start with a new "game", with a replay to watch and then quit, or with the "cover".
+
+    A game that was left unfinished takes the cover's place.
+    """
     context.scenes.reset(high_scores(context))
     if isinstance(first, replay.Replay):
         context.scenes.go(_Exit(context), playback(context, first))
     elif first == "game":
         new_game(context)
-    elif (
-        not any(resume(context, kept) for kept in context.stores.saved_game.others())
-        and context.session.loaded.cover
-    ):
-        context.scenes.push(Cover(context))
+    else:
+        resumed = any(resume(context, kept) for kept in context.stores.saved_game.others())
+        if not resumed and context.session.loaded.cover:
+            context.scenes.push(Cover(context))
 
 
 def start(context: Context) -> None:
@@ -76,7 +77,7 @@ def start_todays_game(context: Context) -> None:
 
 def teach(context: Context, then: Callable[[], None] | None = None) -> None:
     context.stores.preferences.set_note("taught", "yes")
-    if context.scenes.top.shows == "cover":  # whose palette has no colours for the blocks
+    if context.scenes.top.shows == "cover":  # its palette has no colours for the blocks
         context.scenes.pop()
     context.ui.ask(HowToPlay(context.themes, then))
 
@@ -91,6 +92,7 @@ def play_seed(context: Context, seed: int, colors: int | None = None) -> None:
 
 
 def resume(context: Context, kept: replay.Replay) -> bool:
+    """Go on with a kept game, paused. Returns whether it could be played."""
     if game := context.stores.saved_game.resume(kept):
         _play(context, game).paused = not game.over
     return game is not None
@@ -140,7 +142,7 @@ def _streak(context: Context) -> int:
 
 
 def _after_the_rules(context: Context, play: Callable[[], None]) -> None:
-    """Which come before a first game."""
+    """Before a player's first game, How to Play is shown."""
     if context.stores.preferences.note("taught"):
         play()
     else:
@@ -174,7 +176,7 @@ def _enter_score(context: Context, game: Game) -> None:
         stores.saved_game.forget(game)
         context.scenes.reset(high_scores(context, entry), card(context, game))
 
-    if game.moves or game.over:  # a start made by mistake is no reason to lose the last one
+    if game.moves or game.over:  # a game started by mistake must not replace the last real one
         stores.progress.keep_last_game(replay.record(game))
     if game.moves and (day := day_of(game.seed, date.today())):
         stores.progress.mark_played(day)
@@ -186,7 +188,7 @@ def _enter_score(context: Context, game: Game) -> None:
 
 
 def _place_earned(scores: Scores, game: Game) -> tuple[str, int] | None:
-    """What it has earned, and its place. Today's Game always has one, or no friend could compare."""
+    """The name requester's title, and the place. Today's Game always has one, so friends can compare."""
     score = game.state.score
     if (place := scores.rank(game.colors, score)) <= SHOWN:
         return _("A new high score"), place

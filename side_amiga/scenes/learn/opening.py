@@ -56,8 +56,7 @@ def show_puzzles(context: Context) -> None:
 
 
 def start_practice(context: Context) -> None:
-    with context.ui.attempt():
-        context.scenes.go(practice_at(context, context.stores.progress.step() or 0))
+    context.scenes.go(practice_at(context, context.stores.progress.step() or 0))
 
 
 def start_new_board(context: Context) -> None:
@@ -65,8 +64,7 @@ def start_new_board(context: Context) -> None:
 
 
 def resume_practice(context: Context, board: Board) -> None:
-    with context.ui.attempt():
-        context.scenes.go(FreePractice(context, board))
+    context.scenes.go(FreePractice(context, board))
 
 
 def show_guided_demo(context: Context) -> None:

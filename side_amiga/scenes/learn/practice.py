@@ -61,10 +61,9 @@ class Practice(Exercise):
         ]
 
     def go_to(self, step: int) -> None:
-        with self._context.ui.attempt():
-            self.abandon()
-            self._context.scenes.replace(practice_at(self._context, step))
-            self._progress.choose_step(step)
+        self.abandon()
+        self._context.scenes.replace(practice_at(self._context, step))
+        self._progress.choose_step(step)
 
     def shows_pattern(self) -> bool:
         return self._shown["pattern"]

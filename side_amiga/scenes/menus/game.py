@@ -30,14 +30,14 @@ def game_menu(context: Context, unfinished: list[Item]) -> list[Item]:
     """The five items of the manual, and under a rule what is new."""
     ui, scene = context.ui, context.scenes.top
     play = scene.playing is not None
+    stop = Item(_("Stop"), partial(_stop, context), "s")
+    start = Item(_("Start"), partial(games.start, context), "s", enabled=scene.leavable)
     scores = [
         Item(_("Today's Scores..."), lambda: ui.ask(TodaysScores(context.stores.scores))),
         Item(_("Share Scores..."), partial(ask_to_share, context)),
     ]
     return [
-        Item(_("Stop"), partial(_stop, context), "s")
-        if play
-        else Item(_("Start"), partial(games.start, context), "s", enabled=scene.leavable),
+        stop if play else start,
         Item(_("Pause"), scene.toggle_pause, "p", checked=play and scene.paused, enabled=play),
         Item(_("Merge..."), partial(ask_to_merge, context), "m"),
         Item(_("About..."), lambda: ui.ask(about()), "a"),
@@ -105,7 +105,7 @@ def _seed_items(context: Context) -> list[Item]:
 
 
 def _play_seed(context: Context, seed: int) -> None:
-    """Nothing else on the screen tells it from any other game."""
+    """The seed is named, since nothing else on the screen tells this game from any other."""
     games.play_seed(context, seed)
     context.ui.tell(_("Seed {seed}.").format(seed=seed))
 

@@ -32,11 +32,9 @@ class _Offered(NamedTuple):
     listed: ListedPalette | None = None
 
     def is_called(self, wanted: Value | None) -> bool:
-        return (
-            self.listed.answers_to(wanted)
-            if self.listed and isinstance(wanted, str)
-            else wanted == self.value
-        )
+        if self.listed and isinstance(wanted, str):
+            return self.listed.answers_to(wanted)
+        return wanted == self.value
 
 
 def palettes_menu(context: Context) -> list[Item]:
@@ -46,12 +44,9 @@ def palettes_menu(context: Context) -> list[Item]:
     place = None if tried else _place(context, offered)
     listed = None if place is None else offered[place].listed
     own = listed if listed and not listed.bundled else None
+    choose_dither = partial(session.choose_for_pack, "DITHER")
     dithers = [
-        Item(
-            name,
-            partial(session.choose_for_pack, "DITHER", dither),
-            checked=dither == session.settings.dither,
-        )
+        Item(name, partial(choose_dither, dither), checked=dither == session.settings.dither)
         for dither, name in zip(DITHERS, (_("No Dither"), _("Ordered"), _("Diffuse")), strict=True)
     ]
     choices = [
@@ -59,7 +54,8 @@ def palettes_menu(context: Context) -> list[Item]:
         for n, each in enumerate(offered)
     ]
     rest = list(zip(choices, offered, strict=True))[1:]
-    variants = [NO_VARIANT, *offered_variants(session.settings.pack)]
+    names = offered_variants(session.settings.pack)
+    variants = [_variant_item(context, name) for name in (NO_VARIANT, *names)] if names else []
     return [
         Item(_("Next Palette"), partial(_step, context, 1), "f8"),
         Item(_("Previous Palette"), partial(_step, context, -1), "f7"),
@@ -67,9 +63,7 @@ def palettes_menu(context: Context) -> list[Item]:
         _folder(_("Famous Palettes"), [item for item, each in rest if each.listed and each.listed.bundled]),
         _folder(_("My Palettes"), [item for item, each in rest if not (each.listed and each.listed.bundled)]),
         Item(_("Dither"), items=dithers),
-        _folder(_("Variants"), [_variant_item(context, name) for name in variants if variants[1:]])._replace(
-            ruled=True
-        ),
+        _folder(_("Variants"), variants)._replace(ruled=True),
         Item(_("Edit Colors..."), partial(open_editor, context), "e", ruled=True),
         Item(_("New Palette..."), lambda: open_editor(context).start_palette()),
         Item(
@@ -92,9 +86,8 @@ def _variant_item(context: Context, name: str) -> Item:
     shown = session.settings.variant
     shown = shown if isinstance(shown, str) else PurePath(shown.name).stem
     title = _("As Painted") if name == NO_VARIANT else shorten(printable(name), limits.NAME_LENGTH)
-    return Item(
-        title, partial(session.choose_for_pack, "VARIANT", name), checked=folded(shown) == folded(name)
-    )
+    choose = partial(session.choose_for_pack, "VARIANT", name)
+    return Item(title, choose, checked=folded(shown) == folded(name))
 
 
 def _offered(context: Context) -> list[_Offered]:
@@ -107,7 +100,7 @@ def _offered(context: Context) -> list[_Offered]:
 
 
 def _place(context: Context, offered: list[_Offered]) -> int:
-    """Of the latest choice, which may still be loading."""
+    """Which of them was chosen last, though it may still be loading."""
     session = context.session
     chosen = session.selection.chosen.get(key_for_pack("PALETTE", session.pack_name))
     wanted = session.settings.palette if chosen is None else chosen or session.settings.as_set["PALETTE"]
@@ -147,7 +140,6 @@ def _ask_to_delete(context: Context, listed: ListedPalette) -> None:
         delete_file(listed.path)
         _follow_rename(context, listed)
 
-    text = _("Delete the palette {name}? History in Packs > Browse can bring it back.").format(
-        name=listed.title
-    )
-    context.ui.ask(Message(_("Palettes"), text, [(_("Delete"), delete), (_("Cancel"), None)]))
+    text = _("Delete the palette {name}? History in Packs > Browse can bring it back.")
+    choices = (_("Delete"), delete), (_("Cancel"), None)
+    context.ui.ask(Message(_("Palettes"), text.format(name=listed.title), choices))

@@ -7,6 +7,7 @@ from retro_host.keyboard import fullscreen_key
 from side_amiga.base.i18n import _
 from side_amiga.base.text import printable
 from side_amiga.intuition.menus import Item
+from side_amiga.packs.library.listing import ListedPack
 from side_amiga.scenes import games
 from side_amiga.scenes.context import Context
 from side_amiga.scenes.dialogs.monitor import MonitorPanel
@@ -63,9 +64,8 @@ def screen_menu(context: Context) -> list[Item]:
     session, ui = context.session, context.ui
     settings, choose = session.settings, session.choose
     current = settings.screen_mode
-    names = _MODE_NAMES | {
-        current.id: _MODE_NAMES.get(current.id, current.name)
-    }  # a tooltype may name another
+    names = dict(_MODE_NAMES)
+    names.setdefault(current.id, current.name)  # a tooltype may name another mode
     modes = [
         Item(name, partial(choose, screen_mode=MODES[mode]), checked=mode == current.id)
         for mode, name in names.items()
@@ -90,19 +90,16 @@ def packs_menu(context: Context) -> list[Item]:
     pack = shop.settings.pack
     recent = shop.recent()
     titles = [listed.title for listed in recent]
+
+    def item_for(listed: ListedPack) -> Item:
+        title = listed.title if titles.count(listed.title) == 1 else f"{listed.title} ({listed.name})"
+        in_use = bool(pack and pack.path == listed.path)
+        return Item(printable(title), partial(shop.use, listed), checked=in_use)
+
     return [
         Item(_("Browse..."), partial(browse, shop), "b"),
         Item(_("Edit..."), partial(edit, shop, pack.path) if pack else partial(make_new, shop), "d"),
         Item(_("Keep"), partial(keep_trial, shop), "k", enabled=any(shop.tried.values())),
         Item(_("No Pack"), shop.use_no_pack, checked=pack is None, ruled=True),
-        *(
-            Item(
-                printable(
-                    listed.title if titles.count(listed.title) == 1 else f"{listed.title} ({listed.name})"
-                ),
-                partial(shop.use, listed),
-                checked=bool(pack and pack.path == listed.path),
-            )
-            for listed in recent
-        ),
+        *map(item_for, recent),
     ]
