@@ -47,9 +47,16 @@ class Artist(Seen):
             self.click(*place)
 
     def pick(self, menu, *items):
-        time.sleep(0.3)
-        self.desktop.click(*self.point(320, 100), button=3)
-        self.click(*wait_for(lambda: self.find(menu, 11), "the menus"))
+        def is_open():
+            """A click that comes while Side is busy is ignored, so it is made again."""
+            if title := self.find(menu, 11):
+                self.click(*title)
+            else:
+                self.desktop.click(*self.point(320, 100), button=3)
+            time.sleep(0.3)
+            return title and self.find(items[0])
+
+        wait_for(is_open, f"the menu {menu}")
         self.press(*items)
 
     def browse(self):
