@@ -202,7 +202,7 @@ def _lacking(pack: Pack, sheet: Sheet, cover: Picture | None) -> Iterator[str]:
         yield _("all but eight small frames of the explosion")
     if any(CLEAR in block for block in sheet.blocks):
         yield _("see-through blocks")
-    if sheet.cycles or (cover and cover.cycles):
+    if sheet.cycles or ("COVER" in pack.files and cover and cover.cycles):
         yield _("color cycling")
     yield from (_(thing) for thing, keys in _ONLY_HERE.items() if pack.values.keys() & keys)
 

@@ -250,3 +250,9 @@ def test_in_the_window_a_song_can_be_left_out_to_make_room(start, launched):
     songs = [key for key in load_pack(Path("Side-mine.adf")).settings.pack.files if key.startswith("SONG")]
     assert songs == ["SONG_GAME"]
     assert len(launched) == 1
+
+
+@pytest.mark.parametrize(("line", "lost"), [("NAME=Still", False), ("COVER=BUNDLED:gfx/cover.iff", True)])
+def test_cycling_is_named_as_a_loss_only_if_the_pack_has_some(line, lost):
+    drawer = amiga_drawer(make_pack("BLOCKS=gems.png", line, gems_png=as_png(gems())), pytest.fail)
+    assert ("color cycling" in drawer.lacking) == lost
