@@ -172,7 +172,7 @@ def test_random_input_finds_no_fault_in_the_palette_editor(tmp_path):
 
 def test_random_input_finds_no_fault(tmp_path):
     seen = monkey.run(700, 1, tmp_path)
-    assert "MenuBar" in seen and len(monkey.requester_names() & set(seen)) >= 5
+    assert {"MenuBar", "Progress"} <= set(seen) and len(monkey.requester_names() & set(seen)) >= 5
 
 
 @pytest.mark.parametrize("screen", SCREENS)

@@ -4,6 +4,7 @@ import re
 import shutil
 from pathlib import Path
 
+import pygame
 import pytest
 
 import side_amiga
@@ -22,8 +23,8 @@ from tests.side.sheet_kit import SKY, good_sheet, painted, with_entries
 from tools.fuzz.targets.pack_zip import make_zip
 from tools.monkey.side_files import sprite
 
-PINK = 250, 100, 150
 INI = "NAME=Mine\nPICTURE=sheet.iff\n"
+OTHER = ilbm.encode(with_entries(good_sheet(), {SKY: (250, 100, 150)}))
 BROKEN = ilbm.encode(with_entries(good_sheet(), {9: (255, 0, 0)}))
 
 
@@ -40,10 +41,9 @@ def play(side, steps):
             side.pick(*step.split(" > "))
         elif step in PART_NAMES:
             side.requester.files.move_to(list(PART_NAMES).index(step))
-        elif side.ui.requesters:
-            side.press(step)
         else:
-            side.click_on(side.scene.buttons, step)
+            side.director.frame()  # which lays the buttons out
+            side.click_on(side.requester if side.ui.requesters else side.scene.buttons, step)
         side.wait(FADE)
 
 
@@ -57,7 +57,7 @@ def mine(home):
 @pytest.fixture
 def side(start, mine, home, monkeypatch):
     put("art/sky.png", sprite(1))
-    put("other/sheet.iff", ilbm.encode(with_entries(good_sheet(), {SKY: PINK})))
+    put("other/sheet.iff", OTHER)
     save("gems.png", gems())
     put("my-scores.sidescores", "last year's")
     put(
@@ -71,7 +71,9 @@ def side(start, mine, home, monkeypatch):
     monkeypatch.setattr(clips, "demo", lambda: Clip(Replay(1, 4, (), 9), most=4))
     put(home / "packs/zipped.zip", make_zip({"in/tooltypes.ini": b"NAME=Zipped", "beside/notes": b"notes"}))
     put(home / "tooltypes.ini", "COLORS=4 ; my own\nMUSIC=NO")
-    return start(pack="mine")
+    side = start(pack="mine")
+    side.send(pygame.WINDOWMINIMIZED)  # drawing every frame would cost more than all the rest
+    return side
 
 
 EDIT, BROWSE = "[ctrl+d]", "[ctrl+b]"
