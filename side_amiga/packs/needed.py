@@ -11,6 +11,7 @@ from side_amiga.sheet.build.cells import chosen
 from side_amiga.sheet.build.cutting import cut, open_source
 from side_amiga.sheet.geometry import BLOCKS
 from side_amiga.sheet.parts import read_files, read_part
+from side_amiga.sheet.variants import read_variant
 from side_amiga.tooltypes.groups import FileGroup
 from side_amiga.tooltypes.recipe import NO_KEY, Grid, Pick, picks_text, recipe_of
 
@@ -31,6 +32,8 @@ def files_read(pack: Pack) -> Iterator[Needed]:
     for key, location in (*((VARIANTS, file) for file in pack.variants.values()), *pack.files.items()):
         try:
             needed = Needed(key, location, read_files(location))
+            if key == VARIANTS:  # any picture may lie in that folder, and only a variant is ever shown
+                read_variant(needed.files[0], staged=True)
             if isinstance(location, FileGroup) and location.is_folder and len(needed.files) > 1:
                 needed = _only_shown(needed, pack.values)
         except SideError:

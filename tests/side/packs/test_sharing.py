@@ -364,3 +364,9 @@ def test_every_recipe_reaches_the_friend():
     put("mine/tooltypes.ini", "\n".join([*lines, "SHADE=0", "FRAMES=NO", "CYCLING=BLEND", "PALETTE=ega"]))
     theirs, own = (open_pack(pack, no_warning) for pack in (put("gift.zip", parcel().zipped()), Path("mine")))
     assert {**theirs.values, "BLOCKS": None} == {**own.values, "BLOCKS": None}
+
+
+def test_a_picture_in_the_variants_folder_that_is_no_variant_stays_behind(mine):
+    save("mine/variants/holiday.png", Image.effect_noise((200, 200), 64))
+    assert set(sent()) == GEMS
+    assert parcel().others == ["variants/holiday.png"]
