@@ -74,7 +74,7 @@ TEXTS = [
     "=",
 ]
 WHOLE_RUN = 100_000
-_NEVER_ON_TOP = {"Docked", "Cutter", "QuitAnyway"}  # base classes, and one that takes a full disk
+_NEVER_ON_TOP = {"Docked", "Cutter", "_QuitAnyway"}  # base classes, and one that takes a full disk
 
 
 class Choices:
@@ -86,7 +86,7 @@ class Choices:
         self._times = Counter[str]()
 
     def rare(self, named: Mapping[str, T]) -> T:
-        (name,) = self.chance.choices(list(named), [(1 + self._times[name]) ** -2 for name in named])
+        (name,) = self.chance.choices(list(named), [(1 + self._times[name]) ** -6 for name in named])
         self._times[name] += 1
         return named[name]
 
