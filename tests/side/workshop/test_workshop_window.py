@@ -1,6 +1,8 @@
 """A pack's whole life in a real window, by real clicks and real drops alone."""
 
 import time
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 import numpy as np
@@ -42,22 +44,25 @@ class Artist(Seen):
 
     def press(self, *texts):
         for text in texts:
-            place = wait_for(lambda text=text: self.find(text), text)
+            place = wait_for(partial(self.find, text), text)
             time.sleep(0.3)  # or it would be the second half of a double click
             self.click(*place)
 
     def pick(self, menu, *items):
-        def is_open():
-            """A click that comes while Side is busy is ignored, so it is made again."""
-            if title := self.find(menu, 11):
-                self.click(*title)
-            else:
-                self.desktop.click(*self.point(320, 100), button=3)
-            time.sleep(0.3)
-            return title and self.find(items[0])
+        """With the right button held, which does not depend on how long a click takes."""
 
-        wait_for(is_open, f"the menu {menu}")
-        self.press(*items)
+        def point_at_the_last():
+            """A press that comes while Side is busy is ignored, so all of this may be done again."""
+            self.desktop.xdotool("mousemove", *self.point(630, 230), "mouseup", 3, "mousedown", 3)
+            with suppress(AssertionError):
+                for text, bottom in (menu, 11), *((item, 240) for item in items):
+                    place = wait_for(partial(self.find, text, bottom), seconds=3)
+                    self.desktop.xdotool("mousemove", *self.point(*place))
+                return True
+
+        wait_for(point_at_the_last, items[-1], 30)
+        self.desktop.xdotool("mouseup", 3)
+        wait_for(lambda: not self.find(menu, 11), "the menus to close")
 
     def browse(self):
         self.pick("Packs", "Browse...")
