@@ -1,5 +1,6 @@
 """Fixtures for both games. No test touches the user's own folders, language, display or speakers."""
 
+import gc
 import os
 import re
 import shutil
@@ -29,6 +30,10 @@ os.environ.update(
 os.environ.pop(
     "PYTHONDONTWRITEBYTECODE", None
 )  # or each game that a test starts would compile all its source
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or every full collection would walk all the tests and all that they import
 
 
 def require(found, what):

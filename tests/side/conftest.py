@@ -19,10 +19,15 @@ def english():
 
 
 @pytest.fixture
-def start():
-    """Starts the game in this process. Starting it again quits the one before, as a restart."""
+def start(request, monkeypatch):
+    """Starts the game in this process. Starting it again quits the one before, as a restart.
+
+    Only the tests in `sound` get a sound device, which would be a third of each other test's time.
+    """
     from tests.side.playing import Player
 
+    if request.path.parent.name != "sound" and "desktop" not in request.fixturenames:
+        monkeypatch.setenv("SDL_AUDIODRIVER", "none")
     running = []
 
     def restart(*tooltypes, **options):
