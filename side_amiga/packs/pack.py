@@ -105,7 +105,7 @@ def variant_file(value: Location | str, pack: Pack | None) -> Location | None:
 
 def offered_variants(pack: Pack | None) -> dict[str, Location]:
     """Those for the menu, which leaves out the ones that are blended in during a game."""
-    living = {pack.files.get(key) for key in LIVING_KEYS} if pack else set()
+    living = {pack.values.get(key) for key in LIVING_KEYS} if pack else set()
     return {name: file for name, file in (pack.variants if pack else {}).items() if file not in living}
 
 

@@ -6,6 +6,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -15,6 +16,7 @@ from side_amiga.rules import replay
 from side_amiga.rules.game import TICKS_PER_SECOND
 from side_amiga.rules.learn.recipe import recipe_game
 from side_amiga.scenes.recording import clips
+from tools.bench.processes import resident_kib
 from tools.desktop import ROOT
 
 _SHORT, _LONG = 60, 300  # seconds
@@ -33,10 +35,15 @@ def _record(out: Path, *options: object) -> _Cost:
     command = [sys.executable, "-m", "side_amiga", "record", out, "--force", *map(str, options)]
     environment, start = os.environ | {"SIDE_HOME": str(out.parent)}, time.perf_counter()
     with subprocess.Popen(command, cwd=ROOT, env=environment, stdout=subprocess.DEVNULL) as program:
-        _pid, status, usage = os.wait4(program.pid, 0)
+        peak = 0  # its ru_maxrss would be at least this process's own
+        while not (ended := os.wait4(program.pid, os.WNOHANG))[0]:
+            with suppress(IndexError):  # it has just ended
+                peak = max(peak, resident_kib(program.pid))
+            time.sleep(0.01)
+    _pid, status, usage = ended
     assert status == 0
     seconds, cpu = time.perf_counter() - start, usage.ru_utime + usage.ru_stime
-    return _Cost(seconds, cpu, usage.ru_maxrss / 1000, out.stat().st_size / 1e6)
+    return _Cost(seconds, cpu, peak / 1000, out.stat().st_size / 1e6)
 
 
 def measure() -> Iterator[tuple[str, str]]:

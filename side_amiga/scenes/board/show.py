@@ -158,15 +158,18 @@ class Show:
         return [Sprite(pygame.transform.scale(surface, area.size), area.topleft)]
 
     def _prepare(self) -> None:
-        """Makes one slow thing in each tick of the stillness, so that the bang is not late."""
+        """Makes one slow thing in each of the last ticks before the bang, so that it is not late.
+
+        In the first ticks the worker is making the sounds, and both at once would cost a frame.
+        """
         theme, script = self._theme, self._script
         if self._grade >= FILLS_SCREEN and self._time < 0:
             jobs: list[Callable[[], object]] = [partial(self._inks.ramp, color) for color in self._colors]
             jobs += [self._size, self._name, partial(self._figure, "+0123456789")]
             jobs += [partial(copper.glow_mixes, theme), partial(copper.glow, theme)]
             jobs.append(partial(debris.shards, theme, self._well, script, script.bang))
-            if 0 < self._age <= len(jobs):
-                jobs[self._age - 1]()
+            if self._time >= -len(jobs):
+                jobs[self._time]()
 
     def _size(self) -> Surface:
         return self._gilded(self._theme.heading(str(self._script.size), YELLOW, 40 + 12 * self._grade))

@@ -32,7 +32,7 @@ from side_amiga.scenes.workshop.palette_editor.layers import COLORS, LAYERS, PAL
 from side_amiga.scenes.workshop.palette_editor.live import LiveWork
 from side_amiga.scenes.workshop.palette_editor.picking import Picker
 from side_amiga.scenes.workshop.palette_editor.tools import Tool, Tools, sliders
-from side_amiga.sheet.recolor.likeness import alike
+from side_amiga.sheet.recolor.likeness import Pair, alike
 
 _LONGEST_STEP, _REPEATS_A_STEP = 8, 4  # of a slider, while its arrow is held
 
@@ -60,6 +60,7 @@ class PaletteEditor(Requester):
         self._tools = Tools(context, self._live, self._picker, self._take_up)
         self._stencil: Sprite | None = None
         self._repeats = 0
+        self._alike: list[Pair] = []
         self._about: tuple[Gadget | None, Work] = None, self.editing.now
         """What the pointer or the focus is on, and the work as it was when it came there."""
         self._laid_out: object = None
@@ -197,7 +198,9 @@ class PaletteEditor(Requester):
         about, since = self._about
         hint = about.action.hint if isinstance(about, Button) and isinstance(about.action, Tool) else ""
         hint = _(editing.layer.meaning) if isinstance(about, Cycle) else hint
-        found = alike(self._context.session.loaded.sheet.blocks, self._context.themes.colors[0])
+        if not self._held:  # asking at each step of a drag would slow it
+            self._alike = alike(self._context.session.loaded.sheet.blocks, self._context.themes.colors[0])
+        found = self._alike
         if hint and (not found or since is editing.now):  # a warning about an edit comes first
             return hint, False
         if found:
