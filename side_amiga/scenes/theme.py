@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from functools import cache, cached_property, lru_cache, partial, wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
-from weakref import WeakKeyDictionary
+from weakref import WeakKeyDictionary, proxy
 
 from pygame import Rect, Surface, image
 
@@ -53,7 +53,9 @@ class Theme:
         self.explosion = _cells(sheet.explosion)
         self._blasts = [_cells(blast.frames, blast.size) for blast in sheet.blasts]
         self._film_frame = 0
-        self._strip, self._strips = cache(self._make_strip), cache(self._make_strips)
+        me = proxy(self)  # with no cycle, a theme is freed as soon as the next save replaces it
+        self._strip = cache(partial(Theme._make_strip, me))
+        self._strips = cache(partial(Theme._make_strips, me))
         self.background = Sprite(canvas.from_indices(sheet.background, SCREEN.size), (0, 0))
         self._reels = [
             _cells(motion.frames if motion else [block])

@@ -92,7 +92,9 @@ def growth(home: Path, pack: Path) -> Figures:
             game.wait(5)
         sizes.append(resident_kib(os.getpid()))
     game.close()
-    yield f"memory gained over {RELOADS} saves", f"{(max(sizes) - sizes[0]) / 1024:.1f} MB"
+    early, late = max(sizes[:25]), max(sizes)
+    yield "memory gained over the first 25 saves", f"{(early - sizes[0]) / 1024:.1f} MB"
+    yield f"  and over the next {RELOADS - 25}", f"{(late - early) / 1024:.1f} MB"
 
 
 def _edits(path: Path, count: int) -> Iterator[bytes]:

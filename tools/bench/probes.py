@@ -70,25 +70,23 @@ def pushes() -> None:
 
 
 def demo() -> None:
-    """Prints how many of a minute's ticks were not shown before the next one was due."""
+    """Prints how many of a minute's frames were late by a tick, and how many there were."""
     from side_amiga.app.loop import TICK, Loop
-    from side_amiga.scenes.director import Director
     from side_amiga.scenes.screens.demo import Demo
 
-    ticks: list[Director] = []
-    on_time = set()
-    _after(Director, "tick", ticks.append)
+    step, late, end = Loop.step, list[bool](), time.perf_counter() + 60
 
-    def count(loop: Loop) -> None:
-        if not isinstance((scenes := loop.director.context.scenes).top, Demo):
-            scenes.go(Demo(loop.director.context))
-        if time.perf_counter() < loop._last_tick + TICK:
-            on_time.add(len(ticks))
-        if len(ticks) >= 3000:
-            print(len(ticks) - len(on_time - {0}), len(ticks))
-            loop.director.context.ui.quit()
+    def timed(loop: Loop) -> None:
+        context, due = loop.director.context, loop.wake
+        if not isinstance(context.scenes.top, Demo):
+            context.scenes.go(Demo(context))
+        step(loop)
+        late.append(time.perf_counter() >= due + TICK)
+        if due > end:
+            print(sum(late), len(late))
+            context.ui.quit()
 
-    _after(Loop, "step", count)
+    _instead(Loop, "step", timed)
 
 
 def wave() -> None:

@@ -84,7 +84,7 @@ def launch(rig: Rig) -> Figures:
 
     runs = [
         (seconds("tools.bench.probes", "launch"), seconds("tools.bench.bare", *SIZE, "once"))
-        for _ in range(15)
+        for _ in range(41)
     ]
     ours, bare = map(median, zip(*runs, strict=True))
     yield "launch to first frame, against bare", f"{ours / bare:.2f}x"

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from colorsys import hsv_to_rgb, rgb_to_hsv
 from enum import Enum
 from functools import cached_property, lru_cache
+from weakref import proxy
 
 import pygame
 from pygame import Surface
@@ -34,7 +35,7 @@ class Light(Enum):
 
 class Inks:
     def __init__(self, theme: Theme) -> None:
-        self._theme = theme
+        self._theme: Theme = proxy(theme)  # the theme keeps its inks
         self._palette = theme.sheet.palette
         self.steady = sorted(set(range(256)) - moving_entries(theme.sheet.cycles) - {NO_PEN})
         """The entries that do not cycle."""
