@@ -31,17 +31,21 @@ class Wallpaper(NamedTuple):
     picture: Surface
 
 
+def _readers() -> tuple[Callable[[Path], Scheme], Callable[[Path], Surface]]:
+    from squared_win.window.appearance import readers  # late: it would add a fifth to every launch
+
+    return readers.read_theme, readers.read_picture
+
+
 def read_theme(path: Path) -> Scheme:
     """Raises SquaredError, as `read_wallpaper` does."""
-    from squared_win.window.appearance import readers  # it would add a fifth to every launch
-
-    return readers.read_theme(path)
+    of_theme, _of_picture = _readers()
+    return of_theme(path)
 
 
 def read_wallpaper(path: Path) -> Wallpaper:
-    from squared_win.window.appearance import readers
-
-    return Wallpaper(themes.tidy_name(printable(path.stem)) or "?", readers.read_picture(path))
+    _of_theme, of_picture = _readers()
+    return Wallpaper(themes.tidy_name(printable(path.stem)) or "?", of_picture(path))
 
 
 Reader = Callable[[Path], Scheme | Wallpaper]
